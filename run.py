@@ -1,0 +1,64 @@
+"""Set up a clone and run it, with nothing but Python installed.
+
+python run.py [ARGS]        start Wartable; ARGS go to the `wartable` command
+python run.py test [ARGS]   run the tests; ARGS go to pytest
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def install(target: str) -> None:
+    """Install the project at its pinned versions, unless that is done: later starts need no internet."""
+    wanted = (
+        target.encode() + (ROOT / "pyproject.toml").read_bytes() + (ROOT / "constraints.txt").read_bytes()
+    )
+    done = ENVIRONMENT / f"installed-{hashlib.sha256(wanted).hexdigest()[:16]}"
+    if done.exists():
+        return
+    print("Setting Wartable up. This needs the internet, once, and takes a minute or two.", file=sys.stderr)
+    if not PYTHON.exists():
+        venv.create(ENVIRONMENT, with_pip=True)
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    subprocess.run([*pip, "-c", "constraints.txt", "-e", target], cwd=ROOT, check=True)
+    done.touch()
+
+
+def install_browser() -> None:
+    """The screens are tested in Chromium: the one on the PATH, else Debian's, else Playwright's own."""
+    if shutil.which("chromium"):
+        return
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        subprocess.run(["apt-get", "update", "-qq"], check=True)
+        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=True)
+    else:
+        subprocess.run([str(PYTHON), "-m", "playwright", "install", "chromium"], check=True)
+
+
+def main(arguments: list[str]) -> int:
+    if arguments[:1] == ["test"]:
+        install(".[dev]")
+        install_browser()
+        return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "2", *arguments[1:]], cwd=ROOT)
+    install(".")
+    return subprocess.call([str(PYTHON), "-m", "wartable", *arguments])
+
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 11):  # noqa: UP036 - this script is what an older Python would be given
+        sys.exit("Wartable needs Python 3.11 or newer, from python.org.")
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except subprocess.CalledProcessError:
+        sys.exit("The set-up did not finish; the lines above say why. Mend that and run this again.")
+    except KeyboardInterrupt:
+        sys.exit(130)

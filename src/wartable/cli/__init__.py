@@ -1,0 +1,42 @@
+"""The `wartable` command. Each subcommand has a module, and imports what is heavy only when it runs."""
+
+import io
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from wartable.cli import check, forecast, listing, odds, play, serve
+from wartable.core.errors import Refusal
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command("serve")(serve.serve)
+app.command("list")(listing.list_scenarios)
+app.command("check")(check.check)
+app.command("odds")(odds.odds)
+app.command("forecast")(forecast.forecast)
+app.command("play")(play.play)
+
+
+@app.callback(invoke_without_command=True)
+def wartable(
+    context: typer.Context,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Prepare, run and forecast a mass battle. With no command, start the app."""
+    if show_version:
+        print(f"wartable {version('wartable')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve.serve()
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a console may lack the letters of a name
+    try:
+        app(prog_name="wartable")
+    except Refusal as refusal:
+        sys.exit(str(refusal))

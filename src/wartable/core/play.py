@@ -1,0 +1,91 @@
+"""Commands, which are what somebody wants, and events, which are what came of it."""
+
+import re
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, Generic, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+from wartable.core.errors import Refusal
+from wartable.core.model import Model
+from wartable.core.words import count, listing
+from wartable.dice.rolling import Dice
+
+S = TypeVar("S")
+
+
+class Event(BaseModel, Generic[S]):
+    """Something that happened.
+
+    It holds results, never a recipe for them, so a corrected rule does not change a battle already played.
+    Its class name and its fields are stored in users' files: neither may change without a migration.
+    """
+
+    model_config = ConfigDict(frozen=True, extra="forbid", serialize_by_alias=True, defer_build=True)
+
+    @abstractmethod
+    def apply(self, state: S) -> S:
+        """The state after this event."""
+
+    def line(self, state: S) -> str | None:
+        """What the GM's log says of it, given the state before it."""
+        return None
+
+    def public_line(self, state: S) -> str | None:
+        """What the players' log says of it: nothing, unless the event says otherwise."""
+        return None
+
+
+class PublicEvent(Event[S]):
+    """An event that the players read just as the GM does."""
+
+    def public_line(self, state: S) -> str | None:
+        return self.line(state)
+
+
+class Command(Model, Generic[S]):
+    """Something that somebody wants done. Its verb is its class name, in snake case."""
+
+    overrides: ClassVar[bool] = False
+    """Whether this is the GM outranking the rules, which the log then says."""
+
+    @abstractmethod
+    def resolve(self, play: "Play[S]") -> None:
+        """Make the events happen, or raise a `Refusal`."""
+
+
+def word_for(kind: type) -> str:
+    """The verb of a command, or the stored name of an event: `EndTurn` is `end_turn`."""
+    return re.sub(r"(?<=.)(?=[A-Z])", "_", kind.__name__).lower()
+
+
+class Play(Generic[S]):
+    """A command being resolved: the events so far and the state that they lead to.
+
+    It is a draft. If the command is refused, the draft is dropped and nothing has changed.
+    """
+
+    def __init__(self, state: S, dice: Dice) -> None:
+        self.state = state
+        self.dice = dice
+        self.events: list[Event[S]] = []
+
+    def emit(self, event: Event[S]) -> None:
+        self.state = event.apply(self.state)
+        self.events.append(event)
+
+    def roll(self, sizes: Sequence[int], purpose: str, typed: Sequence[int] | None = None) -> tuple[int, ...]:
+        """A face for each die: the `typed` ones, checked, or else the battle's own.
+
+        `purpose` must tell this roll from every other in the battle, and must not depend on a secret.
+        """
+        if typed is None:
+            return tuple(self.dice.roll(size, f"{purpose}/{index}") for index, size in enumerate(sizes))
+        if len(typed) != len(sizes):
+            wanted = listing(f"d{size}" for size in sizes) or "no dice"
+            raise Refusal(f"This roll takes {wanted}, and you gave {count(len(typed), 'face')}.")
+        for face, size in zip(typed, sizes, strict=True):
+            if not 1 <= face <= size:
+                raise Refusal(f"A d{size} has no {face}: its faces run from 1 to {size}.")
+        return tuple(typed)

@@ -1,0 +1,67 @@
+"""Reading a command, and the commands that mean the same in every system."""
+
+import json
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from pydantic import Field, ValidationError
+
+from wartable.core.errors import Unreadable
+from wartable.core.explain import explain_all
+from wartable.core.model import Model, Whole
+from wartable.core.play import word_for
+from wartable.core.system import Audience, System
+from wartable.core.words import match, quote, suggest
+
+MAX_COMMAND_BYTES = 200_000
+LOG_LINES = 40
+
+
+class View(Model):
+    audience: Audience = Field(Audience.GM, alias="as")
+    lines: Annotated[Whole, Field(ge=0)] = LOG_LINES
+    """How many of the log's last lines to include."""
+
+
+class Undo(Model):
+    pass
+
+
+class Redo(Model):
+    pass
+
+
+class Rewind(Model):
+    step: Annotated[Whole, Field(ge=0)]
+    """The last step to keep, as the log numbers them; 0 is the start."""
+
+
+class NewDice(Model):
+    """Undone rolls come up afresh from now on."""
+
+
+COMMON: Mapping[str, type[Model]] = {word_for(kind): kind for kind in (View, Undo, Redo, Rewind, NewDice)}
+
+
+def decode(data: bytes) -> Any:
+    """The JSON value in a line or a request's body."""
+    if len(data) > MAX_COMMAND_BYTES:
+        raise Unreadable(f"That is too long: a command may be up to {MAX_COMMAND_BYTES:,} bytes.")
+    try:
+        return json.loads(data)
+    except (ValueError, RecursionError):
+        raise Unreadable('That is not JSON. A command looks like {"do": "view"}.') from None
+
+
+def read_command(system: System[Any], command: object) -> Model:
+    """The command that `{"do": VERB, ...}` stands for."""
+    key = match("do", map(str, command)) if isinstance(command, Mapping) else None
+    if not isinstance(command, Mapping) or not isinstance(command.get(key), str):
+        raise Unreadable('A command needs a verb, like {"do": "view"}.')
+    verbs = {**COMMON, **system.verbs}
+    if (verb := match(command[key], verbs)) is None:
+        raise Unreadable(f"There is no command {quote(command[key])}. {suggest(command[key], verbs)}")
+    try:
+        return verbs[verb].model_validate({name: value for name, value in command.items() if name != key})
+    except ValidationError as error:
+        raise Unreadable(explain_all(error)) from None

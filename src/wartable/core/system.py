@@ -1,0 +1,70 @@
+"""What a rule system offers to the rest of Wartable."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic
+
+from wartable.core.model import Keyword
+from wartable.core.play import Command, Event, S, word_for
+from wartable.core.scenario import Scenario
+
+Json = dict[str, Any]
+
+
+def folder_for(system: str) -> str:
+    """The name of a system's folder or module, wherever it has one."""
+    return system.replace("-", "_")
+
+
+class Audience(Keyword):
+    GM = "gm"
+    PLAYERS = "players"
+
+
+@dataclass(frozen=True, slots=True)
+class Pending:
+    """What is waiting on whom, and the one obvious way on, if there is one."""
+
+    text: str
+    button: str | None = None
+    command: Json | None = None
+
+
+@dataclass(frozen=True)
+class System(Generic[S]):
+    """A rule system, as pure functions of an immutable state `S`."""
+
+    name: str
+    scenario: type[Scenario]
+    setup: Callable[[Any], S]
+    """The state in which a scenario of this system starts."""
+    commands: tuple[type[Command[S]], ...]
+    events: tuple[type[Event[S]], ...]
+    pending: Callable[[S], Pending]
+    gm_view: Callable[[S], Json]
+    players_view: Callable[[S], Json]
+    """Built from a list of what players may see, never by taking things out of the GM's view."""
+    progress: Callable[[S], str]
+    """How far the battle has got, in a few words that players may read: `Turn 3`."""
+    is_over: Callable[[S], bool]
+    pack: Callable[[Any], Scenario] = lambda scenario: scenario
+    """The scenario with a copy of all the stock data that it leans on, as the record keeps it."""
+
+    @cached_property
+    def verbs(self) -> Mapping[str, type[Command[S]]]:
+        return {word_for(command): command for command in self.commands}
+
+    @cached_property
+    def _event_names(self) -> Mapping[type[Event[S]], str]:
+        return {event: word_for(event) for event in self.events}
+
+    @cached_property
+    def _event_kinds(self) -> Mapping[str, type[Event[S]]]:
+        return {name: event for event, name in self._event_names.items()}
+
+    def write_event(self, event: Event[S]) -> tuple[str, Json]:
+        return self._event_names[type(event)], event.model_dump(mode="json")
+
+    def read_event(self, name: str, fields: Json) -> Event[S]:
+        return self._event_kinds[name].model_validate(fields)

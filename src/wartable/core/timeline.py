@@ -1,0 +1,74 @@
+"""A battle's steps in order, a place among them, and the state and the log at that place."""
+
+from bisect import bisect_right
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Generic
+
+from wartable.core.play import Event, S
+from wartable.core.system import Audience, System
+
+_CHECKPOINT_EVERY = 256
+"""Events between kept states. Keeping every state would cost memory; keeping none would slow undo."""
+
+
+@dataclass(frozen=True, slots=True)
+class Step(Generic[S]):
+    """All that came of one command. It is undone and redone whole."""
+
+    events: tuple[Event[S], ...]
+    override: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A line of the log."""
+
+    step: int
+    when: str
+    text: str
+    override: bool
+
+
+class Timeline(Generic[S]):
+    """`state` is what the first `position` steps lead to. Any steps after those are undone, and can be redone."""
+
+    def __init__(self, system: System[S], start: S, steps: Iterable[Step[S]] = (), position: int = 0) -> None:
+        self._system = system
+        self.steps = list(steps)
+        self.position = 0
+        self.state = start
+        self.log: dict[Audience, list[Line]] = {audience: [] for audience in Audience}
+        self._checkpoints = [(0, start)]
+        self._since_checkpoint = 0
+        self.go_to(position)
+
+    def append(self, step: Step[S]) -> None:
+        """Take a new step from here, in place of any undone ones."""
+        self.steps[self.position :] = [step]
+        self._advance()
+
+    def go_to(self, position: int) -> None:
+        if position < self.position:
+            del self._checkpoints[bisect_right(self._checkpoints, position, key=lambda kept: kept[0]) :]
+            self.position, self.state = self._checkpoints[-1]
+            self._since_checkpoint = 0
+            for lines in self.log.values():
+                del lines[bisect_right(lines, self.position, key=lambda line: line.step) :]
+        while self.position < position:
+            self._advance()
+
+    def _advance(self) -> None:
+        step = self.steps[self.position]
+        self.position += 1
+        for event in step.events:
+            before, self.state = self.state, event.apply(self.state)
+            when = self._system.progress(self.state)
+            if text := event.line(before):
+                self.log[Audience.GM].append(Line(self.position, when, text, step.override))
+            if text := event.public_line(before):
+                self.log[Audience.PLAYERS].append(Line(self.position, when, text, step.override))
+        self._since_checkpoint += len(step.events)
+        if self._since_checkpoint >= _CHECKPOINT_EVERY:
+            self._checkpoints.append((self.position, self.state))
+            self._since_checkpoint = 0

@@ -1,0 +1,76 @@
+"""Matching the words that people type, and putting words together."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
+from typing import TypeVar
+
+from wartable.core.errors import Refusal
+
+T = TypeVar("T")
+_MOST_LISTED = 12
+
+
+@lru_cache(maxsize=4096)
+def squash(keyword: str) -> str:
+    """A keyword without what does not matter in it: letter case, spaces, `-` and `_`."""
+    return re.sub(r"[\s_-]+", "", fold(keyword))
+
+
+def fold(name: str) -> str:
+    """A name without what does not matter in it: letter case and runs of spaces."""
+    return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
+
+
+def match(keyword: str, known: Iterable[str]) -> str | None:
+    """The one of `known` that `keyword` spells."""
+    wanted = squash(keyword)
+    return next((word for word in known if squash(word) == wanted), None)
+
+
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The one of `known` that `word` is most likely a slip for."""
+    spellings = {squash(each): each for each in known}
+    close = difflib.get_close_matches(squash(word[:80]), spellings, n=1, cutoff=cutoff)
+    return spellings[close[0]] if close else None
+
+
+def suggest(word: str, known: Collection[str]) -> str:
+    """The cure for a word that is not among the `known`, as a sentence."""
+    if close := nearest(word, known):
+        return f"Did you mean {quote(close)}?"
+    if not known:
+        return "There are none to choose from."
+    if len(known) > _MOST_LISTED:
+        return f"The nearest is {quote(nearest(word, known, cutoff=0) or '')}."
+    return f"Use {listing(map(quote, known), 'or')}."
+
+
+def find(name: str, among: Mapping[str, T], what: str) -> T:
+    """The entry that a command names, in any letter case."""
+    if name in among:
+        return among[name]
+    wanted = fold(name)
+    for known, entry in among.items():
+        if fold(known) == wanted:
+            return entry
+    raise Refusal(f"There is no {what} called {quote(name)}. {suggest(name, among)}")
+
+
+def quote(value: object) -> str:
+    """Somebody's text, cut to a short line that is safe to print."""
+    text = "".join(c if c.isprintable() else " " for c in str(value)[:61])
+    return f"'{text[:60]}...'" if len(text) > 60 else f"'{text}'"
+
+
+def listing(words: Iterable[str], conjunction: str = "and") -> str:
+    """`a, b and c`."""
+    *most, last = list(words) or [""]
+    return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
+def count(number: int, noun: str, plural: str | None = None) -> str:
+    """`1 hex`, `2 hexes`."""
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"

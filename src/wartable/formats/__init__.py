@@ -1,0 +1,1 @@
+"""The files that Wartable reads and writes."""

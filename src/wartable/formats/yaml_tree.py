@@ -1,0 +1,179 @@
+"""YAML as a tree of text, in which every value knows its line.
+
+No value is guessed to be a number, a date or a yes: `1066`, `No`, `0304` and `E4` stay as typed, and the
+scenario's model decides what each must be.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from ruamel.yaml import YAML, events
+from ruamel.yaml.error import MarkedYAMLError
+from ruamel.yaml.reader import ReaderError
+
+from wartable.core.errors import Location
+from wartable.core.words import quote, squash
+
+MAX_DEPTH = 20
+MAX_VALUES = 100_000
+
+# Read whatever stands under `grid:` as a literal block, however its rows are indented. Otherwise YAML takes
+# a wall for a comment, folds the rows into one, or trips over rows that are staggered like the hexes.
+_GRID = re.compile(r"^( +grid *:) *(?:[|>][-+\d]*)? *(?:#.*)?$(?!\s*[-\"'\[])", re.MULTILINE | re.IGNORECASE)
+
+
+class NotYaml(Exception):
+    def __init__(self, line: int, message: str) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+@dataclass(slots=True)
+class Node:
+    line: int
+    value: "str | list[Node] | dict[str, Node] | None"
+    is_block: bool = False
+    """Whether this is text that starts on the line after its key."""
+
+    def plain(self) -> Any:
+        if isinstance(self.value, dict):
+            return {key: node.plain() for key, node in self.value.items()}
+        if isinstance(self.value, list):
+            return [node.plain() for node in self.value]
+        return self.value
+
+    def key_for(self, key: str) -> str | None:
+        """How `key` is spelt among this node's keys."""
+        if not isinstance(self.value, dict):
+            return None
+        return next((typed for typed in self.value if _same(typed) == _same(key)), None)
+
+    def child(self, part: str | int) -> "Node | None":
+        if isinstance(self.value, list):
+            return self.value[part] if isinstance(part, int) and part < len(self.value) else None
+        key = self.key_for(str(part))
+        return self.value[key] if isinstance(self.value, dict) and key is not None else None
+
+    def trail(self, location: Location) -> "list[Node]":
+        """The nodes on the way to `location`, from this one to the deepest that exists."""
+        nodes = [self]
+        for part in location:
+            if (child := nodes[-1].child(part)) is None:
+                break
+            nodes.append(child)
+        return nodes
+
+
+def _same(key: str) -> str:
+    """Keys of one character are map symbols, in which case matters."""
+    return key if len(key) == 1 else squash(key)
+
+
+def parse(text: str) -> tuple[Node, list[tuple[int, str]]]:
+    """The tree, and the line and message of each key that is given twice. Raises `NotYaml`."""
+    text = _GRID.sub(r"\1 |1", re.sub(r"\r\n?", "\n", text))
+    builder = _Builder(YAML(typ="base", pure=True).parse(text))
+    try:
+        return builder.document(), builder.repeats
+    except MarkedYAMLError as error:
+        raise _explain(error, text.split("\n")) from None
+    except ReaderError as error:
+        line = text.count("\n", 0, error.position) + 1
+        raise NotYaml(line, "There is a character here that is not text. Save the file as UTF-8.") from None
+
+
+def _explain(error: MarkedYAMLError, lines: list[str]) -> NotYaml:
+    unclosed = any(words in (error.context or "") for words in ("flow", "quoted", "simple key"))
+    mark = error.context_mark if unclosed and error.context_mark else error.problem_mark
+    row = min(mark.line, len(lines) - 1)
+    if re.match(r" *[\t\xa0]", lines[row]):
+        cure = "Indent it with ordinary spaces, not tabs."
+    elif "mapping values" in (error.problem or ""):
+        cure = "Put text that holds a colon in quotes, and indent the line like its neighbours."
+    elif unclosed:
+        cure = (
+            "Close each bracket and quote, put a space after each colon, and put text with [ ] { } in quotes."
+        )
+    else:
+        cure = "Indent it like its neighbours, and put text that starts with a symbol in quotes."
+    return NotYaml(row + 1, f"This line cannot be read ({error.problem}). {cure}")
+
+
+class _Builder:
+    def __init__(self, stream: Iterator[Any]) -> None:
+        self._stream = stream
+        self._anchors: dict[str, Node] = {}
+        self._values = 0
+        self.repeats: list[tuple[int, str]] = []
+
+    def document(self) -> Node:
+        found = Node(1, None)
+        for event in self._stream:
+            if isinstance(event, events.NodeEvent):
+                node = self._node(event, 0)
+                if found.value is None:
+                    found = node
+                elif node.value is not None:
+                    raise NotYaml(node.line, "A second scenario starts here. Keep one to a file.")
+        return found
+
+    def _count(self, line: int, depth: int) -> None:
+        self._values += 1
+        if depth > MAX_DEPTH:
+            raise NotYaml(line, f"This is nested more than {MAX_DEPTH} deep. No scenario needs that.")
+        if self._values > MAX_VALUES:
+            raise NotYaml(line, f"The file holds more than {MAX_VALUES:,} values. Make it smaller.")
+
+    def _node(self, event: Any, depth: int) -> Node:
+        line = event.start_mark.line + 1
+        if isinstance(event, events.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise NotYaml(line, f"Nothing above is marked &{event.anchor}. Put text with a * in quotes.")
+            return self._copy(self._anchors[event.anchor], line, depth)
+        self._count(line, depth)
+        if isinstance(event, events.ScalarEvent):
+            empty = event.style is None and event.value in ("", "~", "null")
+            node = Node(line, None if empty else str(event.value), is_block=event.style in ("|", ">"))
+        elif isinstance(event, events.SequenceStartEvent):
+            items = (self._node(item, depth + 1) for item in self._until_end())
+            node = Node(line, [item for item in items if item.value is not None])
+        else:
+            node = Node(line, self._mapping(depth + 1))
+        if event.anchor:
+            self._anchors[event.anchor] = node
+        return node
+
+    def _mapping(self, depth: int) -> dict[str, Node]:
+        entries: dict[str, tuple[str, Node]] = {}
+        merged: dict[str, tuple[str, Node]] = {}
+        for event in self._until_end():
+            line = event.start_mark.line + 1
+            if not isinstance(event, events.ScalarEvent):
+                raise NotYaml(line, "A key must be a plain word. Put text with brackets in quotes.")
+            key, node = str(event.value), self._node(next(self._stream), depth)
+            node.line = line
+            if key == "<<":
+                for source in node.value if isinstance(node.value, list) else [node]:
+                    if isinstance(source.value, dict):
+                        merged = {_same(k): (k, v) for k, v in source.value.items()} | merged
+            elif _same(key) in entries:
+                first = entries[_same(key)][1].line
+                self.repeats.append((line, f"{quote(key)} is given twice, first on line {first}. Keep one."))
+            else:
+                entries[_same(key)] = key, node
+        return dict((merged | entries).values())
+
+    def _until_end(self) -> Iterator[Any]:
+        while not isinstance(event := next(self._stream), events.CollectionEndEvent):
+            yield event
+
+    def _copy(self, node: Node, line: int, depth: int) -> Node:
+        """What an alias stands for. Each value is counted, so aliases cannot swell a file without bound."""
+        self._count(line, depth)
+        if isinstance(node.value, dict):
+            return Node(line, {key: self._copy(each, line, depth + 1) for key, each in node.value.items()})
+        if isinstance(node.value, list):
+            return Node(line, [self._copy(each, line, depth + 1) for each in node.value])
+        return Node(line, node.value)

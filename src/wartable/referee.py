@@ -1,0 +1,156 @@
+"""A battle in play: commands go through the rules to the record, and views come out."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from wartable.catalog import system_named
+from wartable.core.errors import Refusal
+from wartable.core.play import Command, Play, word_for
+from wartable.core.requests import LOG_LINES, NewDice, Redo, Rewind, Undo, View, read_command
+from wartable.core.scenario import Scenario
+from wartable.core.system import Audience, Json
+from wartable.core.timeline import Step, Timeline
+from wartable.dice.rolling import Dice, new_seed
+from wartable.record.battle_file import BattleFile, StoredStep, damaged
+from wartable.record.data_folder import DataFolder
+
+
+class Referee:
+    """Holds one battle. Not safe to share between threads."""
+
+    def __init__(self, file: BattleFile) -> None:
+        self.file = file
+        self._load()
+
+    @classmethod
+    def start(
+        cls, scenario: Scenario, seed: int | None = None, folder: DataFolder | None = None
+    ) -> "Referee":
+        """A new battle, stored in `folder`, or with none kept in memory."""
+        system = system_named(scenario.system)
+        scenario = system.pack(scenario)
+        path = folder.new_battle(scenario.title) if folder else None
+        progress = system.progress(system.setup(scenario))
+        seed = new_seed() if seed is None else seed
+        return cls(BattleFile.create(path, scenario.model_dump(mode="json"), seed, progress))
+
+    @classmethod
+    def open(cls, path: Path) -> "Referee":
+        file = BattleFile(path)
+        try:
+            return cls(file)
+        except Refusal:
+            file.close()
+            raise
+
+    @property
+    def id(self) -> str | None:
+        return self.file.path.stem if self.file.path else None
+
+    @property
+    def state(self) -> Any:
+        return self.timeline.state
+
+    def do(self, command: object) -> Json:
+        """Carry out a command, and return the reply. It is on the disk by then. Raises `Refusal`."""
+        request = read_command(self.system, command)
+        self.catch_up()
+        if isinstance(request, View):
+            return {"ok": True, "view": self.view(request.audience, request.lines)}
+        warning = self.carry_out(request)
+        return {"ok": True, "view": self.view(), **({"warning": warning} if warning else {})}
+
+    def carry_out(self, request: object) -> str | None:
+        """Do what a command that has been read asks for. Returns a warning for the GM, if there is one."""
+        position, steps = self.timeline.position, len(self.timeline.steps)
+        match request:
+            case Undo() if position == 0:
+                raise Refusal("There is nothing to undo: this is the start of the battle.")
+            case Undo():
+                return self._go_to(position - 1)
+            case Redo() if position == steps:
+                raise Refusal("There is nothing to redo.")
+            case Redo():
+                return self._go_to(position + 1)
+            case Rewind(step=step) if step > steps:
+                raise Refusal(f"The log has no step {step}: it runs from 0, the start, to {steps}.")
+            case Rewind(step=step):
+                return self._go_to(step)
+            case NewDice():
+                seed = self.dice.roll(2**63, "new dice")
+                self.file.reseed(seed)
+                self.dice = Dice(seed)
+            case Command():
+                self._play(request)
+        return None
+
+    def view(self, audience: Audience = Audience.GM, lines: int = LOG_LINES) -> Json:
+        log = self.timeline.log[audience]
+        last = log[max(len(log) - lines, 0) :]
+        about = {"system": self.system.name, "title": self.scenario.title}
+        if audience is Audience.PLAYERS:
+            # No step numbers: they would count the GM's secret moves.
+            told = [{"when": line.when, "text": line.text} for line in last]
+            return {**about, **self.system.players_view(self.state), "log": told, "log_length": len(log)}
+        return {
+            **about,
+            **self.system.gm_view(self.state),
+            "notes": self.scenario.notes,
+            "without_the_party": self.scenario.without_the_party,
+            "pending": asdict(self.system.pending(self.state)),
+            "log": [asdict(line) for line in last],
+            "log_length": len(log),
+            "step": self.timeline.position,
+            "steps": len(self.timeline.steps),
+        }
+
+    def catch_up(self) -> None:
+        """Read the file again if another program has written to it."""
+        if self.file.is_overtaken():
+            self._load()
+
+    def close(self) -> None:
+        self.file.close()
+
+    def _load(self) -> None:
+        contents = self.file.read()
+        try:
+            self.system = system = system_named(contents.scenario["system"])
+            self.scenario = system.scenario.model_validate(contents.scenario)
+            steps = [
+                Step(tuple(system.read_event(*event) for event in step.events), step.override)
+                for step in contents.steps
+            ]
+            self.timeline = Timeline(system, system.setup(self.scenario), steps, contents.position)
+        except (ValueError, LookupError, TypeError) as error:
+            raise damaged(self.file.path) from error
+        self.dice = Dice(contents.seed)
+
+    def _play(self, command: Command[Any]) -> None:
+        play = Play(self.state, self.dice)
+        command.resolve(play)
+        if not play.events:
+            return
+        asked: Mapping[str, Any] = command.model_dump(mode="json", exclude_unset=True)
+        stored = StoredStep([self.system.write_event(event) for event in play.events], command.overrides)
+        summary = self._summary(play.state)
+        self.file.append(self.timeline.position, {"do": word_for(type(command)), **asked}, stored, *summary)
+        self.timeline.append(Step(tuple(play.events), command.overrides))
+
+    def _go_to(self, position: int) -> str | None:
+        before, seen = self.timeline.position, self.view(Audience.PLAYERS)
+        self.timeline.go_to(position)
+        try:
+            self.file.move_to(position, *self._summary(self.state))
+        except Refusal:
+            self.timeline.go_to(before)
+            raise
+        if position < before and seen != (now := self.view(Audience.PLAYERS)):
+            lost = f": “{seen['log'][-1]['text']}”" if seen["log_length"] > now["log_length"] else "."
+            return f"The players had seen what was taken back{lost}"
+        return None
+
+    def _summary(self, state: Any) -> tuple[str, bool]:
+        return self.system.progress(state), self.system.is_over(state)

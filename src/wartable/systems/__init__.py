@@ -1,0 +1,1 @@
+"""The rule systems. Each imports only `core` and `dice`."""

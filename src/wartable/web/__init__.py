@@ -1,0 +1,1 @@
+"""The app: its server, its HTTP API and its screens."""

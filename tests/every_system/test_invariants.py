@@ -1,0 +1,111 @@
+"""What holds in every system, under random play.
+
+Each system has a module `tests/<system>/trial.py` with three functions:
+
+scenario(rng, secret)   a random scenario, as a dict. All that players may not know, words and numbers alike,
+                        follows from `secret`, which is 0 or 1. Secret words hold the mark SECRET.
+command(view, rng)      a command that is likely to be legal, given the GM's view.
+revealed(view)          whether play has by now shown the players something that follows from `secret`.
+"""
+
+import json
+from importlib import import_module
+from random import Random
+from tempfile import TemporaryDirectory
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support import Table
+from wartable import Refusal, resume
+from wartable.catalog import SYSTEMS
+from wartable.core.system import folder_for
+from wartable.record.data_folder import DataFolder
+
+pytestmark = pytest.mark.parametrize("system", SYSTEMS)
+seeds = given(seed=st.integers(0, 2**32))
+COMMANDS = 60
+
+
+def trial_for(system):
+    return import_module(f"tests.{folder_for(system)}.trial")
+
+
+def accepts(table, command):
+    try:
+        table.do(command)
+    except Refusal:
+        return False
+    return True
+
+
+def seen(table):
+    """Both views, less the count of steps that can be redone."""
+    return {**table.view(), "steps": None}, table.view("players")
+
+
+def random_play(system, seed, folder=None):
+    """A table, and the commands to try at it."""
+    trial, rng = trial_for(system), Random(seed)
+    table = Table(trial.scenario(rng, 0), seed, folder)
+    return table, (trial.command(table.view(), rng) for _ in range(COMMANDS))
+
+
+@seeds
+@settings(max_examples=10)
+def test_replaying_the_record_gives_the_same_state(system, seed):
+    with TemporaryDirectory() as data:
+        table, commands = random_play(system, seed, DataFolder(data))
+        with table:
+            assert sum(accepts(table, command) for command in commands)
+            with resume(data=data) as again:
+                assert seen(again) == seen(table)
+                assert again._referee.state == table.referee.state
+
+
+@seeds
+def test_undo_restores_the_state_and_doing_it_again_gives_the_same_result(system, seed):
+    table, commands = random_play(system, seed)
+    for command in commands:
+        before, state = seen(table), table.referee.state
+        if accepts(table, command) and (after := seen(table)) != before:
+            table.undo()
+            assert (seen(table), table.referee.state) == (before, state)
+            table.do(command if seed % 2 else {"do": "redo"})
+            assert seen(table) == after
+
+
+@seeds
+def test_a_refused_command_changes_nothing(system, seed):
+    table, commands = random_play(system, seed)
+    for command in commands:
+        before, state = seen(table), table.referee.state
+        if not accepts(table, command):
+            assert (seen(table), table.referee.state) == (before, state)
+
+
+@seeds
+def test_a_garbled_command_is_refused_or_carried_out_but_never_crashes(system, seed):
+    table, commands = random_play(system, seed)
+    rng, junk = Random(seed), [None, "", -1, 0, 10**30, 1.5, True, [], [[]], {}, "\x00", "\ud800", "é" * 300]
+    for command in commands:
+        accepts(table, {**command, rng.choice(list(command)): rng.choice(junk)})
+        accepts(table, command)
+        assert json.loads(json.dumps(table.view(), allow_nan=False))["system"] == system
+
+
+@seeds
+def test_changing_a_secret_changes_nothing_that_players_receive_until_play_reveals_it(system, seed):
+    trial, rng = trial_for(system), Random(seed)
+    ours, twin = (Table(trial.scenario(Random(seed), secret), seed) for secret in (0, 1))
+    assert ours.referee.scenario != twin.referee.scenario
+    for _ in range(COMMANDS):
+        if trial.revealed(ours.view()) or trial.revealed(twin.view()):
+            break
+        assert ours.view("players") == twin.view("players")
+        assert "SECRET" not in json.dumps(ours.view("players"))
+        command = trial.command(ours.view(), rng)
+        done = [table for table in (ours, twin) if accepts(table, command)]
+        if len(done) == 1:  # a secret stood in the way at one table, as only its GM was told
+            done[0].undo()
