@@ -1,0 +1,162 @@
+"""Gathering allies (C2, C3): the players propose them, and the GM rules on them."""
+
+from wartable.core.errors import Refusal
+from wartable.core.model import Name, Text
+from wartable.core.play import Command, Play, PublicEvent
+from wartable.core.words import find, fold
+from wartable.systems.control_points.scenario import (
+    CP,
+    MAX_UNITS,
+    Blurb,
+    ObjectiveNames,
+    Portrait,
+    Status,
+    Unit,
+)
+from wartable.systems.control_points.state import Proposal, State
+
+MAX_PROPOSALS = 30
+_STATUS_WORDS = {
+    Status.AVAILABLE: "available",
+    Status.UNAVAILABLE: "unavailable",
+    Status.TO_RECRUIT: "still to be recruited",
+}
+
+
+def _without_proposal(state: State, name: str) -> State:
+    return state.but(proposals=tuple(each for each in state.proposals if fold(each.name) != fold(name)))
+
+
+class Proposed(PublicEvent[State]):
+    name: str
+    about: str
+    by: str | None
+
+    def apply(self, state: State) -> State:
+        return state.but(proposals=(*state.proposals, Proposal(self.name, self.about, self.by)))
+
+    def line(self, state: State) -> str:
+        return f"{self.by or 'The table'} thinks of {self.name}."
+
+
+class Declined(PublicEvent[State]):
+    name: str
+
+    def apply(self, state: State) -> State:
+        return _without_proposal(state, self.name)
+
+    def line(self, state: State) -> str:
+        return f"The GM passes over {self.name}."
+
+
+class AllyAdded(PublicEvent[State]):
+    unit: Unit
+
+    def apply(self, state: State) -> State:
+        return _without_proposal(state, self.unit.name).with_unit(self.unit)
+
+    def line(self, state: State) -> str:
+        return f"{self.unit.name} is on the table: {self.unit.cp} CP, {_STATUS_WORDS[self.unit.status]}."
+
+
+class StatusRuled(PublicEvent[State]):
+    who: str
+    status: Status
+
+    def apply(self, state: State) -> State:
+        unit = state.units[self.who]
+        team = None if self.status is Status.UNAVAILABLE else unit.team
+        return state.with_unit(unit.but(status=self.status, team=team))
+
+    def line(self, state: State) -> str:
+        unit = state.units[self.who]
+        if (unit.status, self.status) == (Status.TO_RECRUIT, Status.AVAILABLE):
+            return f"{self.who} is won over."
+        leaves = f", and leaves {unit.team}" if unit.team and self.status is Status.UNAVAILABLE else ""
+        return f"{self.who} is {_STATUS_WORDS[self.status]}{leaves}."
+
+
+def _refuse_a_twin(state: State, name: str) -> None:
+    for known in state.units:
+        if fold(known) == fold(name):
+            raise Refusal(f"{known} is already on the table.")
+
+
+class Propose(Command[State]):
+    """A player thinks of an ally, for the GM to rule on."""
+
+    name: Name
+    about: Blurb = ""
+    by: Name | None = None
+
+    def resolve(self, play: Play[State]) -> None:
+        state = play.state
+        if state.locked:
+            raise Refusal("The teams are locked: it is too late to call on anyone else.")
+        _refuse_a_twin(state, self.name)
+        if any(fold(each.name) == fold(self.name) for each in state.proposals):
+            raise Refusal(f"{self.name} has been proposed already, and waits for the GM.")
+        if len(state.proposals) >= MAX_PROPOSALS:
+            raise Refusal(f"{MAX_PROPOSALS} proposals are waiting. Let the GM rule on some first.")
+        play.emit(Proposed(name=self.name, about=self.about, by=self.by))
+
+
+class Decline(Command[State]):
+    """The GM sets a proposal aside."""
+
+    name: Name
+
+    def resolve(self, play: Play[State]) -> None:
+        proposal = find(self.name, {each.name: each for each in play.state.proposals}, "proposal")
+        play.emit(Declined(name=proposal.name))
+
+
+class Card(Command[State]):
+    """A command that may give any of the things on an ally's card."""
+
+    cp: CP | None = None
+    about: Blurb | None = None
+    notes: Text | None = None
+    portrait: Portrait | None = None
+    resource: bool | None = None
+    tied_to: ObjectiveNames | None = None
+    barred_from: ObjectiveNames | None = None
+
+    def written_on(self, unit: Unit, state: State) -> Unit:
+        given = {key: value for key in Card.model_fields if (value := getattr(self, key)) is not None}
+        unit = state.placed(unit.but(**given))
+        for name in unit.tied_to:
+            if name in unit.barred_from:
+                raise Refusal(f"{unit.name} cannot be both tied to and barred from {name}.")
+        return unit
+
+
+class AddAlly(Card):
+    """The GM puts a card on the table. What is not given comes from the expected roster or the proposal."""
+
+    name: Name
+    status: Status | None = None
+
+    def resolve(self, play: Play[State]) -> None:
+        state, wanted = play.state, fold(self.name)
+        _refuse_a_twin(state, self.name)
+        if len(state.units) >= MAX_UNITS:
+            raise Refusal(f"The table holds {MAX_UNITS} allies at most.")
+        unit = next((each for each in state.expected if fold(each.name) == wanted), Unit(name=self.name))
+        proposed = next((each.about for each in state.proposals if fold(each.name) == wanted), "")
+        unit = unit.but(about=unit.about or proposed, status=self.status or unit.status, team=None)
+        play.emit(AllyAdded(unit=self.written_on(unit, state)))
+
+
+class Recruit(Command[State]):
+    """The GM rules an ally available, unavailable or still to be recruited."""
+
+    who: Name
+    status: Status = Status.AVAILABLE
+
+    def resolve(self, play: Play[State]) -> None:
+        unit = play.state.unit(self.who)
+        if play.state.locked:
+            raise Refusal("The teams are locked. Unlock them, or overrule the lock with `send`.")
+        if unit.status is not self.status:
+            play.emit(StatusRuled(who=unit.name, status=self.status))
