@@ -7,7 +7,7 @@ from wartable.core.errors import Refusal
 from wartable.core.system import System, folder_for
 from wartable.core.words import match, quote, suggest
 
-SYSTEMS = ("flashpoints", "control-points")
+SYSTEMS = ("flashpoints", "moshpit", "control-points")
 """Each system's name in scenario files. Its rules are in `systems/<name>/system.py`, with `_` for `-`."""
 
 
