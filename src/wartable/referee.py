@@ -20,6 +20,8 @@ from wartable.record.data_folder import DataFolder
 class Referee:
     """Holds one battle. Not safe to share between threads."""
 
+    dice: Dice
+
     def __init__(self, file: BattleFile) -> None:
         self.file = file
         self._load()

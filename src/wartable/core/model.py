@@ -1,5 +1,6 @@
 """The parts that scenarios and commands are declared from. They forgive the way that people type."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
@@ -116,6 +117,34 @@ def _none_is_nothing(value: object) -> object:
     return None if value is False or squash(str(value)) in ("none", "no", "off", "false") else value
 
 
+COLORS = {
+    "blue": "#2f6cb3",
+    "red": "#b8382e",
+    "gold": "#c08a17",
+    "green": "#35804a",
+    "purple": "#7a4ba3",
+    "teal": "#1d8386",
+    "orange": "#cc6220",
+    "black": "#33303a",
+    "pink": "#c04f8a",
+    "brown": "#7d5532",
+    "grey": "#6d7480",
+    "white": "#e9e4d8",
+}
+
+
+def _as_color(typed: str) -> str:
+    if name := match(typed, COLORS):
+        return COLORS[name]
+    if found := re.fullmatch(r"#?([0-9a-f]{6})", typed.strip().lower()):
+        return f"#{found[1]}"
+    raise ValueError(
+        f"{quote(typed)} is not a colour. {suggest(typed, COLORS)} A code in quotes will do: '#336699'."
+    )
+
+
+Color = Annotated[str, AfterValidator(_as_color)]
+"""The name of a colour, or its code. It is kept as the code."""
 Name = Annotated[str, Field(max_length=200), AfterValidator(_one_line)]
 Text = Annotated[str, Field(max_length=20_000), AfterValidator(str.strip)]
 Whole = Annotated[int, BeforeValidator(_not_yes_or_no)]

@@ -31,7 +31,7 @@ class Line:
 
 
 class Timeline(Generic[S]):
-    """`state` is what the first `position` steps lead to. Any steps after those are undone, and can be redone."""
+    """`state` is what the first `position` steps lead to. Those after are undone, and can be redone."""
 
     def __init__(self, system: System[S], start: S, steps: Iterable[Step[S]] = (), position: int = 0) -> None:
         self._system = system

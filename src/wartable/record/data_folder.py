@@ -81,7 +81,7 @@ class DataFolder:
             yield
         except OSError as error:
             raise RecordError(
-                f"Wartable cannot write in {self.path} ({error.strerror}). Use --data to choose another folder."
+                f"Wartable cannot write in {self.path} ({error.strerror}). Use --data to choose another."
             ) from error
 
     def _paths(self) -> dict[str, Path]:

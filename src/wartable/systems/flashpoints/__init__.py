@@ -1,0 +1,1 @@
+"""Flashpoints: armies on a hex map, whose single clashes the PCs can swing."""

@@ -1,0 +1,5 @@
+"""What the table can ask for."""
+
+from wartable.systems.flashpoints.commands import combat, movement, overrides, scenes, turn
+
+COMMANDS = (*movement.COMMANDS, *scenes.COMMANDS, *combat.COMMANDS, *turn.COMMANDS, *overrides.COMMANDS)

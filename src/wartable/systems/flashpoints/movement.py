@@ -1,0 +1,140 @@
+"""Where a unit or a PC can go (F9, F10, F15, F16, F20-F23, F28)."""
+
+from collections.abc import Iterable, Iterator
+
+from wartable.core.errors import Refusal
+from wartable.core.words import count
+from wartable.systems.flashpoints.hexes import DIRECTIONS, Hex
+from wartable.systems.flashpoints.state import State
+from wartable.systems.flashpoints.units import Pc, Unit
+
+Path = tuple[Hex, ...]
+"""The hexes that a move enters, in order."""
+
+
+class Ways:
+    """The field as one mover finds it."""
+
+    def __init__(self, state: State, mover: Unit | Pc, *, halt_at_contact: bool = False) -> None:
+        self._state, self._field, self._mover = state, state.field, mover
+        self._unit = mover if isinstance(mover, Unit) else None
+        self._halts_at_contact = halt_at_contact or state.rules.zones_of_control
+        self._steps = mover.speed + mover.extra_move(straight=False)
+
+    def reach(self) -> dict[Hex, Path]:
+        """Each hex where this turn's move can end, with a shortest way there."""
+        start = self._mover.place
+        paths = self._spread([start], {start})
+        for path in self._straight_lines():
+            paths.setdefault(path[-1], path)
+        return {at: path for at, path in paths.items() if self._is_free(at)}
+
+    def path_to(self, to: Hex) -> Path:
+        """This turn's move to a hex. Raises a `Refusal` that names what is in the way."""
+        self.require_room(to)
+        if path := self.reach().get(to):
+            return path
+        raise Refusal(self._why_out_of_reach(to))
+
+    def route(self, to: Hex) -> list[Path]:
+        """A quickest way to a hex, a move for each turn, if all others stay put. Empty if none."""
+        legs = self.reach()
+        starts = dict.fromkeys(legs, self._mover.place)
+        seen, frontier = {self._mover.place, *legs}, list(legs)
+        while frontier and to not in legs:
+            further = self._spread(frontier, seen, starts)
+            legs.update(further)
+            frontier = list(further)
+        route = []
+        while to in legs:
+            route.append(legs[to])
+            to = starts[to]
+        return route[::-1]
+
+    def free_hexes_beside(self, at: Hex) -> list[Hex]:
+        return [
+            to
+            for to in self._field.beside(at)
+            if self._is_free(to) and self._mover.can_enter(self._field[to])
+        ]
+
+    def require_room(self, to: Hex) -> None:
+        """Refuse a hex where the mover could not stand, however near it were."""
+        self._field.require(to)
+        if to == self._mover.at:
+            raise Refusal(f"{self._mover.name} is already at {to}.")
+        if reason := self._what_blocks(to):
+            raise Refusal(reason)
+        if not self._is_free(to):
+            raise Refusal(f"{self._state.holders[to].name} holds {to}, and a hex has room for one unit.")
+
+    def _spread(
+        self, sources: Iterable[Hex], seen: set[Hex], starts: dict[Hex, Hex] | None = None
+    ) -> dict[Hex, Path]:
+        """The hexes not yet `seen` within one move of the `sources`. `starts` learns where each began."""
+        paths: dict[Hex, Path] = {}
+        frontier: list[tuple[Hex, Path]] = [(source, ()) for source in sources]
+        for _ in range(self._steps):
+            ahead = []
+            for source, path in frontier:
+                for at in self._field.beside(path[-1] if path else source):
+                    if at in seen or self._what_blocks(at):
+                        continue
+                    seen.add(at)
+                    paths[at] = (*path, at)
+                    if starts is not None:
+                        starts[at] = source
+                    if not self._what_halts(at):
+                        ahead.append((source, paths[at]))
+            frontier = ahead
+        return paths
+
+    def _straight_lines(self) -> Iterator[Path]:
+        length = self._mover.speed + self._mover.extra_move(straight=True)
+        for direction in DIRECTIONS if length > self._steps else ():
+            at, path = self._mover.place, Path()
+            for _ in range(length):
+                at = self._field.geometry.step(at, direction)
+                if at not in self._field or self._what_blocks(at):
+                    break
+                yield (path := (*path, at))
+                if self._what_halts(at):
+                    break
+
+    def _is_free(self, at: Hex) -> bool:
+        return self._unit is None or at not in self._state.holders
+
+    def _what_blocks(self, at: Hex) -> str | None:
+        terrain, holder = self._field[at], self._state.holders.get(at)
+        if not self._mover.can_enter(terrain):
+            cure = ": they need a bridge or a ford" if "river" in terrain.kinds else ""
+            return f"The {terrain.name} at {at} stops {self._mover.name}{cure}."
+        if self._unit and holder and self._state.are_enemies(self._unit, holder):
+            return f"{holder.name} at {at} bars the way to {self._mover.name}."
+        return None
+
+    def _what_halts(self, at: Hex) -> str | None:
+        if self._mover.is_slowed_by(self._field[at]):
+            return f"The {self._field[at].name} at {at} ends the move of {self._mover.name}."
+        if self._unit and self._halts_at_contact and (enemies := self._state.enemies_beside(self._unit, at)):
+            return f"{self._mover.name} must stop at {at}, next to {enemies[0].name}."
+        return None
+
+    def _why_out_of_reach(self, to: Hex) -> str:
+        mover, at = self._mover, self._mover.place
+        far, straight = self._field.distance(at, to), mover.speed + mover.extra_move(straight=True)
+        if far <= self._steps or (far <= straight and self._is_in_line(to)):
+            for _ in range(far - 1):
+                nearer = (each for each in self._field.beside(at) if self._field.distance(each, to) < far)
+                if (ahead := next(nearer, None)) is None:
+                    break
+                at, far = ahead, far - 1
+                if reason := self._what_blocks(at) or self._what_halts(at):
+                    return reason
+            return f"{mover.name} can find no way to {to} this turn."
+        charge = f", or {straight} in a straight line" if straight > self._steps else ""
+        return f"{to} is {count(far, 'hex', 'hexes')} away, and {mover.name} can move {self._steps}{charge}."
+
+    def _is_in_line(self, to: Hex) -> bool:
+        (q, r), (p, s) = map(self._field.geometry.axial, (self._mover.place, to))
+        return q == p or r == s or q + r == p + s

@@ -1,0 +1,18 @@
+abilities:
+  - {name: Charge, extra_move: 1, straight_line: true}
+  - {name: Riverwalk, crosses: [water]}
+  - {name: Overrun, advance: true}
+  - {name: Ranged, range: 2, power: -2, when: {combat: melee}}
+  - {name: Pike Square, power: 2, when: {against: [cavalry]}}
+  - {name: Raise Dead, gain: 2, when: {not_against: [boneless]}}
+  - {name: Treestride, strides: [forest]}
+  - {name: Flying, crosses: [any]}
+  - {name: Devastate, inflicts: 4}
+
+unit_types:
+  - {name: pikemen, power: 6, speed: 2, abilities: [Pike Square], emblem: pikes}
+  - {name: cavalry, power: 6, speed: 3, abilities: [Charge], tags: [cavalry], emblem: horse}
+  - {name: archers, power: 6, speed: 2, abilities: [Ranged], emblem: bow}
+  - {name: skeletons, power: 6, speed: 2, abilities: [Raise Dead], emblem: skull}
+  - {name: dryads, power: 8, speed: 2, abilities: [Treestride], tags: [boneless], emblem: leaf}
+  - {name: dragon, power: 10, speed: 3, abilities: [Flying, Devastate], emblem: wing}

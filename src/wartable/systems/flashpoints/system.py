@@ -1,0 +1,22 @@
+from wartable.core.system import System
+from wartable.systems.flashpoints.commands import COMMANDS
+from wartable.systems.flashpoints.events import EVENTS
+from wartable.systems.flashpoints.pending import pending
+from wartable.systems.flashpoints.phases import Phase
+from wartable.systems.flashpoints.scenario import FlashpointsScenario
+from wartable.systems.flashpoints.state import State, setup
+from wartable.systems.flashpoints.views import gm_view, players_view
+
+SYSTEM = System[State](
+    name="flashpoints",
+    scenario=FlashpointsScenario,
+    setup=setup,
+    commands=COMMANDS,
+    events=EVENTS,
+    pending=pending,
+    gm_view=gm_view,
+    players_view=players_view,
+    progress=lambda state: f"Turn {state.turn}",
+    is_over=lambda state: state.phase is Phase.OVER,
+    pack=FlashpointsScenario.packed,
+)
