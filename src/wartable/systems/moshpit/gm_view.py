@@ -15,7 +15,7 @@ from wartable.systems.moshpit.table import FACES
 
 
 def gm_view(state: State) -> Json:
-    view, rules, result = players_view(state), state.rules, outcome(state)
+    view, rules = players_view(state), state.rules
     for shown, opener in zip(view["openers"], state.openers, strict=False):
         shown |= {"road": opener.road, "rounds": opener.rounds, "notes": opener.notes}
     for shown, offer in zip(view["tougher"], on_offer(state), strict=True):
@@ -32,7 +32,7 @@ def gm_view(state: State) -> Json:
         "house_rules": rules.model_dump(mode="json"),
         "stray_die": stray,
         "final_scene": state.scenario.final_scene,
-        "outcome": result and asdict(result) | {"prisoners": [each.name for each in result.prisoners]},
+        "outcome": _outcome(state),
     }
 
 
@@ -63,6 +63,12 @@ def _behind_the_screen(state: State) -> Json:
         ],
         "leaves": left_after(state, state.counted + 1),
     }
+
+
+def _outcome(state: State) -> Json | None:
+    if (result := outcome(state)) is None:
+        return None
+    return asdict(result) | {"prisoners": [each.name for each in result.prisoners], "gone": list(result.gone)}
 
 
 def _row(state: State, place: int) -> Json:
