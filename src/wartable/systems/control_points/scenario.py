@@ -11,6 +11,7 @@ from wartable.core.model import Keyword, Model, Name, OneOrMore, Whole
 from wartable.core.scenario import Entry, Scenario, located, repeated_names
 from wartable.core.words import fold, quote, suggest
 from wartable.systems.control_points.die import D6, Die
+from wartable.systems.control_points.feel import Feel
 from wartable.systems.control_points.results import Bands
 
 MAX_OBJECTIVES = 30
@@ -138,6 +139,8 @@ class ControlPoints(Scenario):
     """The cards that are on the table from the start."""
     expected_roster: Annotated[tuple[Unit, ...], Field(max_length=MAX_UNITS)] = ()
     """Those whom the players will probably think of. For the GM's eyes only."""
+    feel: Feel | None = None
+    """What the tuner aims at: `success likely`, `hard choices`, or a chance of winning all, such as `60%`."""
     party: Annotated[tuple[Named, ...], Field(max_length=50)] = ()
     """The PCs, whose players may join by phone."""
     prompts: Annotated[OneOrMore[Story], Field(max_length=200)] = ()
