@@ -65,7 +65,10 @@ def _battle(state: State) -> Json:
 def _map(state: State, *, with_secrets: bool) -> Json:
     field, used = state.field, set("".join(state.field.grid))
     legend = {
-        symbol: {"name": each.name, "effects": each.effects, "hole": each.hole}
+        symbol: each.model_dump(
+            mode="json", include={"name", "slow", "height", "impassable", "hole", "color"}
+        )
+        | {"look": each.drawn_as.value, "effects": each.effects}
         | ({"notes": each.notes} if with_secrets else {})
         for symbol, each in field.legend.items()
         if symbol in used
@@ -85,6 +88,7 @@ def _side(state: State, name: str) -> Json:
     return {
         "name": name,
         "color": side_color(state, name),
+        "pattern": list(state.coalitions).index(name),
         "party": state.is_partys(name),
         "power": sum(unit.power for unit in seen),
         "start_power": sum(unit.start_power for unit in seen),
