@@ -19,6 +19,7 @@ def with_status(state: State, status: Status) -> list[Unit]:
 
 def best_for(state: State, units: Sequence[Unit], aim: Aim, effort: Effort) -> tuple[float, Teams | None]:
     """The highest figure that `units` can reach, and teams that reach it: none, if a sweep is impossible."""
+    effort.spend(3 * len(units) * len(state.objectives))
     problem = pose(state, units, aim)
     if (seats := solve(problem, effort)) is None:
         return 0.0, None
