@@ -1,41 +1,91 @@
 """The field as an SVG picture, for screen, export and paper alike."""
 
-import math
-from collections.abc import Sequence
-from html import escape
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
+from wartable.sheets.art import ground, works
+from wartable.sheets.art.lettering import MARGIN, centre, margins, place_names
+from wartable.sheets.art.paints import BLACK_AND_WHITE, NIGHT, PARCHMENT
+from wartable.sheets.art.plan import PITCH, RADIUS, Plan, corners
+from wartable.sheets.art.scenery import scenery
+from wartable.sheets.art.svg import Box, document, fill, stroke, tag
+from wartable.sheets.art.waters import waters
 from wartable.systems.flashpoints.field import Field, Label
 from wartable.systems.flashpoints.hexes import Hex, Hexes
 
-PITCH = 100
-"""The distance between neighbours' centres. A hex's centre is `Geometry.centre` times this."""
-MARGIN = 44
-_GROUND = {"forest": "#7f9f62", "river": "#86b4c8", "sea": "#86b4c8", "hill": "#d2b478", "open": "#efe3c2"}
+__all__ = ["PITCH", "bounds", "field_svg"]
+
+_LAYERS = (
+    ground.terraces,
+    ground.farmland,
+    ground.washes,
+    works.roads,
+    waters,
+    works.crossings,
+    works.walls,
+    scenery,
+)
 
 
-def bounds(field: Field) -> tuple[float, float, float, float]:
-    """The picture's `viewBox`: left, top, width and height."""
-    half, radius = PITCH / 2, PITCH / math.sqrt(3)
-    across, down = (radius, half) if field.geometry.hexes is Hexes.FLAT else (half, radius)
-    rim = [Hex(c, r) for c in range(field.columns) for r in (0, field.rows - 1)]
-    rim += [Hex(c, r) for r in range(field.rows) for c in (0, field.columns - 1)]
-    xs, ys = zip(*map(field.geometry.centre, rim), strict=True)
-    left, top = min(xs) * PITCH - across - MARGIN, min(ys) * PITCH - down - MARGIN
-    return left, top, max(xs) * PITCH + across + MARGIN - left, max(ys) * PITCH + down + MARGIN - top
+def bounds(field: Field, *, tight: bool = False) -> Box:
+    """The picture's `viewBox`: left, top, width and height. A `tight` one has no margins.
+
+    A hex's centre is `Geometry.centre` times `PITCH`.
+    """
+    columns, rows = range(field.columns), range(field.rows)
+    outermost = [
+        centre(field, Hex(column, row))
+        for column in (*columns[:2], *columns[-2:])
+        for row in (*rows[:2], *rows[-2:])
+    ]
+    xs, ys = [each.real for each in outermost], [each.imag for each in outermost]
+    halves = (RADIUS, PITCH / 2) if field.geometry.hexes is Hexes.FLAT else (PITCH / 2, RADIUS)
+    across, down = (half + (0 if tight else MARGIN) for half in halves)
+    return min(xs) - across, min(ys) - down, max(xs) - min(xs) + 2 * across, max(ys) - min(ys) + 2 * down
 
 
-def field_svg(field: Field, labels: Sequence[Label] = (), *, dark: bool = False) -> str:
-    """A whole SVG document."""
-    start, radius = (0 if field.geometry.hexes is Hexes.FLAT else 30), PITCH / math.sqrt(3)
-    angles = [math.radians(start + 60 * each) for each in range(6)]
-    parts = []
-    for at in field:
-        x, y = (each * PITCH for each in field.geometry.centre(at))
-        points = " ".join(f"{x + radius * math.cos(a):.1f},{y + radius * math.sin(a):.1f}" for a in angles)
-        fill = _GROUND.get(field[at].drawn_as.value, "#b0a48c")
-        parts.append(f'<polygon points="{points}" fill="{fill}" stroke="#554" opacity="{1 - dark / 2}"/>')
-    for label in labels:
-        x, y = (each * PITCH for each in field.geometry.centre(label.at))
-        parts.append(f'<text x="{x}" y="{y}" text-anchor="middle">{escape(label.name)}</text>')
-    box = " ".join(map(str, bounds(field)))
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{"".join(parts)}</svg>'
+def field_svg(
+    field: Field,
+    labels: Sequence[Label] = (),
+    *,
+    dark: bool = False,
+    black_and_white: bool = False,
+    grid_only: bool = False,
+    tight: bool = False,
+    pieces: str = "",
+) -> str:
+    """A whole SVG document, with every one of the `labels` on it.
+
+    `grid_only` leaves the ground clear, to lie over a picture. `pieces` is markup to stand on the field.
+    """
+    theme = BLACK_AND_WHITE if black_and_white else NIGHT if dark else PARCHMENT
+    plan, box = Plan(field, theme), bounds(field, tight=tight)
+    if grid_only:
+        parts = [tag("g", _grid(plan, theme.paper, 4), opacity=0.35), _grid(plan, theme.ink, 1.2, 0.7)]
+    else:
+        parts = [*_land(plan, box), _grid(plan, theme.ink, 1.3, 0.5 if theme.is_grey else 0.24)]
+    parts.append(stroke(plan.edge, theme.ink, 2.4, stroke_opacity=0.45 if theme.is_dark else 0.8))
+    parts += ["" if tight else margins(field, box, theme), place_names(field, labels, box, theme), pieces]
+    return document(box, "".join(parts), stroke_linecap="round", stroke_linejoin="round")
+
+
+def _land(plan: Plan, box: Box) -> Iterator[str]:
+    yield from ground.paper(plan, box)
+    for layer in _LAYERS:
+        yield from layer(plan)
+    # The margin is laid over whatever has spilt off the field, which is quicker to draw than a clip.
+    left, top, width, height = box
+    page = f"M{left - 2:.0f} {top - 2:.0f}h{width + 4:.0f}v{height + 4:.0f}H{left - 2:.0f}z"
+    yield fill(page + plan.edge, plan.theme.margin, fill_rule="evenodd")
+
+
+def _grid(plan: Plan, color: str, width: float, opacity: float = 1) -> str:
+    """Three sides of each hex: its neighbours, or the field's edge, give the rest."""
+    first, *rest = (plan.point(corner) for corner in corners((0, 0))[:4])
+    steps = (to - start for start, to in zip([first, *rest], rest, strict=False))
+    sides = "l" + " ".join(f"{step.real:.1f} {step.imag:.1f}" for step in steps)
+    lines = defaultdict(list)
+    for spot in plan.terrain:
+        start = plan.point(spot) + first
+        lines[spot[0]].append(f"M{start.real:.1f} {start.imag:.1f}{sides}")
+    return "".join(stroke("".join(line), color, width, stroke_opacity=opacity) for line in lines.values())

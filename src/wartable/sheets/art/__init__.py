@@ -1,0 +1,1 @@
+"""The drawings that the map and the counters are made of."""
