@@ -1,6 +1,6 @@
 """Where a unit or a PC can go (F9, F10, F15, F16, F20-F23, F28)."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from wartable.core.errors import Refusal
 from wartable.core.words import count
@@ -23,11 +23,7 @@ class Ways:
 
     def reach(self) -> dict[Hex, Path]:
         """Each hex where this turn's move can end, with a shortest way there."""
-        start = self._mover.place
-        paths = self._spread([start], {start})
-        for path in self._straight_lines():
-            paths.setdefault(path[-1], path)
-        return {at: path for at, path in paths.items() if self._is_free(at)}
+        return {at: path for at, (_, path) in self._moves_from([self._mover.place]).items()}
 
     def path_to(self, to: Hex) -> Path:
         """This turn's move to a hex. Raises a `Refusal` that names what is in the way."""
@@ -38,17 +34,19 @@ class Ways:
 
     def route(self, to: Hex) -> list[Path]:
         """A quickest way to a hex, a move for each turn, if all others stay put. Empty if none."""
-        legs = self.reach()
-        starts = dict.fromkeys(legs, self._mover.place)
-        seen, frontier = {self._mover.place, *legs}, list(legs)
+        start = self._mover.place
+        legs: dict[Hex, tuple[Hex, Path]] = {}
+        frontier = [start]
         while frontier and to not in legs:
-            further = self._spread(frontier, seen, starts)
+            further = {
+                at: leg for at, leg in self._moves_from(frontier).items() if at not in legs and at != start
+            }
             legs.update(further)
             frontier = list(further)
         route = []
         while to in legs:
-            route.append(legs[to])
-            to = starts[to]
+            to, path = legs[to]
+            route.append(path)
         return route[::-1]
 
     def free_hexes_beside(self, at: Hex) -> list[Hex]:
@@ -68,12 +66,10 @@ class Ways:
         if not self._is_free(to):
             raise Refusal(f"{self._state.holders[to].name} holds {to}, and a hex has room for one unit.")
 
-    def _spread(
-        self, sources: Iterable[Hex], seen: set[Hex], starts: dict[Hex, Hex] | None = None
-    ) -> dict[Hex, Path]:
-        """The hexes not yet `seen` within one move of the `sources`. `starts` learns where each began."""
-        paths: dict[Hex, Path] = {}
-        frontier: list[tuple[Hex, Path]] = [(source, ()) for source in sources]
+    def _moves_from(self, sources: list[Hex]) -> dict[Hex, tuple[Hex, Path]]:
+        """Each hex where one move from any of the `sources` can end, with its source and a shortest way."""
+        moves: dict[Hex, tuple[Hex, Path]] = {}
+        seen, frontier = set(sources), [(source, Path()) for source in sources]
         for _ in range(self._steps):
             ahead = []
             for source, path in frontier:
@@ -81,18 +77,19 @@ class Ways:
                     if at in seen or self._what_blocks(at):
                         continue
                     seen.add(at)
-                    paths[at] = (*path, at)
-                    if starts is not None:
-                        starts[at] = source
+                    moves[at] = source, (*path, at)
                     if not self._what_halts(at):
-                        ahead.append((source, paths[at]))
+                        ahead.append(moves[at])
             frontier = ahead
-        return paths
+        for source in sources:
+            for path in self._straight_lines(source):
+                moves.setdefault(path[-1], (source, path))
+        return {at: move for at, move in moves.items() if self._is_free(at)}
 
-    def _straight_lines(self) -> Iterator[Path]:
+    def _straight_lines(self, start: Hex) -> Iterator[Path]:
         length = self._mover.speed + self._mover.extra_move(straight=True)
         for direction in DIRECTIONS if length > self._steps else ():
-            at, path = self._mover.place, Path()
+            at, path = start, Path()
             for _ in range(length):
                 at = self._field.geometry.step(at, direction)
                 if at not in self._field or self._what_blocks(at):

@@ -3,7 +3,9 @@
 from wartable.core.errors import Refusal
 from wartable.core.play import Play
 from wartable.core.words import listing
+from wartable.systems.flashpoints.events.movement import Aimed
 from wartable.systems.flashpoints.events.turn import Broke, Ended, PhaseBegan, Routed, TurnBegan
+from wartable.systems.flashpoints.fighting import why_no_shot
 from wartable.systems.flashpoints.flashpoints import fix_combats, learn_scenes
 from wartable.systems.flashpoints.judging import breaking, verdict
 from wartable.systems.flashpoints.phases import Phase
@@ -15,6 +17,7 @@ def advance(play: Play[State]) -> None:
     """Go exactly one phase on, rolling what has no result and declining what is optional."""
     match play.state.phase:
         case Phase.UNIT_MOVEMENT:
+            _drop_lapsed_aims(play)
             play.emit(PhaseBegan(phase=Phase.PARTY_MOVEMENT))
             fix_combats(play)
         case Phase.PARTY_MOVEMENT:
@@ -40,6 +43,14 @@ def advance_until(play: Play[State], phase: Phase) -> None:
     advance(play)
     while play.state.phase not in (phase, Phase.OVER):
         advance(play)
+
+
+def _drop_lapsed_aims(play: Play[State]) -> None:
+    """A shot that later moves have spoilt is lost for the turn, even if what spoilt it is then destroyed."""
+    state = play.state
+    for shooter, target in state.now.targets.items():
+        if why_no_shot(state, state.units[shooter], state.units[target]):
+            play.emit(Aimed(who=shooter, target=None))
 
 
 def _end_turn(play: Play[State]) -> None:

@@ -119,13 +119,13 @@ class Shoot(Command[State]):
 
 
 class Volley(Command[State]):
-    """Every unit that can shoot and has no target aims at the weakest enemy in range."""
+    """Every unit that can shoot and has no target aims at the weakest enemy in range and in sight."""
 
     def resolve(self, play: Play[State]) -> None:
         state = play.state
         state.require_phase("Units take aim", Phase.UNIT_MOVEMENT)
         for shooter in state.holders.values():
-            targets = {unit.name: unit for unit in targets_for(state, shooter)}
+            targets = {unit.name: unit for unit in targets_for(state, shooter) if not unit.hidden}
             if targets and not shooter.hidden and state.now.targets.get(shooter.name) not in targets:
                 play.emit(Aimed(who=shooter.name, target=min(targets, key=lambda name: targets[name].power)))
         if not play.events:

@@ -58,7 +58,9 @@ class Ended(Event[State]):
     reason: str
 
     def apply(self, state: State) -> State:
-        return state.but(phase=Phase.OVER, winners=self.winners, ending=self.reason)
+        """A battle that is called in the middle of a turn leaves that turn's open combats unfought."""
+        fought = {key: combat for key, combat in state.now.combats.items() if combat.has_landed}
+        return state.but(phase=Phase.OVER, winners=self.winners, ending=self.reason).with_now(combats=fought)
 
     def line(self, state: State) -> str:
         return f"{self.public_line(state)} {self.reason}"
