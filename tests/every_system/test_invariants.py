@@ -106,6 +106,7 @@ def test_changing_a_secret_changes_nothing_that_players_receive_until_play_revea
         assert ours.view("players") == twin.view("players")
         assert "SECRET" not in json.dumps(ours.view("players"))
         command = trial.command(ours.view(), rng)
-        done = [table for table in (ours, twin) if accepts(table, command)]
+        steps = {table: table.view()["step"] for table in (ours, twin)}
+        done = [table for table in steps if accepts(table, command)]
         if len(done) == 1:  # a secret stood in the way at one table, as only its GM was told
-            done[0].undo()
+            done[0].rewind(step=steps[done[0]])
