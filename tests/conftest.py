@@ -1,4 +1,34 @@
+import shutil
+
+import pytest
 from hypothesis import settings
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser import App, Screens
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+@pytest.fixture
+def screens(chromium):
+    screens = Screens(chromium)
+    yield screens
+    screens.close()
+    assert screens.errors == []
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Starts the app: `serve()`, or `serve("--lan")`."""
+    apps = []
+    yield lambda *arguments: apps.append(App(tmp_path / "data", *arguments)) or apps[-1]
+    for app in apps:
+        app.stop()

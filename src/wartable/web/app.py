@@ -1,0 +1,51 @@
+"""The app, put together."""
+
+from importlib.metadata import version
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from wartable.core.errors import Refusal, ScenarioError, Unreadable
+from wartable.core.explain import explain
+from wartable.record.battle_file import Overtaken, RecordError
+from wartable.record.data_folder import NotFound
+from wartable.web.guard import Guard, TooLarge, refuse
+from wartable.web.routes import api, battle, pages, players, prepare, sockets
+from wartable.web.screens import screens
+from wartable.web.table import Table
+
+_PRIVATE = (pages, sockets, battle, players, prepare)
+_STATUS = {Unreadable: 400, NotFound: 404, Overtaken: 409, TooLarge: 413, RecordError: 507, Refusal: 422}
+
+
+def create_app(table: Table) -> FastAPI:
+    # FastAPI's own documentation pages load their scripts from the internet.
+    app = FastAPI(
+        title="Wartable",
+        version=version("wartable"),
+        openapi_url="/api/openapi.json",
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.state.table = table
+    app.include_router(api.router)
+    for router in (*(each.router for each in _PRIVATE), *(each.router for each in screens().values())):
+        app.include_router(router, include_in_schema=False)
+    app.mount("/static", StaticFiles(directory=pages.STATIC))
+    for kind in (Refusal, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _explain)
+    app.add_middleware(Guard, access=table.access)
+    return app
+
+
+async def _explain(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        return refuse(request, error.status_code, f"{error.detail}.")
+    if isinstance(error, RequestValidationError):
+        return refuse(request, 400, " ".join(explain({"input": None, **each}) for each in error.errors()))  # type: ignore[typeddict-item]
+    status = next(status for kind, status in _STATUS.items() if isinstance(error, kind))
+    return refuse(
+        request, status, str(error), **({"faults": error.faults} if isinstance(error, ScenarioError) else {})
+    )

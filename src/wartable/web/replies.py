@@ -1,0 +1,44 @@
+"""What the routes share: reading a request, and making a reply."""
+
+import json
+from typing import Annotated, Any, TypeVar
+
+from fastapi import Depends, Request, Response
+from pydantic import BaseModel, ValidationError
+
+from wartable.core.errors import Unreadable
+from wartable.core.explain import explain_all
+from wartable.core.system import Json
+
+M = TypeVar("M", bound=BaseModel)
+
+
+async def _body(request: Request) -> Json:
+    try:
+        body = json.loads(await request.body() or "{}")
+    except (ValueError, RecursionError):
+        body = None
+    if not isinstance(body, dict):
+        raise Unreadable('The body must be a JSON object, such as {"do": "view"}.')
+    return body
+
+
+Body = Annotated[Json, Depends(_body)]
+
+
+def read(model: type[M], given: Any) -> M:
+    try:
+        return model.model_validate(given)
+    except ValidationError as error:
+        raise Unreadable(explain_all(error)) from None
+
+
+def as_json(value: Any, status: int = 200) -> Response:
+    """For large replies, which FastAPI would walk value by value."""
+    return Response(json.dumps(value), status, media_type="application/json")
+
+
+def svg(document: str, *, keep: bool = False) -> Response:
+    return Response(
+        document, media_type="image/svg+xml", headers={"Cache-Control": "max-age=3600"} if keep else {}
+    )

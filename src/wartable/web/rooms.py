@@ -1,0 +1,62 @@
+"""The battles that the app has open."""
+
+import hashlib
+import json
+from collections import OrderedDict
+from functools import cached_property
+from typing import Any
+
+from wartable.core.system import Audience, Json
+from wartable.record.data_folder import DataFolder
+from wartable.referee import Referee
+from wartable.web.screens import Screen, screen_for
+
+_MOST_OPEN = 6
+
+
+class Moment:
+    """A battle between two commands. Each audience's part is worked out once, however many are watching."""
+
+    def __init__(self, referee: Referee) -> None:
+        self.referee, self.revision = referee, referee.file.revision
+        self.screen: Screen[Any] = screen_for(referee.system.name)
+
+    @cached_property
+    def for_gm(self) -> Json:
+        extra = self.screen.gm(self.referee.state)
+        return self._with(self.referee.view(), extra) | {"stamp": str(self.revision)}
+
+    @cached_property
+    def for_players(self) -> Json:
+        """Its stamp follows from what they see. The revision would let them count the GM's secret moves."""
+        shown = self._with(
+            self.referee.view(Audience.PLAYERS, lines=12), self.screen.players(self.referee.state)
+        )
+        return shown | {"stamp": hashlib.sha256(json.dumps(shown).encode()).hexdigest()[:16]}
+
+    def _with(self, view: Json, extra: Json) -> Json:
+        return {"view": view, "extra": extra, "progress": self.referee.system.progress(self.referee.state)}
+
+
+class Rooms:
+    """For the event loop's thread alone, which is what puts commands in single file."""
+
+    def __init__(self, folder: DataFolder) -> None:
+        self._folder = folder
+        self._open: OrderedDict[str, Moment] = OrderedDict()
+
+    def now(self, battle_id: str) -> Moment:
+        if battle_id not in self._open:
+            self._open[battle_id] = Moment(Referee.open(self._folder.battle(battle_id)))
+            if len(self._open) > _MOST_OPEN:
+                self.close(next(iter(self._open)))
+        self._open.move_to_end(battle_id)
+        moment = self._open[battle_id]
+        moment.referee.catch_up()
+        if moment.revision != moment.referee.file.revision:
+            moment = self._open[battle_id] = Moment(moment.referee)
+        return moment
+
+    def close(self, battle_id: str) -> None:
+        if moment := self._open.pop(battle_id, None):
+            moment.referee.close()

@@ -1,0 +1,74 @@
+"""The public HTTP API."""
+
+from contextlib import closing
+from dataclasses import asdict
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Request, Response
+
+from wartable.core.errors import Refusal
+from wartable.core.model import Model, Whole
+from wartable.core.requests import LOG_LINES, decode
+from wartable.core.system import Json
+from wartable.formats.draft import scenario_from_draft
+from wartable.library import bundled
+from wartable.referee import Referee
+from wartable.web.replies import Body, as_json, read
+from wartable.web.routes import TheTable
+
+router = APIRouter(prefix="/api")
+
+
+class NewBattle(Model):
+    scenario: Any
+    """The name of a bundled scenario, or a whole scenario as an object."""
+    seed: Whole | None = None
+
+
+def _takes(example: Json) -> Json:
+    return {
+        "requestBody": {"content": {"application/json": {"schema": {"type": "object"}, "example": example}}}
+    }
+
+
+@router.get("/scenarios")
+def list_scenarios(table: TheTable) -> list[Json]:
+    """The bundled scenarios."""
+    scenarios = {name: table.shelf.scenario(name) for name in bundled()}
+    return [{"name": name, "system": each.system, "title": each.title} for name, each in scenarios.items()]
+
+
+@router.get("/battles")
+def list_battles(table: TheTable) -> list[Json]:
+    """The stored battles, the last played first. One that cannot be read has an `error`."""
+    return [
+        {"id": battle_id, **({"error": str(found)} if isinstance(found, Refusal) else asdict(found))}
+        for battle_id, found in table.folder.battles().items()
+    ]
+
+
+@router.post("/battles", status_code=201, openapi_extra=_takes({"scenario": "cannae"}))
+def start_battle(table: TheTable, body: Body) -> Response:
+    """Start a battle."""
+    asked = read(NewBattle, body)
+    is_name = isinstance(asked.scenario, str)
+    scenario = table.shelf.scenario(asked.scenario) if is_name else scenario_from_draft(asked.scenario)
+    with closing(Referee.start(scenario, asked.seed, table.folder)) as referee:
+        return as_json({"ok": True, "id": referee.id, "view": referee.view()}, 201)
+
+
+@router.get("/battles/{battle_id}")
+async def view_battle(
+    table: TheTable,
+    battle_id: str,
+    audience: Annotated[str, Query(alias="as")] = "gm",
+    lines: int = LOG_LINES,
+) -> Response:
+    """A battle as the `gm` or the `players` see it."""
+    return as_json(table.rooms.now(battle_id).referee.do({"do": "view", "as": audience, "lines": lines}))
+
+
+@router.post("/battles/{battle_id}/commands", openapi_extra=_takes({"do": "next"}))
+async def send_command(table: TheTable, battle_id: str, request: Request) -> Response:
+    """Carry out a command. It is on the disk when the reply comes."""
+    return as_json(table.carry_out(battle_id, decode(await request.body())))

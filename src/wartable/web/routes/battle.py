@@ -1,0 +1,31 @@
+"""What the GM's battle screen asks for."""
+
+from fastapi import APIRouter, Response
+from starlette.concurrency import run_in_threadpool
+
+from wartable.core.system import Json
+from wartable.core.words import find
+from wartable.web.replies import Body, as_json, read
+from wartable.web.routes import TheTable
+from wartable.web.table import Tap
+
+router = APIRouter(prefix="/app/battles/{battle_id}")
+
+
+@router.post("/show")
+async def show(table: TheTable, battle_id: str) -> Json:
+    table.rooms.now(battle_id)
+    table.show(battle_id)
+    return {"ok": True}
+
+
+@router.post("/tap")
+async def tap(table: TheTable, battle_id: str, body: Body) -> Json:
+    return table.gm_taps(battle_id, read(Tap, body))
+
+
+@router.post("/query/{name}")
+async def query(table: TheTable, battle_id: str, name: str, body: Body) -> Response:
+    moment = table.rooms.now(battle_id)
+    answer = find(name, moment.screen.queries, "query")
+    return as_json(await run_in_threadpool(answer, moment.referee.state, body))

@@ -1,0 +1,102 @@
+"""What the home page and the start page ask for."""
+
+import json
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+from starlette.concurrency import run_in_threadpool
+
+from wartable.catalog import system_named
+from wartable.core.errors import Refusal
+from wartable.core.model import Model, Name
+from wartable.core.system import Json
+from wartable.core.words import find
+from wartable.formats.draft import check_draft, draft_of, scenario_from_draft
+from wartable.formats.scenario_file import parse_scenario
+from wartable.record.data_folder import NotFound
+from wartable.web.replies import Body, as_json, read, svg
+from wartable.web.routes import TheTable
+from wartable.web.screens import screen_for, screens
+
+_PARTY = "party.json"
+
+router = APIRouter(prefix="/app")
+
+
+class _Member(Model):
+    name: Name
+    load: Name | None = None
+
+
+class _Party(Model):
+    party: Annotated[tuple[_Member, ...], Field(max_length=50)] = ()
+
+
+class _DraftQuery(Model):
+    draft: Any
+    asked: dict[str, Any] = Field(default_factory=dict)
+
+
+@router.get("/shelf")
+def shelf(table: TheTable) -> Json:
+    systems, cards = screens(), list[Json]()
+    for name in table.shelf.paths():
+        try:
+            scenario = table.shelf.scenario(name)
+        except Refusal as refusal:
+            cards.append({"name": name, "error": str(refusal)})
+            continue
+        if scenario.system in systems:
+            about = scenario.model_dump(include={"system", "title", "pitch", "minutes"})
+            cards.append({"name": name, **about, "has_cover": systems[scenario.system].cover is not None})
+    return {
+        "systems": {name: {"title": s.title, "blurb": s.blurb} for name, s in systems.items()},
+        "scenarios": cards,
+    }
+
+
+@router.get("/scenarios/{name}")
+def draft(table: TheTable, name: str) -> Response:
+    return as_json(draft_of(table.shelf.scenario(name)))
+
+
+@router.get("/scenarios/{name}/cover.svg")
+def cover(table: TheTable, name: str) -> Response:
+    scenario = table.shelf.scenario(name)
+    if draw := screen_for(scenario.system).cover:
+        return svg(draw(scenario))
+    raise NotFound("That scenario has no picture.")
+
+
+@router.get("/starters/{system}")
+def starter(system: str) -> Json:
+    return screen_for(system_named(system).name).starter()
+
+
+@router.post("/drafts/open")
+async def open_file(request: Request, name: str) -> Response:
+    return as_json(draft_of(await run_in_threadpool(parse_scenario, await request.body(), name)))
+
+
+@router.post("/drafts/check")
+def check(body: Body) -> list[Json]:
+    return [{"at": fault.location, "message": fault.message} for fault in check_draft(body)[1]]
+
+
+@router.post("/drafts/query/{name}")
+def query(name: str, body: Body) -> Response:
+    given = read(_DraftQuery, body)
+    scenario = scenario_from_draft(given.draft)
+    return as_json(find(name, screen_for(scenario.system).draft_queries, "query")(scenario, given.asked))
+
+
+@router.get("/party")
+def own_party(table: TheTable) -> Response:
+    return Response(table.folder.read(_PARTY) or '{"party": []}', media_type="application/json")
+
+
+@router.put("/party")
+def keep_party(table: TheTable, body: Body) -> Json:
+    table.folder.write(_PARTY, json.dumps(read(_Party, body).model_dump(exclude_none=True)).encode())
+    return {"ok": True}

@@ -1,0 +1,65 @@
+"""What each system's screens need from the server. A system's is `SCREEN` in the module of its name."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any, Generic
+
+from fastapi import APIRouter
+
+from wartable.catalog import SYSTEMS
+from wartable.core.play import S
+from wartable.core.system import Json, folder_for
+
+
+def _party_names(view: Json) -> list[str]:
+    return [pc["name"] if isinstance(pc, dict) else pc for pc in view.get("party", ())]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Screen(Generic[S]):
+    title: str
+    blurb: str
+    """What the system is for, in a line."""
+    starter: Callable[[], Json]
+    """The draft that a new scenario starts from."""
+    cover: Callable[[Any], str] | None = None
+    """A scenario's picture on the home page, as an SVG document."""
+    gm: Callable[[S], Json] = lambda state: {}
+    """What the GM's screen needs besides the view. It is worked out after every command, so keep it quick."""
+    players: Callable[[S], Json] = lambda state: {}
+    """The same for the TV and all phones. No secret may bear on it."""
+    seat: Callable[[S, str], Json] = lambda state, seat: {}
+    """The same for the phone in one seat."""
+    seats: Callable[[Json], list[str]] = _party_names
+    """The seats that phones can claim, given the players' view."""
+    permits: Callable[[Json, str, Json], bool] = lambda view, seat, command: False
+    """Whether a seat may send a command, just as it came, given the players' view.
+
+    Permit only commands that name nothing but what is in that view: a refusal may suggest a secret name.
+    """
+    queries: Mapping[str, Callable[[S, Json], Any]] = field(default_factory=dict)
+    """What the GM's screen can ask about a battle. They run in threads of their own."""
+    draft_queries: Mapping[str, Callable[[Any, Json], Any]] = field(default_factory=dict)
+    """What the editor can ask about a draft that is a sound scenario, such as its forecast."""
+    router: APIRouter = field(default_factory=APIRouter)
+    """Any routes of its own."""
+
+
+def screen_for(system: str) -> Screen[Any]:
+    screen: Screen[Any] = import_module(f"{__name__}.{folder_for(system)}").SCREEN
+    return screen
+
+
+def screens() -> dict[str, Screen[Any]]:
+    return {system: screen_for(system) for system in SYSTEMS if find_spec(f"{__name__}.{folder_for(system)}")}
+
+
+def is_exactly(command: Json, verb: str, **allowed: Callable[[Any], bool]) -> bool:
+    """For `permits`: whether a command has this verb and no other keys than these, each passing its test.
+
+    A key that is left out is tested as `None`.
+    """
+    keys_fit = command.get("do") == verb and set(command) <= {"do", *allowed}
+    return keys_fit and all(passes(command.get(key)) for key, passes in allowed.items())

@@ -1,0 +1,57 @@
+/** Calling the server. */
+
+import { redraw } from "./dom.js";
+import { toast } from "./overlays.js";
+
+/**
+ * The JSON that the server answers. Throws an `Error` whose message is fit to show; it has the `status` too.
+ * @param {string} method
+ * @param {string} path
+ * @param {object | Blob} [body]
+ */
+export async function call(method, path, body) {
+  return (await request(method, path, body)).json();
+}
+
+/** Like `call`, for an answer that is not JSON. @returns {Promise<Response>} */
+export async function request(method, path, body) {
+  const response = await fetch(path, { method, body: body instanceof Blob ? body : JSON.stringify(body) }).catch(() => {
+    throw new Error("Wartable is not answering. Is it still running?");
+  });
+  if (response.ok) return response;
+  const refusal = await response.json().catch(() => ({ error: "Something went wrong in Wartable." }));
+  throw Object.assign(new Error(refusal.error), { status: response.status });
+}
+
+/** Like `call`, but a refusal is shown to the user and gives `null`. */
+export function attempt(method, path, body) {
+  return call(method, path, body).catch((error) => toast(error.message, "refusal") ?? null);
+}
+
+/**
+ * Answers that a draw function can simply read. `lookup(name, key, fetch)` gives the latest answer of that name,
+ * and fetches a new one when `key` has changed, one at a time. `value` stays as it was while `busy`.
+ * @returns {(name: string, key: string, fetch: () => Promise<any>) => {value: any, error: ?string, busy: boolean}}
+ */
+export function lookups() {
+  const all = new Map();
+  return (name, key, fetch) => {
+    if (!all.has(name)) all.set(name, { value: null, error: null });
+    const found = all.get(name);
+    if (found.key !== key && !found.isFetching) {
+      found.isFetching = true;
+      fetch()
+        .then((value) => ({ value, error: null }), (error) => ({ value: null, error: error.message }))
+        .then((outcome) => Object.assign(found, outcome, { key, isFetching: false }))
+        .then(redraw);
+    }
+    return { value: found.value, error: found.error, busy: found.key !== key };
+  };
+}
+
+/** Have the browser save a file. @param {Blob} blob @param {string} name */
+export function download(blob, name) {
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,127 @@
+/**
+ * Drawing. A screen is a function that describes the whole page with `h`; `redraw` calls it again and changes
+ * only what differs. Text is only ever set as text, so no name can become markup.
+ *
+ * @typedef {{tag: string, props: Record<string, any>, children: VNode[], text?: string, node?: Node}} VNode
+ */
+
+const SVG = "http://www.w3.org/2000/svg";
+const PROPERTIES = new Set(["value", "checked"]);
+
+/**
+ * Describe an element: `h("button.primary", {onclick}, "Roll")`. Children may be nested lists; `null`, `false`
+ * and `undefined` are left out. Besides attributes, the props may hold `on…` handlers (each is followed by a
+ * redraw), `class` (a string, or names and whether each applies), `style` (an object), `key` (tells siblings
+ * apart) and `ref` (called with the element once it is on the page).
+ * @param {string} selector
+ * @returns {VNode}
+ */
+export function h(selector, ...rest) {
+  const [tag, ...classes] = selector.split(".");
+  const given = rest[0]?.constructor === Object && !("children" in rest[0]) ? rest.shift() : {};
+  const more = typeof given.class === "object" ? Object.keys(given.class).filter((name) => given.class[name]) : [given.class];
+  const props = { ...given, class: [...classes, ...more].filter(Boolean).join(" ") || null };
+  return { tag: tag || "div", props, children: described(rest) };
+}
+
+/** @returns {VNode[]} */
+function described(children) {
+  return children
+    .flat(Infinity)
+    .filter((child) => child != null && child !== false && child !== "")
+    .map((child) => (child.tag ? child : { tag: "#text", props: {}, children: [], text: String(child) }));
+}
+
+let drawPage = () => {};
+let isDue = false;
+
+/**
+ * @param {Element} root
+ * @param {() => any} draw
+ */
+export function mount(root, draw) {
+  let drawn = [];
+  drawPage = () => {
+    const next = described([draw()]);
+    const created = [];
+    patchChildren(root, drawn, next, created);
+    drawn = next;
+    for (const each of created) each.props.ref(each.node);
+  };
+  drawPage();
+}
+
+/** Draw the page again, once the present task is done. */
+export function redraw() {
+  if (isDue) return;
+  isDue = true;
+  queueMicrotask(() => {
+    isDue = false;
+    drawPage();
+  });
+}
+
+/** A child without a key is known by its tag, its first class and how many such came before it. */
+function identities(children) {
+  const seen = new Map();
+  return children.map(({ tag, props }) => {
+    const kind = props.key == null ? `${tag}.${props.class?.split(" ", 1)[0]}` : `${tag}#${props.key}`;
+    seen.set(kind, (seen.get(kind) ?? 0) + 1);
+    return `${kind}/${seen.get(kind)}`;
+  });
+}
+
+function patchChildren(parent, before, after, created) {
+  const old = new Map(identities(before).map((identity, index) => [identity, { ...before[index] }]));
+  const wanted = identities(after);
+  const kept = new Set(wanted);
+  for (const [identity, child] of old) if (!kept.has(identity)) child.node.remove();
+  let place = parent.firstChild;
+  after.forEach((child, index) => {
+    // A copy, so that one description can stand in two places or outlive a redraw.
+    after[index] = child = { ...child, children: [...child.children] };
+    patch(parent, old.get(wanted[index]), child, created);
+    if (child.node === place) place = place.nextSibling;
+    else parent.insertBefore(child.node, place);
+  });
+}
+
+function patch(parent, before, after, created) {
+  if (after.tag === "#text") {
+    after.node = before?.node ?? document.createTextNode(after.text);
+    if (after.node.data !== after.text) after.node.data = after.text;
+    return;
+  }
+  const isSvg = after.tag === "svg" || parent.namespaceURI === SVG;
+  after.node = before?.node ?? (isSvg ? document.createElementNS(SVG, after.tag) : document.createElement(after.tag));
+  if (!before && after.props.ref) created.push(after);
+  patchChildren(after.node, before?.children ?? [], after.children, created);
+  const was = before?.props ?? {};
+  for (const name in { ...was, ...after.props }) setProp(after.node, name, was[name], after.props[name]);
+}
+
+function setProp(node, name, was, value) {
+  if (name === "key" || name === "ref") return;
+  if (name.startsWith("on")) {
+    if (!(name in (node.handlers ??= {}))) node.addEventListener(name.slice(2), handle);
+    node.handlers[name] = value;
+  } else if (PROPERTIES.has(name)) {
+    const isBeingTyped = node === document.activeElement && node.matches("textarea, input:not([type=checkbox], [type=radio])");
+    const wanted = name === "value" ? String(value ?? "") : Boolean(value);
+    if (node[name] !== wanted && (!isBeingTyped || was !== value)) node[name] = wanted;
+  } else if (name === "style") {
+    for (const part in { ...was, ...value }) {
+      if (was?.[part] !== value?.[part]) node.style.setProperty(part, value?.[part] ?? "");
+    }
+  } else if (was !== value) {
+    const isWord = name.startsWith("aria-") || name === "draggable" || name === "spellcheck";
+    if (value == null || (value === false && !isWord)) node.removeAttribute(name);
+    else node.setAttribute(name, value === true && !isWord ? "" : value);
+  }
+}
+
+function handle(event) {
+  const outcome = this.handlers[`on${event.type}`]?.(event);
+  redraw();
+  if (outcome instanceof Promise) outcome.finally(redraw);
+}

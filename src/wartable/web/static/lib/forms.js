@@ -1,0 +1,129 @@
+/**
+ * Fields. Each takes a binding, which is a value, a way to set it and any fault in it.
+ * @typedef {{value: any, set: (value: any) => void, fault?: string}} Binding
+ */
+
+import { h } from "./dom.js";
+import { icon, iconButton } from "./icons.js";
+import { openDialog } from "./overlays.js";
+import { labelled } from "./words.js";
+
+/** A binding to one key of a plain object. @returns {Binding} */
+export const bindTo = (object, key) => ({ value: object[key], set: (value) => (object[key] = value) });
+
+/**
+ * A labelled control. An emptied one sets `undefined`.
+ * @param {string} label
+ * @param {Binding} binding
+ * @param {object} [options] any not listed here become the control's attributes
+ * @param {"text" | "area" | "number" | "check" | "select"} [options.kind]
+ * @param {string[] | Record<string, string>} [options.choices] for a select: keywords, or values and their labels
+ * @param {any} [options.fallback] what a missing value stands for
+ * @param {string} [options.hint]
+ * @param {boolean} [options.bare] hide the label from the eye, in a row under column headings
+ */
+export function field(label, { value, set, fault }, { kind, choices, fallback, hint, bare, ...attributes } = {}) {
+  kind ??= choices ? "select" : "text";
+  const props = { "aria-invalid": fault ? true : null, ...attributes };
+  const text = (convert) => ({
+    placeholder: fallback,
+    autocomplete: "off",
+    ...props,
+    value,
+    oninput: ({ target }) => set(target.value === "" ? undefined : convert(target.value)),
+  });
+  const controls = {
+    text: () => h("input", text(String)),
+    area: () => h("textarea", { rows: 3, ...text(String) }),
+    number: () => h("input", { type: "number", ...text(Number) }),
+    check: () => h("input", { ...props, type: "checkbox", checked: value ?? fallback, onchange: (e) => set(e.target.checked) }),
+    select: () =>
+      h(
+        "select",
+        { "aria-label": label, ...props, value: value ?? fallback ?? "", onchange: (e) => set(e.target.value || undefined) },
+        (Array.isArray(choices) ? choices.map((each) => [each, labelled(each)]) : Object.entries(choices)).map(([each, words]) =>
+          h("option", { key: each, value: each }, words),
+        ),
+      ),
+  };
+  return h(
+    ".field",
+    { class: `${kind}-field` },
+    h("label", h("span", { class: { unseen: bare } }, label), controls[kind]()),
+    fault ? h("small.fault", fault) : hint && h("small", hint),
+  );
+}
+
+/** Choices whose labels are just their values, such as names. @param {string[]} names */
+export const named = (names) => Object.fromEntries(names.map((name) => [name, name]));
+
+/**
+ * A row of buttons of which one is chosen.
+ * @param {string} label
+ * @param {Binding} binding
+ * @param {Record<string, any>} choices values and their labels
+ */
+export function segmented(label, { value, set }, choices) {
+  const button = ([each, words]) =>
+    h("button", { type: "button", key: each, "aria-pressed": each === String(value), onclick: () => set(each) }, words);
+  return h(".segmented", { role: "group", "aria-label": label }, Object.entries(choices).map(button));
+}
+
+/**
+ * A list whose entries can be added, moved and removed.
+ * @param {Binding} binding
+ * @param {object} options
+ * @param {string} options.noun what an entry is
+ * @param {(entry: any, index: number) => any} options.row an entry's fields
+ * @param {() => any} [options.blank] a new entry; without it there is no button to add one
+ * @param {boolean} [options.ordered] whether the order matters
+ */
+export function listEditor({ value: entries = [], set, fault }, { noun, row, blank, ordered }) {
+  const move = (from, to) => set(entries.toSpliced(from, 1).toSpliced(to, 0, entries[from]));
+  const tools = (index, what = `${noun} ${index + 1}`) => [
+    ordered && iconButton("up", `Move ${what} up`, () => move(index, index - 1), { disabled: index === 0 }),
+    ordered && iconButton("down", `Move ${what} down`, () => move(index, index + 1), { disabled: index === entries.length - 1 }),
+    iconButton("trash", `Remove ${what}`, () => set(entries.toSpliced(index, 1))),
+  ];
+  const add = ({ currentTarget }) => {
+    set([...entries, blank()]);
+    requestAnimationFrame(() => currentTarget.previousElementSibling?.querySelector("input")?.select());
+  };
+  return h(
+    ".list-editor",
+    fault && h("small.fault", fault),
+    entries.map((entry, index) => h(".list-row", h(".list-fields", row(entry, index)), h(".list-tools", tools(index)))),
+    blank && h("button.add", { type: "button", onclick: add }, icon("add"), `Add ${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`),
+  );
+}
+
+/**
+ * A form in a dialog. It stays open if `submit` resolves to something false, as `send` does on a refusal.
+ * @param {string} title
+ * @param {object} options
+ * @param {object} [options.values] what the fields start with
+ * @param {(bind: (key: string) => Binding, values: object) => any} options.fields
+ * @param {(values: object, changed: object) => any} options.submit
+ * @param {string} [options.button]
+ */
+export function openForm(title, { values: initial = {}, fields, submit, button = "Save", size }) {
+  const values = structuredClone(initial);
+  const changed = () => Object.fromEntries(Object.entries(values).filter(([key, each]) => String(each) !== String(initial[key])));
+  const draw = (close) =>
+    h(
+      "form.stack",
+      { onsubmit: async (event) => (event.preventDefault(), (await submit(values, changed())) && close(true)) },
+      fields((key) => bindTo(values, key), values),
+      h(".row.end", h("button", { type: "button", onclick: () => close(false) }, "Cancel"), h("button.primary", button)),
+    );
+  return openDialog(title, draw, { size });
+}
+
+/** Ask for a file. @param {string} [accept] @returns {Promise<File | undefined>} */
+export function chooseFile(accept = "") {
+  return new Promise((resolve) => {
+    const input = Object.assign(document.createElement("input"), { type: "file", accept });
+    input.onchange = input.oncancel = () => resolve(input.files[0]);
+    input.click();
+  });
+}

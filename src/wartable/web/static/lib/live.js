@@ -1,0 +1,122 @@
+/** A screen's line to the battle: the server pushes all that it shows, and it sends commands. */
+
+import { call } from "./api.js";
+import { h, redraw } from "./dom.js";
+import { toast } from "./overlays.js";
+import { loadSystem } from "./systems.js";
+
+const SILENCE_MS = 12_000;
+const DOUBLE_TAP_MS = 300;
+
+export class Live {
+  /** What the server last sent: `view`, `extra`, `table`, `stamp`, and for a phone `seat` and `mine`. */
+  shown = { view: null };
+  /** The module that draws the battle's system on this kind of screen. */
+  module = null;
+  /** What the module wants to remember between draws, such as a selection. It lasts as long as the battle. */
+  ui = {};
+  error = null;
+  isConnected = true;
+  #socket;
+  #silence;
+  #arrivals = Promise.resolve();
+  #taps = Promise.resolve();
+  #unsettled = new Set();
+  #lastTap = 0;
+  #ownStamp = null;
+  #awaited = null;
+
+  /**
+   * @param {"gm" | "tv" | "phone"} kind
+   * @param {string} socketPath
+   * @param {string} [tapPath]
+   */
+  constructor(kind, socketPath, tapPath) {
+    Object.assign(this, { kind, socketPath, tapPath });
+    this.ready = new Promise((resolve) => (this.becomeReady = resolve));
+    this.#connect();
+    document.addEventListener("visibilitychange", () => document.hidden || this.#connect());
+  }
+
+  /** What a system's screens are given. */
+  get context() {
+    return { ...this.shown, ui: this.ui, send: (command) => this.send(command) };
+  }
+
+  /**
+   * Send a command. Resolves once its result is on the screen, to whether it was accepted; a refusal is shown.
+   * @param {object} command
+   * @returns {Promise<boolean>}
+   */
+  send(command) {
+    const text = JSON.stringify(command);
+    const isDoubleTap = window.event?.detail > 1 && performance.now() - this.#lastTap < DOUBLE_TAP_MS;
+    if (isDoubleTap || this.#unsettled.has(text)) return Promise.resolve(false);
+    this.#lastTap = performance.now();
+    // A tap made while this screen's last is under way builds on that one, and on nothing else.
+    const seen = this.#unsettled.size ? null : this.shown.stamp;
+    this.#unsettled.add(text);
+    this.#taps = this.#taps.then(() => this.#tap(command, seen ?? this.#ownStamp)).finally(() => this.#unsettled.delete(text));
+    return this.#taps;
+  }
+
+  drawStatus() {
+    return !this.isConnected && !this.error && h("p.offline", { role: "status" }, "Looking for Wartable… Nothing is lost.");
+  }
+
+  async #tap(command, seen) {
+    this.#ownStamp = seen;
+    try {
+      const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
+      const reply = await call("POST", this.tapPath, { command, seen, id });
+      this.#ownStamp = reply.stamp;
+      if (reply.warning) toast(reply.warning, "warning");
+      if (this.shown.stamp === seen && reply.stamp !== seen) {
+        await new Promise((resolve) => setTimeout((this.#awaited = resolve), 1500));
+      }
+      return true;
+    } catch (error) {
+      toast(error.message, "refusal");
+      return false;
+    }
+  }
+
+  #connect() {
+    if (this.error) return;
+    if (this.#socket) Object.assign(this.#socket, { onclose: null, onmessage: null }).close();
+    const socket = (this.#socket = new WebSocket(`ws://${location.host}${this.socketPath}`));
+    socket.onmessage = ({ data }) => {
+      this.#retryIn(SILENCE_MS);
+      if (data) this.#arrivals = this.#arrivals.then(() => this.#receive(JSON.parse(data))).catch(reportError);
+    };
+    socket.onclose = () => {
+      this.isConnected = false;
+      this.#retryIn(700);
+      redraw();
+    };
+    this.#retryIn(SILENCE_MS);
+  }
+
+  #retryIn(delay) {
+    clearTimeout(this.#silence);
+    this.#silence = setTimeout(() => this.#connect(), delay);
+  }
+
+  async #receive(shown) {
+    const before = this.shown;
+    const isSameBattle = before.view && shown.view?.system === before.view.system && shown.view.title === before.view.title;
+    if (shown.view && !isSameBattle) {
+      this.module = await loadSystem(shown.view.system, this.kind);
+      this.ui = {};
+    }
+    this.error = shown.error ?? null;
+    this.shown = { view: null, ...shown };
+    this.isConnected = true;
+    if (isSameBattle && shown.stamp !== before.stamp) {
+      this.module.changed?.(this.context, before.view);
+      this.#awaited?.();
+    }
+    this.becomeReady();
+    redraw();
+  }
+}

@@ -1,0 +1,23 @@
+/** Loading a system's screens, which are in `systems/<name>/`. */
+
+const styled = new Map();
+
+/**
+ * @param {string} system
+ * @param {"gm" | "tv" | "phone" | "editor"} kind
+ */
+export async function loadSystem(system, kind) {
+  const folder = `/static/systems/${system.replaceAll("-", "_")}`;
+  const [module] = await Promise.all([import(`${folder}/${kind}.js`), loadStyle(`${folder}/style.css`)]);
+  return module;
+}
+
+/** Resolves once a style sheet is in force. @param {string} href */
+export function loadStyle(href) {
+  if (!styled.has(href)) {
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+    styled.set(href, new Promise((resolve) => (link.onload = link.onerror = resolve)));
+    document.head.append(link);
+  }
+  return styled.get(href);
+}

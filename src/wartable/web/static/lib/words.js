@@ -1,0 +1,23 @@
+/** Numbers and lists in words. */
+
+/** `1 hex`, `2 hexes`. @param {number} number @param {string} noun @param {string} [plural] */
+export const count = (number, noun, plural = `${noun}s`) => `${number} ${number === 1 ? noun : plural}`;
+
+/** `a, b and c`. @param {string[]} words */
+export const listing = (words) => new Intl.ListFormat("en-GB").format(words);
+
+/** A chance, which never rounds to certain or impossible unless it is. @param {number} chance */
+export function percent(chance) {
+  if (chance > 1e-9 && chance < 0.005) return "<1%";
+  return chance >= 0.995 && chance < 1 - 1e-9 ? ">99%" : `${Math.round(chance * 100)}%`;
+}
+
+/** `3 hours ago`. @param {number} seconds since 1970 */
+export function ago(seconds) {
+  const past = Date.now() / 1000 - seconds;
+  const [unit, size] = Object.entries({ day: 86_400, hour: 3600, minute: 60 }).find(([, each]) => past >= each) ?? [];
+  return unit ? `${count(Math.floor(past / size), unit)} ago` : "just now";
+}
+
+/** A keyword as a label: `both_lose` is `Both lose`. @param {string} keyword */
+export const labelled = (keyword) => keyword[0].toUpperCase() + keyword.slice(1).replaceAll("_", " ");

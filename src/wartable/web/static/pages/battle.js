@@ -1,0 +1,95 @@
+/** The GM's battle screen: the frame around whatever the system draws. */
+
+import { call, lookups } from "../lib/api.js";
+import { h, redraw } from "../lib/dom.js";
+import { icon, iconButton } from "../lib/icons.js";
+import { Live } from "../lib/live.js";
+import { openDialog, openMenu, toast } from "../lib/overlays.js";
+import { preferenceEntries } from "../lib/preferences.js";
+import { drawLog } from "./log.js";
+import { openPlayers, openTv } from "./players.js";
+import { homeLink, onShortcut } from "./shell.js";
+
+/** @param {URLSearchParams} query */
+export async function start(query) {
+  const id = query.get("id");
+  const path = `/app/battles/${encodeURIComponent(id)}`;
+  await call("POST", `${path}/show`);
+  const live = new Live("gm", `${path}/socket`, `${path}/tap`);
+  await live.ready;
+  const lookup = lookups();
+  const ask = (name, asked = {}) => call("POST", `${path}/query/${name}`, asked);
+  const context = () => ({
+    ...live.context,
+    id,
+    ask,
+    lookup: (name, asked = {}) => lookup(name, live.shown.stamp + JSON.stringify(asked), () => ask(name, asked)),
+  });
+  let isLogOpen = false;
+  const toggleLog = () => (isLogOpen = !isLogOpen);
+
+  onShortcut((key, event) => {
+    const { pending } = live.shown.view;
+    if (key === "undo" || key === "redo") live.send({ do: key });
+    else if (key === "n" && pending.command) live.send(pending.command);
+    else if (key === "l") toggleLog();
+    else return live.module.onKey?.(context(), key, event);
+    redraw();
+    return true;
+  });
+
+  return () => {
+    if (live.error) return h("main.notice", h("h1", "That did not open"), h("p", live.error), h("a.button", { href: "/" }, "Home"));
+    const [now, { module }] = [context(), live];
+    document.title = `${now.view.title} · Wartable`;
+    return h(
+      ".frame",
+      h(
+        "header.top-bar",
+        homeLink(),
+        h(".titles", h("h1", now.view.title), h("span.progress", now.progress)),
+        h(".top-middle", module.bar?.(now)),
+        iconButton("undo", "Undo", () => now.send({ do: "undo" }), { disabled: now.view.step === 0 }),
+        iconButton("redo", "Redo", () => now.send({ do: "redo" }), { disabled: now.view.step === now.view.steps }),
+        iconButton("log", "Log", toggleLog, { "aria-pressed": isLogOpen }),
+        iconButton("tv", "Open the TV", openTv),
+        iconButton("phone", "Players", () => openPlayers(context), { class: { alert: now.table.blank } }),
+        iconButton("more", "More", () => openMore(now, module)),
+      ),
+      h(".frame-middle", h("main.frame-main", module.draw(now)), isLogOpen && drawLog(now, toggleLog)),
+      drawPending(now, module),
+      live.drawStatus(),
+    );
+  };
+}
+
+function drawPending(context, module) {
+  const { text, button, command } = context.view.pending;
+  return h(
+    "footer.bottom-bar",
+    h("p.pending", { "aria-live": "polite" }, text),
+    h(".row", module.actions?.(context)),
+    button && h("button.primary.large.go-on", { onclick: () => context.send(command) }, button, icon("arrow")),
+  );
+}
+
+function openMore(context, module) {
+  const { view, send } = context;
+  const notes = [["Without the party", view.without_the_party], ["Notes", view.notes]].filter(([, text]) => text);
+  const keys = { N: "Go on", "Ctrl Z": "Undo", "Ctrl Y": "Redo", L: "The log", ...module.keys };
+  const drawKeys = () => h("dl.facts", Object.entries(keys).map(([key, does]) => [h("dt", h("kbd", key)), h("dd", does)]));
+  openMenu("This battle", [
+    ...(module.menu?.(context) ?? []),
+    notes.length > 0 && {
+      label: "The GM's notes",
+      run: () => openDialog("The GM's notes", () => notes.map(([title, text]) => [h("h3", title), h("p.lines", text)])),
+    },
+    {
+      label: "New dice",
+      hint: "Rolls that you undo come up the same again, until you ask for this.",
+      run: async () => (await send({ do: "new_dice" })) && toast("The dice are new."),
+    },
+    { label: "Keys", run: () => openDialog("Keys", drawKeys, { size: "small" }) },
+    ...preferenceEntries(),
+  ]);
+}

@@ -1,0 +1,84 @@
+/** A scenario being prepared: plain values that are replaced, never changed, so that undo is a list of them. */
+
+import { call, lookups } from "../lib/api.js";
+import { redraw } from "../lib/dom.js";
+
+const SAME_EDIT_MS = 1000;
+const MOST_UNDONE = 200;
+
+export class Draft {
+  past = [];
+  future = [];
+  #lookup = lookups();
+  #serial = 0;
+  #lastEdit = {};
+
+  /** @param {object} value @param {(value: object) => void} keep called after every change */
+  constructor(value, keep) {
+    Object.assign(this, { value, keep });
+  }
+
+  /** The faults of the last draft that was checked, each with `at` and `message`. */
+  get faults() {
+    const { value, error } = this.#lookup("faults", this.#serial, () => call("POST", "/app/drafts/check", this.value));
+    return error ? [{ at: [], message: error }] : (value ?? []);
+  }
+
+  /** What a system's editor is given. */
+  context(ui) {
+    const ask = (name, asked = {}) => call("POST", `/app/drafts/query/${name}`, { draft: this.value, asked });
+    return {
+      draft: this.value,
+      faults: this.faults,
+      ui,
+      set: (path, value) => this.set(path, value),
+      bind: (...path) => this.bind(path),
+      ask,
+      lookup: (name, asked = {}) => this.#lookup(`query ${name}`, this.#serial + JSON.stringify(asked), () => ask(name, asked)),
+    };
+  }
+
+  /** @param {(string | number)[]} path @returns {import("../lib/forms.js").Binding} */
+  bind(path) {
+    const value = path.reduce((inner, part) => inner?.[part], this.value) ?? undefined;
+    const fault = this.faults.find(({ at }) => at.join("/") === path.join("/"))?.message;
+    return { value, fault, set: (now) => this.set(path, now) };
+  }
+
+  /**
+   * Put a value at a path; `undefined` removes a key, and the empty path is the whole draft. Typing on in one
+   * field is one step to undo.
+   */
+  set(path, value) {
+    const edit = { place: path.join("/"), time: performance.now() };
+    const goesOn = typeof value !== "object" && edit.place === this.#lastEdit.place && edit.time - this.#lastEdit.time < SAME_EDIT_MS;
+    if (!goesOn) this.past = [...this.past.slice(-MOST_UNDONE), this.value];
+    this.future = [];
+    this.#become(replaced(this.value, path, value));
+    this.#lastEdit = edit;
+  }
+
+  undo() {
+    if (this.past.length) this.#become((this.future.push(this.value), this.past.pop()));
+  }
+
+  redo() {
+    if (this.future.length) this.#become((this.past.push(this.value), this.future.pop()));
+  }
+
+  #become(value) {
+    this.value = value;
+    this.#serial++;
+    this.#lastEdit = {};
+    this.keep(value);
+    redraw();
+  }
+}
+
+function replaced(whole, [part, ...rest], value) {
+  if (part === undefined) return value;
+  const inner = replaced(whole?.[part], rest, value);
+  const copy = Object.assign(typeof part === "number" ? [] : {}, whole, { [part]: inner });
+  if (inner === undefined) delete copy[part];
+  return copy;
+}

@@ -1,0 +1,74 @@
+/** The home page: take up a battle, start one from the shelf, make one, or open a file. */
+
+import { call, lookups } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { chooseFile } from "../lib/forms.js";
+import { icon, iconButton } from "../lib/icons.js";
+import { openDialog } from "../lib/overlays.js";
+import { isDark, prefer } from "../lib/preferences.js";
+import { prepare } from "./prepare.js";
+import { StoredBattles } from "./stored.js";
+
+export async function start() {
+  const stored = new StoredBattles();
+  await stored.load();
+  const lookup = lookups();
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => (event.preventDefault(), openFile(event.dataTransfer.files[0])));
+
+  /** @param {File} [file] */
+  async function openFile(file) {
+    if (!file) return;
+    try {
+      prepare(await call("POST", `/app/drafts/open?name=${encodeURIComponent(file.name)}`, file));
+    } catch (error) {
+      openDialog(`${file.name} needs mending`, () => h("ul", error.message.split("\n").map((fault) => h("li", fault))));
+    }
+  }
+
+  return () => {
+    const { systems = {}, scenarios = [] } = lookup("shelf", "", () => call("GET", "/app/shelf")).value ?? {};
+    const opened = scenarios.filter(({ name }) => name === "opened");
+    const shelf = ([system, { title, blurb }]) =>
+      h(
+        "section",
+        { key: system },
+        h(
+          ".shelf-head",
+          h("div", h("h2", title), h("p.muted", blurb)),
+          h("a.button", { href: `/prepare?new=${system}`, "aria-label": `Make your own: ${title}` }, icon("add"), "Make your own"),
+        ),
+        h(".shelf", scenarios.filter((each) => each.system === system && !opened.includes(each)).sort(shortestFirst).map(drawCard)),
+      );
+    return h(
+      ".home",
+      h(
+        "header.masthead",
+        h("img", { src: "/static/icon.svg", alt: "" }),
+        h("div", h("h1", "Wartable"), h("p", "Mass battles for your table. You run the heroes; it runs the war.")),
+        h("button", { onclick: async () => openFile(await chooseFile()) }, icon("file"), "Open a file"),
+        iconButton("theme", isDark() ? "Light colours" : "Dark colours", () => prefer("dark", !isDark())),
+      ),
+      h(
+        "main.stack",
+        opened.length > 0 && h("section", h(".shelf-head", h("h2", "Your file")), h(".shelf", opened.map(drawCard))),
+        stored.draw(systems),
+        Object.entries(systems).map(shelf),
+      ),
+    );
+  };
+}
+
+const shortestFirst = (one, other) => (one.minutes ?? 0) - (other.minutes ?? 0);
+
+function drawCard({ name, title, pitch, minutes, error, has_cover }) {
+  if (error) return h(".card", h("p.fault.lines", error));
+  return h(
+    "a.card.scenario",
+    { key: name, href: `/prepare?scenario=${name}` },
+    has_cover && h("img", { src: `/app/scenarios/${name}/cover.svg`, alt: "", loading: "lazy" }),
+    h("h3", title),
+    h("p", pitch),
+    minutes && h("small", `About ${minutes} minutes`),
+  );
+}

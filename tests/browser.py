@@ -1,0 +1,115 @@
+"""The app in a process of its own, and pages on it in Chromium. The fixtures are in `conftest.py`."""
+
+import re
+import subprocess
+import sys
+
+import httpx
+
+LAPTOP, TV, PHONE = (1366, 768), (1920, 1080), (390, 844)
+
+
+class App:
+    """`wartable serve` on a free port. `http` calls it as the GM."""
+
+    def __init__(self, data, *arguments):
+        self.data, self.arguments, self.port = data, arguments, 0
+        self.start()
+
+    def start(self):
+        command = ["serve", "--no-browser", "--port", self.port, "--data", self.data, *self.arguments]
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", "wartable", *map(str, command)], stdout=subprocess.PIPE, encoding="utf-8"
+        )
+        found = re.search(r"(http://127.0.0.1:(\d+))/(?:gm/([\w-]+))?\S*", self.process.stdout.readline())
+        self.link, self.url, self.port = found[0], found[1], int(found[2])
+        headers = {"Authorization": f"Bearer {found[3]}"} if found[3] else {}
+        self.http = httpx.Client(base_url=self.url, headers=headers, trust_env=False, timeout=60)
+
+    def stop(self):
+        self.http.close()
+        self.process.kill()
+        self.process.communicate()
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def new_battle(self, scenario, seed=1):
+        """Start a bundled scenario, or one given as a dict, and return the battle's id."""
+        reply = self.http.post("/api/battles", json={"scenario": scenario, "seed": seed}).json()
+        assert reply["ok"], reply
+        return reply["id"]
+
+    def do(self, battle, verb, **fields):
+        reply = self.http.post(f"/api/battles/{battle}/commands", json={"do": verb, **fields}).json()
+        assert reply["ok"], reply
+        return reply["view"]
+
+    @property
+    def invitation(self):
+        """The players' link, on loopback."""
+        link = self.http.get("/app/invitation").json()[0]["link"]
+        return self.url + link[link.index("/join/") :]
+
+
+class Screens:
+    """Opens pages, each on a device of its own. `errors` gathers what their scripts throw."""
+
+    def __init__(self, browser):
+        self.browser, self.contexts, self.errors = browser, [], []
+
+    def device(self, size, **options):
+        options = {"reduced_motion": "reduce", **options}
+        context = self.browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+        context.set_default_timeout(20_000)
+        self.contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
+        page.received = []
+        """The text of all that the server has sent to this page, its static files aside."""
+        return page
+
+    def gm(self, app, path="/", size=LAPTOP, **options):
+        page = self.device(size, **options)
+        if "/gm/" in app.link:
+            page.goto(app.link)
+        page.goto(app.url + path)
+        return page
+
+    def player(self, app, size, **options):
+        page = self.device(size, **options)
+
+        def record(route):
+            response = route.fetch(max_redirects=0)
+            page.received.append(response.body().decode(errors="replace"))
+            route.fulfill(response=response)
+
+        page.on(
+            "websocket", lambda socket: socket.on("framereceived", lambda text: page.received.append(text))
+        )
+        page.goto(app.invitation if "/gm/" in app.link else f"{app.url}/table/tv")
+        page.route(lambda url: "/static/" not in url and not url.startswith("blob:"), record)
+        return page
+
+    def tv(self, app, **options):
+        page = self.player(app, TV, **options)
+        page.goto(f"{app.url}/table/tv")
+        return page
+
+    def phone(self, app, seat, **options):
+        """A phone that has scanned the code and claimed a seat. The app needs `--lan`, and a battle on show."""
+        page = self.player(app, PHONE, has_touch=True, **options)
+        page.get_by_role("heading", name="Who are you?").wait_for()
+        if page.get_by_label("Your name").count():
+            page.get_by_label("Your name").fill(seat)
+            seat = "Join"
+        page.get_by_role("button", name=seat, exact=True).click()
+        page.locator(".phone").wait_for()
+        return page
+
+    def close(self):
+        for context in self.contexts:
+            for page in context.pages:
+                page.unroute_all(behavior="ignoreErrors")
+            context.close()
