@@ -74,3 +74,10 @@ def listing(words: Iterable[str], conjunction: str = "and") -> str:
 def count(number: int, noun: str, plural: str | None = None) -> str:
     """`1 hex`, `2 hexes`."""
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def percent(chance: float) -> str:
+    """Never rounded to nothing or to certainty."""
+    if 0 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"

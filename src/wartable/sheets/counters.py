@@ -9,7 +9,7 @@ from wartable.sheets.art.paints import lightness, mix
 from wartable.sheets.art.svg import SERIF, disc, document, fill, stroke, tag, text
 from wartable.systems.flashpoints.units import Emblem
 
-_DARK, _PALE = "#1b1714", "#fffaf0"
+_DARK, _PALE = "#181818", "#ffffff"
 
 
 class _Die(NamedTuple):
@@ -64,9 +64,9 @@ def unit_svg(power: int, color: str, pattern: int, emblem: Emblem, *, fleeing: b
     return _counter(_shadow(die.outline) + face + marks)
 
 
-def pc_svg(initials: str, *, down: bool = False) -> str:
+def pc_svg(initials: str, *, down: bool = False, grey: bool = False) -> str:
     """A PC's gold token. That of one who is down is dull, and struck through."""
-    gold = "#9a9387" if down else "#e9b93c"
+    gold = "#9a9387" if down else "#e4e4e4" if grey else "#e9b93c"
     coin = _shadow(disc(0, 40)) + fill(disc(0, 44), mix(gold, _DARK, 0.25), stroke=_DARK, stroke_width=3)
     coin += stroke(disc(0, 39), mix(gold, _PALE, 0.6), 3.5, stroke_dasharray="0.01 7.2")
     coin += fill(disc(0, 34), gold) + stroke("M-29-8A30 30 0 0 1 8-29", mix(gold, _PALE, 0.65), 3)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from wartable.sheets.art import ground, works
 from wartable.sheets.art.lettering import MARGIN, centre, margins, place_names
-from wartable.sheets.art.paints import BLACK_AND_WHITE, NIGHT, PARCHMENT
+from wartable.sheets.art.paints import NIGHT, PARCHMENT, Theme
 from wartable.sheets.art.plan import PITCH, RADIUS, Plan, corners
 from wartable.sheets.art.scenery import scenery
 from wartable.sheets.art.svg import Box, document, fill, stroke, tag
@@ -49,23 +49,30 @@ def field_svg(
     labels: Sequence[Label] = (),
     *,
     dark: bool = False,
-    black_and_white: bool = False,
     grid_only: bool = False,
+    theme: Theme | None = None,
     tight: bool = False,
+    window: Box | None = None,
     pieces: str = "",
 ) -> str:
     """A whole SVG document, with every one of the `labels` on it.
 
-    `grid_only` leaves the ground clear, to lie over a picture. `pieces` is markup to stand on the field.
+    `grid_only` leaves the ground clear, to lie over a picture. A `theme` overrules `dark`. A `window` is the
+    only part to draw. `pieces` is markup to stand on the field.
     """
-    theme = BLACK_AND_WHITE if black_and_white else NIGHT if dark else PARCHMENT
-    plan, box = Plan(field, theme), bounds(field, tight=tight)
+    theme, whole = theme or (NIGHT if dark else PARCHMENT), bounds(field, tight=tight)
+    box = window or whole
+    plan = Plan(field, theme, box)
     if grid_only:
         parts = [tag("g", _grid(plan, theme.paper, 4), opacity=0.35), _grid(plan, theme.ink, 1.2, 0.7)]
     else:
-        parts = [*_land(plan, box), _grid(plan, theme.ink, 1.3, 0.5 if theme.is_grey else 0.24)]
+        parts = [*_land(plan, box), _grid(plan, theme.ink, 1.3, 0.24 if theme.is_stained else 0.5)]
     parts.append(stroke(plan.edge, theme.ink, 2.4, stroke_opacity=0.45 if theme.is_dark else 0.8))
-    parts += ["" if tight else margins(field, box, theme), place_names(field, labels, box, theme), pieces]
+    parts += [
+        "" if tight else margins(field, whole, box, theme),
+        pieces,
+        place_names(field, labels, whole, theme),
+    ]
     return document(box, "".join(parts), stroke_linecap="round", stroke_linejoin="round")
 
 

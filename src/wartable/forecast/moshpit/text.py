@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterator
 
 from wartable.core.system import Json
-from wartable.core.words import listing
+from wartable.core.words import listing, percent
 
 _BARS = 14
 _BAR_WIDTH = 40
@@ -23,13 +23,6 @@ def as_text(title: str, figures: Json) -> str:
     for warning in figures["warnings"]:
         lines += ["", textwrap.fill(warning["text"], 100, initial_indent="! ", subsequent_indent="  ")]
     return "\n".join(lines)
-
-
-def percent(chance: float) -> str:
-    """Never rounded to nothing or to certainty."""
-    if 0 < chance < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
 
 
 def _opener(opener: Json, deadline: int | None) -> Iterator[str]:

@@ -17,7 +17,7 @@ def paper(plan: Plan, box: Box) -> Iterator[str]:
     """The open ground, unevenly stained."""
     left, top, width, height = box
     yield tag("rect", x=left, y=top, width=width, height=height, fill=plan.theme.paper)
-    if plan.theme.is_grey:
+    if not plan.theme.is_stained:
         return
     for number, color in enumerate(("#8fa24e", "#b98f4a")):
         stops = tag("stop", stop_color=color, stop_opacity=0.09 if plan.theme.is_dark else 0.17)

@@ -17,17 +17,18 @@ def centre(field: Field, at: Hex) -> complex:
     return complex(*field.geometry.centre(at)) * PITCH
 
 
-def margins(field: Field, box: Box, theme: Theme) -> str:
+def margins(field: Field, whole: Box, shown: Box, theme: Theme) -> str:
     """Each letter and number stands in line with the nearest hex that it names."""
-    left, top, width, height = box
+    left, top, width, height = whole
     inset, words = MARGIN / 2 + 3, []
     for column in range(field.columns):
         for row, y in ((0, top + inset), (field.rows - 1, top + height - inset)):
-            words.append(text(column_letters(column), complex(centre(field, Hex(column, row)).real, y + 8)))
+            words.append((column_letters(column), complex(centre(field, Hex(column, row)).real, y + 8)))
     for row in range(field.rows):
         for column, x in ((0, left + inset), (field.columns - 1, left + width - inset)):
-            words.append(text(str(row + 1), complex(x, centre(field, Hex(column, row)).imag + 8)))
-    return _set("".join(words), 24, fill=theme.ink, fill_opacity=0.8)
+            words.append((str(row + 1), complex(x, centre(field, Hex(column, row)).imag + 8)))
+    seen = (text(word, at) for word, at in words if _is_near(at, shown))
+    return _set("".join(seen), 24, fill=theme.ink, fill_opacity=0.8)
 
 
 def place_names(field: Field, labels: Sequence[Label], box: Box, theme: Theme) -> str:
@@ -47,6 +48,11 @@ def place_names(field: Field, labels: Sequence[Label], box: Box, theme: Theme) -
     halo = theme.margin if theme.is_dark else theme.paper
     behind = tag("g", halos, fill=halo, stroke=halo, stroke_width=size / 4, opacity=0.88)
     return _set(behind + names, size, font_style="italic")
+
+
+def _is_near(at: complex, box: Box) -> bool:
+    left, top, width, height = box
+    return -PITCH < at.real - left < width + PITCH and -PITCH < at.imag - top < height + PITCH
 
 
 def _set(words: str, size: float, **attributes: object) -> str:

@@ -1,4 +1,4 @@
-"""The colours of the map: on parchment, on a table at night, and in black and white."""
+"""The colours of the map: on parchment, on a table at night, and in print."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -51,6 +51,7 @@ class Theme:
     secret: str
     """The lettering of what only the GM knows."""
     is_dark: bool = False
+    is_stained: bool = True
     is_grey: bool = False
 
     def paint(self, look: Look, color: str | None = None) -> Paint:
@@ -59,7 +60,10 @@ class Theme:
 
 PARCHMENT = Theme(margin="#dcc9a0", paper="#f1e7c9", ink="#3b2c1c", secret="#8f2a55")
 NIGHT = Theme(margin="#14171c", paper="#2b3231", ink="#e9dfc4", secret="#f2a2c6", is_dark=True)
-BLACK_AND_WHITE = Theme(margin="#ffffff", paper="#ffffff", ink="#000000", secret="#000000", is_grey=True)
+PAPER = Theme(margin="#ffffff", paper="#fdfaf0", ink="#2b2116", secret="#8f2a55", is_stained=False)
+BLACK_AND_WHITE = Theme(
+    margin="#ffffff", paper="#ffffff", ink="#000000", secret="#000000", is_stained=False, is_grey=True
+)
 
 
 @lru_cache(maxsize=1024)

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 
 from wartable.sheets.art.paints import Paint, Theme
-from wartable.sheets.art.svg import xy
+from wartable.sheets.art.svg import Box, xy
 from wartable.systems.flashpoints.field import Field
 from wartable.systems.flashpoints.hexes import Hex, Hexes
 from wartable.systems.flashpoints.terrain import Look, Terrain
@@ -18,6 +18,7 @@ Spot = tuple[int, int]
 """A point of the lattice on which all centres and corners lie: across the staggered lines in half radii,
 and along them in half pitches. Whole numbers let neighbours agree on the corners that they share."""
 
+_NEAR = 3
 _STEPS = ((3, 1), (0, 2), (-3, 1), (-3, -1), (0, -2), (3, -1))
 _CORNERS = ((2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1), (1, -1))
 """The edge from each corner to the next faces the step of the same number."""
@@ -61,7 +62,9 @@ def rims(region: Collection[Spot]) -> Iterator[list[Spot]]:
 
 
 class Plan:
-    def __init__(self, field: Field, theme: Theme) -> None:
+    def __init__(self, field: Field, theme: Theme, box: Box) -> None:
+        """It takes in the hexes in the `box`, and those near enough to bear on how they are drawn."""
+        left, top, width, height = (each / PITCH for each in box)
         self.theme = theme
         self.is_flat = field.geometry.hexes is Hexes.FLAT
         self.terrain: dict[Spot, Terrain] = {}
@@ -71,8 +74,12 @@ class Plan:
         by_symbol = defaultdict(list)
         for row, symbols in enumerate(field.grid):
             for column, symbol in enumerate(symbols):
-                if symbol in looks:
-                    x, y = field.geometry.centre(Hex(column, row))
+                x, y = field.geometry.centre(Hex(column, row))
+                if (
+                    symbol in looks
+                    and -_NEAR < x - left < width + _NEAR
+                    and -_NEAR < y - top < height + _NEAR
+                ):
                     spot = (3 * column, round(2 * y)) if self.is_flat else (3 * row, round(2 * x))
                     self.terrain[spot], self.look[spot] = field.legend[symbol], looks[symbol]
                     by_symbol[symbol].append(spot)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from wartable.sheets.art.courses import CROSSINGS, Course, span
 from wartable.sheets.art.paints import mix
-from wartable.sheets.art.plan import Plan, Spot, around, chance, wobble
+from wartable.sheets.art.plan import Plan, Spot, chance, wobble
 from wartable.sheets.art.svg import disc, fill, polygon, stroke, xy
 from wartable.systems.flashpoints.terrain import Look
 
@@ -59,7 +59,7 @@ def walls(plan: Plan) -> Iterator[str]:
     spots = plan.spots(Look.WALL)
     course = Course(plan, spots, outlets=plan.spots(Look.CLIFF))
     for paint, region in plan.regions(Look.WALL).items():
-        sites = [course.knots[spot] for spot in _tower_sites(course, region)]
+        sites = [course.knots[spot] for spot in sorted(region) if _has_tower(course, spot)]
         line, keeps = course.line(region), course.pools(region)
         towers = "".join(disc(site, 26) for site in sites)
         top = mix(paint.body, paint.light, 0.35)
@@ -76,12 +76,13 @@ def walls(plan: Plan) -> Iterator[str]:
         yield fill("".join(disc(site, 21) for site in sites), top)
 
 
-def _tower_sites(course: Course, region: set[Spot]) -> list[Spot]:
-    """At every end, then at corners and along the way, with room between them."""
-    sites, crowded = [], set[Spot]()
-    for spot in sorted(region, key=lambda spot: (len(course.links[spot]) > 1, course.is_narrow(spot), spot)):
-        links = len(course.links[spot])
-        if links < 2 or (links < 4 and spot not in crowded):
-            sites.append(spot)
-            crowded.update(far for near in around(spot) for far in around(near))
-    return sites
+def _has_tower(course: Course, spot: Spot) -> bool:
+    """Every end has one. Elsewhere no two stand side by side, and corners come first."""
+    links = course.links[spot]
+    rivals = [each for each in (spot, *links) if each in course.links and len(course.links[each]) < 4]
+    first = min(
+        rivals,
+        default=None,
+        key=lambda each: (len(course.links[each]) > 1, course.is_narrow(each), chance(each)),
+    )
+    return len(links) < 2 or first == spot

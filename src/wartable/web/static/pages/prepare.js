@@ -7,6 +7,7 @@ import { openDialog, openMenu } from "../lib/overlays.js";
 import { preferenceEntries } from "../lib/preferences.js";
 import { loadSystem } from "../lib/systems.js";
 import { count } from "../lib/words.js";
+import { openDownloads } from "./downloads.js";
 import { Draft } from "./draft.js";
 import { homeLink, onShortcut } from "./shell.js";
 
@@ -52,6 +53,7 @@ export async function start(query) {
       h(
         "footer.bottom-bar",
         drawFaults(context.faults),
+        h("button", { onclick: () => openDownloads(draft.value) }, icon("print"), "Print and export"),
         h("button.primary.large.go-on", { onclick: begin }, "Start the battle", icon("arrow")),
       ),
     );

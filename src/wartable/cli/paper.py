@@ -1,0 +1,92 @@
+"""`print` and `export`: a scenario as a file for paper, or for another program."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from wartable.cli.options import FILE_HELP, Seed
+from wartable.core.errors import Refusal
+from wartable.core.system import Audience
+from wartable.core.words import listing
+from wartable.forecast import MAX_RUNS, RUNS
+from wartable.formats.scenario_file import locate, read_scenario
+from wartable.sheets.wishes import LARGEST_HEX, SMALLEST_HEX, Format, Paper, Wishes
+
+File = Annotated[str, typer.Argument(metavar="FILE", help=FILE_HELP)]
+Out = Annotated[Path, typer.Option("-o", "--output", metavar="OUT", help="The file to write.")]
+Grey = Annotated[bool, typer.Option("--black-and-white", help="Use no colour.")]
+Runs = Annotated[
+    int, typer.Option(metavar="N", min=1, max=MAX_RUNS, help="Battles to sample for the forecast.")
+]
+
+
+def print_sheets(
+    file: File,
+    out: Out,
+    audience: Annotated[
+        Audience, typer.Option("--for", case_sensitive=False, help="Whose sheets.")
+    ] = Audience.GM,
+    paper: Annotated[Paper, typer.Option(case_sensitive=False, help="The size of the pages.")] = Paper.A4,
+    tiled: Annotated[
+        bool, typer.Option("--tiled", help="Add the map in sheets, with one-inch hexes.")
+    ] = False,
+    black_and_white: Grey = False,
+    runs: Runs = RUNS,
+    seed: Seed = None,
+) -> None:
+    """Make a PDF of the sheets for a table with no screen."""
+    _write(
+        file,
+        out,
+        Format.PDF,
+        audience,
+        paper=paper,
+        tiled=tiled,
+        black_and_white=black_and_white,
+        runs=runs,
+        seed=seed,
+    )
+
+
+def export(
+    file: File,
+    out: Out,
+    kind: Annotated[
+        Format | None,
+        typer.Option("--format", case_sensitive=False, help="If the ending of OUT does not say."),
+    ] = None,
+    audience: Annotated[
+        Audience | None,
+        typer.Option("--for", case_sensitive=False, help="A map is for the players unless you say."),
+    ] = None,
+    units: Annotated[bool, typer.Option("--units", help="Show where the armies start.")] = False,
+    dark: Annotated[bool, typer.Option("--dark", help="Draw the map in its night colours.")] = False,
+    black_and_white: Grey = False,
+    margins: Annotated[bool, typer.Option("--margins", help="Put letters and numbers round a PNG.")] = False,
+    hex_size: Annotated[
+        int | None, typer.Option(metavar="N", min=SMALLEST_HEX, max=LARGEST_HEX, help="Pixels to a hex.")
+    ] = None,
+    table: Annotated[str | None, typer.Option(metavar="NAME", help="Which table, for Foundry.")] = None,
+    runs: Runs = RUNS,
+    seed: Seed = None,
+) -> None:
+    """Write the map (.svg, .png), the tables (.md, or .json for Foundry) or the forecast (.csv)."""
+    endings = {each.ending: each for each in Format}
+    if (kind := kind or endings.get(out.suffix.lower())) is None:
+        raise typer.BadParameter(f"End it in {listing(endings, 'or')}, or give --format.", param_hint="OUT")
+    look = {"units": units, "dark": dark, "black_and_white": black_and_white, "margins": margins}
+    _write(file, out, kind, audience, **look, hex_size=hex_size, table=table, runs=runs, seed=seed)
+
+
+def _write(file: str, out: Path, kind: Format, audience: Audience | None, **wishes: Any) -> None:
+    from wartable.sheets.downloads import download
+
+    made = download(read_scenario(file), kind, Wishes.model_validate({"for": audience, **wishes}))
+    try:
+        if out.exists() and out.samefile(locate(file)):
+            raise Refusal(f"{out} is the scenario itself. Give another name after -o.")
+        out.write_bytes(made.data)
+    except OSError as error:
+        raise Refusal(f"{out} cannot be written ({error.strerror}).") from None
+    print(f"Wrote {out}.", *made.advice, sep="\n")

@@ -1,0 +1,131 @@
+"""Units on paper: the muster roll, cards for the party's allies, and counters to cut out."""
+
+from collections.abc import Iterable, Iterator
+from textwrap import shorten
+
+from wartable.core.words import count, listing
+from wartable.sheets.blocks import (
+    Block,
+    aside,
+    boxes,
+    card_head,
+    cards,
+    heading,
+    paragraph,
+    picture,
+    strong,
+    table,
+)
+from wartable.sheets.flashpoints.board import Board
+from wartable.systems.flashpoints.fighting import LOSS
+from wartable.systems.flashpoints.judging import breaking_point, strength
+from wartable.systems.flashpoints.orders import Orders
+from wartable.systems.flashpoints.state import State
+from wartable.systems.flashpoints.units import LEAST_POWER, Mover, Unit
+
+_LONGEST_TRACK = 6
+_COLUMNS = {"": 0, "Unit": 5, "Hex": 0, "Speed": 0, "Abilities": 2.4, "Power": 2.4}
+
+
+def gm_muster(state: State, board: Board) -> Iterator[Block]:
+    for side in state.scenario.sides:
+        allies = [name for name in state.coalitions if name in state.coalitions[side.name] - {side.name}]
+        breaks_at = breaking_point(state, side.name)
+        facts = [
+            f"{count(len(side.units), 'unit')} with {strength(state, side.name)[1]} Power in all.",
+            "" if breaks_at is None else f"It breaks at {breaks_at} or less.",
+            "The PCs act for it." * side.party,
+            f"Allied with {listing(allies)}." * bool(allies),
+        ]
+        yield heading(side.name)
+        yield [paragraph(" ".join(filter(None, facts))), aside(side.notes)]
+        yield table(
+            _COLUMNS, (_row(board, unit, _secrets(unit)) for unit in board.units if unit.side == side.name)
+        )
+    yield _party(board, with_notes=True)
+    movers: list[Mover] = [*board.units, *board.party]
+    if abilities := dict.fromkeys(ability for mover in movers for ability in mover.abilities):
+        yield heading("Abilities")
+        yield [
+            [paragraph(each.in_words or "No effect.", f"{each.name}."), aside(each.notes)]
+            for each in abilities
+        ]
+
+
+def players_muster(board: Board) -> Iterator[Block]:
+    for side in dict.fromkeys(unit.side for unit in board.units):
+        yield heading(side)
+        yield table(_COLUMNS, (_row(board, unit, None) for unit in board.units if unit.side == side))
+    yield _party(board, with_notes=False)
+
+
+def ally_cards(state: State, board: Board) -> Block:
+    allies = [unit for unit in board.units if state.is_partys(unit.side)]
+    if not allies:
+        return None
+    return [heading("Your allies", new_page=True), cards((_card(board, unit) for unit in allies), 3, 56)]
+
+
+def counters(board: Board, units: Iterable[Unit], *, with_party: bool, name: str) -> Block:
+    parts = [(board.counter(unit), unit.name) for unit in units]
+    parts += [(board.token(pc), pc.name) for pc in board.party if with_party]
+    cut_outs = {"kind": "counters", "parts": [(drawn, words[:40]) for drawn, words in parts]}
+    return [heading(name), cut_outs] if parts else None
+
+
+def _row(board: Board, unit: Unit, more: Block) -> list[Block]:
+    name = [strong(unit.name), f"  {unit.type}" if unit.type else None, more]
+    return [
+        picture(board.counter(unit), 8),
+        name,
+        str(unit.at),
+        str(unit.speed),
+        _abilities(unit),
+        _track(unit),
+    ]
+
+
+def _secrets(unit: Unit) -> Block:
+    orders = "" if unit.orders == Orders.ADVANCE else f"Orders: {unit.orders}."
+    tags = f"Counts as {listing(unit.tags)}." if set(unit.tags) - {unit.type} else ""
+    return aside(" ".join(filter(None, ["Hidden." * unit.hidden, orders, tags, unit.notes])))
+
+
+def _abilities(mover: Mover) -> str:
+    return ", ".join(each.name for each in mover.abilities)
+
+
+def _track(unit: Unit) -> Block:
+    """The Powers that it falls through. A long way down is left blank, to write in."""
+    powers = range(unit.power, LEAST_POWER - 1, -LOSS)
+    return boxes(powers if len(powers) <= _LONGEST_TRACK else [unit.power, *[""] * (_LONGEST_TRACK - 1)])
+
+
+def _party(board: Board, *, with_notes: bool) -> Block:
+    rows = [
+        [
+            picture(board.token(pc), 6),
+            [strong(pc.name), f"  {pc.load}", aside(pc.notes * with_notes)],
+            str(pc.at or ""),
+            str(pc.speed),
+            _abilities(pc),
+        ]
+        for pc in board.party
+    ]
+    return (
+        [heading("The party"), table({"": 0, "PC": 5, "Hex": 0, "Speed": 0, "Abilities": 5}, rows)]
+        if rows
+        else None
+    )
+
+
+def _card(board: Board, unit: Unit) -> Block:
+    return [
+        card_head(unit.name, picture(board.counter(unit), 14)),
+        paragraph(f"{unit.side}. Moves {count(unit.speed, 'hex', 'hexes')}, from {unit.at}."),
+        _track(unit),
+        [
+            paragraph(shorten(each.in_words, 300, placeholder="…") or " ", f"{each.name}.")
+            for each in unit.abilities[:8]
+        ],
+    ]

@@ -1,0 +1,75 @@
+"""All that one audience may see of the field as the battle starts."""
+
+import cmath
+import re
+from collections import Counter
+from dataclasses import dataclass
+from typing import Self
+
+from wartable.sheets.art.lettering import centre
+from wartable.sheets.art.paints import Theme
+from wartable.sheets.art.svg import disc, fill, tag
+from wartable.sheets.counters import pc_svg, unit_svg
+from wartable.sheets.wishes import Wishes
+from wartable.systems.flashpoints.field import Field, Label
+from wartable.systems.flashpoints.hexes import Hex
+from wartable.systems.flashpoints.state import State
+from wartable.systems.flashpoints.units import Pc, Unit
+from wartable.systems.flashpoints.views import side_color
+
+
+@dataclass(frozen=True)
+class Board:
+    field: Field
+    labels: list[Label]
+    units: list[Unit]
+    party: list[Pc]
+    liveries: dict[str, tuple[str, int]]
+    """Each side's colour and pattern."""
+    is_grey: bool
+
+    @classmethod
+    def of(cls, state: State, wishes: Wishes) -> Self:
+        def color(side: str, place: int) -> str:
+            greys = ("#ffffff", "#222222", "#c8c8c8", "#666666")
+            return greys[place % len(greys)] if wishes.black_and_white else side_color(state, side)
+
+        return cls(
+            field=state.field,
+            labels=[each for each in state.scenario.map.labels if wishes.is_for_gm or not each.hidden],
+            units=[each for each in state.units.values() if wishes.is_for_gm or not each.hidden],
+            party=list(state.party.values()),
+            liveries={side: (color(side, place), place) for place, side in enumerate(state.coalitions)},
+            is_grey=wishes.black_and_white,
+        )
+
+    def counter(self, unit: Unit) -> str:
+        return unit_svg(unit.power, *self.liveries[unit.side], unit.emblem)
+
+    def token(self, pc: Pc) -> str:
+        words = re.findall(r"\w+", pc.name) or [pc.name]
+        initials = words[0][:2] if len(words) == 1 else words[0][0] + words[-1][0]
+        return pc_svg(initials, grey=self.is_grey)
+
+    def pieces(self, theme: Theme) -> str:
+        """The counters where they start. A hidden unit has a dashed ring, and PCs stand round the rim."""
+        drawn, crowd = [], Counter[Hex]()
+        for unit in self.units:
+            at = centre(self.field, unit.place)
+            if unit.hidden:
+                drawn.append(
+                    fill(
+                        disc(at, 46), theme.paper, stroke=theme.secret, stroke_width=4, stroke_dasharray="7 9"
+                    )
+                )
+            drawn.append(_placed(self.counter(unit), at, 70 if unit.hidden else 90))
+        for pc in self.party:
+            if pc.at:
+                at = centre(self.field, pc.at) + cmath.rect(37, crowd[pc.at] * 0.95 - 1)
+                drawn.append(_placed(self.token(pc), at, 36))
+                crowd[pc.at] += 1
+        return "".join(drawn)
+
+
+def _placed(counter: str, at: complex, size: float) -> str:
+    return tag("svg", counter, x=at.real - size / 2, y=at.imag - size / 2, width=size, height=size)

@@ -1,0 +1,113 @@
+"""The map on paper: whole, with its key, or spread over pages at one inch to a hex."""
+
+import math
+from collections.abc import Iterator
+
+from wartable.core.errors import Refusal
+from wartable.sheets.art.lettering import centre
+from wartable.sheets.art.paints import BLACK_AND_WHITE, PAPER, Theme
+from wartable.sheets.blocks import Block, aside, picture, side_by_side, strong
+from wartable.sheets.field_map import PITCH, bounds, field_svg
+from wartable.sheets.flashpoints.board import Board
+from wartable.sheets.wishes import Wishes
+from wartable.systems.flashpoints.field import Field
+from wartable.systems.flashpoints.hexes import Geometry, Hex
+from wartable.systems.flashpoints.terrain import Look, Terrain, stock_legend
+
+MAX_TILES = 100
+_TEXT_MARGINS = 1.2
+_TILE_MARGINS = 1.0
+_OVERLAP = 0.3
+_SMALLEST_HEX = 0.36
+"""All in inches. A map whose hexes would be smaller than this under the title gets a page of its own."""
+
+
+def whole_map(board: Board, wishes: Wishes) -> Block:
+    _, _, width, height = bounds(board.field)
+    scale, theme = _inches_per_hex(board, wishes) / PITCH, _theme(board)
+    return {
+        "kind": "map",
+        "svg": field_svg(board.field, board.labels, theme=theme, pieces=board.pieces(theme)),
+        "own_page": needs_own_page(board, wishes),
+        "is_wide": width > height,
+        "width": width * scale,
+        "height": height * scale,
+    }
+
+
+def needs_own_page(board: Board, wishes: Wishes) -> bool:
+    return _inches_per_hex(board, wishes) < _SMALLEST_HEX
+
+
+def key(board: Board, wishes: Wishes) -> Block:
+    used = set("".join(board.field.grid))
+    kinds = dict.fromkeys(
+        each for symbol, each in board.field.legend.items() if symbol in used and not each.hole
+    )
+    entries = (
+        {
+            "kind": "beside",
+            "left": picture(_swatch(each, _theme(board)), 10),
+            "body": [strong(each.name), aside(each.effects), aside(each.notes if wishes.is_for_gm else "")],
+        }
+        for each in kinds
+    )
+    return side_by_side(entries, 4)
+
+
+def tiles(board: Board, wishes: Wishes) -> Iterator[Block]:
+    """Bare of counters, since the players put their own on it."""
+    left, top, width, height = (each / PITCH for each in bounds(board.field))
+    room = [side - _TILE_MARGINS for side in wishes.paper.inches]
+
+    def pages(across: float, down: float) -> tuple[int, int]:
+        return math.ceil((width - _OVERLAP) / (across - _OVERLAP)), math.ceil(
+            (height - _OVERLAP) / (down - _OVERLAP)
+        )
+
+    flipped = math.prod(pages(room[1], room[0])) < math.prod(pages(*room))
+    columns, rows = pages(*(reversed(room) if flipped else room))
+    if columns * rows > MAX_TILES:
+        raise Refusal(
+            f"With one-inch hexes this map would take {columns * rows} pages, and the most is {MAX_TILES}."
+            " Print it whole, or crop it to the battlefield."
+        )
+    across, down = (width - _OVERLAP) / columns, (height - _OVERLAP) / rows
+    for row in range(rows):
+        for column in range(columns):
+            x, y = left + column * across, top + row * down
+            window = (x * PITCH, y * PITCH, (across + _OVERLAP) * PITCH, (down + _OVERLAP) * PITCH)
+            yield {
+                "kind": "tile",
+                "svg": field_svg(board.field, board.labels, theme=_theme(board), window=window),
+                "flipped": flipped,
+                "width": across + _OVERLAP,
+                "height": down + _OVERLAP,
+                "body": f"Row {row + 1} of {rows}, sheet {column + 1} of {columns}."
+                " Print at 100%, trim to the dashes, and overlap.",
+            }
+
+
+def _inches_per_hex(board: Board, wishes: Wishes) -> float:
+    """Under the title."""
+    (_, _, width, height), (page_width, page_height) = bounds(board.field), wishes.paper.inches
+    return min((page_width - _TEXT_MARGINS) / width * PITCH, page_height * 0.56 / height * PITCH, 1)
+
+
+def _theme(board: Board) -> Theme:
+    return BLACK_AND_WHITE if board.is_grey else PAPER
+
+
+def _swatch(terrain: Terrain, theme: Theme) -> str:
+    """The middle hex of a small field, with the neighbours that it needs to look like itself."""
+    look, stock = terrain.drawn_as, stock_legend()
+    line = (
+        "~"
+        if look in (Look.BRIDGE, Look.FORD)
+        else "?"
+        if look in (Look.RIVER, Look.ROAD, Look.WALL)
+        else "."
+    )
+    field = Field(Geometry(), (f".{line}.", ".?.", f".{line}."), {**stock, "?": terrain})
+    at = centre(field, Hex(1, 1))
+    return field_svg(field, theme=theme, tight=True, window=(at.real - 59, at.imag - 54, 118, 108))

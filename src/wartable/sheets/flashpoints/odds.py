@@ -1,0 +1,40 @@
+"""The forecast, on paper and as figures for a spreadsheet."""
+
+import math
+from collections.abc import Iterator
+
+from wartable.core.system import Json
+from wartable.sheets.blocks import Block, paragraph, side_by_side, table
+from wartable.sheets.forecasts import chance_bar
+from wartable.sheets.tables import Figure
+
+
+def figures(forecast: Json) -> Iterator[Figure]:
+    for name in ("runs", "mean_turns", "undecided"):
+        yield Figure(name, "", "", forecast[name])
+    for name in ("wins", "survives"):
+        yield from (Figure(name, of, "", chance) for of, chance in forecast[name].items())
+
+
+def lay_out(forecast: Json) -> Block:
+    runs, survivors = forecast["runs"], list(forecast["survives"].items())
+    endings = [(f"{side} wins", chance) for side, chance in forecast["wins"].items()]
+    half = math.ceil(len(survivors) / 2)
+    return [
+        paragraph(
+            "If the party stays out and every unit follows its orders,"
+            f" it lasts {forecast['mean_turns']:.1f} turns"
+            f" on average. From {runs:,} battles: 19 times in 20,"
+            f" a chance is right to within {98 / math.sqrt(runs):.1f} points."
+        ),
+        _chances("Ending", "Chance", [*endings, ("Undecided", forecast["undecided"])]),
+        side_by_side(
+            _chances("Unit", "Still fighting at the end", part)
+            for part in (survivors[:half], survivors[half:])
+            if part
+        ),
+    ]
+
+
+def _chances(what: str, of: str, rows: list[tuple[str, float]]) -> Block:
+    return table({what: 1, of: 1}, ([name, chance_bar(chance)] for name, chance in rows))

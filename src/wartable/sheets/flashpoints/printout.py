@@ -1,0 +1,52 @@
+"""The sheets of a Flashpoints battle, in their order."""
+
+from wartable.sheets.blocks import Block, boxes, briefing, heading, paragraph, title
+from wartable.sheets.flashpoints import armies, map_pages, odds, rules, scenes
+from wartable.sheets.flashpoints.board import Board
+from wartable.sheets.forecasts import forecast_section
+from wartable.sheets.wishes import Wishes
+from wartable.systems.flashpoints.scenario import FlashpointsScenario
+from wartable.systems.flashpoints.state import State, setup
+
+_LONGEST_TRACK = 60
+
+
+def sheets(scenario: FlashpointsScenario, wishes: Wishes) -> Block:
+    state = setup(scenario)
+    board = Board.of(state, wishes)
+    tiles = list(map_pages.tiles(board, wishes)) if wishes.tiled else []
+    scale = [f"A {what} is {size}." for what, size in scenario.scale if size]
+    head = title(scenario.title, " ".join(["A Flashpoints battle.", *scale]))
+    whole, key = map_pages.whole_map(board, wishes), map_pages.key(board, wishes)
+    front = [key] if map_pages.needs_own_page(board, wishes) else [whole, key]
+    back = [whole] if map_pages.needs_own_page(board, wishes) else []
+    if wishes.is_for_gm:
+        hidden = [unit for unit in board.units if unit.hidden]
+        body = [
+            _briefing(state),
+            *armies.gm_muster(state, board),
+            forecast_section(scenario, wishes, odds.lay_out),
+            armies.counters(board, hidden, with_party=False, name="Counters for the hidden units"),
+            *scenes.scene_pages(state),
+            rules.card(state),
+        ]
+    else:
+        body = [
+            *armies.players_muster(board),
+            armies.ally_cards(state, board),
+            armies.counters(board, board.units, with_party=True, name="Counters"),
+        ]
+    return [head, *front, *body, *back, *tiles]
+
+
+def _briefing(state: State) -> Block:
+    victory = state.victory
+    conditions = " ".join(f"{each.in_words} {each.notes}".strip() for each in victory.conditions)
+    return [
+        heading("The battle"),
+        paragraph(conditions, "Victory."),
+        briefing(state.scenario),
+        [paragraph(each.notes, f"{each.name} ({each.at}).") for each in state.scenario.map.labels],
+        heading("Turns"),
+        boxes(range(1, min(victory.turn_limit, _LONGEST_TRACK) + 1), 7, marked=victory.turn_limit),
+    ]

@@ -1,0 +1,64 @@
+"""The sheets of a Moshpit, in their order."""
+
+import math
+
+from wartable.core.system import Json
+from wartable.sheets.blocks import Block, boxes, briefing, card_head, cards, heading, paragraph, table, title
+from wartable.sheets.forecasts import forecast_section
+from wartable.sheets.moshpit import encounters, odds, rules
+from wartable.sheets.wishes import Wishes
+from wartable.systems.moshpit.players_view import players_view
+from wartable.systems.moshpit.scenario import Moshpit
+from wartable.systems.moshpit.state import setup
+from wartable.systems.moshpit.table import DIE
+
+_ACROSS = 16
+"""Boxes to a line."""
+_ROUNDS = 32
+_MOST_ROUNDS = 96
+_ENCOUNTERS = 10
+
+
+def sheets(scenario: Moshpit, wishes: Wishes) -> Block:
+    state = setup(scenario)
+    view = players_view(state)
+    head = [title(scenario.title, "A Moshpit."), paragraph(view["objective"], "Objective.")]
+    if not wishes.is_for_gm:
+        return [head, _for_players(view)]
+    log = {"Encounter": 4, f"d{DIE} + rounds": 1.2, "Row": 0.8, "Rounds": 0.8, "How it ended": 2, "Left": 0.8}
+    return [
+        head,
+        briefing(scenario),
+        *encounters.gm_tables(state),
+        forecast_section(scenario, wishes, odds.lay_out),
+        rules.card(state),
+        _clock(view["deadline"], new_page=True),
+        heading("The way through"),
+        table(log, [[" "] * len(log)] * 2 * _ENCOUNTERS, to_fill_in=True),
+    ]
+
+
+def _for_players(view: Json) -> Block:
+    return [
+        paragraph(
+            "Speed is everything. The rounds that your first fight takes are the number of encounters in your"
+            " way, and the longer any fight lasts, the worse the next one will be. You need not win them:"
+            " slipping past, talking your way through or taking prisoners will do."
+        ),
+        heading("Choose your way in"),
+        cards((card_head(opener["name"], boxes([""], 7)) for opener in view["openers"]), 2, 10),
+        _clock(view["deadline"]),
+        heading("Encounters left"),
+        boxes(range(_ACROSS, 0, -1), 10.3),
+        heading("What you met"),
+        table({"Encounter": 4, "Rounds": 1, "How it ended": 2}, [[" "] * 3] * _ENCOUNTERS, to_fill_in=True),
+    ]
+
+
+def _clock(deadline: int | None, *, new_page: bool = False) -> Block:
+    rounds = min(max(_ROUNDS, math.ceil((deadline or 0) / _ACROSS) * _ACROSS), _MOST_ROUNDS)
+    return [
+        heading("The clock", new_page=new_page),
+        paragraph(f"Be through by the end of round {deadline}." if deadline else ""),
+        boxes(range(1, rounds + 1), 10.3, marked=deadline),
+    ]

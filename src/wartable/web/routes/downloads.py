@@ -1,0 +1,37 @@
+"""What the "Print and export" dialog asks for."""
+
+from base64 import b64encode
+from typing import Any
+
+from fastapi import APIRouter, Response
+from pydantic import Field
+
+from wartable.core.model import Model
+from wartable.core.system import Json
+from wartable.formats.draft import scenario_from_draft
+from wartable.sheets.downloads import download, formats_for, roll_tables
+from wartable.sheets.wishes import Format, Wishes
+from wartable.web.replies import Body, as_json, read
+
+router = APIRouter(prefix="/app/downloads")
+
+
+class _Order(Model):
+    draft: Any
+    format: Format
+    wishes: Wishes = Field(default_factory=Wishes)
+
+
+@router.post("/offer")
+def offer(body: Body) -> Json:
+    scenario = scenario_from_draft(body)
+    return {"formats": formats_for(scenario), "roll_tables": list(roll_tables(scenario))}
+
+
+@router.post("/make")
+def make(body: Body) -> Response:
+    """The file comes inside JSON, since its advice is too long for a header."""
+    order = read(_Order, body)
+    made = download(scenario_from_draft(order.draft), order.format, order.wishes)
+    data = b64encode(made.data).decode()
+    return as_json({"name": made.name, "type": made.media_type, "advice": made.advice, "base64": data})
