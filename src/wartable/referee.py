@@ -13,8 +13,12 @@ from wartable.core.scenario import Scenario
 from wartable.core.system import Audience, Json
 from wartable.core.timeline import Step, Timeline
 from wartable.dice.rolling import Dice, new_seed
-from wartable.record.battle_file import BattleFile, StoredStep, damaged
+from wartable.record.battle_file import BattleFile, StoredStep
 from wartable.record.data_folder import DataFolder
+from wartable.record.errors import damaged
+
+_NONSENSE = (ValueError, LookupError, TypeError, AttributeError, AssertionError, ArithmeticError)
+"""What the rules can raise when they are fed events that they did not make."""
 
 
 class Referee:
@@ -33,14 +37,15 @@ class Referee:
         """A new battle, stored in `folder`, or with none kept in memory."""
         system = system_named(scenario.system)
         scenario = system.pack(scenario)
-        path = folder.new_battle(scenario.title) if folder else None
         progress = system.progress(system.setup(scenario))
         seed = new_seed() if seed is None else seed
-        return cls(BattleFile.create(path, scenario.model_dump(mode="json"), seed, progress))
+        opening = scenario.model_dump(mode="json"), seed, progress
+        return cls.open(folder.create(*opening)) if folder else cls(BattleFile.in_memory(*opening))
 
     @classmethod
     def open(cls, path: Path) -> "Referee":
-        file = BattleFile(path)
+        """The battle at a path that a `DataFolder` gave."""
+        file = DataFolder.holding(path).open(path)
         try:
             return cls(file)
         except Refusal:
@@ -126,7 +131,7 @@ class Referee:
                 for step in contents.steps
             ]
             self.timeline = Timeline(system, system.setup(self.scenario), steps, contents.position)
-        except (ValueError, LookupError, TypeError) as error:
+        except _NONSENSE as error:
             raise damaged(self.file.path) from error
         self.dice = Dice(contents.seed)
 
@@ -156,3 +161,21 @@ class Referee:
 
     def _summary(self, state: Any) -> tuple[str, bool]:
         return self.system.progress(state), self.system.is_over(state)
+
+
+def import_battle(folder: DataFolder, data: bytes) -> str:
+    """Store an exported battle, once its whole history has been replayed and viewed. Returns its new id."""
+    return folder.take_in(data, _try_out)
+
+
+def _try_out(file: BattleFile) -> None:
+    referee = Referee(file)
+    try:
+        if any(referee.scenario.faults()):
+            raise damaged(None)
+        for position in (referee.timeline.position, len(referee.timeline.steps)):
+            referee.timeline.go_to(position)
+            for audience in Audience:
+                referee.view(audience)
+    except _NONSENSE as error:
+        raise damaged(None) from error

@@ -1,7 +1,6 @@
 """One battle's SQLite file. It stores JSON and knows no rules."""
 
 import json
-import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,15 +10,12 @@ from typing import Any, Self
 
 from wartable.core.errors import Refusal
 from wartable.core.system import Json
-from wartable.record.schema import APPLICATION_ID, TABLES, VERSION
+from wartable.record.backups import Backups
+from wartable.record.errors import Overtaken, RecordError, plainly
+from wartable.record.pictures import MAX_BYTES_IN_A_BATTLE, Pictures, no_such_picture
+from wartable.record.schema import connect, is_current, migrate, version_of
 
-
-class RecordError(Refusal):
-    """A battle's file could not be read or written. What it held before is unharmed."""
-
-
-class Overtaken(Refusal):
-    """Another program wrote to the battle since this one read it."""
+__all__ = ["BattleFile", "Contents", "Overtaken", "RecordError", "StoredStep", "Summary"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,69 +43,61 @@ class Contents:
     position: int
 
 
-_REASONS = {
-    "SQLITE_FULL": "The disk is full, so {name} could not be written. Free some room and try again.",
-    "SQLITE_READONLY": "{name} is in a folder that cannot be written to. Use --data to choose another.",
-    "SQLITE_CANTOPEN": "{name} cannot be opened. Check that its folder exists and can be written to.",
-    "SQLITE_BUSY": "Another program is holding {name}. Close it and try again.",
-    "SQLITE_IOERR": "The disk would not take or give {name}. Check that it has room, and try again.",
-}
-
-
-def damaged(path: Path | None) -> RecordError:
-    return RecordError(f"{path.name if path else 'The battle'} is damaged, and was left as it is.")
-
-
 class BattleFile:
     """Every write is one transaction, which is on the disk when the call returns."""
 
-    def __init__(self, path: Path | None, *, create: bool = False) -> None:
-        """Open the file at `path`, or with `None` one that lives in memory."""
-        self.path = path
+    def __init__(
+        self, path: Path | None, backups: Backups | None = None, pictures: Pictures | None = None
+    ) -> None:
+        """Open the file at `path`, or with `None` an empty one in memory.
+
+        Given `backups`, a file in an older format is copied there and then brought up to date.
+        """
+        self.path, self._backups, self._pictures = path, backups, pictures
         self.revision = 0
         self._line: list[int] = []
-        address = f"{path.resolve().as_uri()}?mode={'rwc' if create else 'rw'}" if path else ":memory:"
-        with self._plainly():
-            self._db = sqlite3.connect(address, uri=True, timeout=2, check_same_thread=False)
+        with plainly(path):
+            self._db = connect(path)
         try:
-            with self._plainly():
-                if not create:
-                    self._check_version()
+            with plainly(path):
+                version = version_of(self._db, path) if path else 0
                 # EXTRA also syncs the folder once the journal is gone, so a commit survives a power cut.
                 self._db.executescript("PRAGMA synchronous = EXTRA; PRAGMA trusted_schema = OFF")
+                if path is None:
+                    migrate(self._db)
+                elif backups and not is_current(version):
+                    backups.take("before-an-upgrade")
+                    migrate(self._db, since=version)
         except RecordError:
-            self.close()
+            self._db.close()
             raise
 
     @classmethod
-    def create(cls, path: Path | None, scenario: Json, seed: int, progress: str) -> Self:
-        file = cls(path, create=True)
-        row = (scenario["system"], scenario["title"], json.dumps(scenario), str(seed), progress, time.time())
-        try:
-            with file._plainly(), file._db:
-                file._db.executescript(f"BEGIN; {TABLES}")
-                file._db.execute("INSERT INTO battle VALUES (?, ?, ?, ?, NULL, 0, 0, ?, 0, ?)", row)
-        except RecordError:
-            file.close()
-            if path and path.exists():
-                path.unlink()
-            raise
+    def in_memory(cls, scenario: Json, seed: int, progress: str, pictures: Pictures | None = None) -> Self:
+        """A battle at its start."""
+        file, text = cls(None, pictures=pictures), json.dumps(scenario)
+        row = (scenario["system"], scenario["title"], text, str(seed), progress, time.time())
+        with plainly(None), file._db:
+            file._db.execute("INSERT INTO battle VALUES (?, ?, ?, ?, NULL, 0, 0, ?, 0, ?)", row)
+            file._take_in_pictures(text)
         return file
 
     def close(self) -> None:
         self._db.close()
+        if self._backups:
+            self._backups.close()
 
     def summary(self) -> Summary:
-        with self._plainly():
+        with plainly(self.path):
             system, title, progress, is_over, updated = self._row("system, title, progress, is_over, updated")
             return Summary(str(system), str(title), str(progress), bool(is_over), float(updated))
 
     def is_overtaken(self) -> bool:
-        with self._plainly():
+        with plainly(self.path):
             return bool(self._row("revision")[0] != self.revision)
 
     def read(self) -> Contents:
-        with self._plainly(), self._db:
+        with plainly(self.path), self._db:
             self._db.execute("BEGIN")
             scenario, seed, last, position, revision = self._row("scenario, seed, line, position, revision")
             rows = {row[0]: row for row in self._db.execute("SELECT id, parent, events, override FROM steps")}
@@ -122,14 +110,27 @@ class BattleFile:
             self._line, self.revision = [row[0] for row in line], int(revision)
             return Contents(json.loads(scenario), int(seed), steps, int(position))
 
+    def picture(self, name: str) -> bytes:
+        """One that the scenario or a command has named."""
+        with plainly(self.path):
+            for (data,) in self._db.execute("SELECT data FROM pictures WHERE name = ?", (name,)).fetchall():
+                return bytes(data)
+        raise no_such_picture(name)
+
+    def as_bytes(self) -> bytes:
+        """The whole file, as it is at one moment."""
+        with plainly(self.path):
+            return self._db.serialize()
+
     def append(self, position: int, command: Json, step: StoredStep, progress: str, is_over: bool) -> None:
         """Add a step after the first `position`, in place of any later ones."""
-        parent = self._line[position - 1] if position else None
-        row = (parent, json.dumps(command), json.dumps(step.events), step.override, time.time())
+        parent, asked = self._line[position - 1] if position else None, json.dumps(command)
+        row = (parent, asked, json.dumps(step.events), step.override, time.time())
         with self._write():
             added = self._db.execute("INSERT INTO steps VALUES (NULL, ?, ?, ?, ?, ?)", row).lastrowid or 0
             self._db.execute("UPDATE battle SET line = ?", (added,))
             self._set_position(position + 1, progress, is_over)
+            self._take_in_pictures(asked)
         self._line[position:] = [added]
 
     def move_to(self, position: int, progress: str, is_over: bool) -> None:
@@ -140,6 +141,20 @@ class BattleFile:
         with self._write():
             self._db.execute("UPDATE battle SET seed = ?", (str(seed),))
 
+    def _take_in_pictures(self, text: str) -> None:
+        if self._pictures is None:
+            return
+        for name in self._pictures.named_in(text):
+            self._db.execute(
+                "INSERT OR IGNORE INTO pictures VALUES (?, ?)", (name, self._pictures.read(name))
+            )
+            if (
+                self._db.execute("SELECT sum(length(data)) FROM pictures").fetchone()[0]
+                > MAX_BYTES_IN_A_BATTLE
+            ):
+                most = MAX_BYTES_IN_A_BATTLE // 10**6
+                raise Refusal(f"A battle's pictures may come to {most} MB in all. Use smaller ones.")
+
     def _set_position(self, position: int, progress: str, is_over: bool) -> None:
         self._db.execute(
             "UPDATE battle SET position = ?, progress = ?, is_over = ?", (position, progress, is_over)
@@ -148,40 +163,13 @@ class BattleFile:
     def _row(self, columns: str) -> Any:
         return self._db.execute(f"SELECT {columns} FROM battle").fetchone()
 
-    def _check_version(self) -> None:
-        application, version = (
-            self._db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("application_id", "user_version")
-        )
-        if application != APPLICATION_ID or version < 1:
-            raise damaged(self.path)
-        if version > VERSION:
-            raise RecordError(
-                f"{self._name} was saved by a newer Wartable (format {version}; this one reads up to"
-                f" {VERSION}), and was left as it is. Update Wartable to open it."
-            )
-
-    @property
-    def _name(self) -> str:
-        return self.path.name if self.path else "The battle"
-
     @contextmanager
     def _write(self) -> Iterator[None]:
-        with self._plainly(), self._db:
+        with plainly(self.path), self._db:
             claim = "UPDATE battle SET revision = revision + 1, updated = ? WHERE revision = ?"
             if not self._db.execute(claim, (time.time(), self.revision)).rowcount:
                 raise Overtaken("This battle has just been changed by another program. Look, and try again.")
             yield
         self.revision += 1
-
-    @contextmanager
-    def _plainly(self) -> Iterator[None]:
-        """Turn whatever a disk or a damaged file can raise into a plain message."""
-        try:
-            yield
-        except sqlite3.Error as error:
-            code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
-            if code in _REASONS:
-                raise RecordError(_REASONS[code].format(name=self._name)) from error
-            raise damaged(self.path) from error
-        except (ValueError, TypeError, KeyError) as error:
-            raise damaged(self.path) from error
+        if self._backups:
+            self._backups.note_change()

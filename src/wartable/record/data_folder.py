@@ -1,25 +1,41 @@
 """The folder that holds all that a GM has stored."""
 
-import os
 import re
 import secrets
-import tempfile
 import unicodedata
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, closing
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Self
 
 import platformdirs
 
 from wartable.core.errors import Refusal
+from wartable.core.system import Json
 from wartable.core.words import quote
-from wartable.record.battle_file import BattleFile, RecordError, Summary
+from wartable.record.backups import Backups, reason_for, time_of
+from wartable.record.battle_file import BattleFile, Summary
+from wartable.record.disk import draft_in, put_in_place, write_whole
+from wartable.record.errors import NotFound, RecordError, damaged, writing_in
+from wartable.record.pictures import Pictures
+from wartable.record.schema import ENDING
+from wartable.record.transfer import copy_in
 
-ENDING = ".wartable"
+__all__ = ["ENDING", "Backup", "DataFolder", "NotFound"]
+
+Listing = dict[str, Summary | RecordError]
+"""Each battle by its id, the last played first. One that cannot be read comes with the reason."""
 
 
-class NotFound(Refusal):
-    pass
+@dataclass(frozen=True, slots=True)
+class Backup:
+    id: str
+    time: float
+    reason: str
+    """`automatic`, or `before an upgrade`."""
+    title: str
+    progress: str
 
 
 class DataFolder:
@@ -28,38 +44,80 @@ class DataFolder:
         self.path = (
             Path(path).expanduser() if path else platformdirs.user_data_path("wartable", appauthor=False)
         )
-        self._battles = self.path / "battles"
+        self.pictures = Pictures(self.path / "pictures")
+        self._battles, self._deleted = self.path / "battles", self.path / "deleted"
         with self.writing():
             self._battles.mkdir(parents=True, exist_ok=True)
 
-    def new_battle(self, title: str) -> Path:
-        """A path for a new battle, named so that a person can find it. Its stem is the battle's id."""
-        letters = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
-        slug = "-".join(re.findall(r"[a-z0-9]+", letters))[:40].rstrip("-") or "battle"
-        return self._battles / f"{slug}-{secrets.token_hex(4)}{ENDING}"
+    @classmethod
+    def holding(cls, battle: Path) -> Self:
+        """The folder that gave out this path."""
+        return cls(battle.parent.parent)
+
+    def create(self, scenario: Json, seed: int, progress: str) -> Path:
+        """Store a battle at its start. The stem of the path is its id."""
+        path = self._path_for(scenario["title"])
+        with closing(BattleFile.in_memory(scenario, seed, progress, self.pictures)) as file:
+            write_whole(path, file.as_bytes())
+        return path
+
+    def open(self, path: Path) -> BattleFile:
+        """A battle's file, to play on: it is backed up as it changes, and takes in the pictures it names."""
+        return BattleFile(path, self._backups_of(path), self.pictures)
 
     def battle(self, battle_id: str) -> Path:
-        if path := self._paths().get(battle_id):
-            return path
-        raise NotFound(f"There is no stored battle called {quote(battle_id)}.")
+        return _among(_paths_in(self._battles), battle_id, "stored battle")
 
-    def battles(self) -> dict[str, Summary | RecordError]:
-        """Each battle by its id, the last played first. One that cannot be read comes with the reason."""
-        found: dict[str, Summary | RecordError] = {}
-        times: dict[str, float] = {}
-        for battle_id, path in self._paths().items():
-            try:
-                with closing(BattleFile(path)) as file:
-                    found[battle_id] = summary = file.summary()
-                times[battle_id] = summary.updated
-            except RecordError as error:
-                found[battle_id], times[battle_id] = error, path.lstat().st_mtime
-        return {battle_id: found[battle_id] for battle_id in sorted(times, key=lambda each: -times[each])}
+    def battles(self) -> Listing:
+        return _listing(self._battles)
 
     def newest(self) -> Path:
         if battle_id := next(iter(self.battles()), None):
             return self.battle(battle_id)
         raise NotFound(f"There is no battle to resume in {self.path}.")
+
+    def delete(self, battle_id: str) -> None:
+        """Set a battle aside, until `undelete`. Close it first."""
+        self._move(self.battle(battle_id), self._deleted)
+
+    def deleted(self) -> Listing:
+        return _listing(self._deleted)
+
+    def undelete(self, battle_id: str) -> None:
+        self._move(_among(_paths_in(self._deleted), battle_id, "deleted battle"), self._battles)
+
+    def export(self, battle_id: str) -> bytes:
+        """A battle as one file, with its whole history and its pictures."""
+        with closing(BattleFile(self.battle(battle_id))) as file:
+            return file.as_bytes()
+
+    def take_in(self, data: bytes, check: Callable[[BattleFile], object]) -> str:
+        """Store an exported battle under a new id, which is returned, unless `check` refuses it."""
+        with draft_in(self._battles) as draft:
+            copy_in(data, draft)
+            with closing(BattleFile(draft)) as file:
+                try:
+                    check(file)
+                except Refusal as refusal:
+                    raise damaged(None) from refusal
+                path = self._path_for(file.summary().title)
+            put_in_place(draft, path)
+        return path.stem
+
+    def backups(self, battle_id: str) -> list[Backup]:
+        """Those that can be read, the newest first. The battle itself may be damaged."""
+        found = ((path, _summary_of(path)) for path in self._backups_of(self.battle(battle_id)).paths())
+        return [
+            Backup(path.stem, time_of(path), reason_for(path), summary.title, summary.progress)
+            for path, summary in found
+            if isinstance(summary, Summary)
+        ]
+
+    def restore(self, battle_id: str, backup_id: str) -> str:
+        """Make a backup a battle of its own, and return its id. The battle as it stands is not touched."""
+        paths = {path.stem: path for path in self._backups_of(self.battle(battle_id)).paths()}
+        with closing(BattleFile(_among(paths, backup_id, "backup"))) as file:
+            return self.take_in(file.as_bytes(), BattleFile.read)
 
     def read(self, name: str) -> bytes | None:
         """One of the small files beside the battles, if it is there."""
@@ -68,21 +126,54 @@ class DataFolder:
 
     def write(self, name: str, data: bytes) -> None:
         """Replace one of the small files, whole or not at all."""
+        write_whole(self.path / name, data)
+
+    def writing(self) -> AbstractContextManager[None]:
+        return writing_in(self.path)
+
+    def _path_for(self, title: str) -> Path:
+        """A new path, named so that a person can find it."""
+        letters = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
+        slug = "-".join(re.findall(r"[a-z0-9]+", letters))[:40].rstrip("-") or "battle"
+        return self._battles / f"{slug}-{secrets.token_hex(4)}{ENDING}"
+
+    def _backups_of(self, battle: Path) -> Backups:
+        return Backups(battle, self.path / "backups" / battle.stem)
+
+    def _move(self, battle: Path, folder: Path) -> None:
+        _summary_of(
+            battle
+        )  # Opening it rolls back a write that a crash cut short, while its journal is at hand.
         with self.writing():
-            with tempfile.NamedTemporaryFile(dir=self.path, prefix=".", delete=False) as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            Path(file.name).replace(self.path / name)
+            folder.mkdir(exist_ok=True)
+            if (folder / battle.name).exists():
+                raise RecordError(f"There is already a {battle.name} in {folder}. Move it elsewhere first.")
+            battle.rename(folder / battle.name)
 
-    @contextmanager
-    def writing(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise RecordError(
-                f"Wartable cannot write in {self.path} ({error.strerror}). Use --data to choose another."
-            ) from error
 
-    def _paths(self) -> dict[str, Path]:
-        return {path.stem: path for path in self._battles.glob(f"*{ENDING}")}
+def _paths_in(folder: Path) -> dict[str, Path]:
+    # A leading dot marks the shadow files that macOS leaves on a memory stick.
+    return {path.stem: path for path in folder.glob(f"[!.]*{ENDING}")}
+
+
+def _among(paths: Mapping[str, Path], name: str, what: str) -> Path:
+    if name not in paths:
+        raise NotFound(f"There is no {what} called {quote(name)}.")
+    return paths[name]
+
+
+def _summary_of(path: Path) -> Summary | RecordError:
+    try:
+        with closing(BattleFile(path)) as file:
+            return file.summary()
+    except RecordError as error:
+        return error
+
+
+def _listing(folder: Path) -> Listing:
+    found = {path: _summary_of(path) for path in _paths_in(folder).values()}
+    times = {
+        path: each.updated if isinstance(each, Summary) else path.lstat().st_mtime
+        for path, each in found.items()
+    }
+    return {path.stem: found[path] for path in sorted(found, key=lambda path: -times[path])}

@@ -1,0 +1,44 @@
+"""Putting a file in place whole, or not at all."""
+
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from wartable.record.errors import writing_in
+
+
+@contextmanager
+def draft_in(folder: Path) -> Iterator[Path]:
+    """An empty file to fill. Unless it has been put in place by the end of the block, it is removed."""
+    draft = folder / f".{secrets.token_hex(8)}.draft"
+    with writing_in(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        draft.touch(mode=0o600)
+        try:
+            yield draft
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def put_in_place(draft: Path, path: Path) -> None:
+    with draft.open("rb+") as file:
+        os.fsync(file.fileno())
+    draft.replace(path)
+    _sync_names_in(path.parent)
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    with draft_in(path.parent) as draft:
+        draft.write_bytes(data)
+        put_in_place(draft, path)
+
+
+def _sync_names_in(folder: Path) -> None:
+    if os.name == "posix":  # Windows cannot open a folder as a file
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)

@@ -1,0 +1,16 @@
+import pytest
+
+from tests.record.duel import DUEL
+from tests.support import Table
+from wartable.record.data_folder import DataFolder
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return DataFolder(tmp_path / "data")
+
+
+@pytest.fixture
+def table(folder):
+    with Table(DUEL, folder=folder) as table:
+        yield table

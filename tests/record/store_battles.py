@@ -1,0 +1,58 @@
+"""Add a battle of each system, played at random, to `stored/`: `python -m tests.record.store_battles`.
+
+Run it for each release that adds events. The battles already there stay as they are.
+"""
+
+import json
+from contextlib import suppress
+from importlib import import_module
+from importlib.metadata import version
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from tests.support import Table
+from wartable import Refusal
+from wartable.catalog import SYSTEMS
+from wartable.core.system import folder_for
+from wartable.record.data_folder import DataFolder
+
+STORED = Path(__file__).parent / "stored"
+COMMANDS = 250
+
+
+def views_of(battle):
+    """Both views where the battle stands, with their whole logs."""
+    return {who: battle.do({"do": "view", "as": who, "lines": 10**6}) for who in ("gm", "players")}
+
+
+def play(system, seed, folder=None):
+    trial, rng = import_module(f"tests.{folder_for(system)}.trial"), Random(seed)
+    table = Table(trial.scenario(rng, 0), seed, folder)
+    for _ in range(COMMANDS):
+        with suppress(Refusal):
+            table.do(trial.command(table.view(), rng))
+    table.undo()
+    return table
+
+
+def store(system, into):
+    def kinds_of_event(seed):
+        return len(
+            {type(event) for step in play(system, seed).referee.timeline.steps for event in step.events}
+        )
+
+    path = into / f"{system}-{version('wartable')}.wartable"
+    if not path.exists():
+        with (
+            TemporaryDirectory() as data,
+            play(system, max(range(40), key=kinds_of_event), DataFolder(data)) as table,
+        ):
+            path.write_bytes(table.referee.file.as_bytes())
+            path.with_suffix(".json").write_text(json.dumps(views_of(table)) + "\n")
+
+
+if __name__ == "__main__":
+    STORED.mkdir(exist_ok=True)
+    for name in SYSTEMS:
+        store(name, STORED)

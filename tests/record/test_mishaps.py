@@ -1,0 +1,99 @@
+"""A full disk, a read-only folder, a damaged file and a killed process."""
+
+import errno
+import os
+import sqlite3
+from contextlib import closing, contextmanager
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from tests.record.duel import DUEL, reopened
+from tests.record.killing import survive_kills
+from tests.support import Table
+from wartable import Refusal, resume
+from wartable.record.data_folder import DataFolder
+
+
+def test_a_full_disk_refuses_the_command_and_play_goes_on_once_there_is_room(table, folder):
+    db, long_note = table.referee.file._db, {"side": "Red", "row": 1, "notes": "x" * 20_000}
+    db.execute("PRAGMA max_page_count = 1")
+    assert "The disk is full" in table.refuses("dress", **long_note)
+    db.execute("PRAGMA max_page_count = 10000")
+    assert table.dress(**long_note) == reopened(folder)
+
+
+def test_a_full_disk_leaves_no_half_made_battle_and_spoils_no_small_file(folder, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    folder.write("party.json", b"old")
+    monkeypatch.setattr(os, "fsync", full)
+    for attempt in (lambda: Table(DUEL, folder=folder), lambda: folder.write("party.json", b"new")):
+        with pytest.raises(Refusal, match="The disk is full"):
+            attempt()
+    assert [path.read_bytes() for path in folder.path.rglob("*") if path.is_file()] == [b"old"]
+
+
+@contextmanager
+def read_only(folder):
+    """Permissions do not bind root, so root does without its powers meanwhile."""
+    user = os.geteuid()
+    for path in (folder, *folder.rglob("*")):
+        path.chmod(0o555)
+    os.seteuid(user or 65534)
+    try:
+        yield
+    finally:
+        os.seteuid(user)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions")
+def test_a_battle_in_a_read_only_folder_can_be_seen_but_not_changed():
+    with TemporaryDirectory() as data:
+        folder = DataFolder(data)
+        with Table(DUEL, folder=folder) as table:
+            view = table.end_turn()
+        with read_only(Path(data)), resume(data=data) as battle:
+            for verb in ("next", "undo"):
+                with pytest.raises(Refusal, match="read-only"):
+                    battle.do({"do": verb})
+                assert battle.view() == view
+            with pytest.raises(Refusal, match="cannot write in"):
+                Table(DUEL, folder=folder)
+
+
+def test_a_data_folder_that_is_a_file_is_refused(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(Refusal, match="Use --data"):
+        DataFolder(tmp_path / "file")
+
+
+@pytest.mark.parametrize("damage", [lambda _: b"", lambda _: b"moths" * 999, lambda data: data[:5000]])
+def test_a_damaged_file_is_named_and_left_alone_and_the_others_still_open(table, folder, damage):
+    path = folder.newest().with_stem("eaten")
+    path.write_bytes(data := damage(folder.newest().read_bytes()))
+    with pytest.raises(Refusal, match=r"eaten\.wartable is damaged"):
+        reopened(folder, "eaten")
+    assert "damaged" in str(folder.battles()["eaten"])
+    assert (path.read_bytes(), reopened(folder, table.id)) == (data, table.view())
+
+
+@pytest.mark.skipif(os.name != "posix", reason="elsewhere an open file cannot be moved")
+def test_a_command_is_not_acknowledged_into_a_file_that_has_gone(table, folder):
+    folder.newest().unlink()
+    assert "moved or deleted" in table.refuses("next")
+
+
+def test_a_file_that_another_program_holds_is_refused_until_it_lets_go(table, folder):
+    table.referee.file._db.execute("PRAGMA busy_timeout = 10")
+    with closing(sqlite3.connect(folder.newest())) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert "Another program" in table.refuses("next")
+    assert table.next() == reopened(folder)
+
+
+def test_every_acknowledged_command_survives_a_kill(tmp_path):
+    assert survive_kills(tmp_path, 4, Random(1)).acknowledged >= 4
