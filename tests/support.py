@@ -35,6 +35,13 @@ class Table(Battle):
     def __getattr__(self, verb):
         return lambda **fields: self.do({"do": verb, **fields})
 
+    def accepts(self, verb, **fields):
+        try:
+            self.do({"do": verb, **fields})
+        except Refusal:
+            return False
+        return True
+
     def refuses(self, verb, **fields):
         """The reason given for refusing a command, which must have changed nothing."""
         before = self.view()
