@@ -1,0 +1,53 @@
+/** An ally, as a card. */
+
+import { h } from "../../lib/dom.js";
+import { pictureUrl } from "../../lib/pictures.js";
+import { listing } from "../../lib/words.js";
+
+const STATUS = { to_recruit: "To recruit", unavailable: "Unavailable" };
+
+/**
+ * @param {object} unit one of the view's `roster`
+ * @param {object} [props] with an `onclick`, the card is a button
+ */
+export function allyCard(unit, props = {}) {
+  const limits = limitsOf(unit);
+  return h(
+    props.onclick ? "button.cp-card" : "div.cp-card",
+    { key: unit.name, class: unit.status, "aria-label": props.onclick && `${unit.name}, ${unit.cp} CP`, ...props },
+    portrait(unit),
+    h("span.cp-points", unit.cp),
+    h(
+      "span.cp-words",
+      h("strong", unit.name),
+      unit.about && h("span.cp-about", unit.about),
+      limits && h("span.cp-limits", limits),
+      STATUS[unit.status] && h("span.cp-status", STATUS[unit.status]),
+    ),
+  );
+}
+
+/** Its picture, or else its initials on a colour of its own. */
+function portrait({ name, portrait: picture, resource }) {
+  if (picture) return h("img.cp-portrait", { src: pictureUrl(picture), alt: "", draggable: false });
+  const words = name.split(" ").filter((word) => !/^(an?|the|of|and|in)$/i.test(word));
+  const initials = words.slice(0, 2).map((word) => [...word][0].toUpperCase());
+  const hue = [...name].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)) % 360, 7);
+  return h("span.cp-portrait", { class: { resource }, style: { "--hue": hue }, "aria-hidden": true }, initials);
+}
+
+/** Its ties and bars, in words. */
+export function limitsOf({ tied_to = [], barred_from = [] }) {
+  if (tied_to.length) return `Only: ${tied_to.join(", ")}`;
+  return barred_from.length > 0 && `Not: ${listing(barred_from)}`;
+}
+
+/** Whether to offer an objective as a place to send it. The referee has the last word. */
+export const canGo = (unit, objective) =>
+  unit.status !== "unavailable" && !unit.barred_from.includes(objective) && (!unit.tied_to.length || unit.tied_to.includes(objective));
+
+export const teamOf = (view, objective) => view.roster.filter(({ team }) => team === objective.name);
+
+/** Those in no team, the unavailable last. */
+export const pileOf = (view) =>
+  view.roster.filter(({ team }) => !team).sort((one, other) => (one.status === "unavailable") - (other.status === "unavailable"));

@@ -1,0 +1,69 @@
+/** Setting up a battle: objectives, the die and the allies, with the forecast and the tuner beside them. */
+
+import { h } from "../../lib/dom.js";
+import { field, segmented } from "../../lib/forms.js";
+import { partyEditor } from "../../pages/party.js";
+import { linesField, objectivesEditor, rosterEditor } from "./editor_lists.js";
+import { dieField, THRESHOLDS } from "./forms.js";
+import { bestTeams, recruitAdds, teamOdds, tuner } from "./odds.js";
+
+const section = (title, hint, ...children) => h("section.card", { key: title, "aria-label": title }, h("div", h("h2", title), hint && h("small", hint)), children);
+
+export function draw(context) {
+  const { bind } = context;
+  const thresholds = bind("house_rules", "thresholds");
+  return h(
+    ".split",
+    h(
+      ".pane",
+      h(
+        "section.card",
+        h(
+          ".row.top",
+          field("Title", bind("title")),
+          h(".field.cp-choice", h("span", "Thresholds are"), segmented("Thresholds", { ...thresholds, value: thresholds.value ?? "shown" }, THRESHOLDS)),
+        ),
+        dieField(bind("die")),
+      ),
+      section("Objectives", "Rank them from easy to hard with any numbers. The tuner keeps your ranking.", objectivesEditor(context)),
+      section("Allies on the table", "The players start with these cards, and think of more as they play.", rosterEditor(context, "roster", "ally")),
+      section("Allies you expect", "Whom will they probably think of? Only you and the tuner see this list.", rosterEditor(context, "expected_roster", "expected ally")),
+      section("The party", "Needed only for seats on phones.", partyEditor(context)),
+      section("The story", null, story(context)),
+    ),
+    h("aside.panel", forecast(context)),
+  );
+}
+
+function story({ bind }) {
+  const short = (band, fallback) => field(`${band[0].toUpperCase()}${band.slice(1)} from this far short`, bind("bands", band), { kind: "number", min: 1, fallback });
+  return [
+    field("The pitch", bind("pitch"), { kind: "area", rows: 2 }),
+    field("How it ends without the party", bind("without_the_party"), { kind: "area", rows: 2 }),
+    field("Your notes", bind("notes"), { kind: "area", rows: 6 }),
+    linesField("Your own prompts, one to a line", bind("prompts"), "{a} and {b} become two teammates."),
+    h(".row.top.cp-bands", short("failure", 3), short("disaster", 5), bind("bands").fault && h("small.fault", bind("bands").fault)),
+  ];
+}
+
+function forecast(context) {
+  const { draft, bind, lookup } = context;
+  const { value, busy } = lookup("outlook");
+  const adds = Object.entries(value?.recruits ?? {}).map(([name, each]) => h("div", h("strong", name), h("p.muted", recruitAdds(each))));
+  return [
+    section("Tuner", null, tuner(lookup("tuning"), bind("feel"), (proposal) => useThresholds(context, proposal))),
+    value &&
+      draft.roster?.length > 0 &&
+      section("With the allies on the table", null, h(".cp-outlook", { class: { busy } }, bestTeams(value), adds)),
+    value && draft.roster?.some(({ team }) => team) && section("The teams as pencilled", null, teamOdds(value)),
+  ];
+}
+
+function useThresholds({ draft, set }, { thresholds, opposition }) {
+  const tuned = (objective) => {
+    const name = objective.name.trim().replace(/\s+/g, " ");
+    if (!objective.opposition?.length) return { ...objective, threshold: thresholds[name] };
+    return { ...objective, opposition: objective.opposition.map((foe, index) => ({ ...foe, cp: opposition[name][index] })) };
+  };
+  set(["objectives"], draft.objectives.map(tuned));
+}

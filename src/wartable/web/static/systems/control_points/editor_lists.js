@@ -1,0 +1,116 @@
+/** The editor's lists: objectives with their opposition, and rosters. */
+
+import { h } from "../../lib/dom.js";
+import { field, listEditor, openForm, segmented } from "../../lib/forms.js";
+import { iconButton } from "../../lib/icons.js";
+import { limitsOf } from "./cards.js";
+import { cardFields, objectiveFields, STATUSES, teamField } from "./forms.js";
+
+const ROSTERS = ["roster", "expected_roster"];
+const number = { kind: "number", min: 0 };
+
+/** A list of texts, one to a line. */
+export function linesField(label, { value, set, fault }, hint) {
+  const lines = { value: value?.join("\n"), fault, set: () => {} };
+  const onchange = ({ target }) => set(target.value.trim() ? target.value.split("\n").filter((line) => line.trim()) : undefined);
+  return field(label, lines, { kind: "area", hint, onchange });
+}
+
+function freshName(stem, entries = []) {
+  let serial = entries.length + 1;
+  while (entries.some(({ name }) => name === `${stem} ${serial}`)) serial++;
+  return `${stem} ${serial}`;
+}
+
+/** An entry without what is empty, so that the file says only what the GM did. */
+const tidied = (entry) => Object.fromEntries(Object.entries(entry).filter(([, value]) => value !== undefined && value !== false && value?.length !== 0));
+
+/** The draft's rosters, with the objective `was` renamed `now`, or forgotten if that is `undefined`. */
+function following(draft, was, now) {
+  const isIt = (name) => name && name.toLowerCase() === was?.toLowerCase();
+  const renamed = (names) => names?.map((name) => (isIt(name) ? now : name)).filter(Boolean);
+  const follow = (unit) => tidied({ ...unit, team: isIt(unit.team) ? now : unit.team, tied_to: renamed(unit.tied_to), barred_from: renamed(unit.barred_from) });
+  return Object.fromEntries(ROSTERS.filter((key) => draft[key]).map((key) => [key, draft[key].map(follow)]));
+}
+
+const isNamedInRosters = (draft, name) =>
+  ROSTERS.flatMap((key) => draft[key] ?? [])
+    .flatMap(({ team, tied_to = [], barred_from = [] }) => [team, ...tied_to, ...barred_from])
+    .some((each) => each && each.toLowerCase() === name?.toLowerCase());
+
+export function objectivesEditor(context) {
+  const { draft, bind, set } = context;
+  function setList(objectives) {
+    const gone = draft.objectives?.find((each) => !objectives.includes(each));
+    set([], { ...draft, objectives, ...(gone && following(draft, gone.name)) });
+  }
+  return listEditor(
+    { ...bind("objectives"), set: setList },
+    {
+      noun: "objective",
+      ordered: true,
+      blank: () => ({ name: freshName("Objective", draft.objectives), threshold: 3 }),
+      row: (objective, index) => objectiveRow(context, objective, index),
+    },
+  );
+}
+
+function objectiveRow({ draft, bind, set, ui }, objective, index) {
+  const at = (...path) => bind("objectives", index, ...path);
+  const foes = objective.opposition ?? [];
+  const total = foes.reduce((sum, { cp = 1 }) => sum + cp, 0);
+
+  // Teams and ties follow from the name as it was before the typing began: on the way it may be empty, or another's.
+  function rename(name) {
+    const before = ui.beforeRenaming ?? draft;
+    const was = before.objectives[index].name;
+    if (isNamedInRosters(before, was)) set([], { ...draft, ...following(before, was, name), objectives: draft.objectives.with(index, { ...objective, name }) });
+    else at("name").set(name);
+  }
+  const setFoes = (opposition) => at().set(tidied({ ...objective, opposition, threshold: opposition.length ? undefined : total }));
+  const more = () =>
+    openForm(objective.name ?? "Objective", {
+      values: objective,
+      fields: (inner) => [objectiveFields(inner), linesField("What may go wrong here, one to a line", inner("setbacks"), "{a} becomes one of the team.")],
+      submit: (values) => (at().set(tidied(values)), true),
+    });
+  const foeRow = (_, foe) => [
+    field(`Opponent ${foe + 1} at objective ${index + 1}`, at("opposition", foe, "name"), { bare: true }),
+    field(`CP of opponent ${foe + 1} at objective ${index + 1}`, at("opposition", foe, "cp"), { ...number, bare: true, fallback: 1 }),
+  ];
+  const addFoe = () => setFoes([...foes, { name: freshName("Opponent", foes), cp: foes.length ? 1 : (objective.threshold ?? 1) }]);
+  const labels = (label) => ({ bare: index > 0, "aria-label": `${label} of objective ${index + 1}` });
+  return [
+    field("Name", { ...at("name"), set: rename }, { ...labels("Name"), onfocus: () => (ui.beforeRenaming = draft), onblur: () => (ui.beforeRenaming = null) }),
+    field("Threshold", foes.length ? { value: total } : at("threshold"), { ...number, ...labels("Threshold"), disabled: foes.length > 0 }),
+    field("Worth", at("worth"), { ...number, ...labels("Worth"), fallback: 1, step: "any" }),
+    h(".cp-row-tools", h("button", { onclick: addFoe, "aria-label": `Add an opponent at objective ${index + 1}` }, "+ Opponent"), iconButton("edit", `More about objective ${index + 1}`, more)),
+    foes.length > 0 && h(".cp-foes", listEditor({ ...at("opposition"), set: setFoes }, { noun: "opponent", row: foeRow })),
+  ];
+}
+
+export function rosterEditor({ draft, bind }, key, noun) {
+  const objectives = (draft.objectives ?? []).map(({ name }) => name).filter(Boolean);
+  function row(unit, index) {
+    const at = (...path) => bind(key, index, ...path);
+    const labels = (label) => ({ bare: index > 0, "aria-label": `${label} of ${noun} ${index + 1}` });
+    const more = () =>
+      openForm(unit.name ?? "Ally", {
+        values: unit,
+        fields: (inner, values) => [
+          h(".row.cp-foot", segmented("Status", { ...inner("status"), value: values.status ?? "available" }, STATUSES), key === "roster" && teamField("Pencilled onto", inner("team"), objectives)),
+          cardFields(inner, objectives),
+        ],
+        submit: (values) => (at().set(tidied(values)), true),
+      });
+    const tags = [unit.status !== "available" && STATUSES[unit.status], unit.team && `Team: ${unit.team}`, limitsOf(unit)].filter(Boolean);
+    return [
+      field("Name", at("name"), labels("Name")),
+      field("CP", at("cp"), { ...number, ...labels("CP"), fallback: 1 }),
+      h(".cp-wide", field("A line about them", at("about"), labels("Line"))),
+      h(".cp-row-tools", iconButton("edit", `More about ${noun} ${index + 1}`, more)),
+      tags.length > 0 && h(".cp-tags", tags.map((tag) => h("span.tag", tag))),
+    ];
+  }
+  return listEditor(bind(key), { noun, row, blank: () => ({ name: freshName("Ally", ROSTERS.flatMap((each) => draft[each] ?? [])) }) });
+}

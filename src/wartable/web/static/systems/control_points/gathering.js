@@ -1,0 +1,102 @@
+/** The GM's part in gathering allies: valuing them, ruling on proposals, and winning over recruits. */
+
+import { h } from "../../lib/dom.js";
+import { bindTo, field, segmented } from "../../lib/forms.js";
+import { icon, iconButton } from "../../lib/icons.js";
+import { limitsOf } from "./cards.js";
+import { STATUSES } from "./forms.js";
+import { recruitAdds } from "./odds.js";
+import { reviseAlly, sendAnyway } from "./revisions.js";
+
+const USUAL_CP = [1, 2, 3];
+
+const expectedAs = (view, name = "") => view.expected_roster.find((unit) => unit.name.toLowerCase() === name.trim().toLowerCase());
+
+/** A button for each usual CP. The one that the GM had in mind for this name is marked. */
+function valueButtons(view, name, add) {
+  const expected = expectedAs(view, name)?.cp;
+  const button = (cp) => h("button.small", { type: "button", class: { primary: cp === expected }, disabled: !name, onclick: () => add(cp) }, `${cp} CP`);
+  return [...new Set([...USUAL_CP, expected ?? 1])].map(button);
+}
+
+/** A name, then one tap. Enter gives 1 CP, or what the expected roster says. */
+export function newAlly({ view, ui, send }) {
+  async function add(cp) {
+    const name = ui.newAlly;
+    if (!name) return;
+    ui.newAlly = undefined;
+    document.getElementById("new-ally").focus();
+    if (!(await send({ do: "add_ally", name, cp }))) ui.newAlly ??= name;
+  }
+  return h(
+    "form.cp-new",
+    { onsubmit: (event) => (event.preventDefault(), add()) },
+    field("A new ally", bindTo(ui, "newAlly"), { id: "new-ally", bare: true, fallback: "Who else can they call on?", maxlength: 200 }),
+    valueButtons(view, ui.newAlly, add),
+  );
+}
+
+export function proposals({ view, ui, send }) {
+  // The new card is left in hand, so that its status is one more tap.
+  const accept = async (name, cp) => (await send({ do: "add_ally", name, cp })) && (ui.chosen = expectedAs(view, name)?.name ?? name);
+  const one = ({ name, about, by }) =>
+    h(
+      "section.card.cp-proposal",
+      { key: `proposal ${name}`, "aria-label": `Proposal: ${name}` },
+      h("div", h("p.eyebrow", `${by ?? "The table"} proposes`), h("h3", name), about && h("p.muted", about)),
+      h(
+        ".row",
+        valueButtons(view, name, (cp) => accept(name, cp)),
+        h("button.small", { onclick: () => send({ do: "decline", name }) }, "Pass"),
+      ),
+    );
+  return view.proposals.map(one);
+}
+
+/** The card in the GM's hand. */
+export function chosenCard(context, unit) {
+  const { view, ui, send } = context;
+  const revise = (by) => send({ do: "revise_ally", who: unit.name, cp: unit.cp + by });
+  const status = { value: unit.status, set: (now) => send({ do: "recruit", who: unit.name, status: now }) };
+  return h(
+    "section.card.cp-chosen",
+    { key: "chosen", "aria-label": "The chosen card" },
+    h(".row.spread", h("h3", unit.name), iconButton("close", "Put it down", () => (ui.chosen = null))),
+    unit.about && h("p.read-aloud", unit.about),
+    limitsOf(unit) && h("small", limitsOf(unit)),
+    unit.notes && h("p.gm-only", unit.notes),
+    view.phase === "assigning" && segmented("Status", status, STATUSES),
+    h(
+      ".row.spread",
+      h(".row.spread", iconButton("minus", "1 CP less", () => revise(-1), { disabled: !unit.cp }), h("b.cp-nowrap", `${unit.cp} CP`), iconButton("add", "1 CP more", () => revise(1))),
+      h("button.small", { onclick: () => reviseAlly(context, unit) }, "Edit"),
+      h("button.small", { onclick: () => sendAnyway(context, unit) }, "Overrule"),
+    ),
+  );
+}
+
+export function recruits({ view, send }, outlook) {
+  const waiting = view.roster.filter(({ status }) => status === "to_recruit");
+  const rule = (who, status) => () => send({ do: "recruit", who, status });
+  const one = ({ name, cp, notes }) =>
+    h(
+      ".cp-recruit",
+      { key: name, role: "group", "aria-label": `Recruit: ${name}` },
+      h(
+        ".row.spread",
+        h("strong", name, " ", h("span.tag.gold", `${cp} CP`)),
+        h(".row.spread", h("button.small", { onclick: rule(name, "available") }, icon("check"), "Won"), iconButton("close", `Drop ${name}`, rule(name, "unavailable"))),
+      ),
+      notes && h("p", notes),
+      outlook?.recruits?.[name] && h("small.cp-secret", recruitAdds(outlook.recruits[name])),
+    );
+  return waiting.length > 0 && h("section.card", { key: "recruits" }, h("p.eyebrow", "Still to recruit"), waiting.map(one));
+}
+
+export function expectedAllies({ view, send }) {
+  const deal = ({ name, cp }) => h("button.small", { key: name, onclick: () => send({ do: "add_ally", name }) }, icon("add"), `${name}, ${cp}`);
+  return (
+    view.expected_roster.length > 0 &&
+    h("section.card", { key: "expected" }, h("p.eyebrow", "Not thought of yet"), h(".row", view.expected_roster.map(deal)))
+  );
+}

@@ -1,0 +1,73 @@
+/** The dialogs in which the GM outranks the scenario. */
+
+import { h } from "../../lib/dom.js";
+import { field, openForm, segmented } from "../../lib/forms.js";
+import { openMenu } from "../../lib/overlays.js";
+import { labelled } from "../../lib/words.js";
+import { cardFields, dieField, objectiveFields, THRESHOLDS } from "./forms.js";
+
+export const RESULTS = Object.fromEntries(["success", "costly_success", "setback", "failure", "disaster"].map((each) => [each, labelled(each)]));
+
+const number = { kind: "number", min: 0, required: true };
+const namesIn = (view) => view.objectives.map(({ name }) => name);
+
+/** A command leaves alone what it does not give, so an emptied field is sent as empty text. */
+const emptied = (changed) => Object.fromEntries(Object.entries(changed).map(([key, value]) => [key, value ?? ""]));
+
+export function reviseAlly({ view, send }, unit) {
+  openForm(unit.name, {
+    values: unit,
+    fields: (bind) => [field("CP", bind("cp"), number), cardFields(bind, namesIn(view))],
+    submit: (_, changed) => send({ do: "revise_ally", who: unit.name, ...emptied(changed) }),
+  });
+}
+
+export function sendAnyway({ view, send }, unit) {
+  const places = view.objectives.filter(({ name, result }) => !result && name !== unit.team);
+  const to = (name, label = name) => ({ label, run: () => send({ do: "send", who: unit.name, to: name }) });
+  openMenu(`Send ${unit.name}`, [...places.map(({ name }) => to(name)), unit.team && to(null, "Out of the team")]);
+}
+
+const terms = (bind) => h(".row.top", field("Threshold", bind("threshold"), number), field("Worth", bind("worth"), { ...number, step: "any" }));
+
+export function addObjective({ send }) {
+  openForm("A new objective", {
+    values: { threshold: 3, worth: 1 },
+    fields: (bind) => [field("Name", bind("name"), { required: true }), terms(bind), objectiveFields(bind)],
+    submit: (values) => send({ do: "add_objective", ...values }),
+    button: "Add it",
+  });
+}
+
+export function announce({ view, send }) {
+  openForm("The die and the thresholds", {
+    values: { die: view.die.written, thresholds: view.thresholds },
+    fields: (bind) => [dieField(bind("die")), segmented("Thresholds", bind("thresholds"), THRESHOLDS)],
+    submit: ({ die = "d6", thresholds }) => send({ do: "announce", die, thresholds }),
+    button: "Announce",
+  });
+}
+
+export function objectiveMenu({ view, send }, objective) {
+  const tell = (verb, fields) => send({ do: verb, objective: objective.name, ...fields });
+  const bonus = () =>
+    openForm(`A bonus at ${objective.name}`, {
+      values: { cp: 1 },
+      fields: (bind) => h(".row.top", field("CP", bind("cp"), { kind: "number", required: true }), field("What for", bind("why"), { fallback: "A good speech" })),
+      submit: (values) => tell("give_bonus", values),
+      button: "Give it",
+    });
+  const revise = () =>
+    openForm(objective.name, {
+      values: { ...objective, hint: undefined, die: objective.die.words === view.die.words ? undefined : objective.die.written },
+      fields: (bind) => [terms(bind), objectiveFields(bind)],
+      submit: (_, changed) => tell("revise_objective", { ...emptied(changed), ...("die" in changed && { die: changed.die ?? view.die.written }) }),
+    });
+  const settle = () => openMenu(`Settle ${objective.name}`, Object.entries(RESULTS).map(([result, label]) => ({ label, run: () => tell("settle", { result }) })));
+  openMenu(objective.name, [
+    { label: "Give a bonus", hint: "Or a penalty, with a minus sign.", run: bonus },
+    { label: "Revise it", hint: "Its threshold, worth, die or words.", run: revise },
+    view.phase === "revealing" && { label: "Just say how it went", hint: "Settle it without the die.", run: settle },
+    { label: "Call it off", run: () => tell("drop_objective") },
+  ]);
+}

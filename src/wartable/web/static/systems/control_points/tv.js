@@ -1,0 +1,59 @@
+/** The table for the room to watch. Each reveal is held up on its own. */
+
+import { h } from "../../lib/dom.js";
+import { stage } from "../../lib/stage.js";
+import { announcedDie, lastRevealed, mat, mats, named, score, stamp, told, workings } from "./board.js";
+import { allyCard, pileOf, teamOf } from "./cards.js";
+
+const SMALLEST = 0.3;
+
+export const bar = ({ view }) => announcedDie(view);
+
+export function draw({ view }) {
+  requestAnimationFrame(fit);
+  const watch = (table) => new ResizeObserver(fit).observe(table.parentElement);
+  return h(".cp-table.cp-tv", { ref: watch }, mats(view, 6, (objective) => mat(view, objective)), view.phase === "assigning" ? pile(view) : latest(view));
+}
+
+/** Everything on the table is in em, so smaller type makes any number of cards fit. */
+function fit() {
+  const table = document.querySelector(".cp-tv");
+  for (let size = 1.1; table && size >= SMALLEST; size *= 0.95) {
+    table.style.fontSize = `${size}rem`;
+    if (table.scrollHeight <= table.clientHeight) return;
+  }
+}
+
+function pile(view) {
+  const cards = pileOf(view).filter(({ status }) => status !== "unavailable");
+  const proposal = ({ name, by }) => h(".cp-card.proposed", { key: `proposal ${name}` }, h("span.cp-portrait", "?"), h("span.cp-words", h("strong", name), by && h("span.cp-about", `proposed by ${by}`)));
+  const isEmpty = !cards.length && !view.proposals.length;
+  return h(
+    "section.cp-pile",
+    h(".cp-hand", cards.map((unit) => allyCard(unit)), view.proposals.map(proposal)),
+    isEmpty && h("p.cp-prompt", view.roster.length ? "Is there anybody else?" : "Whom can you call on?"),
+  );
+}
+
+function latest(view) {
+  const objective = lastRevealed(view);
+  return h(
+    "section.cp-latest",
+    view.phase === "over" && h("p.cp-score", score(view)),
+    objective ? [h("h3", objective.name), told(objective)] : h("p.cp-prompt", "The teams are on their way."),
+  );
+}
+
+export function changed({ view }, before) {
+  if (before.phase === "assigning" && view.phase === "revealing") stage([h("p.eyebrow", "No turning back"), h("h2", "The teams are locked")], 2.5);
+  for (const objective of view.objectives.filter(({ result }) => result)) {
+    const was = named(before.objectives, objective.name)?.result;
+    if (!was) stage(reveal(view, objective), 7);
+    else if (was !== objective.result) stage(h(".cp-moment.ruled", h("p.eyebrow", "The GM's last word"), h("h2", objective.name), stamp(objective)), 3);
+  }
+}
+
+function reveal(view, objective) {
+  const cards = teamOf(view, objective).slice(0, 6);
+  return h(".cp-moment", h("h2", objective.name), h(".cp-hand", cards.map((unit) => allyCard(unit))), workings(objective), stamp(objective));
+}

@@ -1,0 +1,39 @@
+/** A revealed objective as the GM has it: the margin, the last word, and something to tell. */
+
+import { h } from "../../lib/dom.js";
+import { field, openForm, segmented } from "../../lib/forms.js";
+import { labelled } from "../../lib/words.js";
+import { workings } from "./board.js";
+import { RESULTS } from "./revisions.js";
+
+export function verdict({ view, send }, objective) {
+  const { name, result, band, margin, face, added, prompt, setback, last_word } = objective;
+  const tell = (verb, fields) => send({ do: verb, objective: name, ...fields });
+  const another = (what) => h("button.small", { onclick: () => tell(`new_${what}`) }, `Another ${what}`);
+  const ownWords = () =>
+    openForm("Your last word", {
+      values: { words: last_word },
+      fields: (bind) => field("The players read this", bind("words"), { kind: "area", maxlength: 500 }),
+      submit: ({ words = "" }) => tell("rule", { last_word: words }),
+      button: "Tell them",
+    });
+  const { failure, disaster } = view.bands;
+  return h(
+    "section.card.cp-verdict",
+    { key: `verdict ${name}`, "aria-label": `The reveal of ${name}` },
+    h("h2", name),
+    workings(objective),
+    face !== null && face !== added && h("small", `The die came up ${face}, which adds ${added}.`),
+    margin < 0 && h("small", `${-margin} short suggests a ${labelled(band).toLowerCase()}. Failure begins at ${failure}, disaster at ${disaster}.`),
+    segmented("Your ruling", { value: result, set: (now) => tell("rule", { result: now }) }, RESULTS),
+    h("p.read-aloud", prompt),
+    h(".row", another("prompt"), h("button.small", { onclick: ownWords }, "Your last word")),
+    last_word && h("p", h("span.eyebrow", "You told them "), last_word),
+    setback &&
+      h(
+        ".gm-only.stack",
+        h("p", setback),
+        h(".row", setback !== last_word && h("button.small", { onclick: () => tell("rule", { last_word: setback }) }, "Tell them"), another("setback")),
+      ),
+  );
+}
