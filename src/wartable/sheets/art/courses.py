@@ -89,8 +89,19 @@ class Course:
         return sorted(ways, key=lambda each: -abs(plan.point(each) - behind))[:1]
 
 
-def span(plan: Plan, spot: Spot) -> tuple[complex, complex]:
-    """The two ends of a bridge or ford. It lies across what it crosses, and along its road."""
+def spans(plan: Plan) -> dict[Spot, tuple[complex, complex]]:
+    """The two ends of each bridge and ford. Those that nearly meet are joined."""
+    alone = {spot: _span(plan, spot) for spot in plan.spots(*CROSSINGS)}
+
+    def joined(spot: Spot, end: complex) -> complex:
+        others = (other for each in around(spot) for other in alone.get(each, ()))
+        return (end + next((other for other in others if abs(other - end) < 0.7 * PITCH), end)) / 2
+
+    return {spot: (joined(spot, one), joined(spot, other)) for spot, (one, other) in alone.items()}
+
+
+def _span(plan: Plan, spot: Spot) -> tuple[complex, complex]:
+    """It lies across what it crosses, and along its road."""
     centre = plan.point(spot)
     pulls = [((plan.point(each) - centre) / PITCH, _pull(plan, each)) for each in around(spot)]
     axes = [cmath.rect(1, math.pi * turn / 6) for turn in range(6)]

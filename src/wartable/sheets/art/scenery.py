@@ -11,6 +11,7 @@ from wartable.sheets.art.paints import Paint
 from wartable.sheets.art.plan import Plan, chance, wobble
 from wartable.sheets.art.stamps import Pen, Stamp
 from wartable.sheets.art.svg import fill, xy
+from wartable.sheets.art.waters import is_broad
 from wartable.systems.flashpoints.terrain import Look
 
 _BAND = 25
@@ -40,6 +41,7 @@ _SCATTERS = {
     Look.HILL: Scatter((stamps.KNOLL, stamps.RIDGE), (-7 - 4j, 7 + 27j), wobble=7, sizes=(0.85, 0.95, 1.05)),
     Look.PEAK: Scatter((stamps.MOUNTAIN,), (0 + 26j,), sizes=(0.95, 1.05, 1.15)),
     Look.SEA: Scatter((stamps.WAVE,), (-6 - 12j, 6 + 18j), wobble=9, share=0.4),
+    Look.RIVER: Scatter((stamps.WAVE,), (0j,), wobble=12, share=0.6, sizes=(0.7, 0.85)),
     Look.CLIFF: Scatter((stamps.CRAG,), (0 - 4j, -19 + 22j, 17 + 32j)),
     Look.TOWN: Scatter(
         (stamps.COTTAGE,) * 4 + (stamps.STEEPLE,),
@@ -61,12 +63,14 @@ _SCATTERS = {
 
 def scenery(plan: Plan) -> Iterator[str]:
     strips: dict[tuple[int, Paint, Stamp], list[tuple[str, float]]] = defaultdict(list)
+    wet = plan.spots(Look.RIVER, Look.SEA)
+    narrows = {spot for spot in plan.spots(Look.RIVER) if not is_broad(spot, wet)}
     for look, scatter in _SCATTERS.items():
         most = 3 if len(plan.terrain) > _LARGE else len(scatter.places)
         places = scatter.places[:most]
         growth = 1.35 if len(places) < len(scatter.places) else 1
         for paint, region in plan.regions(look).items():
-            for spot in sorted(region):
+            for spot in sorted(region - narrows):
                 for salt, place in enumerate(places):
                     if (luck := chance(spot, salt) / scatter.share) < 1:
                         foot = plan.point(spot) + place + wobble(spot, scatter.wobble, salt)

@@ -28,7 +28,7 @@ def waters(plan: Plan) -> Iterator[str]:
     )
     wet = flowing.union(*seas.values())
     for paint, spots in rivers.items():
-        seas[paint] |= {spot for spot in spots if _is_broad(spot, wet)}
+        seas[paint] |= {spot for spot in spots if is_broad(spot, wet)}
     lines = {paint: course.line(spots) + twin.line(spots) for paint, spots in rivers.items()}
     coasts = {paint: plan.outline(spots) for paint, spots in seas.items()}
     for tone, spread in ((_damp, 18), (_bank, 4), (_shallows, 0)):
@@ -45,7 +45,7 @@ def waters(plan: Plan) -> Iterator[str]:
             )
 
 
-def _is_broad(spot: Spot, wet: set[Spot]) -> bool:
+def is_broad(spot: Spot, wet: set[Spot]) -> bool:
     """Where three hexes of water touch, a river has shores like a lake's."""
     ring = around(spot)
     return any(ring[side - 1] in wet and ring[side] in wet for side in range(6))

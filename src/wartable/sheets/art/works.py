@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wartable.sheets.art.courses import CROSSINGS, Course, span
+from wartable.sheets.art.courses import CROSSINGS, Course, spans
 from wartable.sheets.art.paints import mix
 from wartable.sheets.art.plan import Plan, Spot, chance, wobble
 from wartable.sheets.art.svg import disc, fill, polygon, stroke, xy
@@ -10,7 +10,7 @@ from wartable.systems.flashpoints.terrain import Look
 
 
 def roads(plan: Plan) -> Iterator[str]:
-    ends = {spot: span(plan, spot) for spot in plan.spots(*CROSSINGS)}
+    ends = spans(plan)
     spots = plan.spots(Look.ROAD, *CROSSINGS)
     course = Course(plan, spots, outlets=plan.spots(Look.TOWN), meander=5, single_file=True)
     lines = [(paint, course.line(region, ends)) for paint, region in plan.regions(Look.ROAD).items()]
@@ -23,11 +23,12 @@ def roads(plan: Plan) -> Iterator[str]:
 
 
 def crossings(plan: Plan) -> Iterator[str]:
+    ends = spans(plan)
     for paint, region in plan.regions(Look.FORD).items():
         shoals, stones = "", ""
         for spot in sorted(region):
-            one, other = span(plan, spot)
-            way = (other - one) / 100
+            one, other = ends[spot]
+            way = (other - one) / abs(other - one)
             shoals += f"M{xy(one + way * 18)}L{xy(other - way * 18)}"
             for step in range(7):
                 at = one + way * (14 + 12 * step + (8j if step % 2 else -8j)) + wobble(spot, 2, step)
@@ -36,8 +37,8 @@ def crossings(plan: Plan) -> Iterator[str]:
         yield fill(stones, paint.light, stroke=paint.ink, stroke_width=1.6)
     for paint, region in plan.regions(Look.BRIDGE).items():
         decks, middles, rails = "", "", ""
-        for one, other in (span(plan, spot) for spot in sorted(region)):
-            way = (other - one) / 100
+        for one, other in (ends[spot] for spot in sorted(region)):
+            way = (other - one) / abs(other - one)
             decks += polygon(one + way * 19j, other + way * 19j, other - way * 19j, one - way * 19j)
             middles += f"M{xy(one)}L{xy(other)}"
             for side in (1j * way, -1j * way):

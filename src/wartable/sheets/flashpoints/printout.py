@@ -18,8 +18,7 @@ def sheets(scenario: FlashpointsScenario, wishes: Wishes) -> Block:
     scale = [f"A {what} is {size}." for what, size in scenario.scale if size]
     head = title(scenario.title, " ".join(["A Flashpoints battle.", *scale]))
     whole, key = map_pages.whole_map(board, wishes), map_pages.key(board, wishes)
-    front = [key] if map_pages.needs_own_page(board, wishes) else [whole, key]
-    back = [whole] if map_pages.needs_own_page(board, wishes) else []
+    front = [whole, head, key] if map_pages.needs_own_page(board, wishes) else [head, whole, key]
     if wishes.is_for_gm:
         hidden = [unit for unit in board.units if unit.hidden]
         body = [
@@ -36,7 +35,7 @@ def sheets(scenario: FlashpointsScenario, wishes: Wishes) -> Block:
             armies.ally_cards(state, board),
             armies.counters(board, board.units, with_party=True, name="Counters"),
         ]
-    return [head, *front, *body, *back, *tiles]
+    return [*front, *body, *tiles]
 
 
 def _briefing(state: State) -> Block:

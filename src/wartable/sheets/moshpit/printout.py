@@ -3,7 +3,7 @@
 import math
 
 from wartable.core.system import Json
-from wartable.sheets.blocks import Block, boxes, briefing, card_head, cards, heading, paragraph, table, title
+from wartable.sheets.blocks import Block, boxes, briefing, heading, paragraph, strong, table, title
 from wartable.sheets.forecasts import forecast_section
 from wartable.sheets.moshpit import encounters, odds, rules
 from wartable.sheets.wishes import Wishes
@@ -41,12 +41,12 @@ def sheets(scenario: Moshpit, wishes: Wishes) -> Block:
 def _for_players(view: Json) -> Block:
     return [
         paragraph(
-            "Speed is everything. The rounds that your first fight takes are the number of encounters in your"
+            "Speed is everything. The longer your first fight takes, the more encounters stand in your"
             " way, and the longer any fight lasts, the worse the next one will be. You need not win them:"
             " slipping past, talking your way through or taking prisoners will do."
         ),
         heading("Choose your way in"),
-        cards((card_head(opener["name"], boxes([""], 7)) for opener in view["openers"]), 2, 10),
+        table({"": 0, "Tick one": 1}, ([boxes([""]), strong(each["name"])] for each in view["openers"])),
         _clock(view["deadline"]),
         heading("Encounters left"),
         boxes(range(_ACROSS, 0, -1), 10.3),

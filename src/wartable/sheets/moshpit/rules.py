@@ -34,7 +34,7 @@ def card(state: State) -> Block:
             )
             * (rules.round_divisor != 1),
         ],
-        "Each encounter": [
+        "Encounters": [
             f"Roll a d{DIE}, add the rounds that the last fight took, and read the table."
             " A total past either end"
             " uses the end row. Roll any dice in the row.",
