@@ -98,7 +98,7 @@ class Screens:
         return page
 
     def phone(self, app, seat, **options):
-        """A phone that has scanned the code and claimed a seat. The app needs `--lan`, and a battle on show."""
+        """A phone that has scanned the code and claimed a seat. It needs `--lan`, and a battle on show."""
         page = self.player(app, PHONE, has_touch=True, **options)
         page.get_by_role("heading", name="Who are you?").wait_for()
         if page.get_by_label("Your name").count():

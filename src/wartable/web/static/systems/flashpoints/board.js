@@ -1,0 +1,117 @@
+/** The map, with whatever a screen puts on it. The server draws the terrain and the counters; this places them. */
+
+import { call, lookups } from "../../lib/api.js";
+import { h } from "../../lib/dom.js";
+import { iconButton } from "../../lib/icons.js";
+import { isDark } from "../../lib/preferences.js";
+import { Camera } from "./camera.js";
+import { Geometry, parseHex } from "./geometry.js";
+
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const SMALLEST_LEGIBLE_ZOOM = 0.42;
+
+export class Board {
+  camera = new Camera();
+  #lookup = lookups();
+  #picture = null;
+  #cursor = null;
+  #firstBox = null;
+
+  /**
+   * @param {object} options
+   * @param {object} options.map as a view has it
+   * @param {string[]} options.action the hexes that matter, which are what shows if the whole map is too large
+   * @param {boolean} [options.follows] whether the camera keeps close to the action as it changes
+   * @param {(geometry: Geometry) => any} [options.marks] SVG that lies on the ground
+   * @param {(geometry: Geometry) => any} options.pieces HTML that stands on it
+   * @param {(hex: string, piece?: DOMStringMap) => any} [options.onTap] without it, the board cannot be touched
+   * @param {any} [options.caption] floats at the foot of the board
+   */
+  draw({ map, action, follows, marks, pieces, onTap, caption }) {
+    const geometry = new Geometry(map);
+    const picture = this.#pictureOf(map);
+    if (!picture) return h(".board-frame", { "aria-busy": true });
+    const [left, top, width, height] = picture.bounds;
+    const place = { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` };
+    const close = action.length ? geometry.box(action, follows ? 190 : 260) : picture.bounds;
+    this.#firstBox ??= close;
+    const isTooLarge = Math.min(innerWidth / width, innerHeight / height) * 0.8 < SMALLEST_LEGIBLE_ZOOM;
+    this.camera.follow(picture.bounds, follows ? close : isTooLarge ? this.#firstBox : picture.bounds);
+    const touch = onTap && {
+      tabindex: 0,
+      role: "application",
+      "aria-label": "Map. Arrow keys choose a hex, and Enter taps it.",
+      onclick: (event) => this.#tap(event, geometry, onTap),
+      onkeydown: (event) => this.#key(event, geometry, onTap, action[0]),
+      onblur: () => (this.#cursor = null),
+    };
+    return h(
+      ".board-frame",
+      h(
+        ".board",
+        { ref: (element) => this.camera.attach(element, () => Boolean(onTap)), class: { follows: follows && !onTap }, ...touch },
+        h(
+          ".world",
+          h("img.terrain", { src: picture.url, alt: "", draggable: false, style: place }),
+          h(
+            "svg.marks",
+            { viewBox: picture.bounds.join(" "), style: place, "aria-hidden": true },
+            marks?.(geometry),
+            this.#cursor && h("polygon.cursor", { points: geometry.outline(this.#cursor) }),
+          ),
+          pieces(geometry),
+        ),
+      ),
+      onTap &&
+        h(
+          ".board-tools",
+          iconButton("add", "Zoom in", () => this.camera.zoomBy(1.4)),
+          iconButton("minus", "Zoom out", () => this.camera.zoomBy(1 / 1.4)),
+          iconButton("fit", "Show the whole map", () => this.camera.fit(picture.bounds)),
+        ),
+      caption && h(".board-caption", caption),
+    );
+  }
+
+  #pictureOf({ hexes, shifted, grid, legend, labels }) {
+    const drawn = ({ name, slow, height, impassable, hole, look, color }) => ({ name, slow, height, impassable, hole, look, color });
+    const described = {
+      hexes,
+      shifted,
+      grid,
+      legend: Object.fromEntries(Object.entries(legend).map(([symbol, terrain]) => [symbol, drawn(terrain)])),
+      labels: labels.map(({ name, at, hidden }) => ({ name: hidden ? `(${name})` : name, at })),
+    };
+    this.#lookup("map", JSON.stringify([described, isDark()]), async () => {
+      const { svg, bounds } = await call("POST", `/table/flashpoints/map?dark=${isDark()}`, described);
+      if (this.#picture) URL.revokeObjectURL(this.#picture.url);
+      this.#picture = { bounds, url: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })) };
+    });
+    return this.#picture;
+  }
+
+  #tap(event, geometry, onTap) {
+    if (this.camera.hasDragged && event.detail) return;
+    const piece = event.target.closest("[data-at]")?.dataset;
+    const hex = piece?.at ?? geometry.hexAt(...this.camera.pointUnder(event));
+    this.#cursor = null;
+    return hex && onTap(hex, piece);
+  }
+
+  #key(event, geometry, onTap, start = "A1") {
+    if (event.key in ARROWS) {
+      const [[column, row], [across, down]] = [parseHex(this.#cursor ?? start), ARROWS[event.key]];
+      this.#cursor = this.#cursor ? (geometry.within(column + across, row + down) ?? this.#cursor) : start;
+      this.camera.reveal(geometry.centre(this.#cursor));
+    } else if (event.key === "Enter" && this.#cursor) onTap(this.#cursor);
+    else if (["+", "=", "-"].includes(event.key)) this.camera.zoomBy(event.key === "-" ? 1 / 1.4 : 1.4);
+    else return;
+    event.preventDefault();
+  }
+}
+
+/** The terrain of a hex. @param {object} map as a view has it @param {string} hex */
+export function terrainAt({ grid, legend }, hex) {
+  const [column, row] = parseHex(hex);
+  return legend[[...grid[row]][column]];
+}

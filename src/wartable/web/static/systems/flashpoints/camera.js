@@ -1,0 +1,113 @@
+/** Panning and zooming a board by drag, pinch or wheel. It moves the board itself, with no redraw. */
+
+const SLOP = 6;
+const CLOSEST = 2.2;
+
+export class Camera {
+  x = 0;
+  y = 0;
+  zoom = 1;
+  /** Whether the last press was a drag, and so no tap. */
+  hasDragged = false;
+  /** Until somebody moves the camera, it keeps this box in view. */
+  #wanted = null;
+  #isFree = false;
+  #pointers = new Map();
+  #frame = null;
+  #bounds = [0, 0, 1, 1];
+
+  /**
+   * @param {HTMLElement} frame whose first child is the board
+   * @param {(event: PointerEvent) => boolean} pans whether a press with one pointer may start a drag
+   */
+  attach(frame, pans) {
+    this.#frame = frame;
+    new ResizeObserver(() => this.#keepInView()).observe(frame);
+    frame.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    frame.addEventListener("pointerdown", (event) => {
+      if (event.isPrimary) this.#pointers.clear();
+      this.#pointers.set(event.pointerId, { x: event.clientX, y: event.clientY, pans: pans(event) });
+      this.hasDragged = this.#pointers.size > 1;
+    });
+    frame.addEventListener("pointermove", (event) => this.#drag(event));
+    for (const type of ["pointerup", "pointercancel"]) frame.addEventListener(type, (event) => this.#pointers.delete(event.pointerId));
+    this.#keepInView();
+  }
+
+  /** @param {number[]} bounds the whole board @param {number[]} box what to show of it: left, top, width, height */
+  follow(bounds, box) {
+    const isNew = String(box) !== String(this.#wanted);
+    [this.#bounds, this.#wanted] = [bounds, box];
+    if (isNew) this.#keepInView();
+  }
+
+  /** The zoom at which a box would just fit. */
+  zoomFor([, , width, height]) {
+    return this.#frame ? Math.min(this.#frame.clientWidth / width, this.#frame.clientHeight / height) : 1;
+  }
+
+  fit(box = this.#wanted) {
+    this.#isFree = box !== this.#wanted;
+    const [left, top, width, height] = box;
+    const zoom = Math.min(this.zoomFor(box), CLOSEST);
+    const { clientWidth, clientHeight } = this.#frame;
+    this.#go(clientWidth / 2 - (left + width / 2) * zoom, clientHeight / 2 - (top + height / 2) * zoom, zoom);
+  }
+
+  zoomBy(factor, x = this.#frame.clientWidth / 2, y = this.#frame.clientHeight / 2) {
+    const zoom = Math.max(Math.min(this.zoom * factor, CLOSEST), Math.min(this.zoomFor(this.#bounds), CLOSEST));
+    this.#isFree = true;
+    this.#go(x - ((x - this.x) * zoom) / this.zoom, y - ((y - this.y) * zoom) / this.zoom, zoom);
+  }
+
+  /** Pan just enough to bring a point of the board into view. */
+  reveal([x, y]) {
+    const nudge = (at, size, room = 70 * this.zoom) => Math.max(room - at, 0) + Math.min(size - room - at, 0);
+    const { clientWidth, clientHeight } = this.#frame;
+    this.#go(this.x + nudge(this.x + x * this.zoom, clientWidth), this.y + nudge(this.y + y * this.zoom, clientHeight), this.zoom);
+  }
+
+  /** The point of the board under a pointer. @param {MouseEvent} event */
+  pointUnder({ clientX, clientY }) {
+    const { left, top } = this.#frame.getBoundingClientRect();
+    return [(clientX - left - this.x) / this.zoom, (clientY - top - this.y) / this.zoom];
+  }
+
+  #keepInView() {
+    if (this.#frame?.clientWidth && this.#wanted) this.#isFree ? this.zoomBy(1) : this.fit();
+  }
+
+  #wheel(event) {
+    event.preventDefault();
+    const { left, top } = this.#frame.getBoundingClientRect();
+    const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
+    this.zoomBy(Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.0015)), event.clientX - left, event.clientY - top);
+  }
+
+  #drag(event) {
+    const last = this.#pointers.get(event.pointerId);
+    if (!last || !event.buttons) return;
+    const [dx, dy] = [event.clientX - last.x, event.clientY - last.y];
+    const other = [...this.#pointers.values()].find((each) => each !== last);
+    if (!other && (!last.pans || (!this.hasDragged && Math.hypot(dx, dy) < SLOP))) return;
+    this.hasDragged = this.#isFree = true;
+    this.#frame.setPointerCapture(event.pointerId);
+    if (other) {
+      const { left, top } = this.#frame.getBoundingClientRect();
+      const spread = Math.hypot(event.clientX - other.x, event.clientY - other.y) / Math.hypot(last.x - other.x, last.y - other.y);
+      if (Number.isFinite(spread)) this.zoomBy(spread, (last.x + other.x) / 2 - left, (last.y + other.y) / 2 - top);
+    }
+    this.#go(this.x + dx / this.#pointers.size, this.y + dy / this.#pointers.size, this.zoom);
+    Object.assign(last, { x: event.clientX, y: event.clientY });
+  }
+
+  #go(x, y, zoom) {
+    const [left, top, width, height] = this.#bounds.map((each) => each * zoom);
+    // A board smaller than its frame stays in the middle; a larger one never leaves a gap at an edge.
+    const held = (at, start, size, room) => (size <= room ? (room - size) / 2 - start : Math.max(Math.min(at, -start), room - size - start));
+    Object.assign(this, { x: held(x, left, width, this.#frame.clientWidth), y: held(y, top, height, this.#frame.clientHeight), zoom });
+    const { style, dataset } = this.#frame.firstElementChild;
+    style.transform = `translate(${this.x}px, ${this.y}px) scale(${zoom})`;
+    dataset.distance = zoom < 0.45 ? "far" : zoom < 0.9 ? "middle" : "near";
+  }
+}

@@ -1,0 +1,74 @@
+/** The GM's card for each combat: its dice, its odds and what is at stake. */
+
+import { meter } from "../../lib/charts.js";
+import { diceEntry } from "../../lib/dice.js";
+import { h } from "../../lib/dom.js";
+import { icon, iconButton } from "../../lib/icons.js";
+import { openMenu } from "../../lib/overlays.js";
+import { percent } from "../../lib/words.js";
+import { modifyDie } from "./overrides.js";
+import { duel, verdict } from "./parts.js";
+import { combatKey, sideOf, unitNamed } from "./pieces.js";
+import { drawScene, sceneEntries } from "./scene.js";
+
+/** Those that the party is in or at come first. Each keeps the number that it has on the map. */
+export function drawCombats(context) {
+  const { view } = context;
+  const rank = (combat) => (view.phase !== "scenes" ? 0 : combat.joined.length ? -2 : -Math.sign(combat.may_join.length));
+  return view.combats.toSorted((one, other) => rank(one) - rank(other)).map((combat) => drawCombat(context, combat, view.combats.indexOf(combat) + 1));
+}
+
+function drawCombat(context, combat, number) {
+  const { view, ui } = context;
+  const key = combatKey(combat);
+  const isChosen = ui.chosen.combat === key;
+  const choose = () => ui.chosen.only({ combat: isChosen ? null : key, pcs: ui.chosen.pcs });
+  const hasScene = combat.scene && (combat.result ? combat.result.by === "scene" && view.phase === "scenes" : view.phase !== "combat");
+  return h(
+    "section.card.combat",
+    { key, class: { chosen: isChosen, settled: combat.result }, "aria-label": combat.units.join(" against ") },
+    isChosen && h("span.anchor", { ref: (element) => element.parentElement.scrollIntoView({ block: "nearest" }) }),
+    duel(view, combat, h("button.number", { onclick: choose, "aria-pressed": isChosen, "aria-label": `Combat ${number}` }, number)),
+    combat.result
+      ? h(".row.spread", h("p.verdict", verdict(combat)), ["scenes", "combat"].includes(view.phase) && moreButton(context, combat))
+      : [drawOdds(view, combat), drawStakes(combat)],
+    hasScene && drawScene(context, combat, { isChosen, choose, more: !combat.result && moreButton(context, combat) }),
+    !combat.result && view.phase === "combat" && drawRolling(context, combat),
+  );
+}
+
+function drawOdds(view, { units, odds }) {
+  const [ours, theirs] = units.map((name) => ({ label: `${name} wins`, color: sideOf(view, unitNamed(view, name)).color }));
+  return meter([{ ...ours, share: odds.win }, { label: "A tie", share: odds.tie }, { ...theirs, share: odds.loss }]);
+}
+
+function drawStakes(combat) {
+  const column = (_, index) => {
+    const [stake, doom] = [combat.stakes[index], combat.doom_elsewhere[index]];
+    return h(
+      "div",
+      h("small", `d${combat.die_sizes[index]} = ${combat.reasons[index]}`),
+      combat.destroyed_if_it_loses[index] ? h("span.tag.bad", "destroyed if it loses") : stake !== 2 && h("span.tag", stake ? `loses ${stake}` : "out of reach"),
+      doom > 0 && combat.units[index] === combat.helping && h("span.tag.warn", `${percent(doom)} to die elsewhere`),
+    );
+  };
+  return h(".stakes", combat.units.map(column));
+}
+
+function drawRolling(context, combat) {
+  const { units, die_sizes: sizes } = combat;
+  const won = (winner) => h("button.small", { "aria-label": `${winner} won`, onclick: () => context.send({ do: "decide", combat: units, winner }) }, icon("check"), "Won");
+  const dice = diceEntry(context, { sizes, labels: units, command: { do: "roll", combat: units }, ask: units.join(" against ") });
+  return h(".rolling", won(units[0]), dice, won(units[1]), moreButton(context, combat));
+}
+
+function moreButton(context, combat) {
+  const { view, send } = context;
+  const decide = (winner) => ({ label: winner ? `${winner} won` : "It was a tie", run: () => send({ do: "decide", combat: combat.units, winner }) });
+  const entries = () => [
+    ...(combat.scene && !combat.result && view.phase !== "combat" ? sceneEntries(context, combat) : []),
+    !combat.result && { label: "Give a bonus or a penalty", run: () => modifyDie(context, combat.units, combat.units) },
+    ...(view.phase === "party_movement" ? [] : [...combat.units, null].map(decide)),
+  ];
+  return iconButton("more", "More for this combat", () => openMenu(combat.units.join(" against "), entries()));
+}

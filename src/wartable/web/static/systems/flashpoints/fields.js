@@ -1,0 +1,32 @@
+/** Fields that both the editor and the battle's own forms have. */
+
+import { h } from "../../lib/dom.js";
+import { field } from "../../lib/forms.js";
+
+export const LOADS = { mounted: "Mounted: 4 hexes", light: "Light: 3 hexes", encumbered: "Encumbered: 2", morbid: "Overloaded: 1" };
+
+/** @param {(key: string) => import("../../lib/forms.js").Binding} bind */
+export function houseRuleFields(bind) {
+  const choice = (label, key, choices) => field(label, bind(key), { choices, fallback: Object.keys(choices)[0] });
+  const check = (label, key, fallback = false) => field(label, bind(key), { kind: "check", fallback });
+  return [
+    h(
+      ".row",
+      choice("A tie", "ties", { stalemate: "does nothing", reroll: "is rolled again", both_lose: "hurts both" }),
+      choice("Losses land", "resolution", { simultaneous: "all together", sequential: "one combat at a time" }),
+    ),
+    h(
+      ".row",
+      choice("Raise Dead gains by", "raise_dead_on", { destroy: "destroying a unit", win: "any win" }),
+      field("Largest die", bind("largest_die"), { kind: "number", min: 2, placeholder: "none" }),
+    ),
+    h(
+      "div",
+      check("A move ends next to an enemy", "zones_of_control"),
+      check("Shooting has flashpoints", "ranged_flashpoints", true),
+      check("A melee keeps its flashpoint", "flashpoints_persist"),
+      check("Scenes are easier or harder by the dice", "scene_difficulty"),
+      check("Avoid scenes already played", "avoid_repeats"),
+    ),
+  ];
+}

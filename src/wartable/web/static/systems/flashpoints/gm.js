@@ -1,0 +1,111 @@
+/** The GM's screen: the map, and beside it whatever the phase calls for. */
+
+import { h } from "../../lib/dom.js";
+import { icon, iconButton } from "../../lib/icons.js";
+import { count, listing } from "../../lib/words.js";
+import { pointAt } from "../../pages/players.js";
+import { drawParty, drawRoster, drawSelected, drawSides } from "./armies.js";
+import { Board, terrainAt } from "./board.js";
+import { drawCombats } from "./combats.js";
+import { addUnit, changeTerrain, overrideEntries } from "./overrides.js";
+import { combatKey, drawPieces, drawRoute, drawShots, lit, occupied, powerChanges, unitNamed } from "./pieces.js";
+import { Selection } from "./selection.js";
+
+export { phaseTrack as bar } from "./parts.js";
+export const menu = overrideEntries;
+export const keys = { Esc: "Select nothing", M: "Go to the map; then arrows and Enter", U: "Select the next unit that can act", D: "Type dice" };
+
+export function draw(context) {
+  const { view, ui, table } = context;
+  ui.board ??= new Board();
+  const chosen = (ui.chosen ??= new Selection());
+  const combat = view.combats.find((each) => combatKey(each) === chosen.combat);
+  const outlined = combat ? combat.units.map((name) => unitNamed(view, name).at) : [chosen.hex];
+  const board = ui.board.draw({
+    map: view.map,
+    action: occupied(view),
+    marks: (geometry) => [
+      Object.entries(chosen.lights(context)).map(([kind, hexes]) => lit(geometry, hexes, kind)),
+      lit(geometry, outlined.filter(Boolean), "chosen"),
+      table.pointer && lit(geometry, [table.pointer], "pointer"),
+      drawShots(geometry, view),
+      chosen.route && drawRoute(geometry, chosen.route.start, chosen.route.legs),
+    ],
+    pieces: (geometry) => drawPieces(geometry, view, { ...chosen, changes: ui.changes }),
+    onTap: (hex, piece) => chosen.tap(context, hex, piece),
+    caption: drawCaption(context),
+  });
+  return h(
+    ".split.flashpoints",
+    board,
+    h(
+      "aside.panel",
+      { key: `${view.turn} ${view.phase}`, "aria-label": "Armies and combats" },
+      view.lesson && h("p.lesson", view.lesson),
+      view.phase === "over" && drawEnding(context),
+      drawSides(context),
+      drawSelected(context),
+      drawParty(context),
+      drawCombats(context),
+      drawRoster(context),
+    ),
+  );
+}
+
+export function changed(context, before) {
+  context.ui.chosen?.settle(context, before);
+  context.ui.changes = powerChanges(context.view, before);
+}
+
+export function actions({ view, extra, send }) {
+  const idle = Object.keys(extra.targets).map((name) => unitNamed(view, name)).filter((unit) => !unit.target && !unit.hidden);
+  const canRetreat = Object.values(extra.steps).some((steps) => Object.values(steps).includes("retreat"));
+  return [
+    idle.length > 0 && h("button", { onclick: () => send({ do: "volley" }) }, idle.length === 1 ? `Shoot with ${idle[0].name}` : `Shoot with all ${idle.length}`),
+    canRetreat && h("button", { onclick: () => send({ do: "fall_back" }) }, "All fall back"),
+    view.phase === "over" && h("button", { onclick: () => send({ do: "play_on" }) }, "Play on"),
+  ];
+}
+
+export function onKey({ view, extra, ui }, key) {
+  if (key === "escape") ui.chosen.only();
+  else if (key === "m") document.querySelector(".board").focus();
+  else if (key === "d") document.querySelector("input.face")?.focus();
+  else if (key === "u") {
+    const able = view.units.filter((unit) => (view.phase === "aftermath" ? extra.steps[unit.name] : unit.power && !unit.moved));
+    const next = able[(able.indexOf(ui.chosen.unit(view)) + 1) % able.length];
+    ui.chosen.only(next && { units: [next.name], hex: next.at });
+  } else return false;
+  return true;
+}
+
+/** What the last tapped hex is, and what can be done there. */
+function drawCaption(context) {
+  const { view, table, send, ui } = context;
+  const { picking, route, hex } = ui.chosen;
+  const cancel = iconButton("close", "Cancel", () => ui.chosen.only());
+  if (picking) return [h("strong", picking.prompt), cancel];
+  if (route) {
+    return [h("span", `${hex} is ${count(route.legs.length, "turn")} away.`), h("button.primary.small", { onclick: () => send(route.command) }, "Set off"), cancel];
+  }
+  if (!hex) return table.pointer && [h("span", `Pointing at ${table.pointer}`), iconButton("close", "Stop pointing", () => pointAt(null))];
+  const { name, effects, notes } = terrainAt(view.map, hex);
+  const label = view.map.labels.find(({ at }) => at === hex);
+  const isPointed = table.pointer === hex;
+  return [
+    h("span", h("strong", `${hex} `), [label?.name, name, effects, notes, label?.notes].filter(Boolean).join(" · ")),
+    iconButton("point", "Point at it on the TV", () => pointAt(isPointed ? null : hex), { "aria-pressed": isPointed }),
+    iconButton("edit", "Change the terrain", () => changeTerrain(context, hex)),
+    iconButton("add", "Add a unit here", () => addUnit(context, hex)),
+  ];
+}
+
+function drawEnding({ view }) {
+  return h(
+    "section.card.ending",
+    icon("flag"),
+    h("h2", view.winners.length ? `Victory to ${listing(view.winners)}` : "Undecided"),
+    h("p", view.ending),
+    view.without_the_party && h(".gm-only", h("p.eyebrow", "Without the party"), view.without_the_party),
+  );
+}

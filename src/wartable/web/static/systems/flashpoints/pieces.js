@@ -1,0 +1,126 @@
+/** What stands on the board, and what is marked on it. */
+
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+
+const standingAt = ([x, y]) => ({ translate: `${x.toFixed(1)}px ${y.toFixed(1)}px` });
+
+export const unitNamed = (view, name) => view.units.find((unit) => unit.name === name);
+export const sideOf = (view, unit) => view.sides.find((side) => side.name === unit.side);
+export const combatKey = (combat) => JSON.stringify(combat.units);
+
+/** The hexes where anybody stands. @returns {string[]} */
+export const occupied = (view) => [...view.units, ...view.party].map((each) => each.at).filter(Boolean);
+
+/** A unit's counter. @param {number} [power] to show another die than its own */
+export function counter(view, unit, power = unit.power || unit.start_power) {
+  const { color, pattern } = sideOf(view, unit);
+  const query = new URLSearchParams({ power, color, pattern, emblem: unit.emblem, fleeing: unit.status === "fleeing" });
+  return h("img.counter", { src: `/table/flashpoints/unit.svg?${query}`, alt: "", draggable: false });
+}
+
+/** A PC's token: one letter where that tells them from the others, or else two. */
+export function token(view, pc) {
+  const first = ({ name }) => [...name][0].toUpperCase();
+  const words = pc.name.split(" ");
+  const second = words.length > 1 ? [...words.at(-1)][0] : ([...pc.name][1] ?? "");
+  const initials = first(pc) + (view.party.filter((each) => first(each) === first(pc)).length > 1 ? second : "");
+  return h("img.token", { src: `/table/flashpoints/pc.svg?${new URLSearchParams({ initials, down: !!pc.down })}`, alt: "", draggable: false });
+}
+
+/**
+ * The units, the fallen, the flashpoints and the party.
+ * @param {import("./geometry.js").Geometry} geometry
+ * @param {{units?: string[], pcs?: string[], combat?: string, changes?: object[]}} [chosen] what is selected, and what has just changed
+ */
+export function drawPieces(geometry, view, { units = [], pcs = [], combat, changes = [] } = {}) {
+  const held = new Set(view.units.filter((unit) => unit.status === "fighting").map((unit) => unit.at));
+  const drawUnit = (unit) => {
+    const at = unit.at ?? unit.fell_at;
+    const isSpent = unit.moved && view.phase === "unit_movement";
+    return h(
+      ".piece.unit",
+      {
+        key: `unit ${unit.name}`,
+        class: { [unit.status]: true, chosen: units.includes(unit.name), spent: isSpent, hidden: unit.hidden, aside: held.has(at) && !unit.power },
+        style: standingAt(geometry.centre(at)),
+        title: `${unit.name} (${unit.side}) at ${at}`,
+        "data-at": at,
+        "data-unit": unit.name,
+      },
+      counter(view, unit),
+      unit.hidden ? h("span.badge", icon("secret")) : isSpent && h("span.badge", icon("check")),
+      unit.status === "fighting" && h("span.name", unit.name),
+    );
+  };
+  const drawPc = (pc) => {
+    const together = view.party.filter((each) => each.at === pc.at);
+    const [x, y] = geometry.centre(pc.at);
+    const [dx, dy, scale] = seat(together.indexOf(pc), together.length, held.has(pc.at));
+    const style = { ...standingAt([x + dx, y + dy]), scale };
+    const props = { key: `pc ${pc.name}`, class: { chosen: pcs.includes(pc.name) }, style, title: pc.name, "data-at": pc.at, "data-pc": pc.name };
+    return h(".piece.pc", props, token(view, pc));
+  };
+  const drawChange = ({ key, at, by }) =>
+    h(".piece.change", { key, class: by > 0 ? "gain" : "loss", style: standingAt(geometry.centre(at)) }, h("span", by > 0 ? `+${by}` : `−${-by}`));
+  return [
+    view.units.filter((unit) => unit.at ?? unit.fell_at).map(drawUnit),
+    isFighting(view) && view.combats.map((each, index) => drawClash(geometry, view, each, index, combat)),
+    view.party.filter((pc) => pc.at).map(drawPc),
+    changes.map(drawChange),
+  ];
+}
+
+/** Where one of several PCs stands in a hex: around the top of a unit, or in a ring. */
+function seat(index, among, isHeld) {
+  const angle = isHeld ? (index - (among - 1) / 2) * Math.min(0.72, 4 / among) : (index / among) * 2 * Math.PI + (among === 2 ? -Math.PI / 2 : 0);
+  const radius = isHeld ? 41 : among === 1 ? 0 : 17 + 2 * Math.min(among, 7);
+  return [radius * Math.sin(angle), -radius * Math.cos(angle), isHeld || among > 4 ? 0.8 : among === 1 ? 1.4 : 1];
+}
+
+const isFighting = (view) => ["party_movement", "scenes", "combat"].includes(view.phase);
+const endsOf = (geometry, view, names) => names.map((name) => unitNamed(view, name)).map((unit) => geometry.centre(unit.at ?? unit.fell_at));
+
+function drawClash(geometry, view, combat, index, chosen) {
+  const [[x1, y1], [x2, y2]] = endsOf(geometry, view, combat.units);
+  const props = {
+    key: `clash ${combatKey(combat)}`,
+    class: { chosen: combatKey(combat) === chosen, settled: combat.result, joined: combat.joined.length },
+    style: standingAt([(x1 + x2) / 2, (y1 + y2) / 2]),
+    "data-at": combat.flashpoint_at[0] ?? unitNamed(view, combat.units[1]).at,
+    "data-combat": combatKey(combat),
+  };
+  return h(".piece.clash", props, h("span", index + 1));
+}
+
+/** @param {string[]} hexes @param {string} kind a class: `reach`, `partly`, `target`, `chosen` or `pointer` */
+export function lit(geometry, hexes, kind) {
+  return hexes.map((hex) => h("polygon", { key: `${kind} ${hex}`, class: kind, points: geometry.outline(hex), "data-hex": hex }));
+}
+
+/** An arrow for each shot that is aimed or under way. */
+export function drawShots(geometry, view) {
+  const aimed = view.phase === "unit_movement" ? view.units.filter((unit) => unit.target).map((unit) => [unit.name, unit.target]) : [];
+  const flying = isFighting(view) ? view.combats.filter(({ kind }) => kind === "shooting").map(({ units }) => units) : [];
+  return [...aimed, ...flying].map((names) => {
+    const [[x1, y1], [x2, y2]] = endsOf(geometry, view, names);
+    const length = Math.hypot(x2 - x1, y2 - y1) - 42;
+    const transform = `translate(${x1} ${y1}) rotate(${(Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI})`;
+    return h("g.shot", { transform }, h("path.flight", { d: `M38 0H${length - 14}` }), h("path", { d: `M${length} 0l-20 -10v20z` }));
+  });
+}
+
+/** A way across the map, numbered where each turn's move ends. @param {string[][]} legs */
+export function drawRoute(geometry, start, legs) {
+  const stop = (leg, index, [x, y] = geometry.centre(leg.at(-1))) => [h("circle", { cx: x, cy: y, r: 19 }), h("text", { x, y }, index + 1)];
+  const points = [start, ...legs.flat()].map((hex) => geometry.centre(hex)).join(" ");
+  return h("g.route", h("polyline", { points }), legs.map((leg, index) => stop(leg, index)));
+}
+
+/** The gains and losses of Power between two views, to float up from the map. */
+export function powerChanges(view, before) {
+  const was = new Map(before.units.map((unit) => [unit.name, unit]));
+  return view.units
+    .filter((unit) => was.get(unit.name)?.at && unit.power && unit.power !== was.get(unit.name).power)
+    .map((unit) => ({ key: `${unit.name} ${view.log_length}`, at: unit.at, by: unit.power - was.get(unit.name).power }));
+}
