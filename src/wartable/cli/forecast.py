@@ -13,8 +13,23 @@ def forecast(
     file: Annotated[str, typer.Argument(metavar="FILE", help=FILE_HELP)],
     runs: Annotated[int, typer.Option(metavar="N", min=1, max=MAX_RUNS, help="Battles to sample.")] = RUNS,
     seed: Seed = None,
+    party: Annotated[
+        bool, typer.Option("--party", help="Flashpoints: weigh the difference that the party makes.")
+    ] = False,
+    tune: Annotated[
+        int | None,
+        typer.Option(
+            metavar="PERCENT",
+            min=1,
+            max=99,
+            help="Flashpoints: propose armies with which the party's side wins this often by itself.",
+        ),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """The odds of a whole battle, before it is played."""
-    made = report(read_scenario(file), Sampling(runs, seed or 0, lambda line: print(line, file=sys.stderr)))
+    sampling = Sampling(
+        runs, seed or 0, lambda line: print(line, file=sys.stderr), party, tune and tune / 100
+    )
+    made = report(read_scenario(file), sampling)
     print(json.dumps(made.figures) if as_json else made.text)

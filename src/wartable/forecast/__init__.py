@@ -19,6 +19,10 @@ class Sampling:
     seed: int = 0
     tell: Callable[[str], None] = lambda progress: None
     """Takes a line of progress, or a notice, for whoever is waiting."""
+    party: bool = False
+    """Flashpoints: also weigh what difference the party makes."""
+    tune: float | None = None
+    """Flashpoints: also propose changes to the armies that give the party's side this chance."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,7 @@ from wartable.core.words import listing, quote, squash, suggest
 from wartable.systems.flashpoints.abilities import Ability
 from wartable.systems.flashpoints.hexes import Hex
 from wartable.systems.flashpoints.house_rules import die_as_number
-from wartable.systems.flashpoints.orders import Orders
+from wartable.systems.flashpoints.orders import ADVANCE, Orders
 from wartable.systems.flashpoints.scenes import Table
 from wartable.systems.flashpoints.stock import stock
 from wartable.systems.flashpoints.units import LEAST_POWER, Emblem, Load, Pc, Unit
@@ -57,7 +57,7 @@ class UnitEntry(Entry):
     emblem: Emblem | None = None
     hidden: bool = False
     """Kept off the players' screens until they find it."""
-    orders: Orders = Orders.ADVANCE
+    orders: Orders = ADVANCE
     """What it does when the computer moves it."""
 
 

@@ -1,6 +1,6 @@
 """What can be wrong between the parts of a scenario."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 
 from wartable.core.errors import Fault, Location
 from wartable.core.scenario import located, repeated_names
@@ -9,6 +9,7 @@ from wartable.systems.flashpoints.abilities import ANY
 from wartable.systems.flashpoints.armies import MAX_UNITS, Muster
 from wartable.systems.flashpoints.field import Field
 from wartable.systems.flashpoints.hexes import Hex
+from wartable.systems.flashpoints.orders import Orders
 from wartable.systems.flashpoints.scenario import FlashpointsScenario
 from wartable.systems.flashpoints.scenes import stock_table
 from wartable.systems.flashpoints.terrain import stock_terrain
@@ -23,6 +24,7 @@ def faults_in(scenario: FlashpointsScenario) -> Iterator[Fault]:
             yield from _off_the_map(field, label.at, ("map", "labels", index, "at"))
     yield from _sides(scenario)
     yield from _units(scenario, field, muster)
+    yield from _orders(scenario, field)
     yield from _party(scenario, field, muster)
     yield from _abilities_and_types(scenario, field, muster)
     yield from _victory(scenario, field)
@@ -71,6 +73,28 @@ def _units(scenario: FlashpointsScenario, field: Field, muster: Muster) -> Itera
             message = f"{entry.name} and {holders[entry.at]} are both at {entry.at}. Move one to a free hex."
             yield Fault((*where, "at"), message)
         holders.setdefault(entry.at, entry.name)
+
+
+def _orders(scenario: FlashpointsScenario, field: Field) -> Iterator[Fault]:
+    sides, coalitions = (
+        {unit.name: side.name for side in scenario.sides for unit in side.units},
+        scenario.coalitions(),
+    )
+    for number, side in enumerate(scenario.sides):
+        enemies = {fold(name): name for name, owner in sides.items() if owner not in coalitions[side.name]}
+        for index, unit in enumerate(side.units):
+            yield from order_faults(unit.orders, field, enemies, ("sides", number, "units", index, "orders"))
+
+
+def order_faults(
+    orders: Orders, field: Field, enemies: Mapping[str, str], where: Location = ()
+) -> Iterator[Fault]:
+    """`enemies` has the names of the units that may be hunted, by their folded names."""
+    for order in orders.stages:
+        if order.at:
+            yield from _off_the_map(field, order.at, where)
+        if order.unit and fold(order.unit) not in enemies:
+            yield from _unknown(order.unit, enemies.values(), "enemy unit", where)
 
 
 def _party(scenario: FlashpointsScenario, field: Field, muster: Muster) -> Iterator[Fault]:

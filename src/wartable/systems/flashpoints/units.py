@@ -7,7 +7,7 @@ from wartable.core.model import Keyword
 from wartable.core.words import squash
 from wartable.systems.flashpoints.abilities import ANY, Ability, names_any
 from wartable.systems.flashpoints.hexes import Hex
-from wartable.systems.flashpoints.orders import Orders
+from wartable.systems.flashpoints.orders import ADVANCE, Orders
 from wartable.systems.flashpoints.terrain import Terrain
 
 LEAST_POWER = 4
@@ -92,7 +92,7 @@ class Unit(Mover):
     emblem: Emblem = Emblem.SWORDS
     status: Status = Status.FIGHTING
     hidden: bool = False
-    orders: Orders = Orders.ADVANCE
+    orders: Orders = ADVANCE
 
     @property
     def is_fighting(self) -> bool:

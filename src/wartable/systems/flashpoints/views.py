@@ -129,6 +129,7 @@ def _gm_unit(state: State, unit: Unit) -> Json:
         "tags": list(unit.tags),
         "hidden": unit.hidden,
         "orders": str(unit.orders),
+        "plan": unit.orders.as_json(),
         "notes": unit.notes,
         "moved": unit.name in state.now.moved,
         "target": None if lapsed else target,

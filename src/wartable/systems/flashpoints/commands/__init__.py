@@ -1,5 +1,12 @@
 """What the table can ask for."""
 
-from wartable.systems.flashpoints.commands import combat, movement, overrides, scenes, turn
+from wartable.systems.flashpoints.commands import combat, movement, orders, overrides, scenes, turn
 
-COMMANDS = (*movement.COMMANDS, *scenes.COMMANDS, *combat.COMMANDS, *turn.COMMANDS, *overrides.COMMANDS)
+COMMANDS = (
+    *movement.COMMANDS,
+    *scenes.COMMANDS,
+    *combat.COMMANDS,
+    *turn.COMMANDS,
+    *orders.COMMANDS,
+    *overrides.COMMANDS,
+)

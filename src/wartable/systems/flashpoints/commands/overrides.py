@@ -10,6 +10,7 @@ from wartable.core.model import Name, OrNone, Whole, Words
 from wartable.core.play import Command, Play
 from wartable.core.words import find, fold, listing, quote
 from wartable.systems.flashpoints.armies import MAX_PCS, MAX_UNITS, PcEntry, Power, Speed, UnitEntry
+from wartable.systems.flashpoints.checks import order_faults
 from wartable.systems.flashpoints.combats import Bonus, Result, SettledBy
 from wartable.systems.flashpoints.commands.scenes import CombatName
 from wartable.systems.flashpoints.events.movement import Revealed
@@ -66,6 +67,11 @@ def _require_room(state: State, unit: Unit) -> None:
         raise Refusal(f"{holder.name} holds {unit.at}. Move them first.")
 
 
+def _require_sound_orders(state: State, unit: Unit) -> None:
+    enemies = {fold(each.name): each.name for each in state.units.values() if state.are_enemies(unit, each)}
+    _refuse(order_faults(unit.orders, state.field, enemies))
+
+
 def _require_new(name: str, names: Iterable[str], what: str, most: int) -> None:
     known = set(map(fold, names))
     if fold(name) in known:
@@ -102,6 +108,8 @@ class SetUnit(Override):
         before = state.unit(self.who)
         unit = before.but(**_with_abilities(state, self.given()))
         unit = self._made_whole(state, unit.but(side=state.side(unit.side)))
+        if self.orders:
+            _require_sound_orders(state, unit)
         if (
             unit.hidden
             and any(unit.name in key for key in state.now.combats)
@@ -142,6 +150,7 @@ class AddUnit(Override, UnitEntry):
         _require_new(entry.name, state.units, "unit", MAX_UNITS)
         _refuse(state.muster.unit_faults(entry))
         _require_room(state, state.muster.unit(entry, side))
+        _require_sound_orders(state, state.muster.unit(entry, side))
         play.emit(UnitAdded(side=side, unit=entry))
         _follow_up(play)
 

@@ -1,0 +1,128 @@
+"""The kernel as machine code. Only this module needs Numba.
+
+The compiled arena is one NumPy record, so each function is passed a single pointer and counts no references.
+"""
+
+import hashlib
+import inspect
+import os
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any, cast, get_type_hints
+
+import numba
+import numpy as np
+from numba.core.event import Listener, install_listener
+from numba.extending import register_jitable
+from platformdirs import user_cache_path
+
+from wartable.core.errors import Refusal
+from wartable.forecast.flashpoints.kernel import battle, combat, party, victory
+from wartable.forecast.flashpoints.kernel.arena import Arena
+from wartable.systems.flashpoints.tactics import (
+    board,
+    flanks,
+    ground,
+    luck,
+    matchups,
+    obeying,
+    positions,
+    routes,
+    targets,
+)
+from wartable.systems.flashpoints.tactics.board import CELLS, ROUTE_CELLS
+
+_MODULES = (
+    board,
+    luck,
+    ground,
+    routes,
+    matchups,
+    targets,
+    positions,
+    flanks,
+    obeying,
+    combat,
+    party,
+    victory,
+    battle,
+)
+_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_CONFIG: Any = numba.config
+CORES: int = _CONFIG.NUMBA_NUM_THREADS
+ROUTE_BYTES = 200_000_000
+"""The most that all the cores together spend on remembering routes."""
+
+
+def _field(name: str, hint: Any) -> tuple[Any, ...]:
+    return (
+        (name, "i8") if hint is int else (name, f"i{hint.__metadata__[0].bytes}", hint.__metadata__[0].shape)
+    )
+
+
+RECORD = np.dtype([_field(*each) for each in get_type_hints(Arena, include_extras=True).items()], align=True)
+
+
+def copy_of(arena: Arena, cores: int) -> Arena:
+    """The same arena as a record. Memory is taken only for the parts of it that are used."""
+    record = np.zeros(1, RECORD).view(np.recarray)[0]
+    for name, value in vars(arena).items():
+        if isinstance(value, int):
+            record[name] = value
+        elif value and not isinstance(value, Mapping):
+            shape = np.shape(value)
+            if any(size > room for size, room in zip(shape, RECORD[name].shape, strict=True)):
+                raise Refusal(
+                    "This battle has too many kinds of terrain, abilities or modifiers to forecast."
+                )
+            record[name][tuple(map(slice, shape))] = value
+    record["route_slots"] = min(min(ROUTE_CELLS, ROUTE_BYTES // 2 // cores) // arena.cells, CELLS)
+    return cast(Arena, record)
+
+
+def _play_battles(arena: Arena, seed: int, first: int, count: int) -> None:
+    battle.play_battles(arena, seed, first, count)
+
+
+class _Notice(Listener):
+    def __init__(self, tell: Callable[[], None]) -> None:
+        self._tell = cache(tell)
+
+    def on_start(self, event: Any) -> None:
+        self._tell()
+
+    def on_end(self, event: Any) -> None:
+        pass
+
+
+def build(on_compiling: Callable[[], None]) -> Callable[[Arena, int, int, int], None]:
+    """Load the kernel from the cache, or else compile it. Call this once."""
+    for module in _MODULES:
+        for _, function in inspect.getmembers(module, inspect.isfunction):
+            if function.__module__ == module.__name__:
+                register_jitable(**_OPTIONS)(function)
+    signature = numba.void(numba.from_dtype(RECORD), numba.int64, numba.int64, numba.int64)
+    with install_listener("numba:compile", _Notice(on_compiling)):
+        kernel = numba.njit(signature, nogil=True, cache=_choose_cache(), **_OPTIONS)(_play_battles)
+    return cast(Callable[[Arena, int, int, int], None], kernel)
+
+
+def _choose_cache() -> bool:
+    """Point Numba at a folder of the user's, as the package's may be read-only. False if there is none.
+
+    Numba notices changes to one source file only, so the folder is named for all that the kernel is made of.
+    """
+    sources = [inspect.getsource(module) for module in _MODULES]
+    numbers = [
+        (name, value) for module in _MODULES for name, value in vars(module).items() if type(value) is int
+    ]
+    digest = hashlib.sha256(repr((sources, numbers, RECORD)).encode()).hexdigest()[:16]
+    folder = Path(
+        os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("wartable", appauthor=False), f"kernel-{digest}"
+    )
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    _CONFIG.CACHE_DIR = str(folder)
+    return os.access(folder, os.W_OK)

@@ -1,0 +1,56 @@
+"""How much the party matters: the chance of victory by its size in groups and its skill at scenes."""
+
+from wartable.core.system import Json
+from wartable.core.words import count
+from wartable.forecast.flashpoints.margins import chance
+from wartable.forecast.flashpoints.sampler import Sampler
+
+GROUPS = (1, 2, 3, 4)
+SKILLS = (0.5, 0.7, 0.9)
+USUAL_SKILL = 0.7
+RUNS = 2000
+"""For each point of the curve."""
+IRRELEVANT, DECISIVE = 0.1, 0.5
+"""The least that a party adds to the chance of victory if it matters, and if it is decisive."""
+
+
+def leverage(sampler: Sampler, runs: int = RUNS) -> Json | None:
+    """None, if the PCs act for no side or for all."""
+    setting = sampler.setting
+    if len(set(setting.arena.partys)) == 1:
+        return None
+    without = chance(sampler.wins(range(runs)), runs)
+    curve = {
+        (groups, skill): chance(sampler.wins(range(runs), setting.party(groups, skill)), runs)
+        for skill in SKILLS
+        for groups in GROUPS
+    }
+    groups = min(max(len(setting.state.party) // 2, GROUPS[0]), GROUPS[-1])
+    verdict, text = _verdict(without["chance"], curve[groups, USUAL_SKILL]["chance"], groups)
+    return {
+        "sides": setting.favoured,
+        "runs": runs,
+        "without": without,
+        "curve": [{"groups": groups, "skill": skill, **point} for (groups, skill), point in curve.items()],
+        "usual": {"groups": groups, "skill": USUAL_SKILL},
+        "verdict": verdict,
+        "text": text,
+    }
+
+
+def _verdict(without: float, helped: float, groups: int) -> tuple[str, str]:
+    shift = (
+        f"In {count(groups, 'group')}, winning {USUAL_SKILL:.0%} of their scenes, the PCs take the chance of"
+        f" victory from {without:.0%} to {helped:.0%}."
+    )
+    if helped - without >= DECISIVE:
+        return "decisive", f"The party is decisive. {shift} The armies hardly count."
+    if helped - without >= IRRELEVANT:
+        return "sweet_spot", f"This is the sweet spot. {shift} They matter, and do not decide everything."
+    if without > 0.8:
+        cure = "Their side wins without them: strengthen the enemy."
+    elif helped < 0.2:
+        cure = "Their side loses whatever they do: even up the armies."
+    else:
+        cure = "Start them nearer the fighting, or use fewer and stronger units."
+    return "irrelevant", f"The party is irrelevant. {shift} {cure}"

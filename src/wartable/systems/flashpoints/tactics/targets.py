@@ -1,0 +1,109 @@
+"""Which enemy a unit goes for, and which it shoots at."""
+
+from wartable.systems.flashpoints.tactics.board import (
+    AIMED,
+    HUNT,
+    NOBODY,
+    SHOOTING,
+    WAIT,
+    Board,
+    note,
+)
+from wartable.systems.flashpoints.tactics.ground import distance, in_contact
+from wartable.systems.flashpoints.tactics.matchups import die, harm, is_outclassed
+from wartable.systems.flashpoints.tactics.routes import route_to, walk
+from wartable.systems.flashpoints.units import LEAST_POWER
+
+DETOUR = 6
+"""How many hexes farther a unit will go for a fight that is not hopeless."""
+_LOWEST = -(1 << 60)
+
+
+def stage_of(board: Board, unit: int) -> int:
+    """Which of its orders a unit is under in this turn."""
+    stage = board.first_stage[unit]
+    while board.turn >= board.until[stage]:
+        stage += 1
+    return stage
+
+
+def survey(board: Board, team: int) -> None:
+    """List a team's foes: the enemies in sight, or else the hidden ones, whom it must then seek out."""
+    foes = 0
+    for most_hidden in range(2):
+        for place in range(board.fighting):
+            unit = board.queue[place]
+            cell = board.at[unit]
+            board.foe[foes], board.foe_q[foes], board.foe_r[foes] = unit, board.q[cell], board.r[cell]
+            foes += (board.team[unit] != team) & (board.hidden[unit] <= most_hidden)
+        if foes:
+            break
+    board.foes = foes
+
+
+def nearest_foe(board: Board, cell: int) -> int:
+    """As the crow flies."""
+    q, r, least = board.q[cell], board.r[cell], 1 << 60
+    for index in range(board.foes):
+        across, down = board.foe_q[index] - q, board.foe_r[index] - r
+        least = min(least, (across * (across + down) + down * down) << 12 | index)
+    return board.foe[least & 0xFFF]
+
+
+def chosen_foe(board: Board, unit: int) -> int:
+    """The nearest on foot, unless that is hopeless and another is not much farther."""
+    here = board.at[unit]
+    best = nearest_foe(board, here)
+    far = distance(board, here, board.at[best])
+    if board.range[unit] > 1 and far <= board.range[unit] + board.speed[unit]:
+        return best
+    least = _trouble(board, unit, best)
+    for index in range(board.foes if least > far else 0):
+        foe = board.foe[index]
+        if distance(board, here, board.at[foe]) < least:
+            trouble = _trouble(board, unit, foe)
+            if trouble < least:
+                best, least = foe, trouble
+    return best
+
+
+def _trouble(board: Board, unit: int, foe: int) -> int:
+    far = walk(board, route_to(board, board.gait[unit], board.at[foe]), board.at[unit])
+    return far + DETOUR * (board.range[unit] < 2 and is_outclassed(board, unit, foe))
+
+
+def has_shot(board: Board, unit: int, target: int) -> bool:
+    """F12."""
+    here = board.at[unit]
+    return (
+        target != NOBODY
+        and board.power[target] > 0
+        and board.team[target] != board.team[unit]
+        and not in_contact(board, unit, here)
+        and distance(board, here, board.at[target]) <= board.range[unit]
+    )
+
+
+def take_aim(board: Board, unit: int) -> None:
+    """Aim at the best target in sight, unless the unit has one, or is lying in wait."""
+    stage, here = stage_of(board, unit), board.at[unit]
+    if has_shot(board, unit, board.target[unit]) or in_contact(board, unit, here):
+        return
+    if board.verb[stage] == WAIT and board.hidden[unit]:
+        return
+    best, most = NOBODY, _LOWEST
+    for place in range(board.fighting):
+        enemy = board.queue[place]
+        if not board.hidden[enemy] and has_shot(board, unit, enemy):
+            there = board.at[enemy]
+            worth = die(board, unit, here, enemy, there, SHOOTING) - die(
+                board, enemy, there, unit, here, SHOOTING
+            )
+            worth += 4 * (board.range[enemy] < distance(board, here, there))
+            worth += 3 * (board.power[enemy] - harm(board, unit, enemy, SHOOTING) < LEAST_POWER)
+            worth += 10_000 * (board.verb[stage] == HUNT and board.mark[stage] == enemy)
+            if worth > most:
+                best, most = enemy, worth
+    if best != NOBODY:
+        board.target[unit] = best
+        note(board, AIMED, unit, best, 0, 0)
