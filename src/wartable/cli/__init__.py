@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from wartable.cli import check, forecast, listing, odds, paper, play, serve
+from wartable.cli import check, forecast, importing, listing, odds, paper, play, serve
 from wartable.core.errors import Refusal
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -17,6 +17,7 @@ app.command("check")(check.check)
 app.command("odds")(odds.odds)
 app.command("forecast")(forecast.forecast)
 app.command("play")(play.play)
+app.command("import")(importing.import_file)
 app.command("print")(paper.print_sheets)
 app.command("export")(paper.export)
 

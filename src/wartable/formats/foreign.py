@@ -72,7 +72,7 @@ class ForeignFile:
     @property
     def doubts(self) -> tuple[str, ...]:
         """What to tell the GM of how its text was read."""
-        if self._decoded[1].startswith("utf"):
+        if "_decoded" not in vars(self) or self._decoded[1].startswith("utf"):  # unread, if it is packed
             return ()
         return ("It was read as Western European text. If letters look wrong, save it again as UTF-8.",)
 

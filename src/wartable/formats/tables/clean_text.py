@@ -25,18 +25,18 @@ _TAGS = dict.fromkeys(_INLINE.split(), "") | dict.fromkeys(f"{_BREAKS} tbody td 
 
 
 def from_html(text: str) -> str:
-    return _tidy(_without_links(_Words.of(_short(text))))
+    return tidy(_without_links(_Words.of(_short(text))))
 
 
 def from_markdown(text: str) -> str:
     if not _MARKUP.search(_short(text)):
-        return _tidy(text)
+        return tidy(text)
     text = _ROLLER.sub(lambda found: _without_links(found[1]).partition("|")[0], text)
     text = re.sub(r"%%.{0,2000}?%%|\[\^\w{1,20}\]", "", _without_links(text))
     text = re.sub(r"==(\S.{0,500}?)==", r"\1", text)
     text = re.sub(r"(?<=\d)\*(?=\d)", r"\\*", text)  # 2d6*10 is no emphasis
     text = re.sub(r"(?<=\])\([^()]{0,500}\)", "(_)", text)  # a link's target may hold spaces
-    return _tidy(_Words.of(_markdown().renderInline(text)))
+    return tidy(_Words.of(_markdown().renderInline(text)))
 
 
 @cache
@@ -50,7 +50,7 @@ def _short(text: str) -> str:
     return text
 
 
-def _tidy(text: str) -> str:
+def tidy(text: str) -> str:
     text = fixes.fix_surrogates(fixes.fix_latin_ligatures(text))
     return " ".join("".join(c for c in text if c.isprintable() or c.isspace() or c == "\u200d").split())
 

@@ -1,0 +1,103 @@
+"""What a foreign file holds."""
+
+import re
+from typing import Literal
+
+from wartable.core.errors import Refusal
+from wartable.core.words import count
+from wartable.formats.foreign import ForeignFile
+from wartable.formats.maps.foreign_map import ForeignMap
+from wartable.formats.maps.reading import map_in
+from wartable.formats.musters import armies, rosters
+from wartable.formats.musters.armies import Armies
+from wartable.formats.musters.columns import Columns, Record
+from wartable.formats.musters.rosters import Roster
+from wartable.formats.spreadsheets import Sheet
+from wartable.formats.tables import RollTable, tables_in
+from wartable.formats.tables.reading import is_json, is_workbook, sheets_in
+
+Finding = ForeignMap | RollTable | Armies | Roster
+Kind = Literal["map", "table", "army", "roster"]
+KINDS: dict[type, Kind] = {ForeignMap: "map", RollTable: "table", Armies: "army", Roster: "roster"}
+TEMPLATES = {"army": armies.TEMPLATE, "roster": rosters.TEMPLATE}
+
+_COPY_IT = "Copy the table out of it, and paste that or save it as text."
+_OTHER_KINDS = {
+    ".pdf .doc .docx .odt .rtf .pages .html .htm": _COPY_IT,
+    ".xls .ods .numbers": "Save it as .xlsx or as CSV first.",
+    ".png .jpg .jpeg .gif .webp .svg": "To fight on a picture, lay the grid over it in the map editor.",
+    ".hxm": "Open it in Worldographer, and save it as .wxx.",
+    ".zip": "Unpack it, and import the file inside.",
+}
+
+
+def findings_in(file: ForeignFile, want: Kind | None = None) -> list[Finding]:
+    """At least one. `want` settles what to read cells as, and refuses a file that cannot give it."""
+    for endings, cure in _OTHER_KINDS.items():
+        if file.ending in endings.split():
+            raise Refusal(f"Wartable cannot import {file.ending} files. {cure}")
+    if not is_workbook(file) and (found := map_in(file)):
+        if want not in (None, "map"):
+            raise Refusal(f"It is a map, and no {want}.")
+        return [found]
+    if want == "map":
+        raise Refusal("It is not a map from Tiled, Text Mapper or Worldographer.")
+    if not is_workbook(file) and re.search(
+        r"(?m)^system *: *(flashpoints|moshpit|control.points)", file.text
+    ):
+        raise Refusal("It is a Wartable scenario already. Open it; it needs no importing.")
+    if file.ending in (".yaml", ".yml"):
+        raise Refusal("It is YAML, and neither a table nor a map. To check a scenario, use `wartable check`.")
+    sheets = [] if not is_workbook(file) and is_json(file) else sheets_in(file)
+    if want == "army":
+        return [armies.read_armies(list(filter(armies.is_army, sheets)) or sheets, file.title)]
+    if want == "roster":
+        return _rosters(file, sheets)
+    return [*tables_in(file, sheets)] if want == "table" else _whatever(file, sheets)
+
+
+def summary(found: Finding) -> str:
+    match found:
+        case ForeignMap():
+            last = found.corner
+            return f"a map of {last.column + 1} by {last.row + 1} hexes, A1 to {last}"
+        case RollTable():
+            return f"a table of {count(len(found.rows), 'entry', 'entries')}"
+        case Armies():
+            return (
+                f"{count(sum(map(len, found.sides.values())), 'unit')} on {count(len(found.sides), 'side')}"
+            )
+        case Roster():
+            return f"a roster of {len(found.units)}"
+
+
+def _rosters(file: ForeignFile, sheets: list[Sheet]) -> list[Finding]:
+    """Cells with headings, or else a plain list of names."""
+    headed = list(filter(rosters.is_roster, sheets)) or [
+        s for s in sheets if Columns.find(s, rosters.HEADINGS)
+    ]
+    if headed:
+        return [rosters.read_roster(headed, file.title)]
+    rows = tables_in(file, sheets)[0].rows
+    details = ["\n".join(cell for _, cell in row.details) for row in rows]
+    records = [
+        Record(f"Entry {n + 1}", {"name": row.words, "notes": details[n]}) for n, row in enumerate(rows)
+    ]
+    return [rosters.roster_of(records, file.title)]
+
+
+def _whatever(file: ForeignFile, sheets: list[Sheet]) -> list[Finding]:
+    of_allies = list(filter(rosters.is_roster, sheets))
+    of_units = [sheet for sheet in sheets if sheet not in of_allies and armies.is_army(sheet)]
+    others = [sheet for sheet in sheets if sheet not in of_allies and sheet not in of_units]
+    found: list[Finding] = [armies.read_armies(of_units, file.title)] if of_units else []
+    found += [rosters.read_roster(of_allies, file.title)] if of_allies else []
+    if not found:
+        return [*tables_in(file, sheets)]
+    try:
+        tables = tables_in(file, others) if others else []
+    except Refusal:  # the other sheets hold nothing that is a table
+        tables = []
+    return (
+        [*tables, *found] if others and others[0] is sheets[0] and others[0].has_header else [*found, *tables]
+    )

@@ -1,0 +1,1 @@
+"""Hex maps from other programs: Tiled, Text Mapper and Worldographer."""

@@ -1,0 +1,105 @@
+"""Hex maps from Tiled, as .tmx or as JSON."""
+
+import base64
+import re
+import struct
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any
+
+from wartable.core.errors import Refusal
+from wartable.core.words import quote
+from wartable.formats.foreign import ForeignFile
+from wartable.formats.maps.foreign_map import MAX_KINDS, MAX_SIDE, ForeignMap, Place, hex_under, require_size
+from wartable.formats.maps.packing import unpack
+from wartable.formats.maps.tiled_file import Chunk, Layer, Thing, TiledMap
+from wartable.formats.maps.tilesets import TileNames
+from wartable.systems.flashpoints.hexes import Geometry, Hex, Hexes, Shifted
+
+MAX_TILES = 2_000_000
+"""In all layers together, empty or not."""
+_WITHOUT_FLIPS = 0x0FFFFFFF
+_SHAPES = {"orthogonal": "a square grid", "isometric": "an isometric grid", "staggered": "an isometric grid"}
+
+
+def read_tiled(document: Any, file: ForeignFile) -> ForeignMap:
+    """`document` is the map's XML element, or its JSON."""
+    if (orientation := str(document.get("orientation"))) != "hexagonal":
+        raise Refusal(
+            f"It is {_SHAPES.get(orientation, 'another grid')}, not a hex map:"
+            f" its orientation is {quote(orientation)}, and must be 'hexagonal'."
+        )
+    source = TiledMap.read(document)
+    # Tiled counts columns and rows from 0, so its odd ones are our even ones.
+    shifted = Shifted.EVEN if source.staggerindex == "odd" else Shifted.ODD
+    found = ForeignMap(
+        file.title, Geometry(Hexes.FLAT if source.staggeraxis == "x" else Hexes.POINTY, shifted)
+    )
+    layers, names = list(_flattened(source.layers, Layer())), TileNames(source.tilesets, file)
+    chunks = [
+        (layer, chunk) for layer in layers for chunk in (*layer.chunks, layer) if chunk.data is not None
+    ]
+    if sum(chunk.width * chunk.height for _, chunk in chunks) > MAX_TILES:
+        require_size(*max((chunk.width, chunk.height) for _, chunk in chunks))
+        raise Refusal(f"Its layers hold over {MAX_TILES:,} tiles, which is the most that can be imported.")
+    name_of = cache(names.of)
+    for layer, chunk in chunks:
+        ids = _tile_ids(layer, chunk)
+        if len({gid & _WITHOUT_FLIPS for gid in set(ids)}) + name_of.cache_info().currsize > 10 * MAX_KINDS:
+            raise Refusal("The map has too many different tiles to assign.")
+        for index, gid in enumerate(ids):
+            if gid & _WITHOUT_FLIPS:
+                at = Hex(chunk.x + index % chunk.width, chunk.y + index // chunk.width)
+                found.paint(at, name_of(gid & _WITHOUT_FLIPS), secret=not layer.visible)
+                if len(found.hexes) > MAX_SIDE**2:
+                    require_size(max(chunk.width, MAX_SIDE + 1), chunk.height)
+    things = [(layer, thing) for layer in layers for thing in layer.objects]
+    for layer, thing in things:
+        if name := thing.name or (str(thing.text.get("text") or "") if isinstance(thing.text, dict) else ""):
+            at = _under(thing, layer, source, found.geometry)
+            found.places.append(Place(at, name, hidden=not (layer.visible and thing.visible)))
+    found.remarks += names.remarks
+    found.drop(len(things) - len(found.places), "objects with no name")
+    found.drop(sum(bool(layer.image) for layer in layers), "image layers")
+    return found.trimmed()
+
+
+def _flattened(layers: list[Layer], group: Layer) -> Iterator[Layer]:
+    """From the bottom up. A layer that is hidden, or named for the GM, is the GM's alone with all in it."""
+    for layer in layers:
+        layer.visible &= group.visible and not re.search(
+            r"(?i)(?<![a-z])([gd]m|secrets?)(?![a-z])", layer.name
+        )
+        layer.offsetx += group.offsetx
+        layer.offsety += group.offsety
+        yield layer
+        yield from _flattened(layer.layers, layer)
+
+
+def _tile_ids(layer: Layer, chunk: Chunk) -> Sequence[int]:
+    size, ids = chunk.width * chunk.height, chunk.data or []
+    damaged = Refusal(
+        f"The layer {quote(layer.name)} does not hold {chunk.width} by {chunk.height} tiles, as it says."
+        " Save it again from Tiled."
+    )
+    try:
+        if isinstance(ids, str) and layer.encoding == "base64":
+            packed = base64.b64decode(ids)
+            data = unpack(packed, layer.compression, 4 * size) if layer.compression else packed
+            return struct.unpack(f"<{size}I", data)
+        if isinstance(ids, str):
+            ids = list(map(int, ids.replace(",", " ").split()))
+    except (ValueError, struct.error):
+        raise damaged from None
+    if ids and len(ids) != size:
+        raise damaged
+    return ids
+
+
+def _under(thing: Thing, layer: Layer, source: TiledMap, geometry: Geometry) -> Hex:
+    """A tile that is placed as an object stands on its y, and other objects hang from theirs."""
+    x = layer.offsetx + thing.x + (thing.width - source.tilewidth) / 2
+    y = layer.offsety + thing.y + ((-thing.height if thing.gid else thing.height) - source.tileheight) / 2
+    if geometry.hexes is Hexes.FLAT:
+        return hex_under(geometry, x * 2 / (source.tilewidth + source.hexsidelength), y / source.tileheight)
+    return hex_under(geometry, x / source.tilewidth, y * 2 / (source.tileheight + source.hexsidelength))

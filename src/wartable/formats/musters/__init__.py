@@ -1,0 +1,1 @@
+"""Armies and rosters from a spreadsheet, with columns found by their headings."""
