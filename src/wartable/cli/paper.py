@@ -1,5 +1,6 @@
 """`print` and `export`: a scenario as a file for paper, or for another program."""
 
+import sys
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,7 +10,7 @@ from wartable.cli.options import FILE_HELP, Seed
 from wartable.core.errors import Refusal
 from wartable.core.system import Audience
 from wartable.core.words import listing
-from wartable.forecast import MAX_RUNS, RUNS
+from wartable.forecast import MAX_RUNS, RUNS, Sampling
 from wartable.formats.scenario_file import locate, read_scenario
 from wartable.sheets.wishes import LARGEST_HEX, SMALLEST_HEX, Format, Paper, Wishes
 
@@ -79,10 +80,13 @@ def export(
     _write(file, out, kind, audience, **look, hex_size=hex_size, table=table, runs=runs, seed=seed)
 
 
-def _write(file: str, out: Path, kind: Format, audience: Audience | None, **wishes: Any) -> None:
+def _write(
+    file: str, out: Path, kind: Format, audience: Audience | None, runs: int, seed: int | None, **wishes: Any
+) -> None:
     from wartable.sheets.downloads import download
 
-    made = download(read_scenario(file), kind, Wishes.model_validate({"for": audience, **wishes}))
+    sampling = Sampling(runs, seed or 0, lambda line: print(line, file=sys.stderr))
+    made = download(read_scenario(file), kind, Wishes.model_validate({"for": audience, **wishes}), sampling)
     try:
         if out.exists() and out.samefile(locate(file)):
             raise Refusal(f"{out} is the scenario itself. Give another name after -o.")

@@ -14,7 +14,7 @@ from wartable.core.errors import Refusal
 from wartable.core.scenario import Scenario
 from wartable.core.system import Audience, folder_for
 from wartable.core.words import find, listing, quote
-from wartable.forecast import report
+from wartable.forecast import Sampling, report
 from wartable.sheets.tables import Table, as_csv, as_foundry, as_markdown
 from wartable.sheets.typeset import pdf
 from wartable.sheets.wishes import Format, Wishes
@@ -52,7 +52,7 @@ def roll_tables(scenario: Scenario) -> dict[str, Table]:
     return {table.name: table for table in tables(scenario) if table.formula} if tables else {}
 
 
-def download(scenario: Scenario, kind: Format, wishes: Wishes) -> Download:
+def download(scenario: Scenario, kind: Format, wishes: Wishes, sampling: Sampling) -> Download:
     """Raises `Refusal` if the scenario has no such thing to give, or the players may not have it."""
     if kind not in (offered := formats_for(scenario)):
         what = "map" if kind in _PICTURES else "table to roll on" if kind is Format.FOUNDRY else kind
@@ -61,24 +61,24 @@ def download(scenario: Scenario, kind: Format, wishes: Wishes) -> Download:
     wishes = wishes.but(audience=wishes.audience or (Audience.PLAYERS if kind in _PICTURES else Audience.GM))
     if not wishes.is_for_gm and kind not in (Format.PDF, *_PICTURES):
         raise Refusal("Tables and forecasts are the GM's secrets, so there is no copy for players.")
-    data, advice = _make(scenario, kind, wishes)
+    data, advice = _make(scenario, kind, wishes, sampling)
     words = re.findall(r"\w+", f"{scenario.title[:60]} {(wishes.table or '')[:40]} {wishes.audience}".lower())
     return Download(data, "-".join(words) + kind.ending, _NEEDS[kind][1], tuple(advice))
 
 
-def _make(scenario: Scenario, kind: Format, wishes: Wishes) -> tuple[bytes, list[str]]:
+def _make(scenario: Scenario, kind: Format, wishes: Wishes, sampling: Sampling) -> tuple[bytes, list[str]]:
     offer = getattr(_package(scenario), _NEEDS[kind][0])
     match kind:
         case Format.PDF:
             advice = ["Print at actual size (100%), or the hexes will not be one inch."] * wishes.tiled
-            return pdf(scenario.title, offer(scenario, wishes), wishes), advice
+            return pdf(scenario.title, offer(scenario, wishes, sampling), wishes), advice
         case Format.SVG | Format.PNG:
             made: tuple[bytes, list[str]] = offer(scenario, wishes)
             return made
         case Format.MARKDOWN:
             return as_markdown(scenario.title, offer(scenario)), []
         case Format.CSV:
-            return as_csv(offer(report(scenario, wishes.sampling).figures)), []
+            return as_csv(offer(report(scenario, sampling).figures)), []
         case Format.FOUNDRY:
             tables = roll_tables(scenario)
             table = find(wishes.table or next(iter(tables)), tables, "table")

@@ -6,15 +6,14 @@ from wartable.core.errors import Refusal
 from wartable.core.scenario import Scenario
 from wartable.core.system import Json
 from wartable.core.words import percent
-from wartable.forecast import report
+from wartable.forecast import Sampling, report
 from wartable.sheets.blocks import Block, bar, heading, paragraph
-from wartable.sheets.wishes import Wishes
 
 
-def forecast_section(scenario: Scenario, wishes: Wishes, lay_out: Callable[[Json], Block]) -> Block:
+def forecast_section(scenario: Scenario, sampling: Sampling, lay_out: Callable[[Json], Block]) -> Block:
     """A battle that is too large to forecast is still printed, with the reason."""
     try:
-        figures = report(scenario, wishes.sampling).figures
+        figures = report(scenario, sampling).figures
     except Refusal as refusal:
         return [heading("Forecast"), paragraph(str(refusal))]
     return [heading("Forecast"), lay_out(figures)]

@@ -6,7 +6,6 @@ from pydantic import Field
 
 from wartable.core.model import Keyword, Model, Whole
 from wartable.core.system import Audience
-from wartable.forecast import MAX_RUNS, RUNS, Sampling
 
 SMALLEST_HEX = 20
 """In pixels. Foundry takes no smaller grid."""
@@ -51,13 +50,7 @@ class Wishes(Model):
     """A PNG has column letters and row numbers round it, and so fits no tabletop's grid."""
     hex_size: Annotated[Whole, Field(ge=SMALLEST_HEX, le=LARGEST_HEX)] | None = None
     table: str | None = None
-    runs: Annotated[Whole, Field(ge=1, le=MAX_RUNS)] = RUNS
-    seed: Whole = 0
 
     @property
     def is_for_gm(self) -> bool:
         return self.audience is Audience.GM
-
-    @property
-    def sampling(self) -> Sampling:
-        return Sampling(self.runs, self.seed)

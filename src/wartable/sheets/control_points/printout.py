@@ -1,5 +1,6 @@
 """The sheets of a Control Points battle, in their order."""
 
+from wartable.forecast import Sampling
 from wartable.sheets.blocks import Block, briefing, heading, house_rule, paragraph, rules_card, title
 from wartable.sheets.control_points import lists, odds
 from wartable.sheets.control_points.cards import ally_cards, objective_mats
@@ -21,7 +22,7 @@ _TOLD = {
 }
 
 
-def sheets(scenario: ControlPoints, wishes: Wishes) -> Block:
+def sheets(scenario: ControlPoints, wishes: Wishes, sampling: Sampling) -> Block:
     state, head = setup(scenario), title(scenario.title, "A Control Points battle.")
     if not wishes.is_for_gm:
         view = players_view(state)
@@ -38,7 +39,7 @@ def sheets(scenario: ControlPoints, wishes: Wishes) -> Block:
         head,
         briefing(scenario),
         *lists.gm_lists(state, view),
-        forecast_section(scenario, wishes, odds.lay_out),
+        forecast_section(scenario, sampling, odds.lay_out),
         _rules(state),
         [heading("Cards to hand out as the players think of them", new_page=True), ally_cards(expected)]
         if expected

@@ -1,5 +1,6 @@
 """The sheets of a Flashpoints battle, in their order."""
 
+from wartable.forecast import Sampling
 from wartable.sheets.blocks import Block, boxes, briefing, heading, paragraph, title
 from wartable.sheets.flashpoints import armies, map_pages, odds, rules, scenes
 from wartable.sheets.flashpoints.board import Board
@@ -11,7 +12,7 @@ from wartable.systems.flashpoints.state import State, setup
 _LONGEST_TRACK = 60
 
 
-def sheets(scenario: FlashpointsScenario, wishes: Wishes) -> Block:
+def sheets(scenario: FlashpointsScenario, wishes: Wishes, sampling: Sampling) -> Block:
     state = setup(scenario)
     board = Board.of(state, wishes)
     tiles = list(map_pages.tiles(board, wishes)) if wishes.tiled else []
@@ -24,7 +25,7 @@ def sheets(scenario: FlashpointsScenario, wishes: Wishes) -> Block:
         body = [
             _briefing(state),
             *armies.gm_muster(state, board),
-            forecast_section(scenario, wishes, odds.lay_out),
+            forecast_section(scenario, sampling, odds.lay_out),
             armies.counters(board, hidden, with_party=False, name="Counters for the hidden units"),
             *scenes.scene_pages(state),
             rules.card(state),

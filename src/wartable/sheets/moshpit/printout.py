@@ -3,6 +3,7 @@
 import math
 
 from wartable.core.system import Json
+from wartable.forecast import Sampling
 from wartable.sheets.blocks import Block, boxes, briefing, heading, paragraph, strong, table, title
 from wartable.sheets.forecasts import forecast_section
 from wartable.sheets.moshpit import encounters, odds, rules
@@ -19,7 +20,7 @@ _MOST_ROUNDS = 96
 _ENCOUNTERS = 10
 
 
-def sheets(scenario: Moshpit, wishes: Wishes) -> Block:
+def sheets(scenario: Moshpit, wishes: Wishes, sampling: Sampling) -> Block:
     state = setup(scenario)
     view = players_view(state)
     head = [title(scenario.title, "A Moshpit."), paragraph(view["objective"], "Objective.")]
@@ -30,7 +31,7 @@ def sheets(scenario: Moshpit, wishes: Wishes) -> Block:
         head,
         briefing(scenario),
         *encounters.gm_tables(state),
-        forecast_section(scenario, wishes, odds.lay_out),
+        forecast_section(scenario, sampling, odds.lay_out),
         rules.card(state),
         _clock(view["deadline"], new_page=True),
         heading("The way through"),

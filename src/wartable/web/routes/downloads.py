@@ -8,6 +8,7 @@ from pydantic import Field
 
 from wartable.core.model import Model
 from wartable.core.system import Json
+from wartable.forecast import Sampling
 from wartable.formats.draft import scenario_from_draft
 from wartable.sheets.downloads import download, formats_for, roll_tables
 from wartable.sheets.wishes import Format, Wishes
@@ -32,6 +33,6 @@ def offer(body: Body) -> Json:
 def make(body: Body) -> Response:
     """The file comes inside JSON, since its advice is too long for a header."""
     order = read(_Order, body)
-    made = download(scenario_from_draft(order.draft), order.format, order.wishes)
+    made = download(scenario_from_draft(order.draft), order.format, order.wishes, Sampling())
     data = b64encode(made.data).decode()
     return as_json({"name": made.name, "type": made.media_type, "advice": made.advice, "base64": data})

@@ -66,7 +66,8 @@ export async function openDownloads(draft) {
   );
 }
 
-function drawOutcome({ made, error }) {
+function drawOutcome({ making, made, error }) {
+  if (making) return h("small", "A large map, or the first forecast on this computer, can take half a minute.");
   if (error) return h("p.fault.lines", error);
   return made && h(".card", h("strong", `Downloaded ${made.name}`), made.advice.map((line) => h("p", line)));
 }
