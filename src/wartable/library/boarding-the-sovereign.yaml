@@ -15,6 +15,7 @@ final_scene: >-
   The gunner's boy sits on a keg with the match burning beside him. He is eleven, he has been ordered to guard
   it, and he has a pistol. No iron may strike a spark in here. Too late, the PCs smell the priming catch, and
   have one round to find a gunport.
+backdrop: ships
 coin: guineas
 
 openers:

@@ -15,6 +15,7 @@ final_scene: >-
   The bell rope has been cut, so somebody must climb ninety feet and swing the clapper by hand while the
   others hold the stair. In time, twelve stone knights step down from the cathedral front and the siege is
   broken. Too late, the tower is already leaning: the bell can be rung once, on its way down.
+backdrop: castle
 coin: crowns
 
 openers:

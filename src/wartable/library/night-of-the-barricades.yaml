@@ -16,6 +16,7 @@ final_scene: >-
   The governor has a warrant, forty nervous guards and no wish to be remembered for this. Any prisoner of rank,
   any paper with a seal on it, or a crowd at the PCs' backs gives him his excuse. Too late, she is on the trap
   with the rope on, and it comes down to one shot or one leap.
+backdrop: city
 coin: florins
 
 openers:

@@ -16,6 +16,7 @@ final_scene: >-
   Twenty steps down, a signaller is feeding pages into the stove, one each round, and there are six that
   matter. His telephone is off the hook and somebody is listening. Too late, the barrage shuts the stair behind
   the PCs, and they share the dugout with the enemy until morning.
+backdrop: trenches
 coin: days of leave
 
 openers:

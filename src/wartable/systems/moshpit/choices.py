@@ -8,7 +8,7 @@ from wartable.core.words import count, find
 from wartable.systems.moshpit.encounters import encounter_of_row
 from wartable.systems.moshpit.events import meet, sentence
 from wartable.systems.moshpit.house_rules import TougherChoice
-from wartable.systems.moshpit.scenario import Line
+from wartable.systems.moshpit.scenario import MAX_PARTY, Line
 from wartable.systems.moshpit.state import Encounter, Phase, State
 
 
@@ -116,7 +116,10 @@ class Prefer(Command[State]):
 
     def resolve(self, play: Play[State]) -> None:
         state = play.state
-        who = find(self.who, {name: name for name in state.party}, "PC")
+        # With no party written down, a player goes by whatever name they like.
+        who = find(self.who, {name: name for name in state.party or [self.who]}, "PC")
+        if len({who, *dict(state.preferences)}) > MAX_PARTY:
+            raise Refusal(f"At most {MAX_PARTY} players can state a preference.")
         if self.opener is not None and self.row is not None:
             raise Refusal("Prefer an opener or a row, not both.")
         place = None

@@ -47,7 +47,8 @@ def pending(state: State) -> Pending:
         case Phase.FIGHTING if state.fight().event:
             return Pending("Play out the event. It takes one round.", "It passes", {"do": "end_encounter"})
         case Phase.FIGHTING:
-            return Pending(f"The table plays round {state.counted + 1}.", "+1 round", {"do": "next_round"})
+            text = f"The table plays round {state.counted + 1} of this fight."
+            return Pending(text, "+1 round", {"do": "next_round"})
         case Phase.THROUGH:
             return Pending(f"The party is through{', too late' if state.late else ''}.")
     return Pending("The party has fallen." if state.dead else "The battle is over.")
@@ -124,7 +125,7 @@ def _count_reason(state: State) -> str | None:
         return None
     road, extra = state.rules.road_on_count(state.road), state.scenario.extra_encounters
     parts = [
-        f"{state.count_after(rounds, state.road)} = an opener of {_paced(state, rounds)}",
+        f"{state.count_after(rounds, state.road)} = the opener's {_paced(state, rounds)}",
         road and f"{road:+} for the road",
         extra and f"{extra:+} for this battle",
         state.rules.pace(rounds) + road + extra < 1 and "and never less than 1",

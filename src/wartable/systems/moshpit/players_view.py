@@ -22,7 +22,7 @@ def players_view(state: State) -> Json:
         "next_modifier": state.next_modifier,
         "encounter": _encounter(state),
         "openers": [
-            {"name": opener.name, "preferred_by": preferred_by(state, place)}
+            {"name": opener.name, "read_aloud": opener.read_aloud, "preferred_by": preferred_by(state, place)}
             for place, opener in enumerate(state.openers)
             if state.phase is Phase.OPENING
         ],
@@ -54,6 +54,7 @@ def players_view(state: State) -> Json:
             for number, prisoner in enumerate(state.prisoners, 1)
         ],
         "coin": state.scenario.coin,
+        "backdrop": state.scenario.backdrop.value,
     }
 
 

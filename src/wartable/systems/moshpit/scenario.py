@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, Field
 
 from wartable.core.errors import Fault
-from wartable.core.model import Name, OneOrMore, Text, Whole
+from wartable.core.model import Keyword, Name, OneOrMore, Text, Whole
 from wartable.core.scenario import Entry, Scenario, located, repeated_names
 from wartable.core.words import quote
 from wartable.dice.notation import dice_in, parse
@@ -61,6 +61,14 @@ Length = Annotated[str, Field(max_length=100), AfterValidator(_sound_length)]
 Ransom = Annotated[str, Field(max_length=100), AfterValidator(_sound_ransom)]
 
 
+class Backdrop(Keyword):
+    FIELD = "field"
+    CASTLE = "castle"
+    SHIPS = "ships"
+    TRENCHES = "trenches"
+    CITY = "city"
+
+
 class Named(Entry):
     """An entry that may be written as its name alone."""
 
@@ -75,7 +83,7 @@ class Foe(Named):
     rounds: Length | None = None
     """The GM's guess at its length, such as d4+1. Only forecasts use it (M17)."""
     read_aloud: Text = ""
-    """Shown to the players when they meet it."""
+    """Shown to the players when they meet it, or for an opener when it is offered."""
     ransom: Ransom | None = None
     """What it is worth if captured: a number, or dice (M15)."""
 
@@ -126,6 +134,8 @@ class Moshpit(Scenario):
     """What stray fire may be (M14)."""
     coin: Name = "gold"
     """What ransoms are paid in."""
+    backdrop: Backdrop = Backdrop.FIELD
+    """The picture behind the battle on the TV."""
     house_rules: HouseRules = HouseRules()
 
     def faults(self) -> Iterator[Fault]:

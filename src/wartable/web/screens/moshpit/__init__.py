@@ -1,0 +1,93 @@
+from typing import Any
+
+from fastapi import APIRouter, Response
+
+from wartable.core.model import Model
+from wartable.core.system import Json
+from wartable.forecast import Sampling
+from wartable.forecast.moshpit import from_the_openers, outlook
+from wartable.formats.draft import draft_of
+from wartable.formats.foreign import ForeignFile
+from wartable.formats.tables import tables_in
+from wartable.formats.tables.entries import moshpit_entries
+from wartable.library import bundled
+from wartable.systems.moshpit.scenario import Backdrop, Moshpit
+from wartable.systems.moshpit.state import State, setup
+from wartable.web.replies import Body, read, svg
+from wartable.web.screens import Screen, is_exactly
+from wartable.web.screens.moshpit.backdrop import backdrop_svg
+from wartable.web.shelf import Shelf
+
+router = APIRouter()
+
+
+class _Paste(Model):
+    text: str = ""
+
+
+@router.get("/table/moshpit/backdrops/{backdrop}.svg")
+def draw_backdrop(backdrop: Backdrop) -> Response:
+    return svg(backdrop_svg(backdrop), keep=True)
+
+
+@router.get("/app/moshpit/stock")
+def stock_tables() -> list[Json]:
+    """The table of each bundled Moshpit, with the keys that go with a table."""
+    scenarios = (Shelf().scenario(name) for name in bundled())
+    keys = ("table", "stray_table", "backdrop", "coin")
+    return [
+        {"title": each.title, "pitch": each.pitch, "keys": {key: draft_of(each).get(key) for key in keys}}
+        for each in scenarios
+        if isinstance(each, Moshpit)
+    ]
+
+
+@router.post("/app/moshpit/paste")
+def read_paste(body: Body) -> list[Json]:
+    return [
+        {"title": table.title, "rows": moshpit_entries(table.rows), "remarks": table.remarks}
+        for table in tables_in(ForeignFile.pasted(read(_Paste, body).text))
+    ]
+
+
+def _permits(view: Json, seat: str, command: Json) -> bool:
+    def anything(value: Any) -> bool:
+        """`prefer` checks these itself, against nothing but what the players see."""
+        return True
+
+    return is_exactly(command, "prefer", who=lambda who: bool(who == seat), opener=anything, row=anything)
+
+
+def _starter() -> Json:
+    return {
+        "system": "moshpit",
+        "title": "A new battle",
+        "objective": "Get through to the other side.",
+        "openers": [
+            {"name": "d6+2 raw recruits", "rounds": "d3+1", "road": 2},
+            {"name": "A hulking brute", "rounds": "d4+2", "road": -1},
+        ],
+        "table": [
+            {"name": "d4 stragglers", "rounds": "d2"},
+            {"name": "d6 looters", "rounds": "d3"},
+            {"name": "2d4 levies", "rounds": "d3+1"},
+            {"name": "A volley falls on friend and foe", "event": True},
+            {"name": "d4+2 regulars", "rounds": "d4+1"},
+            {"name": "d4+1 veterans", "rounds": "d4+2"},
+            {"name": "d4 riders", "rounds": "d4+2"},
+            {"name": "Their champion", "rounds": "d6+2", "unique": True},
+            {"name": "Their commander and d4 guards", "rounds": "d6+3", "unique": True},
+        ],
+    }
+
+
+SCREEN = Screen[State](
+    title="Moshpit",
+    blurb="The party cuts through a battle that it does not command. Slow fights bring worse ones.",
+    starter=_starter,
+    cover=lambda scenario: backdrop_svg(scenario.backdrop),
+    permits=_permits,
+    queries={"forecast": lambda state, asked: outlook(state, Sampling())},
+    draft_queries={"forecast": lambda scenario, asked: from_the_openers(setup(scenario), Sampling())},
+    router=router,
+)

@@ -1,0 +1,121 @@
+/** The GM's forms during a Moshpit. */
+
+import { h } from "../../lib/dom.js";
+import { bindTo, field, listEditor, openForm } from "../../lib/forms.js";
+import { count } from "../../lib/words.js";
+import { inBrief } from "./odds.js";
+import { ENDINGS } from "./parts.js";
+import { houseRuleFields, roadField } from "./rules.js";
+
+const number = (label, binding, options) => field(label, binding, { kind: "number", ...options });
+
+export function newObjective({ view, send, lookup }) {
+  const isThrough = view.phase === "through";
+  const odds = isThrough ? {} : (lookup("forecast").value?.new_objective ?? {});
+  const opener = (entry, index) => [
+    field(`Opener ${index + 1}`, bindTo(entry, "name"), { bare: true, required: true, fallback: "Who is in the way?" }),
+    roadField(`Road of opener ${index + 1}`, bindTo(entry, "road")),
+  ];
+  const cost = ({ cleared, rounds }) =>
+    `The party gives up ${count(cleared, "cleared encounter")} and ${count(rounds, "round")}, and starts again with an opening fight.`;
+  openForm(isThrough ? "Press on" : "Change objective", {
+    values: { openers: [{}, {}] },
+    button: "Set out",
+    fields: (bind, values) => [
+      field("The new objective", bind("objective"), { required: true }),
+      view.gives_up && h("p.banner", cost(view.gives_up)),
+      !values.hasOwn && h("ul.plain", Object.entries(odds).map(([name, figures]) => h("li", name, h("small", ` · ${inBrief(figures)}`)))),
+      field("Offer other openers", bind("hasOwn"), { kind: "check" }),
+      values.hasOwn && listEditor(bind("openers"), { noun: "opener", row: opener, blank: () => ({}) }),
+      number("New deadline", bind("deadline"), { min: view.round + 1, fallback: (!isThrough && view.deadline) || "None", hint: `The clock runs on from ${view.round}.` }),
+    ],
+    submit: ({ objective, deadline, hasOwn, openers }) =>
+      send({ do: isThrough ? "press_on" : "new_objective", objective, deadline, openers: hasOwn ? openers : undefined }),
+  });
+}
+
+export function adjust({ view, send }) {
+  const { encounters_left, round, next_modifier: modifier, objective } = view;
+  openForm("Overrule", {
+    values: { encounters_left, round, modifier, objective },
+    fields: (bind) => [
+      h(
+        ".switches",
+        encounters_left !== null && number("Encounters left", bind("encounters_left"), { min: 0 }),
+        number("Rounds gone", bind("round"), { min: 0 }),
+        view.phase === "between" && number("Next modifier", bind("modifier")),
+      ),
+      field("The objective, in other words", bind("objective")),
+      h("small", "To choose the encounter yourself, tap its row in the table."),
+    ],
+    submit: (_, changed) => send({ do: "adjust", ...changed }),
+  });
+}
+
+export function houseRules({ view, send }) {
+  openForm("House rules", {
+    values: view.house_rules,
+    fields: houseRuleFields,
+    submit: (values) => send({ do: "set_house_rules", ...values, deadline: values.deadline ?? "none", stray_fire: values.stray_fire ?? "none", round_divisor: values.round_divisor ?? 1 }),
+  });
+}
+
+export function makeUp({ send }) {
+  openForm("Make up an encounter", {
+    button: "They meet it",
+    fields: (bind) => [
+      field("What they meet", bind("name"), { required: true, hint: "Dice in it are rolled: 2d4 deserters." }),
+      field("It is an event, and takes one round", bind("event"), { kind: "check" }),
+    ],
+    submit: (values) => send({ do: "meet", ...values }),
+  });
+}
+
+export function endInFull({ view, send }) {
+  const { encounter, stray_die: die, coin } = view;
+  openForm("End the encounter", {
+    values: { rounds: encounter.round, how: "defeated" },
+    button: "End it",
+    fields: (bind, { how }) =>
+      h(
+        ".switches",
+        field("How", bind("how"), { choices: ENDINGS }),
+        !encounter.event && number("Rounds it took", bind("rounds"), { min: 1 }),
+        how === "captured" && number(`Ransom, in ${coin}`, bind("ransom"), { min: 0, fallback: encounter.ransom }),
+        die && number(`Stray fire, d${die.sides}`, bind("dice"), { min: 1, max: die.sides, fallback: "Roll for me" }),
+      ),
+    submit: ({ ransom, ...values }) => send({ do: "end_encounter", ...values, ransom: values.how === "captured" ? ransom : undefined }),
+  });
+}
+
+export function setNumbers({ view, send }) {
+  const { name, dice } = view.encounter;
+  openForm(name, {
+    fields: (bind) => h(".switches", dice.map(({ written }, index) => number(written, bind(index), { min: 0, required: true }))),
+    submit: (values) => send({ do: "set_numbers", totals: dice.map((_, index) => values[index]) }),
+  });
+}
+
+/** @param {object} context @param {object} [prisoner] none, for a new one */
+export function editPrisoner({ view, send }, prisoner) {
+  openForm(prisoner ? "A prisoner" : "Add a prisoner", {
+    values: prisoner,
+    fields: (bind) => [
+      field("Name", bind("name"), { required: true }),
+      h(
+        ".switches",
+        number(`Ransom, in ${view.coin}`, bind("ransom"), { min: 0 }),
+        prisoner && field("Status", bind("status"), { choices: ["held", "ransomed", "freed", "escaped"] }),
+      ),
+    ],
+    submit: (values) => send({ do: prisoner ? "change_prisoner" : "add_prisoner", ...values, ransom: values.ransom ?? 0 }),
+  });
+}
+
+export function addPc({ send }) {
+  openForm("Add a PC", {
+    size: "small",
+    fields: (bind) => field("Name", bind("who"), { required: true }),
+    submit: (values) => send({ do: "set_pc", ...values }),
+  });
+}

@@ -1,0 +1,84 @@
+/** The players' screen for a Moshpit. */
+
+import { dieFace } from "../../lib/dice.js";
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { stage } from "../../lib/stage.js";
+import { count } from "../../lib/words.js";
+import { backdrop, drawGauges, drawTrack, drawVoters, ENDINGS, kindOf, signed, verdict } from "./parts.js";
+
+const MOST_OFFERED = 8;
+
+export function draw({ view }) {
+  const scene = { opening: drawOpening, fighting: drawFight, between: drawBetween }[view.phase] ?? drawEnd;
+  return h(
+    ".moshpit.moshpit-tv",
+    h(
+      ".vista",
+      { style: backdrop(view.backdrop) },
+      h("p.objective", icon("flag"), h("span", view.objective)),
+      h(".scene", { key: `${view.phase} ${view.encounter?.name}` }, scene(view)),
+    ),
+    h(".way", drawTrack(view, 8), drawGauges(view)),
+  );
+}
+
+/** Longer words are set smaller, so that any fit. */
+const headline = (text) => h("h2", { class: text.length > 160 ? "longest" : text.length > 48 ? "long" : "" }, text);
+
+function drawOpening({ openers }) {
+  const card = ({ name, read_aloud: readAloud, preferred_by: voters }) =>
+    h(".option", { key: name }, h("h3", name), readAloud && openers.length <= 3 && h("p", readAloud), drawVoters(voters));
+  return [h("h2.long", "Which way in?"), h(".options", { class: { many: openers.length > 3 } }, openers.map(card))];
+}
+
+function drawFight({ encounter, tougher }) {
+  const card = ({ row, alias, clears, preferred_by: voters }) =>
+    h(".option", { key: row }, h("h3", alias), h("small", `worth ${clears} encounters`), drawVoters(voters));
+  if (tougher.length) {
+    const more = tougher.length - MOST_OFFERED;
+    return [
+      h(".row", h("h2.long", encounter.text), drawVoters(encounter.preferred_by)),
+      h("p.eyebrow", "Or take on something worse, and get through sooner"),
+      h(".options.many", tougher.slice(0, MOST_OFFERED).map(card)),
+      more > 0 && h("p", `…and ${more} worse still.`),
+    ];
+  }
+  return [
+    h("p.eyebrow", kindOf(encounter)),
+    headline(encounter.text),
+    encounter.read_aloud && h("p.told", encounter.read_aloud),
+    !encounter.event && h("p.fight-round", { key: encounter.round }, `Round ${encounter.round} of this fight`),
+  ];
+}
+
+function drawBetween({ track, next_modifier: modifier }) {
+  const { how, rounds, event } = track.at(-1);
+  return [
+    h("p.eyebrow", event ? "It passes" : `${ENDINGS[how]} after ${count(rounds, "round")}`),
+    h("h2", "What comes next?"),
+    h("p.told", `Roll d4${signed(modifier)}. The higher, the worse.`),
+  ];
+}
+
+function drawEnd(view) {
+  const held = view.prisoners.filter(({ status }) => status === "held").length;
+  return [h("h2.verdict", verdict(view)), h("p.told", count(view.round, "round"), held > 0 && `, and ${count(held, "prisoner")}`)];
+}
+
+export function changed({ view }, before) {
+  if (view.log_length <= before.log_length) return;
+  const show = (eyebrow, title, ...more) => stage([h("p.eyebrow", eyebrow), h("h2", title), more]);
+  const { encounter } = view;
+  if (encounter?.roll && !before.encounter) {
+    const { face, modifier } = encounter.roll;
+    stage([h("p.eyebrow", "What comes next"), h("p.moshpit-sum", dieFace(face), ` ${signed(modifier)} = ${face + modifier}`)], 2);
+  }
+  if (encounter?.clears > 1 && before.tougher.length) show("They go for something worse", encounter.text);
+  for (const { who, what } of view.stray_fire.slice(before.stray_fire.length).slice(-3)) show("Stray fire", who ?? "One of the party", h("p", what));
+  for (const { name, ransom } of view.prisoners.slice(before.prisoners.length)) {
+    show("Taken prisoner", name, ransom > 0 && h("p", `Worth ${ransom.toLocaleString("en")} ${view.coin}`));
+  }
+  if (before.encounters_left === null && view.encounters_left > 0) show("Between you and the objective", count(view.encounters_left, "encounter"));
+  if (view.late && !before.late) show(`Round ${view.deadline} has ended`, "Time has run out");
+}
