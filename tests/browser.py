@@ -81,15 +81,19 @@ class Screens:
         page = self.device(size, **options)
 
         def record(route):
+            if (
+                route.request.is_navigation_request()
+            ):  # Chromium lets no socket out of a page that was relayed
+                return route.continue_()
             response = route.fetch(max_redirects=0)
             page.received.append(response.body().decode(errors="replace"))
-            route.fulfill(response=response)
+            return route.fulfill(response=response)
 
         page.on(
             "websocket", lambda socket: socket.on("framereceived", lambda text: page.received.append(text))
         )
-        page.goto(app.invitation if "/gm/" in app.link else f"{app.url}/table/tv")
         page.route(lambda url: "/static/" not in url and not url.startswith("blob:"), record)
+        page.goto(app.invitation if "/gm/" in app.link else f"{app.url}/table/tv")
         return page
 
     def tv(self, app, **options):

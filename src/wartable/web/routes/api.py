@@ -12,6 +12,7 @@ from wartable.core.requests import LOG_LINES, decode
 from wartable.core.system import Json
 from wartable.formats.draft import scenario_from_draft
 from wartable.library import bundled
+from wartable.record.data_folder import Listing
 from wartable.referee import Referee
 from wartable.web.replies import Body, as_json, read
 from wartable.web.routes import TheTable
@@ -41,9 +42,13 @@ def list_scenarios(table: TheTable) -> list[Json]:
 @router.get("/battles")
 def list_battles(table: TheTable) -> list[Json]:
     """The stored battles, the last played first. One that cannot be read has an `error`."""
+    return listed(table.folder.battles())
+
+
+def listed(battles: Listing) -> list[Json]:
     return [
         {"id": battle_id, **({"error": str(found)} if isinstance(found, Refusal) else asdict(found))}
-        for battle_id, found in table.folder.battles().items()
+        for battle_id, found in battles.items()
     ]
 
 

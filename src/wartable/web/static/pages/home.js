@@ -19,6 +19,7 @@ export async function start() {
   /** @param {File} [file] */
   async function openFile(file) {
     if (!file) return;
+    if (file.name.toLowerCase().endsWith(".wartable")) return stored.takeIn(file);
     try {
       prepare(await call("POST", `/app/drafts/open?name=${encodeURIComponent(file.name)}`, file));
     } catch (error) {

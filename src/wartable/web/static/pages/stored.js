@@ -1,41 +1,84 @@
-/** The stored battles, on the home page. */
+/** The stored battles, on the home page: resuming, backups, deleting, and moving one to another computer. */
 
-import { call } from "../lib/api.js";
+import { attempt, call } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
+import { iconButton } from "../lib/icons.js";
+import { openMenu, toast } from "../lib/overlays.js";
 import { ago } from "../lib/words.js";
 
 const FIRST_FEW = 3;
+const pathOf = (id) => `/app/battles/${encodeURIComponent(id)}`;
+const pageOf = (id) => `/battle?id=${encodeURIComponent(id)}`;
 
 export class StoredBattles {
   #battles = [];
+  #deleted = [];
   #showsAll = false;
 
   async load() {
-    this.#battles = await call("GET", "/api/battles");
+    [this.#battles, this.#deleted] = await Promise.all([call("GET", "/api/battles"), call("GET", "/app/deleted")]);
     redraw();
+  }
+
+  /** Take in a battle that was exported. @param {File} file */
+  async takeIn(file) {
+    if (await attempt("POST", "/app/uploads/battle", file)) toast(`${file.name} is now among your battles.`);
+    await this.load();
   }
 
   /** @param {Record<string, {title: string}>} systems */
   draw(systems) {
     const shown = this.#showsAll ? this.#battles : this.#battles.slice(0, FIRST_FEW);
-    const more = h("button", { onclick: () => (this.#showsAll = true) }, `Show all ${this.#battles.length}`);
+    const bringBack = ({ id, title, progress }) => ({ label: title ?? id, hint: progress, run: () => this.#undelete(id) });
+    const tools = h(
+      ".row",
+      this.#deleted.length > 0 && h("button.quiet", { onclick: () => openMenu("Bring one back", this.#deleted.map(bringBack)) }, "Deleted battles"),
+      shown.length < this.#battles.length && h("button", { onclick: () => (this.#showsAll = true) }, `Show all ${this.#battles.length}`),
+    );
     return (
-      shown.length > 0 &&
-      h(
-        "section",
-        h(".shelf-head", h("h2", "Your battles"), shown.length < this.#battles.length && more),
-        h(".shelf", shown.map((battle) => this.#drawBattle(battle, systems))),
-      )
+      shown.length + this.#deleted.length > 0 &&
+      h("section", h(".shelf-head", h("h2", "Your battles"), tools), h(".shelf", shown.map((battle) => this.#drawBattle(battle, systems))))
     );
   }
 
-  #drawBattle({ id, system, title, progress, is_over, updated, error }, systems) {
-    if (error) return h(".card.stored", { key: id }, h("p.fault", error));
+  #drawBattle(battle, systems) {
+    const { id, system, title, progress, is_over, updated, error } = battle;
+    const facts = () => [systems[system]?.title, is_over ? "Over" : progress, ago(updated)].filter(Boolean).join(" · ");
     return h(
       ".card.stored",
       { key: id },
-      h("div", h("h3", title), h("small", [systems[system]?.title, is_over ? "Over" : progress, ago(updated)].filter(Boolean).join(" · "))),
-      h("a.button", { href: `/battle?id=${encodeURIComponent(id)}`, class: { primary: !is_over } }, is_over ? "Open" : "Resume"),
+      error ? h("p.fault", error) : h("div", h("h3", title), h("small", facts())),
+      !error && h("a.button", { href: pageOf(id), class: { primary: !is_over } }, is_over ? "Open" : "Resume"),
+      iconButton("more", `More for ${title ?? id}`, () => this.#offer(battle)),
     );
+  }
+
+  #offer({ id, title = id, error }) {
+    openMenu(title, [
+      !error && { label: "Export", hint: "One file, with its history and pictures, to open on another computer.", run: () => (location.href = `${pathOf(id)}/export`) },
+      { label: "Restore a backup", hint: "It becomes a battle of its own, and this one stays as it is.", run: () => this.#offerBackups(id) },
+      { label: "Delete", hint: "You can bring it back.", run: () => this.#delete(id, title) },
+    ]);
+  }
+
+  async #offerBackups(id) {
+    const backups = await attempt("GET", `${pathOf(id)}/backups`);
+    const restore = async (backup) => {
+      const restored = await attempt("POST", `${pathOf(id)}/backups/${backup.id}/restore`);
+      if (restored) location.href = pageOf(restored.id);
+    };
+    const when = ({ time }) => new Date(time * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    const entry = (backup) => ({ label: backup.progress, hint: `${when(backup)}, ${backup.reason}`, run: () => restore(backup) });
+    if (backups) backups.length ? openMenu("Restore which backup?", backups.map(entry)) : toast("This battle has no backup yet.", "warning");
+  }
+
+  async #delete(id, title) {
+    if (await attempt("DELETE", pathOf(id))) toast(`${title} was deleted.`, "info", { label: "Undo", run: () => this.#undelete(id) });
+    await this.load();
+  }
+
+  async #undelete(id) {
+    await attempt("POST", `/app/deleted/${encodeURIComponent(id)}/undelete`);
+    await this.load();
   }
 }

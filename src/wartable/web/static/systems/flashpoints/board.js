@@ -22,18 +22,19 @@ export class Board {
    * @param {object} options.map as a view has it
    * @param {string[]} options.action the hexes that matter, which are what shows if the whole map is too large
    * @param {boolean} [options.follows] whether the camera keeps close to the action as it changes
+   * @param {number} [options.margin] how much to show around the action
    * @param {(geometry: Geometry) => any} [options.marks] SVG that lies on the ground
    * @param {(geometry: Geometry) => any} options.pieces HTML that stands on it
    * @param {(hex: string, piece?: DOMStringMap) => any} [options.onTap] without it, the board cannot be touched
    * @param {any} [options.caption] floats at the foot of the board
    */
-  draw({ map, action, follows, marks, pieces, onTap, caption }) {
+  draw({ map, action, follows, margin = 190, marks, pieces, onTap, caption }) {
     const geometry = new Geometry(map);
     const picture = this.#pictureOf(map);
     if (!picture) return h(".board-frame", { "aria-busy": true });
     const [left, top, width, height] = picture.bounds;
     const place = { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` };
-    const close = action.length ? geometry.box(action, follows ? 190 : 260) : picture.bounds;
+    const close = action.length ? geometry.box(action, margin) : picture.bounds;
     this.#firstBox ??= close;
     const isTooLarge = Math.min(innerWidth / width, innerHeight / height) * 0.8 < SMALLEST_LEGIBLE_ZOOM;
     this.camera.follow(picture.bounds, follows ? close : isTooLarge ? this.#firstBox : picture.bounds);

@@ -3,7 +3,7 @@
 import { meter } from "../../lib/charts.js";
 import { diceEntry } from "../../lib/dice.js";
 import { h } from "../../lib/dom.js";
-import { icon, iconButton } from "../../lib/icons.js";
+import { iconButton } from "../../lib/icons.js";
 import { openMenu } from "../../lib/overlays.js";
 import { percent } from "../../lib/words.js";
 import { modifyDie } from "./overrides.js";
@@ -28,10 +28,12 @@ function drawCombat(context, combat, number) {
     "section.card.combat",
     { key, class: { chosen: isChosen, settled: combat.result }, "aria-label": combat.units.join(" against ") },
     isChosen && h("span.anchor", { ref: (element) => element.parentElement.scrollIntoView({ block: "nearest" }) }),
-    duel(view, combat, h("button.number", { onclick: choose, "aria-pressed": isChosen, "aria-label": `Combat ${number}` }, number)),
-    combat.result
-      ? h(".row.spread", h("p.verdict", verdict(combat)), ["scenes", "combat"].includes(view.phase) && moreButton(context, combat))
-      : [drawOdds(view, combat), drawStakes(combat)],
+    h("button.number", { onclick: choose, "aria-pressed": isChosen, "aria-label": `Combat ${number}` }, number),
+    duel(view, combat),
+    !combat.result && [drawOdds(view, combat), drawStakes(combat)],
+    combat.result &&
+      (isChosen || combat.result.by !== "dice" || combat.kind === "shooting") &&
+      h(".row.spread", h("p.verdict", verdict(combat)), ["scenes", "combat"].includes(view.phase) && moreButton(context, combat)),
     hasScene && drawScene(context, combat, { isChosen, choose, more: !combat.result && moreButton(context, combat) }),
     !combat.result && view.phase === "combat" && drawRolling(context, combat),
   );
@@ -57,7 +59,7 @@ function drawStakes(combat) {
 
 function drawRolling(context, combat) {
   const { units, die_sizes: sizes } = combat;
-  const won = (winner) => h("button.small", { "aria-label": `${winner} won`, onclick: () => context.send({ do: "decide", combat: units, winner }) }, icon("check"), "Won");
+  const won = (winner) => h("button.small", { "aria-label": `${winner} won`, onclick: () => context.send({ do: "decide", combat: units, winner }) }, "Won");
   const dice = diceEntry(context, { sizes, labels: units, command: { do: "roll", combat: units }, ask: units.join(" against ") });
   return h(".rolling", won(units[0]), dice, won(units[1]), moreButton(context, combat));
 }

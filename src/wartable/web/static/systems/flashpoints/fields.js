@@ -3,7 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { field } from "../../lib/forms.js";
 
-export const LOADS = { mounted: "Mounted: 4 hexes", light: "Light: 3 hexes", encumbered: "Encumbered: 2", morbid: "Overloaded: 1" };
+export const LOADS = { mounted: "Mounted, 4", light: "Light, 3", encumbered: "Encumbered, 2", morbid: "Overloaded, 1" };
 
 /** @param {(key: string) => import("../../lib/forms.js").Binding} bind */
 export function houseRuleFields(bind) {

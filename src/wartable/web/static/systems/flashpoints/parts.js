@@ -28,7 +28,7 @@ export function strength(view, side) {
 }
 
 /** A combat's two units, each as the die that it rolls, and the faces once they are rolled. */
-export function duel(view, combat, between = "v") {
+export function duel(view, combat) {
   const { winner, dice = [] } = combat.result ?? {};
   const fighter = (name, index) =>
     h(
@@ -38,7 +38,7 @@ export function duel(view, combat, between = "v") {
       h("strong", name),
       dice.length > 0 && dieFace(dice[index], { key: dice[index] }),
     );
-  return h(".duel", fighter(combat.units[0], 0), h("span.between", between), fighter(combat.units[1], 1));
+  return h(".duel", fighter(combat.units[0], 0), h("span.between", combat.kind === "shooting" ? "shoots" : "v"), fighter(combat.units[1], 1));
 }
 
 /** How a combat came out, in a few words. */

@@ -18,6 +18,7 @@ export function draw(context) {
     map: view.map,
     action: reach.length ? reach : pc?.at ? [pc.at] : occupied(view),
     follows: true,
+    margin: reach.length ? 55 : 190,
     marks: (geometry) => [
       lit(geometry, reach, "reach"),
       ui.hex && lit(geometry, [ui.hex], "chosen"),

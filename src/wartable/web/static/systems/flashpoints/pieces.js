@@ -35,6 +35,7 @@ export function token(view, pc) {
  */
 export function drawPieces(geometry, view, { units = [], pcs = [], combat, changes = [] } = {}) {
   const held = new Set(view.units.filter((unit) => unit.status === "fighting").map((unit) => unit.at));
+  const engaged = new Set(isFighting(view) ? view.combats.flatMap((each) => each.units) : []);
   const drawUnit = (unit) => {
     const at = unit.at ?? unit.fell_at;
     const isSpent = unit.moved && view.phase === "unit_movement";
@@ -42,7 +43,7 @@ export function drawPieces(geometry, view, { units = [], pcs = [], combat, chang
       ".piece.unit",
       {
         key: `unit ${unit.name}`,
-        class: { [unit.status]: true, chosen: units.includes(unit.name), spent: isSpent, hidden: unit.hidden, aside: held.has(at) && !unit.power },
+        class: { [unit.status]: true, chosen: units.includes(unit.name), alone: String(units) === unit.name, hidden: unit.hidden, aside: held.has(at) && !unit.power },
         style: standingAt(geometry.centre(at)),
         title: `${unit.name} (${unit.side}) at ${at}`,
         "data-at": at,
@@ -50,7 +51,7 @@ export function drawPieces(geometry, view, { units = [], pcs = [], combat, chang
       },
       counter(view, unit),
       unit.hidden ? h("span.badge", icon("secret")) : isSpent && h("span.badge", icon("check")),
-      unit.status === "fighting" && h("span.name", unit.name),
+      unit.status === "fighting" && h("span.name", { class: { engaged: engaged.has(unit.name) } }, unit.name),
     );
   };
   const drawPc = (pc) => {
@@ -74,7 +75,7 @@ export function drawPieces(geometry, view, { units = [], pcs = [], combat, chang
 /** Where one of several PCs stands in a hex: around the top of a unit, or in a ring. */
 function seat(index, among, isHeld) {
   const angle = isHeld ? (index - (among - 1) / 2) * Math.min(0.72, 4 / among) : (index / among) * 2 * Math.PI + (among === 2 ? -Math.PI / 2 : 0);
-  const radius = isHeld ? 41 : among === 1 ? 0 : 17 + 2 * Math.min(among, 7);
+  const radius = isHeld ? 45 : among === 1 ? 0 : 17 + 2 * Math.min(among, 7);
   return [radius * Math.sin(angle), -radius * Math.cos(angle), isHeld || among > 4 ? 0.8 : among === 1 ? 1.4 : 1];
 }
 

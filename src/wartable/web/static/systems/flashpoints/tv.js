@@ -44,7 +44,7 @@ function drawScene({ scene, joined, helping }) {
 
 function drawCombats(view) {
   const more = view.combats.length - MOST_LISTED;
-  const card = (combat, index) => h(".card.combat", { key: combatKey(combat) }, duel(view, combat, h("span.number", index + 1)));
+  const card = (combat, index) => h(".card.combat", { key: combatKey(combat) }, h("span.number", index + 1), duel(view, combat));
   return [view.combats.slice(0, MOST_LISTED).map(card), more > 0 && h("p.muted", `and ${more} more`)];
 }
 
