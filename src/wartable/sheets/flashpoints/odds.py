@@ -4,7 +4,8 @@ import math
 from collections.abc import Iterator
 
 from wartable.core.system import Json
-from wartable.sheets.blocks import Block, paragraph, side_by_side, table
+from wartable.core.words import listing
+from wartable.sheets.blocks import Block, aside, paragraph, side_by_side, table
 from wartable.sheets.forecasts import chance_bar
 from wartable.sheets.tables import Figure
 
@@ -14,19 +15,23 @@ def figures(forecast: Json) -> Iterator[Figure]:
         yield Figure(name, "", "", forecast[name])
     for name in ("wins", "survives"):
         yield from (Figure(name, of, "", chance) for of, chance in forecast[name].items())
+    yield from (Figure("margin", side, "wins", each) for side, each in forecast["margins"]["wins"].items())
+    yield from (Figure("ends_in_turn", "", turn, each) for turn, each in forecast["ends_in_turn"].items())
 
 
 def lay_out(forecast: Json) -> Block:
     runs, survivors = forecast["runs"], list(forecast["survives"].items())
     endings = [(f"{side} wins", chance) for side, chance in forecast["wins"].items()]
+    left_out = forecast["left_out"]
     half = math.ceil(len(survivors) / 2)
     return [
         paragraph(
             "If the party stays out and every unit follows its orders,"
             f" it lasts {forecast['mean_turns']:.1f} turns"
             f" on average. From {runs:,} battles: 19 times in 20,"
-            f" a chance is right to within {98 / math.sqrt(runs):.1f} points."
+            f" a chance is right to within {forecast['margins']['survives'] * 100:.1f} points."
         ),
+        aside(f"It leaves out what you apply by hand: {listing(left_out)}." if left_out else ""),
         _chances("Ending", "Chance", [*endings, ("Undecided", forecast["undecided"])]),
         side_by_side(
             _chances("Unit", "Still fighting at the end", part)
