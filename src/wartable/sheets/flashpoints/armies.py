@@ -19,7 +19,7 @@ from wartable.sheets.blocks import (
 from wartable.sheets.flashpoints.board import Board
 from wartable.systems.flashpoints.fighting import LOSS
 from wartable.systems.flashpoints.judging import breaking_point, strength
-from wartable.systems.flashpoints.orders import Orders
+from wartable.systems.flashpoints.orders import ADVANCE
 from wartable.systems.flashpoints.state import State
 from wartable.systems.flashpoints.units import LEAST_POWER, Mover, Unit
 
@@ -86,7 +86,7 @@ def _row(board: Board, unit: Unit, more: Block) -> list[Block]:
 
 
 def _secrets(unit: Unit) -> Block:
-    orders = "" if unit.orders == Orders.ADVANCE else f"Orders: {unit.orders}."
+    orders = "" if unit.orders == ADVANCE else f"Orders: {unit.orders}."
     tags = f"Counts as {listing(unit.tags)}." if set(unit.tags) - {unit.type} else ""
     return aside(" ".join(filter(None, ["Hidden." * unit.hidden, orders, tags, unit.notes])))
 

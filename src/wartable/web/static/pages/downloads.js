@@ -69,7 +69,8 @@ export async function openDownloads(draft) {
 function drawOutcome({ making, made, error }) {
   if (making) return h("small", "A large map, or the first forecast on this computer, can take half a minute.");
   if (error) return h("p.fault.lines", error);
-  return made && h(".card", h("strong", `Downloaded ${made.name}`), made.advice.map((line) => h("p", line)));
+  const ref = (card) => card.scrollIntoView({ block: "nearest" });
+  return made && h(".card", { ref }, h("strong", `Downloaded ${made.name}`), made.advice.map((line) => h("p", line)));
 }
 
 function drawPaper({ offer, wishes, bind, button }) {

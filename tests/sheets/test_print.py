@@ -1,0 +1,151 @@
+import io
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pypdf import PdfReader
+
+from tests.sheets.battles import EVERY, control_points, flashpoints, made, moshpit, pages, words
+from tests.support import scenario_from
+from wartable.core.errors import Refusal
+from wartable.forecast import Sampling
+from wartable.formats.scenario_file import read_scenario
+from wartable.library import bundled
+from wartable.sheets.downloads import download
+from wartable.sheets.field_map import PITCH
+from wartable.sheets.flashpoints import sheets
+from wartable.sheets.flashpoints.rules import die_sizes
+from wartable.sheets.real_dice import dice_to_bring
+from wartable.sheets.wishes import Format, Wishes
+from wartable.systems.flashpoints.state import setup
+
+PLAYERS = {"for": "players"}
+
+
+def ink(printed):
+    return [page.get_contents().get_data() for page in printed]
+
+
+@pytest.mark.parametrize("battle", EVERY)
+def test_changing_every_secret_changes_nothing_on_the_players_sheets(battle):
+    one, other = (pages(battle(secret), tiled=True, **PLAYERS) for secret in ("Secret", "Mystery"))
+    assert ink(one) == ink(other)
+    assert "Town Pikes" in words(one)
+    assert "Secret" not in words(one)
+
+
+@pytest.mark.parametrize(
+    ("battle", "secrets"),
+    [
+        (
+            flashpoints,
+            ["ending", "note", "bog", "label", "door", "grit", "side", "unit", "champion", "knight"],
+        ),
+        (moshpit, ["note", "scene", "goblins", "wyvern", "arrow"]),
+        (control_points, ["guard", "friend", "prompt"]),
+    ],
+)
+def test_the_gm_gets_the_secrets_the_forecast_and_the_dice(battle, secrets):
+    text = words(pages(battle()))
+    assert [each for each in secrets if f"Secret {each}" not in text] == []
+    assert "%" in text.partition("Forecast")[2]
+    assert "Bring: d" in text
+
+
+@pytest.mark.parametrize("battle", EVERY)
+@pytest.mark.parametrize("name", ["Žofie Ødegård", "Ἀχιλλεύς", "Дружина", '#panic() *a* $b$ <c> @d ] "e" \\'])
+def test_names_print_as_they_are_written(battle, name):
+    assert name in words(pages(battle(name=name), **PLAYERS))
+
+
+@pytest.mark.parametrize(("paper", "points"), [("a4", (595, 842)), ("letter", (612, 792))])
+def test_paper_sizes(paper, points):
+    sizes = {
+        (round(page.mediabox.width), round(page.mediabox.height)) for page in pages(moshpit(), paper=paper)
+    }
+    assert sizes == {points}
+
+
+def test_the_rules_card_is_one_page_with_every_house_rule_on_it():
+    rules = {
+        "largest_die": 12,
+        "raise_dead_on": "win",
+        "zones_of_control": True,
+        "ranged_flashpoints": False,
+        "flashpoints_persist": True,
+        "scene_difficulty": True,
+        "ties": "both_lose",
+        "resolution": "sequential",
+        "avoid_repeats": True,
+    }
+    card = words(pages(flashpoints(house_rules=rules), paper="letter")[-1:])
+    assert "Flashpoints: a turn" in card
+    assert "Bring: d" in card
+    assert card.count("◆") == len(rules) + 1
+    assert "◆" not in words(pages(flashpoints()))
+
+
+def test_shown_thresholds_reach_the_players():
+    assert "Secret guard (6)" in words(pages(control_points(house_rules={}), **PLAYERS))
+
+
+def test_tiles_cover_the_map_at_one_inch_to_a_hex():
+    draft = flashpoints(map={"grid": ["." * 20] * 14})
+    tiles = [
+        each
+        for each in sheets(scenario_from(draft), Wishes(tiled=True), Sampling())
+        if isinstance(each, dict) and each["kind"] == "tile"
+    ]
+    windows = [
+        [float(each) for each in tile["svg"].split('viewBox="')[1].split('"')[0].split()] for tile in tiles
+    ]
+    for tile, (_, _, width, height) in zip(tiles, windows, strict=True):
+        assert (width / tile["width"], height / tile["height"]) == pytest.approx((PITCH, PITCH), abs=0.01)
+    for x in range(-50, 1700, 25):
+        for y in range(-50, 1400, 25):
+            assert any(
+                0 <= x - left <= width and 0 <= y - top <= height for left, top, width, height in windows
+            )
+    assert len(pages(draft, tiled=True, **PLAYERS)) == len(pages(draft, **PLAYERS)) + len(tiles)
+
+
+def test_a_map_of_too_many_tiles_is_refused():
+    with pytest.raises(Refusal, match="the most is 100"):
+        made(flashpoints(map={"grid": ["." * 120] * 120}), "pdf", tiled=True)
+
+
+def test_notes_longer_than_a_page_run_on_to_the_next():
+    rows = [{"name": "Ogre", "notes": "Line of statistics.\n" * 110 + "The last line."}]
+    lines = [page.extract_text().count("Line of statistics") for page in pages(moshpit(table=rows))]
+    assert (sum(lines), max(lines) < 80) == (110, True)
+
+
+def test_the_dice_allow_for_losses_abilities_and_high_ground():
+    sides = [
+        {"name": "A", "units": [{"name": "Archers", "type": "archers", "at": "A1"}]},
+        {"name": "B", "units": [{"name": "Ogres", "power": 9, "speed": 1, "at": "B1"}]},
+    ]
+    level = {"system": "flashpoints", "map": {"grid": ".."}, "sides": sides}
+    assert die_sizes(setup(scenario_from(level))) == {2, 4, 6, 5, 7, 9}
+    hilly = level | {"map": {"grid": ".h"}, "house_rules": {"largest_die": 10}}
+    assert die_sizes(setup(scenario_from(hilly))) == {2, 4, 6, 8, 5, 7, 9, 10}
+
+
+def test_odd_dice_are_rolled_with_real_ones():
+    assert dice_to_bring([3, 14, 6]) == [
+        "Bring: d6 and d20.",
+        "For a d3, halve a d6, rounding up. For a d14, roll a d20, and again on 15 or more.",
+    ]
+
+
+@given(st.integers(2, 10_000))
+def test_any_die_has_a_real_one_to_bring(size):
+    assert dice_to_bring([size])[0] in [f"Bring: d{each}." for each in (4, 6, 8, 10, 12, 20, 100)]
+
+
+@pytest.mark.parametrize("name", bundled())
+def test_every_bundled_scenario_prints(name):
+    scenario = read_scenario(name)
+    for audience in ("gm", "players"):
+        printed = download(scenario, Format.PDF, Wishes.model_validate({"for": audience}), Sampling(5))
+        assert PdfReader(io.BytesIO(printed.data)).metadata.title == scenario.title
