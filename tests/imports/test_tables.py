@@ -1,13 +1,12 @@
-import io
 import json
 from datetime import datetime
 from textwrap import dedent
 
-import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.imports.files import workbook
 from tests.support import scenario_from
 from wartable.core.errors import Refusal
 from wartable.formats.foreign import ForeignFile
@@ -24,17 +23,6 @@ def names(text):
 def tables(text, name="foes.md"):
     data = text if isinstance(text, bytes) else dedent(text).encode()
     return [(table.title, [row.words for row in table.rows]) for table in tables_in(ForeignFile(name, data))]
-
-
-def workbook(**pages):
-    book, saved = openpyxl.Workbook(), io.BytesIO()
-    book.remove(book.active)
-    for title, rows in pages.items():
-        page = book.create_sheet(title)
-        for row in rows:
-            page.append(row)
-    book.save(saved)
-    return saved.getvalue()
 
 
 @pytest.mark.parametrize(

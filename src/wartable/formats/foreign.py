@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PurePath
@@ -42,6 +42,15 @@ class ForeignFile:
             raise Refusal("There is no such file. Check the path.") from None
         except OSError as error:
             raise Refusal(f"This cannot be opened as a file ({error.strerror}).") from None
+
+    @classmethod
+    def among(cls, files: Mapping[str, bytes]) -> Self:
+        """The one to import, of files that came together: a map, rather than its tilesets."""
+        maps = [name for name, data in files.items() if re.search(rb"\bstaggeraxis\b", data)]
+        if len(files) > 1 and len(maps) != 1:
+            raise Refusal("Bring one file at a time, or one Tiled hex map with its tilesets.")
+        name = next(iter(maps or files))
+        return cls(name, files[name], files.get)
 
     @classmethod
     def pasted(cls, text: str) -> Self:

@@ -4,11 +4,10 @@ from wartable.core.system import Json
 from wartable.forecast import Report, Sampling
 from wartable.forecast.moshpit.advice import advice
 from wartable.forecast.moshpit.figures import headline, in_full
-from wartable.forecast.moshpit.lengths import DEFAULT_ROUNDS
 from wartable.forecast.moshpit.prospects import as_it_stands, by_opener, by_tougher_row, solve
 from wartable.forecast.moshpit.text import as_text
 from wartable.systems.moshpit.choices import on_offer
-from wartable.systems.moshpit.scenario import Moshpit
+from wartable.systems.moshpit.scenario import DEFAULT_ROUNDS, Moshpit
 from wartable.systems.moshpit.state import Phase, State, setup
 
 MAX_TOUGHER = 20

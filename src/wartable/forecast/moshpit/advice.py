@@ -7,8 +7,9 @@ from wartable.core.system import Json
 from wartable.core.words import listing, quote
 from wartable.dice.notation import parse
 from wartable.forecast.moshpit.course import Course
-from wartable.forecast.moshpit.lengths import DEFAULT_ROUNDS, mean
+from wartable.forecast.moshpit.lengths import mean
 from wartable.systems.moshpit.house_rules import TougherChoice
+from wartable.systems.moshpit.scenario import DEFAULT_ROUNDS
 from wartable.systems.moshpit.state import State
 from wartable.systems.moshpit.table import DIE
 

@@ -5,9 +5,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from wartable.dice.notation import parse
-from wartable.systems.moshpit.scenario import Foe, Row
+from wartable.systems.moshpit.scenario import DEFAULT_ROUNDS, Foe, Row
 
-DEFAULT_ROUNDS = "d4+1"
 Lengths = Mapping[int, float]
 """The chance of each number of rounds."""
 

@@ -11,7 +11,6 @@ from wartable.core.model import Model
 from wartable.core.scenario import FORMAT
 from wartable.core.words import fold
 from wartable.dice.notation import parse
-from wartable.forecast.moshpit.lengths import DEFAULT_ROUNDS
 from wartable.formats.importing.deployment import Sides, deployed, open_field
 from wartable.formats.importing.findings import Finding
 from wartable.formats.maps.conversion import Conversion, crop_to, meanings_for
@@ -26,7 +25,7 @@ from wartable.formats.tables.clean_text import tidy
 from wartable.formats.tables.entries import flashpoint_entries, moshpit_entries
 from wartable.systems.flashpoints.field import Map
 from wartable.systems.flashpoints.hexes import Hex
-from wartable.systems.moshpit.scenario import MAX_ROWS
+from wartable.systems.moshpit.scenario import DEFAULT_ROUNDS, MAX_ROWS
 from wartable.systems.moshpit.table import DIE, FIRST_NUMBER
 
 _STAND_INS: Sides = {
@@ -135,7 +134,7 @@ def _out_of_reach(entries: Sequence[dict[str, Any]]) -> Iterator[str]:
         yield (
             f"Most rows could never come up. The roll is d{DIE} + the rounds of the last fight, so fights of"
             f" up to {longest} rounds reach only the first {reach} of these {len(entries)}."
-            " Keep about ten, from weakest to worst."
+            " Keep about that many, from weakest to worst."
         )
 
 

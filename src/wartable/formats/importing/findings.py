@@ -1,6 +1,7 @@
 """What a foreign file holds."""
 
 import re
+from collections.abc import Iterator
 from typing import Literal
 
 from wartable.core.errors import Refusal
@@ -78,12 +79,13 @@ def _rosters(file: ForeignFile, sheets: list[Sheet]) -> list[Finding]:
     ]
     if headed:
         return [rosters.read_roster(headed, file.title)]
-    rows = tables_in(file, sheets)[0].rows
-    details = ["\n".join(cell for _, cell in row.details) for row in rows]
-    records = [
-        Record(f"Entry {n + 1}", {"name": row.words, "notes": details[n]}) for n, row in enumerate(rows)
-    ]
-    return [rosters.roster_of(records, file.title)]
+    return [rosters.roster_of(list(_records(table)), table.title) for table in tables_in(file, sheets)]
+
+
+def _records(table: RollTable) -> Iterator[Record]:
+    for number, row in enumerate(table.rows, start=1):
+        notes = {"notes": "\n".join(cell for _, cell in row.details)} if row.details else {}
+        yield Record(f"Entry {number}", {"name": row.words, **notes})
 
 
 def _whatever(file: ForeignFile, sheets: list[Sheet]) -> list[Finding]:

@@ -62,6 +62,25 @@ def crop_to(source: ForeignMap, corners: tuple[Hex, Hex] | None) -> ForeignMap:
     return cropped
 
 
+class Palette:
+    """What a hex comes out as: one of our terrains, or the foreign kind that is still to be assigned."""
+
+    def __init__(self, meanings: Meanings) -> None:
+        self._meanings = meanings
+        self.colors = dict(zip((kind for kind in meanings if not meanings[kind]), _colors(), strict=False))
+
+    def terrain_of(self, stack: Stack) -> str | None:
+        terrain = layered(ours for kind in stack if (ours := self._meanings[kind]) and ours != NOTHING)
+        return terrain or (None if self.unassigned_in(stack) else "open")
+
+    def unassigned_in(self, stack: Stack) -> str:
+        return next((kind for kind in reversed(stack) if kind in self.colors), "")
+
+    def look_of(self, stack: Stack) -> str:
+        """The terrain's name, or else a colour."""
+        return self.terrain_of(stack) or self.colors[self.unassigned_in(stack)]
+
+
 class Conversion:
     """`reveal` puts the terrain that was the GM's alone on the map, for all to see."""
 
@@ -70,7 +89,7 @@ class Conversion:
         self._secrets = {} if reveal else source.secrets
         shown = {at: (*source.hexes[at], *more) for at, more in source.secrets.items()} if reveal else {}
         self._hexes = source.hexes | shown
-        self._colors = dict(zip((kind for kind in meanings if not meanings[kind]), _colors(), strict=False))
+        self._palette = Palette(meanings)
         self._stock = {terrain.name: symbol for symbol, terrain in stock_legend().items()}
         self.legend: dict[str, Any] = {}
         self._unassigned: dict[str, str] = {}
@@ -113,11 +132,9 @@ class Conversion:
         return [each for each in places if tidy(each.name) and each.at[0] < last[0] and each.at[1] < last[1]]
 
     def _symbol(self, stack: Stack) -> str:
-        terrain = layered(ours for kind in stack if (ours := self._meanings[kind]) and ours != NOTHING)
-        unknown = [kind for kind in stack if not self._meanings[kind]]
-        if terrain is None and unknown:
-            return self._spare_symbol(unknown[-1])
-        if (terrain := terrain or "open") in self._stock:
+        if (terrain := self._palette.terrain_of(stack)) is None:
+            return self._spare_symbol(self._palette.unassigned_in(stack))
+        if terrain in self._stock:
             return self._stock[terrain]
         symbol = _SYMBOLS.get(terrain) or terrain[0]
         wooded_hill = {"name": WOODED_HILL, "like": "forest", "height": 1, "tags": ["hill"]}
@@ -130,7 +147,7 @@ class Conversion:
             is_room = len(self._unassigned) < MAX_UNASSIGNED
             self._unassigned[kind] = _SPARE[len(self._unassigned)] if is_room else self._stock["open"]
             if is_room:
-                entry = {"name": tidy(kind) or "unnamed", "like": "open", "color": self._colors[kind]}
+                entry = {"name": tidy(kind) or "unnamed", "like": "open", "color": self._palette.colors[kind]}
                 self.legend[self._unassigned[kind]] = entry
         return self._unassigned[kind]
 

@@ -13,7 +13,7 @@ MAX_SIDE = 500
 MAX_KINDS = 2000
 MAX_DEPTH = 8
 """The most kinds of terrain kept for one hex. Deeper ones would not show."""
-MAX_PATH_STEPS = 300_000
+MAX_PATH_STEPS = 100_000
 
 Stack = tuple[str, ...]
 """The kinds of terrain in one hex, from the bottom up."""
@@ -52,10 +52,11 @@ class ForeignMap:
 
     def trace(self, points: Iterable[Hex], kind: str, secret: bool = False) -> None:
         """Paint a river or a road from point to point, where there are hexes under it."""
-        for start, end in pairwise(points):
-            self._path_steps += self.geometry.distance(start, end) + 1
-            if self._path_steps > MAX_PATH_STEPS:
-                raise Refusal(f"Its rivers and roads run for over {MAX_PATH_STEPS:,} hexes. Draw fewer.")
+        legs = list(pairwise(points))
+        self._path_steps += sum(self.geometry.distance(*leg) + 1 for leg in legs)
+        if self._path_steps > MAX_PATH_STEPS:
+            raise Refusal(f"Its rivers and roads run for over {MAX_PATH_STEPS:,} hexes. Draw fewer.")
+        for start, end in legs:
             for at in self._between(start, end):
                 if at in self.hexes:
                     self.paint(at, kind, secret)

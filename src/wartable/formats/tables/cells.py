@@ -15,7 +15,7 @@ _WORDS = re.compile(
 )
 _OTHER_HEADINGS = re.compile(r"(description|detail|note|round|weight|event|effect|type)s?|min|max|#|no\.?")
 _HOW_MANY = re.compile(r"#|no\.?|qty\.?|quantity|howmany|count|amount|number|(#|no\.?|number)appearing")
-_AMOUNT = re.compile(r"[-+–—\dd%x* .,]*", re.IGNORECASE)
+_AMOUNT = re.compile(r"(?:[-+–—\dd%x* .,/<>]|(?<=\d)(?:st|nd|rd|th)| to)*+", re.IGNORECASE)
 Cells = Sequence[str]
 
 

@@ -15,14 +15,15 @@ def read_foundry(document: Any) -> list[RollTable]:
     tables = [each for each in _objects(document) if isinstance(each.get("results"), list)]
     if not tables:
         raise Refusal("It is JSON, but neither a Foundry roll table (it has no 'results') nor a Tiled map.")
-    return [RollTable.of(_text(table, "name"), map(_row, _objects(table["results"]))) for table in tables]
+    return [RollTable.of(_text(table, "name"), map(_row, table["results"])) for table in tables]
 
 
 def _objects(value: Any) -> list[dict[str, Any]]:
     return [each for each in value if isinstance(each, dict)] if isinstance(value, list) else []
 
 
-def _row(result: dict[str, Any]) -> Row:
+def _row(result: Any) -> Row:
+    result = result if isinstance(result, dict) else {"text": result}  # as files made for importing may have
     parts = (_text(result, key) for key in ("name", "text", "description"))
     words, *more = list(dict.fromkeys(filter(None, parts))) or [""]
     numbers = None

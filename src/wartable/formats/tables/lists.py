@@ -82,9 +82,12 @@ def bulleted_lists(lines: list[str]) -> Iterator[RollTable]:
 def bare_list(lines: list[str]) -> RollTable:
     """An entry to a line."""
     lines = [line.strip() for line in lines if line.strip() and not _NOT_WORDS.fullmatch(line.strip())]
-    titles = [line for line in lines[:1] if line.endswith(":") or _names_its_die(line, len(lines) - 1)]
-    entries = (Row(from_markdown(line)) for line in lines[len(titles) :] if not heading_in(line))
-    return RollTable.of(_title(titles or [line for line in lines[:1] if heading_in(line)]), entries)
+    entries = [line for line in lines if not heading_in(line)]
+    if entries and (entries[0].endswith((":", "...", "…")) or _names_its_die(entries[0], len(entries) - 1)):
+        title = _title([entries.pop(0)])
+    else:
+        title = _title([line for line in lines[:1] if heading_in(line)])
+    return RollTable.of(title, (Row(from_markdown(line)) for line in entries))
 
 
 def _names_its_die(line: str, entries: int) -> bool:
@@ -150,7 +153,7 @@ def _title(above: list[str]) -> str:
         filter(None, map(heading_in, lines))
     )
     title = (titles or lines or [""])[-1]
-    return from_markdown(title).rstrip(":") if len(title) <= 80 else ""
+    return from_markdown(title).rstrip(":") if len(title) <= 80 and re.search(r"\w", title) else ""
 
 
 def _row(entry: _Entry, numbers: Numbers | None) -> Row:

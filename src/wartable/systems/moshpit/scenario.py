@@ -16,6 +16,8 @@ MAX_ROWS = 1000
 MAX_OPENERS = 12
 MAX_PARTY = 50
 MAX_LINE = 1000
+DEFAULT_ROUNDS = "d4+1"
+"""What a row or an opener is expected to take, if it does not say."""
 LONGEST_GUESS = 100
 """The most rounds that a row or an opener can be expected to take."""
 

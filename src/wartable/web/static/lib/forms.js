@@ -120,10 +120,13 @@ export function openForm(title, { values: initial = {}, fields, submit, button =
 }
 
 /** Ask for a file. @param {string} [accept] @returns {Promise<File | undefined>} */
-export function chooseFile(accept = "") {
+export const chooseFile = async (accept) => (await chooseFiles(accept, false))[0];
+
+/** Ask for any number of files. @returns {Promise<File[]>} */
+export function chooseFiles(accept = "", multiple = true) {
   return new Promise((resolve) => {
-    const input = Object.assign(document.createElement("input"), { type: "file", accept });
-    input.onchange = input.oncancel = () => resolve(input.files[0]);
+    const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple });
+    input.onchange = input.oncancel = () => resolve([...input.files]);
     input.click();
   });
 }

@@ -1,8 +1,9 @@
 /** The home page: take up a battle, start one from the shelf, make one, or open a file. */
 
+import { filesOf, openImport } from "../importing/dialog.js";
 import { call, lookups } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { chooseFile } from "../lib/forms.js";
+import { chooseFiles } from "../lib/forms.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { openDialog } from "../lib/overlays.js";
 import { isDark, prefer } from "../lib/preferences.js";
@@ -14,11 +15,19 @@ export async function start() {
   await stored.load();
   const lookup = lookups();
   addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => (event.preventDefault(), openFile(event.dataTransfer.files[0])));
+  addEventListener("drop", (event) => (event.preventDefault(), openFiles(filesOf(event.dataTransfer))));
+  addEventListener("paste", (event) => event.target.closest?.("input, textarea, dialog") || openFiles(filesOf(event.clipboardData)));
 
-  /** @param {File} [file] */
+  /** A scenario or a battle is opened, and anything else is imported. @param {File[]} [files] */
+  async function openFiles(files) {
+    if (files?.length === 0) return;
+    if (files && (await isOurs(files[0]))) return openFile(files[0]);
+    const imported = await openImport({ files });
+    if (imported) prepare(imported.draft);
+  }
+
+  /** @param {File} file */
   async function openFile(file) {
-    if (!file) return;
     if (file.name.toLowerCase().endsWith(".wartable")) return stored.takeIn(file);
     try {
       prepare(await call("POST", `/app/drafts/open?name=${encodeURIComponent(file.name)}`, file));
@@ -47,7 +56,8 @@ export async function start() {
         "header.masthead",
         h("img", { src: "/static/icon.svg", alt: "" }),
         h("div", h("h1", "Wartable"), h("p", "Mass battles for your table. You run the heroes; it runs the war.")),
-        h("button", { onclick: async () => openFile(await chooseFile()) }, icon("file"), "Open a file"),
+        h("button", { onclick: () => openFiles() }, icon("copy"), "Import"),
+        h("button", { onclick: async () => openFiles(await chooseFiles()) }, icon("file"), "Open a file"),
         iconButton("theme", isDark() ? "Light colours" : "Dark colours", () => prefer("dark", !isDark())),
       ),
       h(
@@ -59,6 +69,9 @@ export async function start() {
     );
   };
 }
+
+const isOurs = async (file) =>
+  /\.(ya?ml|wartable)$/i.test(file.name) || /^\W*system\W+(flashpoints|moshpit|control.points)/im.test(await file.slice(0, 20_000).text());
 
 const shortestFirst = (one, other) => (one.minutes ?? 0) - (other.minutes ?? 0);
 
