@@ -33,7 +33,6 @@ def print_sheets(
         bool, typer.Option("--tiled", help="Add the map in sheets, with one-inch hexes.")
     ] = False,
     black_and_white: Grey = False,
-    runs: Runs = RUNS,
     seed: Seed = None,
 ) -> None:
     """Make a PDF of the sheets for a table with no screen."""
@@ -45,7 +44,7 @@ def print_sheets(
         paper=paper,
         tiled=tiled,
         black_and_white=black_and_white,
-        runs=runs,
+        runs=RUNS,
         seed=seed,
     )
 

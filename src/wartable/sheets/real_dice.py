@@ -35,5 +35,5 @@ def _how_to_roll(size: int) -> str:
     if die == 2 * size:
         return f"For a d{size}, halve a d{die}, rounding up."
     rolled = f"a d{die}" if die <= 100 else f"a d10 for each of {len(str(die)) - 1} digits"
-    again = f", and again on {size + 1} or more" if die > size else ""
+    again = f", and again on {size + 1}{' or more' * (die > size + 1)}" if die > size else ""
     return f"For a d{size}, roll {rolled}{again}."

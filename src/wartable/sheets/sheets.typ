@@ -46,7 +46,7 @@
   },
   strong: (it, put) => strong(it.body),
   paragraph: (it, put) => block(spacing: 0.95em, put(it.body)),
-  aloud: (it, put) => block(spacing: 0.7em, inset: (left: 6pt, y: 1pt), stroke: (left: 1.2pt + accent), emph(put(it.body))),
+  aloud: (it, put) => block(spacing: 0.7em, inset: (left: 6pt, y: 1pt), stroke: (left: 1.2pt + accent), text(0.95em, emph(put(it.body)))),
   lines: (it, put) => text(0.9em, [#it.body.map(put).join(linebreak())]),
   aside: (it, put) => block(spacing: 0.65em, text(0.88em, luma(60), put(it.body))),
   picture: (it, put) => svg(it.svg, width: it.width * 1mm),

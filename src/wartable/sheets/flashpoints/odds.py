@@ -2,12 +2,23 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
 from wartable.core.system import Json
 from wartable.core.words import listing
+from wartable.forecast import Sampling
 from wartable.sheets.blocks import Block, aside, paragraph, side_by_side, table
 from wartable.sheets.forecasts import chance_bar
 from wartable.sheets.tables import Figure
+
+_UNIT_BATTLES = 100_000
+_FEWEST_RUNS = 500
+
+
+def for_paper(sampling: Sampling, units: int) -> Sampling:
+    """Paper shows whole percentages, so a few thousand battles will do, and fewer of large armies."""
+    enough = max(round(_UNIT_BATTLES // max(units, 1), -2), _FEWEST_RUNS)
+    return replace(sampling, runs=min(sampling.runs, enough))
 
 
 def figures(forecast: Json) -> Iterator[Figure]:

@@ -25,7 +25,7 @@ def sheets(scenario: FlashpointsScenario, wishes: Wishes, sampling: Sampling) ->
         body = [
             _briefing(state),
             *armies.gm_muster(state, board),
-            forecast_section(scenario, sampling, odds.lay_out),
+            forecast_section(scenario, odds.for_paper(sampling, len(state.units)), odds.lay_out),
             armies.counters(board, hidden, with_party=False, name="Counters for the hidden units"),
             *scenes.scene_pages(state),
             rules.card(state),

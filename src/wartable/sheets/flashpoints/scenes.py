@@ -36,7 +36,7 @@ def tables(scenario: FlashpointsScenario) -> Iterator[Table]:
 def scene_pages(state: State) -> Iterator[Block]:
     for enemy, rows in tables_in_play(state).items():
         yield heading(f"Flashpoints against {enemy}", new_page=True)
-        columns = {f"d{len(rows)}": 0, "The scene": 1.1, "How it ends": 1}
+        columns = {f"d{len(rows)}": 0, "The scene": 1.45, "How it ends": 1}
         yield table(columns, (_row(number, each) for number, each in enumerate(rows, 1)))
 
 
