@@ -16,7 +16,8 @@ from wartable.web.routes import api, battle, downloads, imports, pages, players,
 from wartable.web.screens import screens
 from wartable.web.table import Table
 
-_PRIVATE = (pages, sockets, storage, battle, players, prepare, downloads, imports)
+_MODULES = (api, pages, sockets, storage, battle, players, prepare, downloads, imports)
+ROUTERS = (*(each.router for each in _MODULES), *(each.router for each in screens().values()))
 _STATUS = {Unreadable: 400, NotFound: 404, Overtaken: 409, TooLarge: 413, RecordError: 507, Refusal: 422}
 
 
@@ -30,9 +31,8 @@ def create_app(table: Table) -> FastAPI:
         redoc_url=None,
     )
     app.state.table = table
-    app.include_router(api.router)
-    for router in (*(each.router for each in _PRIVATE), *(each.router for each in screens().values())):
-        app.include_router(router, include_in_schema=False)
+    for router in ROUTERS:
+        app.include_router(router, include_in_schema=router is api.router)
     app.mount("/static", StaticFiles(directory=pages.STATIC))
     for kind in (Refusal, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _explain)

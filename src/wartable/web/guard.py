@@ -1,9 +1,9 @@
 """The door that every request and socket passes. A path is the GM's alone unless it is listed here."""
 
 import ipaddress
-import time
 from collections import OrderedDict
 from dataclasses import dataclass
+from time import monotonic
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
@@ -112,7 +112,7 @@ class Guard:
             return name == "localhost"
 
     def _is_within_rate(self, name: str, limits: Limits) -> bool:
-        now = time.monotonic()
+        now = monotonic()
         left, then = self._allowances.pop(name, (limits.burst, now))
         left = min(left + (now - then) * limits.per_second, limits.burst)
         self._allowances[name] = (left - 1 if left >= 1 else left), now

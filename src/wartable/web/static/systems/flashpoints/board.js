@@ -104,7 +104,7 @@ export class Board {
       const [[column, row], [across, down]] = [parseHex(this.#cursor ?? start), ARROWS[event.key]];
       this.#cursor = this.#cursor ? (geometry.within(column + across, row + down) ?? this.#cursor) : start;
       this.camera.reveal(geometry.centre(this.#cursor));
-    } else if (event.key === "Enter" && this.#cursor) onTap(this.#cursor);
+    } else if (event.key === "Enter" && this.#cursor) return onTap(this.#cursor);
     else if (["+", "=", "-"].includes(event.key)) this.camera.zoomBy(event.key === "-" ? 1 / 1.4 : 1.4);
     else return;
     event.preventDefault();

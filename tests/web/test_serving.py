@@ -1,0 +1,37 @@
+"""Starting the app, and what stops it from starting."""
+
+import psutil
+
+from tests.support import wartable
+
+
+def refusal(*arguments):
+    result = wartable("serve", "--no-browser", *arguments, timeout=60)
+    assert (result.returncode, result.stdout) == (1, "")
+    assert "Traceback" not in result.stderr
+    return result.stderr
+
+
+def test_by_default_only_this_computer_can_reach_it(local):
+    sockets = psutil.Process(local.process.pid).net_connections()
+    assert [each.laddr.ip for each in sockets if each.status == "LISTEN"] == ["127.0.0.1"]
+
+
+def test_a_second_copy_points_to_the_first(local):
+    assert f"already running with this data folder. Open {local.url}/" in refusal("--data", local.data)
+    assert local.http.get("/").status_code == 200
+
+
+def test_a_port_in_use_is_named(local, tmp_path):
+    assert f"Port {local.port} is in use" in refusal("--data", tmp_path, "--port", local.port)
+
+
+def test_a_data_folder_that_cannot_be_made_is_named(tmp_path):
+    (tmp_path / "file").touch()
+    assert "cannot write in" in refusal("--data", tmp_path / "file" / "data")
+
+
+def test_a_faulty_file_is_reported_before_anything_starts(tmp_path):
+    (tmp_path / "bad.yaml").write_text("system: flashpionts")
+    assert "bad.yaml:1:" in refusal(tmp_path / "bad.yaml", "--data", tmp_path / "data")
+    assert not (tmp_path / "data").exists()

@@ -1,0 +1,120 @@
+"""Phones at the table."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.web.skirmish import Phone, on_show
+
+STEP = {"do": "move", "who": "Knight", "to": "B2"}
+
+
+@pytest.fixture
+def battle(lan):
+    """At the party's move, with a combat between Watch and Ghouls."""
+    battle = on_show(lan)
+    lan.do(battle, "next")
+    return battle
+
+
+def test_a_seat_is_one_phones(lan, battle):
+    Phone(lan, "Knight")
+    second = Phone(lan)
+    assert "Another phone" in second.http.post("/table/seat", json={"name": "Knight"}).text
+    assert "one of the party" in second.http.post("/table/seat", json={"name": "Pikes"}).text
+    assert "Take a seat" in second.tap(STEP).text
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        {"do": "move", "who": "Thief", "to": "B2"},
+        {"do": "move", "who": "Knight", "WHO": "Thief", "to": "B2"},
+        {"do": "move", "Do": "set_pc", "who": "Knight", "to": "B2"},
+        {"do": "join", "who": "Knight", "combat": ["SECRET rider", "Watch"]},
+        {"do": "join", "who": "Knight", "combat": ["Watch", "Ghouls"], "helping": "SECRET rider"},
+        {"do": "answer", "dice": [1, 1]},
+        {"do": "view", "as": "gm"},
+        {"do": "undo"},
+        {"do": "next"},
+    ],
+)
+def test_a_phone_acts_only_for_its_own_pc_and_learns_nothing_by_trying(lan, battle, command):
+    assert Phone(lan, "Knight").tap(command).json() == {"ok": False, "error": "Only the GM can do that."}
+    assert lan.do(battle, "view")["step"] == 1
+
+
+def test_a_tap_sent_twice_is_carried_out_once(lan, battle):
+    phone = Phone(lan, "Knight")
+    seen = phone.look()["stamp"]
+    assert phone.tap(STEP, seen, "one tap").json()["ok"]
+    lan.do(battle, "undo")
+    assert phone.tap(STEP, seen, "one tap").json()["ok"]
+    assert lan.do(battle, "view")["step"] == 1
+
+
+def test_of_two_who_act_at_once_the_second_must_look_again(lan, battle):
+    phones = {name: Phone(lan, name) for name in ("Knight", "Thief")}
+    seen = phones["Knight"].look()["stamp"]
+    with ThreadPoolExecutor() as pool:
+        replies = pool.map(lambda name: phones[name].tap({**STEP, "who": name}, seen), phones)
+    assert sorted(reply.status_code for reply in replies) == [200, 409]
+    assert lan.do(battle, "view")["step"] == 2
+
+
+def test_the_gm_too_must_have_seen_what_they_act_on(lan, battle):
+    tap = {"command": {"do": "next"}, "seen": "0", "id": "stale"}
+    assert lan.http.post(f"/app/battles/{battle}/tap", json=tap).status_code == 409
+
+
+def test_a_secret_move_sends_the_players_nothing_at_all(lan):
+    battle = on_show(lan)
+    with Phone(lan, "Knight").socket() as socket:
+        socket.recv(30)
+        lan.do(battle, "move", who="SECRET riders", to="G4")
+        lan.do(battle, "move", who="Pikes", to="C1")
+        while not (text := socket.recv(30)):
+            pass
+    assert [line["text"] for line in json.loads(text)["view"]["log"]] == ["Pikes moved from B1 to C1."]
+
+
+def test_a_hidden_unit_leaves_no_gap_in_a_pcs_reach(lan, battle):
+    lan.do(battle, "set_unit", who="SECRET riders", at="A3")
+    assert {"A3", "A5"} <= set(Phone(lan, "Knight").look()["mine"]["reach"])
+
+
+def test_the_gm_can_turn_the_phones_off_and_blank_them(lan, battle):
+    phone = Phone(lan, "Knight")
+    lan.http.post("/app/stage", json={"control": False})
+    assert "The GM is running things" in phone.tap(STEP).text
+    lan.http.post("/app/stage", json={"blank": True})
+    assert phone.look() == {"view": None}
+
+
+def test_a_removed_phone_is_cut_off_and_its_invitation_is_void(lan, battle):
+    phone, invitation = Phone(lan, "Knight"), lan.invitation
+    (device,) = json.loads((lan.data / "table.json").read_text())["devices"]
+    with phone.socket() as socket:
+        socket.recv(30)
+        lan.http.delete(f"/app/devices/{device}")
+        assert "removed" in next(text for text in socket if text)
+    assert phone.tap(STEP, "any").status_code == 403
+    assert "run out" in phone.http.get(invitation).text
+
+
+def test_a_roll_handed_to_a_phone_is_for_that_phone_and_lapses_when_the_gm_rolls(lan, battle):
+    knight, thief = Phone(lan, "Knight"), Phone(lan, "Thief")
+    lan.do(battle, "next", until="combat")
+    command = {"do": "roll", "combat": ["Watch", "Ghouls"]}
+    ask = {"seat": "Knight", "text": "Roll", "sizes": [12, 4], "command": command}
+    lan.http.post("/app/asks", json=ask)
+    assert thief.tap({"do": "answer", "dice": [1, 4]}).status_code == 422
+    assert "A d4 has no 5" in knight.tap({"do": "answer", "dice": [1, 5]}).text
+    assert knight.tap({"do": "answer", "dice": [9, 2]}).json()["ok"]
+    assert lan.do(battle, "view")["combats"][0]["result"]["dice"] == [9, 2]
+    lan.do(battle, "undo")
+    lan.http.post("/app/asks", json=ask)
+    assert knight.look()["table"]["ask"]["sizes"] == [12, 4]
+    lan.do(battle, "roll")
+    assert knight.look()["table"]["ask"] is None
