@@ -5,17 +5,20 @@ import statistics
 import tempfile
 from pathlib import Path
 
-import psutil
 from playwright.sync_api import sync_playwright
 
-from benchmarks.line_up import line_up
+from benchmarks import line_up
 from benchmarks.timing import baseline, median_seconds, show
 from tests.browser import App, Screens
+from tests.support import scenario_from
+from wartable.formats.draft import draft_of
 
 # From the click until the frame after the page has changed as it should.
 TIME_A_TAP = """async ([target, result]) => {
-    const element = document.querySelector(target), box = element.getBoundingClientRect(), start = performance.now();
-    element.dispatchEvent(new MouseEvent("click", {bubbles: true, clientX: box.x + box.width / 2, clientY: box.y + box.height / 2}));
+    const element = document.querySelector(target), box = element.getBoundingClientRect();
+    const middle = {clientX: box.x + box.width / 2, clientY: box.y + box.height / 2};
+    const start = performance.now();
+    element.dispatchEvent(new MouseEvent("click", {bubbles: true, ...middle}));
     await new Promise((resolve) => {
         const look = () => document.querySelector(result) && (watcher.disconnect(), resolve());
         const watcher = new MutationObserver(look);
@@ -27,10 +30,10 @@ TIME_A_TAP = """async ([target, result]) => {
 
 
 def time_start(screens, data):
-    page, apps = screens.device((1366, 768)), []
+    page = screens.device((1366, 768))
 
     def start():
-        apps.append(app := App(tempfile.mkdtemp(dir=data)))
+        app = App(tempfile.mkdtemp(dir=data))
         page.goto(app.url)
         page.locator(".scenario").first.wait_for()
         app.stop()
@@ -80,10 +83,9 @@ def main():
         app = App(Path(data))
         try:
             time_taps(screens, app, "Cannae", "cannae", [("Rome", "south"), ("Carthage", "north")], 0.1)
-            time_taps(screens, app, "240 units", line_up(240), [("West", "east"), ("East", "west")], 0.3)
-            print(
-                f"the server's memory: {psutil.Process(app.process.pid).memory_info().rss / 1e6:.0f} MB, budget 200"
-            )
+            large = draft_of(scenario_from(line_up.scenario(240)))
+            time_taps(screens, app, "240 units", large, [("West", "east"), ("East", "west")], 0.3)
+            print(f"the server's memory: {app.megabytes:.0f} MB, budget 200")
         finally:
             app.stop()
 

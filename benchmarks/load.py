@@ -9,7 +9,6 @@ import tempfile
 import time
 from contextlib import ExitStack
 
-import psutil
 from websockets.sync.client import connect
 
 from benchmarks.timing import baseline, show
@@ -61,7 +60,7 @@ def run(app):
         if number % (COMMANDS // RECONNECTIONS) == 0:
             next(sleepers).reconnect()
         if number + 1 in (SAMPLE, COMMANDS):
-            memory.append(psutil.Process(app.process.pid).memory_info().rss / 1e6)
+            memory.append(app.megabytes)
     for name, sample in ((f"first {SAMPLE}", times[:SAMPLE]), (f"last {SAMPLE}", times[-SAMPLE:])):
         show(f"on all 14 screens, {name} commands: median", statistics.median(sample))
         show(
@@ -69,9 +68,7 @@ def run(app):
             statistics.quantiles(sample, n=20)[-1],
             0.25,
         )
-    print(
-        f"the server's memory: {memory[0]:.0f} MB after {SAMPLE} commands, {memory[1]:.0f} MB after {COMMANDS}"
-    )
+    print(f"memory: {memory[0]:.0f} MB after {SAMPLE} commands, {memory[1]:.0f} MB after {COMMANDS}")
 
 
 if __name__ == "__main__":

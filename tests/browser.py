@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import httpx
+import psutil
 
 LAPTOP, TV, PHONE = (1366, 768), (1920, 1080), (390, 844)
 
@@ -45,6 +46,10 @@ class App:
         reply = self.http.post(f"/api/battles/{battle}/commands", json={"do": verb, **fields}).json()
         assert reply["ok"], reply
         return reply["view"]
+
+    @property
+    def megabytes(self):
+        return psutil.Process(self.process.pid).memory_info().rss / 1e6
 
     @property
     def invitation(self):
