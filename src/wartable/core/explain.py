@@ -20,6 +20,7 @@ _RULES = {
     "bool_parsing": _YES_OR_NO,
     "bool_type": _YES_OR_NO,
     "string_type": "must be plain text; put it in quotes if it holds a colon or brackets",
+    "string_unicode": "holds a code that is no letter; remove it",
     "string_too_long": "must be at most {max_length} characters long",
     "tuple_type": _LIST,
     "list_type": _LIST,

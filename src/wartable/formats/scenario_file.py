@@ -6,12 +6,11 @@ from wartable.catalog import SYSTEMS, system_named
 from wartable.core.errors import Refusal, ScenarioError
 from wartable.core.scenario import Scenario
 from wartable.core.words import listing, match, nearest, quote
-from wartable.formats.validation import validate
+from wartable.formats.validation import MAX_FAULTS, validate
 from wartable.formats.yaml_tree import Node, NotYaml, parse
 from wartable.library import bundled
 
 MAX_BYTES = 1_000_000
-MAX_FAULTS = 200
 
 
 def locate(source: str | Path) -> Path:

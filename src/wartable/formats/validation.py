@@ -14,6 +14,8 @@ from wartable.core.scenario import Scenario
 from wartable.core.words import nearest, squash
 from wartable.formats.yaml_tree import MAX_DEPTH, Node
 
+MAX_FAULTS = 200
+
 
 def validate(root: Node, model: type[Scenario]) -> tuple[Scenario | None, list[tuple[int, str]]]:
     """The scenario, as far as it could be built, and the line and message of each fault. Changes `root`."""
@@ -27,6 +29,8 @@ def validate(root: Node, model: type[Scenario]) -> tuple[Scenario | None, list[t
         else:
             for fault in scenario.faults():
                 salvage.report(fault)
+                if len(salvage.faults) > MAX_FAULTS:
+                    break
             return scenario, salvage.faults
     return None, salvage.faults
 
@@ -48,7 +52,7 @@ class _Salvage:
 
     def report_and_set_aside(self, errors: list[ErrorDetails]) -> bool:
         """Returns whether anything is left to try again with."""
-        trails = [(error, self._root.trail(error["loc"])) for error in errors]
+        trails = [(error, self._root.trail(error["loc"])) for error in errors[: MAX_FAULTS + 1]]
         # Misspelt keys go first: `nmae` is one fault, not also a missing `name`.
         respelt = {id(trail[-2]) for error, trail in trails if self._respell(error, trail)}
         doomed = []
@@ -61,7 +65,7 @@ class _Salvage:
         for trail in doomed:
             if len(trail) > 1:
                 self._remove(trail[-2], trail[-1])
-        return all(len(trail) > 1 for trail in doomed)
+        return len(self.faults) <= MAX_FAULTS and all(len(trail) > 1 for trail in doomed)
 
     def _respell(self, error: ErrorDetails, trail: list[Node]) -> bool:
         unknown, typed = error["input"], str(error["loc"][-1]) if error["loc"] else ""

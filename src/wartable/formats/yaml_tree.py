@@ -15,9 +15,11 @@ from ruamel.yaml.reader import ReaderError
 
 from wartable.core.errors import Location
 from wartable.core.words import quote, squash
+from wartable.formats.hash_signs import swallowed
 
 MAX_DEPTH = 20
 MAX_VALUES = 100_000
+MAX_KEYS = 300
 
 # Read whatever stands under `grid:` as a literal block, however its rows are indented. Otherwise YAML takes
 # a wall for a comment, folds the rows into one, or trips over rows that are staggered like the hexes.
@@ -72,16 +74,19 @@ def _same(key: str) -> str:
 
 
 def parse(text: str) -> tuple[Node, list[tuple[int, str]]]:
-    """The tree, and the line and message of each key that is given twice. Raises `NotYaml`."""
+    """The tree, and the line and message of each repeated key and swallowed `#`. Raises `NotYaml`."""
     text = _GRID.sub(r"\1 |1", re.sub(r"\r\n?", "\n", text))
-    builder = _Builder(YAML(typ="base", pure=True).parse(text))
+    builder = _Builder(YAML(typ="base", pure=True).parse(text), text.split("\n"))
     try:
-        return builder.document(), builder.repeats
+        return builder.document(), builder.faults
     except MarkedYAMLError as error:
         raise _explain(error, text.split("\n")) from None
     except ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         raise NotYaml(line, "There is a character here that is not text. Save the file as UTF-8.") from None
+    except (AssertionError, ValueError, OverflowError):  # ruamel.yaml's answer to a bad %YAML or \U
+        cure = "Remove any line that starts with %, and put text with a backslash in single quotes."
+        raise NotYaml(builder.line, f"Something here or just below cannot be read. {cure}") from None
 
 
 def _explain(error: MarkedYAMLError, lines: list[str]) -> NotYaml:
@@ -90,6 +95,10 @@ def _explain(error: MarkedYAMLError, lines: list[str]) -> NotYaml:
     row = min(mark.line, len(lines) - 1)
     if re.match(r" *[\t\xa0]", lines[row]):
         cure = "Indent it with ordinary spaces, not tabs."
+    elif lines[row].lstrip().startswith("```"):
+        cure = "Remove the lines of backticks that were copied with the scenario."
+    elif any(":\xa0" in line for line in lines[max(row - 1, 0) : row + 1]):
+        cure = "A colon on it or just above is followed by a no-break space. Type an ordinary space there."
     elif "mapping values" in (error.problem or ""):
         cure = "Put text that holds a colon in quotes, and indent the line like its neighbours."
     elif unclosed:
@@ -102,11 +111,13 @@ def _explain(error: MarkedYAMLError, lines: list[str]) -> NotYaml:
 
 
 class _Builder:
-    def __init__(self, stream: Iterator[Any]) -> None:
-        self._stream = stream
+    def __init__(self, stream: Iterator[Any], lines: list[str]) -> None:
+        self._stream, self._lines = stream, lines
         self._anchors: dict[str, Node] = {}
         self._values = 0
-        self.repeats: list[tuple[int, str]] = []
+        self.line = 1
+        """How far the reading has got."""
+        self.faults: list[tuple[int, str]] = []
 
     def document(self) -> Node:
         found = Node(1, None)
@@ -120,7 +131,7 @@ class _Builder:
         return found
 
     def _count(self, line: int, depth: int) -> None:
-        self._values += 1
+        self._values, self.line = self._values + 1, line
         if depth > MAX_DEPTH:
             raise NotYaml(line, f"This is nested more than {MAX_DEPTH} deep. No scenario needs that.")
         if self._values > MAX_VALUES:
@@ -154,13 +165,16 @@ class _Builder:
                 raise NotYaml(line, "A key must be a plain word. Put text with brackets in quotes.")
             key, node = str(event.value), self._node(next(self._stream), depth)
             node.line = line
+            self.faults += swallowed(key, self._lines, event.end_mark.line, event.end_mark.column)
+            if len(entries) + len(merged) >= MAX_KEYS:
+                raise NotYaml(line, f"There are more than {MAX_KEYS} keys here. No scenario needs that.")
             if key == "<<":
                 for source in node.value if isinstance(node.value, list) else [node]:
                     if isinstance(source.value, dict):
                         merged = {_same(k): (k, v) for k, v in source.value.items()} | merged
             elif _same(key) in entries:
                 first = entries[_same(key)][1].line
-                self.repeats.append((line, f"{quote(key)} is given twice, first on line {first}. Keep one."))
+                self.faults.append((line, f"{quote(key)} is given twice, first on line {first}. Keep one."))
             else:
                 entries[_same(key)] = key, node
         return dict((merged | entries).values())

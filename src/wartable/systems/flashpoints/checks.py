@@ -62,13 +62,14 @@ def _units(scenario: FlashpointsScenario, field: Field, muster: Muster) -> Itera
         return
     yield from repeated_names(entries, "a unit")
     holders: dict[Hex, str] = {}
+    taken = {entry.at for _, entry in entries}
     for where, entry in entries:
         faults = list(muster.unit_faults(entry, where))
         yield from faults
         # A misspelt ability may be the very one that lets the unit stand there.
         unsure = any(fault.missing for fault in faults)
         yield from _off_the_map(field, entry.at, (*where, "at"))
-        yield from () if unsure else _bad_ground(field, muster.unit(entry, ""), where)
+        yield from () if unsure else _bad_ground(field, muster.unit(entry, ""), where, taken)
         if entry.at in holders:
             message = f"{entry.name} and {holders[entry.at]} are both at {entry.at}. Move one to a free hex."
             yield Fault((*where, "at"), message)
@@ -146,10 +147,10 @@ def _off_the_map(field: Field, at: Hex, where: Location) -> Iterator[Fault]:
         yield Fault(where, f"{reason} Choose a hex on the map.")
 
 
-def _bad_ground(field: Field, mover: Mover, where: Location) -> Iterator[Fault]:
+def _bad_ground(field: Field, mover: Mover, where: Location, taken: Collection[Hex] = ()) -> Iterator[Fault]:
     at = mover.place
     if at in field and not mover.can_enter(field[at]):
-        near = next((each for each in field.beside(at) if mover.can_enter(field[each])), None)
+        near = next((to for to in field.beside(at) if mover.can_enter(field[to]) and to not in taken), None)
         cure = f"Move them to passable ground{f', such as {near}' if near else ''}."
         yield Fault((*where, "at"), f"{mover.name} cannot stand in the {field[at].name} at {at}. {cure}")
 
