@@ -5,7 +5,7 @@ import { h } from "../../lib/dom.js";
 import { count, labelled } from "../../lib/words.js";
 import { allyCard, teamOf } from "./cards.js";
 
-export const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
+const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
 export const named = (list, name) => list.find((each) => each.name === name);
 export const lastRevealed = (view) => named(view.objectives, view.revealed.at(-1));
 
@@ -21,7 +21,7 @@ export function mats(view, most, draw) {
  * @param {{card?: (unit: object) => any, tools?: any, foot?: any, props?: object}} [parts] what a screen adds
  */
 export function mat(view, objective, { card = allyCard, tools, foot, props } = {}) {
-  const { name, about, worth, opposition, bonuses, result } = objective;
+  const { name, about, worth, bonuses, result } = objective;
   const team = teamOf(view, objective);
   const hasOwnDie = objective.die.words !== view.die.words;
   return h(
@@ -32,8 +32,8 @@ export function mat(view, objective, { card = allyCard, tools, foot, props } = {
     h(
       ".cp-tags",
       worth !== 1 && h("span.tag.gold", `Worth ${worth}`),
-      hasOwnDie && h("span.tag", labelled(objective.die.words)),
-      opposition?.map((foe) => h("span.tag.bad", `${foe.name} ${foe.cp}`)),
+      hasOwnDie && h("span.tag", `Adds ${objective.die.words}`),
+      oppositionTags(objective),
     ),
     tally(view, objective),
     h(
@@ -45,6 +45,8 @@ export function mat(view, objective, { card = allyCard, tools, foot, props } = {
     h("footer", result && stamp(objective), foot),
   );
 }
+
+export const oppositionTags = ({ opposition }) => (opposition ?? []).map(({ name, cp }) => h("span.tag.bad", `${name} ${cp}`));
 
 /** The team's CP against what the final threshold can be, or turned out to be. */
 function tally(view, { cp, range, margin, hint, result }) {

@@ -15,7 +15,7 @@ const figure = (aim, value) => (aim === "p_all" ? percent(value) : worthText(val
 /** One objective's chance of each band. */
 export function bandMeter(bands) {
   const [likeliest] = Object.entries(bands).sort((one, other) => other[1] - one[1])[0];
-  const words = bands.success ? `${percent(bands.success)} to succeed` : `No chance: likely a ${likeliest}`;
+  const words = bands.success ? `${percent(bands.success)} to succeed` : `No chance: ${percent(bands[likeliest])} ${likeliest}`;
   return h(".cp-chance", h("small", words), meter(Object.entries(bands).map(([band, share]) => ({ share, label: labelled(band), color: COLOURS[band] }))));
 }
 

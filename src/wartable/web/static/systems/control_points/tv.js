@@ -2,7 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { stage } from "../../lib/stage.js";
-import { announcedDie, lastRevealed, mat, mats, named, score, stamp, told, workings } from "./board.js";
+import { announcedDie, lastRevealed, mat, mats, named, oppositionTags, score, stamp, told, workings } from "./board.js";
 import { allyCard, pileOf, teamOf } from "./cards.js";
 
 const SMALLEST = 0.3;
@@ -54,6 +54,7 @@ export function changed({ view }, before) {
 }
 
 function reveal(view, objective) {
+  const foes = oppositionTags(objective).slice(0, 6);
   const cards = teamOf(view, objective).slice(0, 6);
-  return h(".cp-moment", h("h2", objective.name), h(".cp-hand", cards.map((unit) => allyCard(unit))), workings(objective), stamp(objective));
+  return h(".cp-moment", h("h2", objective.name), h(".cp-hand", cards.map((unit) => allyCard(unit))), foes.length > 0 && h(".cp-tags", foes), workings(objective), stamp(objective));
 }
