@@ -3,7 +3,7 @@ system: control-points
 title: The Halcyon Job
 pitch: >-
   One airship casino, one stolen crown, eleven minutes of fireworks. You crack the vault; the crew
-  makes sure that nobody is looking. And nobody knows how good the security is.
+  makes sure that nobody is looking.
 minutes: 35
 without_the_party: >-
   The Crown of Ys is sold at midnight to a man who will melt it for the stones. The island that it was

@@ -22,6 +22,7 @@ notes: |-
   - The beacon won: the relief arrives in round five. Otherwise it is round eight.
 
 die: d4
+feel: hard choices
 house_rules:
   thresholds: hinted
 

@@ -121,7 +121,8 @@ def pending(state: State) -> Pending:
         text = f"{count(len(left), 'objective')} left to reveal, in any order."
         return Pending(text, f"Reveal {left[0]}", {"do": "roll", "objective": left[0]})
     if recruits := state.pencilled_recruits:
-        return Pending(f"{listing(recruits)} must be won over or dropped before the lock.")
+        text = f"{listing(recruits)} must be won over or dropped before the lock."
+        return Pending(text, f"Won over: {recruits[0]}", {"do": "recruit", "who": recruits[0]})
     idle = sum(unit.team is None and unit.status is Status.AVAILABLE for unit in state.units.values())
     empty = [name for name in state.objectives if not state.team(name)]
     if state.proposals:

@@ -13,6 +13,8 @@ from wartable.systems.control_points.state import State, setup
 from wartable.web.replies import read
 from wartable.web.screens import Screen, is_exactly
 
+_BAIZES = ("#24463b", "#4d2026", "#22344f", "#3b2a4a", "#45361f")
+
 
 class _Wanted(Model):
     feel: Feel | None = None
@@ -43,9 +45,9 @@ def _cover(scenario: ControlPoints) -> str:
     for index, unit in enumerate(hand):
         initial = next((word for word in unit.name.split() if word.lower() not in ("a", "an", "the")), "?")[0]
         cards.append(
-            f'<g transform="rotate({(index - (len(hand) - 1) / 2) * 11} 200 420)">'
+            f'<g transform="rotate({(index - (len(hand) - 1) / 2) * 10} 200 380)">'
             '<rect x="160" y="34" width="80" height="116" rx="6" fill="#fbf4e2" stroke="#0006"/>'
-            f'<rect x="165" y="39" width="70" height="66" rx="3" fill="{_colour(unit.name, 42)}"/>'
+            f'<rect x="165" y="39" width="70" height="66" rx="3" fill="{_colour(unit.name)}"/>'
             f'<text x="200" y="87" font-size="42" fill="#fbf4e2">{escape(initial.upper())}</text>'
             '<path d="M172 120h56M180 132h40" stroke="#b9a67e" stroke-width="3" stroke-linecap="round"/>'
             '<circle cx="168" cy="42" r="12" fill="#f3c34f" stroke="#7c5806"/>'
@@ -54,12 +56,12 @@ def _cover(scenario: ControlPoints) -> str:
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 190" font-family="Georgia, serif"'
         ' font-weight="700" text-anchor="middle" preserveAspectRatio="xMidYMid slice">'
-        f'<rect width="400" height="190" fill="{_colour(scenario.title, 20)}"/>{"".join(cards)}</svg>'
+        f'<rect width="400" height="190" fill="{_BAIZES[crc32(scenario.title.encode()) % len(_BAIZES)]}"/>{"".join(cards)}</svg>'
     )
 
 
-def _colour(name: str, lightness: int) -> str:
-    return f"hsl({crc32(name.encode()) % 360} 36% {lightness}%)"
+def _colour(name: str) -> str:
+    return f"hsl({crc32(name.encode()) % 360} 36% 42%)"
 
 
 SCREEN = Screen[State](
