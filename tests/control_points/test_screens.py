@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.control_points.tables import RAID
+from wartable.web.screens.control_points import SCREEN
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -111,6 +112,17 @@ def test_a_gm_a_tv_and_two_phones_share_a_battle_and_no_secret(serve, screens):
         received = "".join(page.received)
         assert "The late ogre" in received
         assert not any(secret in received for secret in ("SECRET", "p_all", "p_band"))
+
+
+def test_a_phone_may_move_cards_and_propose_in_its_own_name_and_nothing_else():
+    allowed = [{"do": "assign", "who": "Cook", "to": None}, {"do": "propose", "name": "A cat", "by": "Wren"}]
+    denied = [
+        {"do": "propose", "name": "A cat", "by": "Odo"},
+        {"do": "send", "who": "Cook", "to": "Gate"},
+        {"do": "add_ally", "name": "A cat"},
+        {"do": "lock"},
+    ]
+    assert [each for each in allowed + denied if SCREEN.permits({}, "Wren", each)] == allowed
 
 
 def test_the_gm_overrules_a_card_an_objective_and_the_thresholds(serve, screens):

@@ -40,6 +40,7 @@ def _starter() -> Json:
 
 def _cover(scenario: ControlPoints) -> str:
     """The first few allies, fanned out on the baize."""
+    baize = _BAIZES[crc32(scenario.title.encode()) % len(_BAIZES)]
     hand = scenario.roster[:5]
     cards = []
     for index, unit in enumerate(hand):
@@ -56,7 +57,7 @@ def _cover(scenario: ControlPoints) -> str:
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 190" font-family="Georgia, serif"'
         ' font-weight="700" text-anchor="middle" preserveAspectRatio="xMidYMid slice">'
-        f'<rect width="400" height="190" fill="{_BAIZES[crc32(scenario.title.encode()) % len(_BAIZES)]}"/>{"".join(cards)}</svg>'
+        f'<rect width="400" height="190" fill="{baize}"/>{"".join(cards)}</svg>'
     )
 
 
