@@ -57,4 +57,4 @@ def test_a_bundled_moshpit_is_ready_to_run_and_its_deadline_is_in_doubt(scenario
     assert scenario.pitch and scenario.minutes and scenario.without_the_party and scenario.final_scene
     assert sum(row.event for row in scenario.table) == 1
     assert figures["exact"] and figures["warnings"] == []
-    assert all(0.5 < opener["p_deadline"] < 0.9 for opener in figures["openers"].values())
+    assert all(0.35 < opener["p_deadline"] < 0.9 for opener in figures["openers"].values())

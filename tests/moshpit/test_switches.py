@@ -47,6 +47,13 @@ def test_m10_the_choice_closes_when_the_fight_begins(verb):
     assert table.do({"do": verb})["tougher"] == []
 
 
+def test_m10_a_tougher_row_is_never_worth_more_encounters_than_are_left():
+    table = past_the_opener(3, tougher_choice="per_row")
+    assert [each["clears"] for each in table.roll(dice=[4])["tougher"]] == [2, 3, 3]
+    assert table.adjust(encounters_left=1)["tougher"] == []
+    assert "would buy nothing" in table.refuses("take_tougher", row=10)
+
+
 def test_m10_is_off_by_default():
     table = past_the_opener(2)
     assert table.roll()["tougher"] == []
@@ -133,3 +140,8 @@ def test_m14_every_round_is_rolled_once_whether_or_not_it_was_counted():
     hits = counted.end_encounter(rounds=600)["stray_fire"]
     assert hits == typed.end_encounter(rounds=600)["stray_fire"]
     assert 110 < len(hits) < 190 and {hit["who"] for hit in hits} == set(PARTY["party"])
+
+
+def test_with_no_party_written_down_a_player_prefers_under_any_name():
+    assert pit().prefer(who="Sam", opener="Ogre")["openers"][1]["preferred_by"] == ["Sam"]
+    assert "no PC called" in pit(keys=PARTY).refuses("prefer", who="Sam", opener="Ogre")

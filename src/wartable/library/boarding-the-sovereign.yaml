@@ -24,7 +24,7 @@ openers:
     road: 2
     read_aloud: Over the bows, where the nets hang slack and the men behind them look ready to run. It is the whole length of the ship from there.
     notes: Rabble with belaying pins. A PC who spends a round cutting the nets drops them on the defenders.
-  - name: The master-at-arms and d3 marines on the stern gallery
+  - name: The master-at-arms and d3+1 marines on the stern gallery
     rounds: d4+2
     road: -1
     ransom: 40
@@ -32,7 +32,7 @@ openers:
     notes: A hard fight on a narrow balcony. Anybody who is badly hit must catch hold of something or swim.
 
 table:
-  - name: The cook and d3 ship's boys
+  - name: The cook and d3+1 ship's boys
     rounds: 1
     alias: A clatter of pans
     notes: A ladle of boiling pease, and then surrender. The cook knows which ladders are guarded.
@@ -72,7 +72,7 @@ table:
     alias: Their own men, running towards you
     read_aloud: Somebody has let it out. It is wet, it fills the passage, and it still wears the label of the museum that ordered it.
     notes: A large monster that grapples two PCs at once. It fears lanterns, and wants only the sea.
-  - name: Captain Quill and her d4 bargemen
+  - name: Captain Quill and her d3+1 bargemen
     rounds: d6+3
     unique: true
     alias: A plumed hat, very still

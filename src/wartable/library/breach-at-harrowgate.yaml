@@ -51,11 +51,11 @@ table:
     rounds: d4+1
     read_aloud: Painted shields close the street. Behind them you hear the windlasses.
     notes: Trained soldiers with heavy cover to the front and none above. They shoot every other round.
-  - name: A houndmaster and d4 grave-hounds
+  - name: A houndmaster and d3+1 grave-hounds
     rounds: d4+1
     read_aloud: Lean grey shapes pour over the rubble without a sound. Somewhere behind them, a whistle.
     notes: The hounds are fast and go for the rearmost PC. They obey whoever holds the bone whistle.
-  - name: Sir Odo Marl, unhorsed, and d3 squires
+  - name: Sir Odo Marl, unhorsed, and d3+1 squires
     rounds: d4+2
     unique: true
     ransom: 2d4x100

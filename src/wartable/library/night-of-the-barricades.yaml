@@ -10,6 +10,7 @@ notes: >-
   Half of what is on this table is on the party's side, and all of it is in the way. Count a round for each
   exchange of an argument, just as for a fight. The players may climb to any worse row after a roll, and each
   row climbed saves an encounter, so one desperate push through the Regent's square can do the night's work.
+  The deadline is tight on purpose: a party that never climbs is late about half the time.
   If they would sooner save the Mint, or their own street, change the objective and let the clock run on.
 objective: Cross the city to the Tollhouse prison and get Mother Ansel off the scaffold.
 final_scene: >-
@@ -86,4 +87,4 @@ table:
 
 house_rules:
   tougher_choice: per_row
-  deadline: 22
+  deadline: 18

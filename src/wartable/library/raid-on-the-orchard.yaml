@@ -25,7 +25,7 @@ openers:
     road: 1
     read_aloud: The old sap is waist deep and wanders half across the map, but all you can hear from it is buckets.
     notes: Cold, tired and ten feet from their rifles. Anything dropped in the water is lost.
-  - name: The listening post, with its dog and d3 picked men
+  - name: The listening post, with its dog and d3+1 picked men
     rounds: d6+2
     road: -1
     read_aloud: The straight way lies through the gap in the wire. They know that too, which is why they keep a dog there.
@@ -61,7 +61,7 @@ table:
     rounds: d4+2
     read_aloud: This stretch was dug straight on purpose.
     notes: A crew of three behind a steel plate. It stops to change belts in every third round.
-  - name: Major Reinholt, in a dressing gown, with d3 runners
+  - name: Major Reinholt, in a dressing gown, with d3+1 runners
     rounds: d4+1
     unique: true
     ransom: 14

@@ -20,12 +20,13 @@ class Tougher:
 
 def tougher_rows(state: State, rolled: int) -> list[Tougher]:
     """The rows that may be taken in place of the one rolled. A row that is gone is not climbed."""
-    if state.rules.tougher_choice is TougherChoice.NO:
+    left = state.left or 0
+    if state.rules.tougher_choice is TougherChoice.NO or left < 2:
         return []
     per_row = state.rules.tougher_choice is TougherChoice.PER_ROW
     above = [place for place in range(rolled + 1, len(state.table.rows)) if place not in state.gone]
     return [
-        Tougher(place, 1 + (climbed if per_row else 1))
+        Tougher(place, min(1 + climbed, left) if per_row else 2)
         for climbed, place in enumerate(above, 1)
         if state.table.rows[place].can_be_chosen
     ]
@@ -49,7 +50,9 @@ def preferred_by(state: State, place: int) -> list[str]:
 def _require_choice(state: State) -> None:
     if state.rules.tougher_choice is TougherChoice.NO:
         raise Refusal("This battle is played without the choice of a tougher row.")
-    if not state.choosing:
+    if state.left == 1:
+        raise Refusal("With one encounter left, a tougher row would buy nothing.")
+    if not on_offer(state):
         raise Refusal("There is no tougher row to choose now: that comes straight after a roll.")
 
 

@@ -56,7 +56,7 @@ class Rolled(Event[State]):
 
     def public_line(self, state: State) -> str:
         total = self.face + self.modifier
-        return sentence(f"A {self.face} on the d4, {self.modifier:+}, makes {total}: {self.encounter.text}")
+        return sentence(f"Rolled {self.face}{self.modifier:+} = {total}. In the way: {self.encounter.text}")
 
 
 class NumbersSet(PublicEvent[State]):

@@ -42,7 +42,7 @@ def pending(state: State) -> Pending:
             return Pending("The players choose their opening fight.")
         case Phase.BETWEEN:
             return Pending(f"Roll d4{state.modifier:+} for the next encounter.", "Roll", {"do": "roll"})
-        case Phase.FIGHTING if state.choosing:
+        case Phase.FIGHTING if on_offer(state):
             return Pending("The players may take a tougher row instead.", "Keep this one", {"do": "stay"})
         case Phase.FIGHTING if state.fight().event:
             return Pending("Play out the event. It takes one round.", "It passes", {"do": "end_encounter"})

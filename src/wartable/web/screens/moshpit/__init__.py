@@ -68,15 +68,15 @@ def _starter() -> Json:
             {"name": "A hulking brute", "rounds": "d4+2", "road": -1},
         ],
         "table": [
-            {"name": "d4 stragglers", "rounds": "d2"},
-            {"name": "d6 looters", "rounds": "d3"},
+            {"name": "d3+1 stragglers", "rounds": "d2"},
+            {"name": "d4+1 looters", "rounds": "d3"},
             {"name": "2d4 levies", "rounds": "d3+1"},
             {"name": "A volley falls on friend and foe", "event": True},
             {"name": "d4+2 regulars", "rounds": "d4+1"},
             {"name": "d4+1 veterans", "rounds": "d4+2"},
-            {"name": "d4 riders", "rounds": "d4+2"},
+            {"name": "d3+1 riders", "rounds": "d4+2"},
             {"name": "Their champion", "rounds": "d6+2", "unique": True},
-            {"name": "Their commander and d4 guards", "rounds": "d6+3", "unique": True},
+            {"name": "Their commander and d3+1 guards", "rounds": "d6+3", "unique": True},
         ],
     }
 

@@ -40,7 +40,7 @@ function drawChoices({ view, seat, table, send }) {
   const choices = [
     ...openers.map((each) => choice({ opener: each.name }, each.name, each.read_aloud, each.preferred_by)),
     ...(tougher.length ? [choice({ row: encounter.row }, "Keep this one", "Worth 1 encounter", encounter.preferred_by)] : []),
-    ...tougher.map((each) => choice({ row: each.row }, each.alias, `Tougher, and worth ${each.clears} encounters`, each.preferred_by)),
+    ...tougher.map((each) => choice({ row: each.row }, each.alias, `Row ${each.row}, worth ${each.clears} encounters`, each.preferred_by)),
   ];
   return choices.length > 0 && h(".menu", h("p.eyebrow", "Tap the one that you would choose"), choices);
 }

@@ -11,6 +11,8 @@ const MOST_OFFERED = 8;
 
 export function draw({ view }) {
   const scene = { opening: drawOpening, fighting: drawFight, between: drawBetween }[view.phase] ?? drawEnd;
+  // Many choices need the track's room.
+  const isCrowded = view.openers.length > 2 || view.tougher.length > 4;
   return h(
     ".moshpit.moshpit-tv",
     h(
@@ -19,12 +21,12 @@ export function draw({ view }) {
       h("p.objective", icon("flag"), h("span", view.objective)),
       h(".scene", { key: `${view.phase} ${view.encounter?.name}` }, scene(view)),
     ),
-    h(".way", drawTrack(view, 8), drawGauges(view)),
+    h(".way", !isCrowded && drawTrack(view, 8), drawGauges(view)),
   );
 }
 
 /** Longer words are set smaller, so that any fit. */
-const headline = (text) => h("h2", { class: text.length > 160 ? "longest" : text.length > 48 ? "long" : "" }, text);
+const headline = (text, weight = text.length) => h("h2", { class: weight > 130 ? "longest" : weight > 48 ? "long" : "" }, text);
 
 function drawOpening({ openers }) {
   const card = ({ name, read_aloud: readAloud, preferred_by: voters }) =>
@@ -34,12 +36,12 @@ function drawOpening({ openers }) {
 
 function drawFight({ encounter, tougher }) {
   const card = ({ row, alias, clears, preferred_by: voters }) =>
-    h(".option", { key: row }, h("h3", alias), h("small", `worth ${clears} encounters`), drawVoters(voters));
+    h(".option", { key: row }, h("h3", alias), h("small", `row ${row} · worth ${clears}`), drawVoters(voters));
   if (tougher.length) {
     const more = tougher.length - MOST_OFFERED;
     return [
-      h(".row", h("h2.long", encounter.text), drawVoters(encounter.preferred_by)),
-      h("p.eyebrow", "Or take on something worse, and get through sooner"),
+      h(".row", headline(encounter.text, encounter.text.length + 75), drawVoters(encounter.preferred_by)),
+      h("p.eyebrow", "Or take on something worse, which is worth more encounters"),
       h(".options.many", tougher.slice(0, MOST_OFFERED).map(card)),
       more > 0 && h("p", `…and ${more} worse still.`),
     ];
