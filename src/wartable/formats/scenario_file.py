@@ -38,8 +38,8 @@ def read_scenario(source: str | Path) -> Scenario:
 def parse_scenario(data: bytes, file_name: str) -> Scenario:
     """The scenario in a file's bytes. `file_name` is for the default title, and for the faults."""
     try:
-        root, faults = parse(_decode(data))
-        model = _model_for(root, default_title=Path(file_name).stem)
+        root, faults = parse(decode(data))
+        model = model_for(root, default_title=Path(file_name).stem)
     except NotYaml as error:
         raise ScenarioError([f"{file_name}:{error.line}: {error}"]) from None
     scenario, invalid = validate(root, model)
@@ -53,7 +53,7 @@ def parse_scenario(data: bytes, file_name: str) -> Scenario:
     return scenario
 
 
-def _decode(data: bytes) -> str:
+def decode(data: bytes) -> str:
     if len(data) > MAX_BYTES:
         raise NotYaml(1, f"The file is over {MAX_BYTES:,} bytes, which is the most that a scenario may be.")
     try:
@@ -63,7 +63,7 @@ def _decode(data: bytes) -> str:
         raise NotYaml(line, "This is not UTF-8 text. Save the file again with the encoding UTF-8.") from None
 
 
-def _model_for(root: Node, default_title: str) -> type[Scenario]:
+def model_for(root: Node, default_title: str) -> type[Scenario]:
     named = root.child("system")
     if named is None or not isinstance(named.value, str) or not isinstance(root.value, dict):
         choices = listing((f"'system: {name}'" for name in SYSTEMS), "or")

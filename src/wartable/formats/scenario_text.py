@@ -20,7 +20,7 @@ def scenario_text(scenario: Mapping[str, Any], comments: Mapping[str, str] | Non
     """
     lines, after_section = list[str](), False
     for key, value in _given(scenario):
-        own = list(_pair(key, value, ""))
+        own = list(pair_lines(key, value, ""))
         comment = (comments or {}).get(key, "").splitlines()
         is_section = len(own) > 1
         lines += [""] * bool(lines and (is_section or after_section or comment))
@@ -33,35 +33,37 @@ def _given(mapping: Mapping[str, Any]) -> list[tuple[str, Any]]:
     return [(key, value) for key, value in mapping.items() if value is not None]
 
 
-def _pair(key: str, value: Any, indent: str, is_entry: bool = False) -> Iterator[str]:
+def pair_lines(key: str, value: Any, indent: str, is_entry: bool = False) -> Iterator[str]:
     """`is_entry`: one of many alike, such as a legend's symbols, which each take one line if they can."""
-    start, deeper = f"{indent}{_scalar(key)}:", indent + "  "
+    start, deeper = f"{indent}{scalar_text(key)}:", indent + "  "
     if isinstance(value, str) and _suits_a_block(value):
         yield f"{start} |{'' if value.endswith(chr(10)) else '-'}"
         yield from (deeper + line if line else "" for line in value.removesuffix("\n").split("\n"))
     elif not isinstance(value, Mapping | list | tuple):
-        yield f"{start} {_scalar(value)}"
+        yield f"{start} {scalar_text(value)}"
     elif not value or ((is_entry or (indent and _is_words(value))) and _fits(start, value)):
-        yield f"{start} {_flow(value)}"
+        yield f"{start} {flow_text(value)}"
     elif isinstance(value, Mapping):
         yield start + ("" if _given(value) else " {}")
         for inner, each in _given(value):
-            yield from _pair(inner, each, deeper, is_entry=bool(indent))
+            yield from pair_lines(inner, each, deeper, is_entry=bool(indent))
     elif _is_words(value) and all(isinstance(each, int) for each in value):
-        yield f"{start} {_flow(value)}"
+        yield f"{start} {flow_text(value)}"
     else:
         yield start
-        yield from _items(value, deeper)
+        yield from item_lines(value, deeper)
 
 
-def _items(items: Sequence[Any], indent: str) -> Iterator[str]:
+def item_lines(items: Sequence[Any], indent: str) -> Iterator[str]:
     for item in items:
         if not isinstance(item, Mapping | list | tuple):
-            yield f"{indent}- {_scalar(item)}"
+            yield f"{indent}- {scalar_text(item)}"
         elif not isinstance(item, Mapping) or (_is_flat(item) and _fits(f"{indent}-", item)):
-            yield f"{indent}- {_flow(item)}"
+            yield f"{indent}- {flow_text(item)}"
         else:
-            first, *rest = (line for key, each in _given(item) for line in _pair(key, each, indent + "  "))
+            first, *rest = (
+                line for key, each in _given(item) for line in pair_lines(key, each, indent + "  ")
+            )
             yield from (f"{indent}- {first.lstrip()}", *rest)
 
 
@@ -78,7 +80,7 @@ def _is_flat(entry: Mapping[str, Any]) -> bool:
 
 
 def _fits(start: str, value: Any) -> bool:
-    return len(start) + 1 + len(_flow(value)) <= WIDTH
+    return len(start) + 1 + len(flow_text(value)) <= WIDTH
 
 
 def _suits_a_block(text: str) -> bool:
@@ -87,15 +89,17 @@ def _suits_a_block(text: str) -> bool:
     return "\n" in text and is_clean and bool(lines[0][:1].strip() and lines[-1])
 
 
-def _flow(value: Any) -> str:
+def flow_text(value: Any) -> str:
     if isinstance(value, Mapping):
-        return "{" + ", ".join(f"{_flow(key)}: {_flow(each)}" for key, each in _given(value)) + "}"
+        return "{" + ", ".join(f"{flow_text(key)}: {flow_text(each)}" for key, each in _given(value)) + "}"
     if isinstance(value, list | tuple):
-        return "[" + ", ".join(map(_flow, value)) + "]"
-    return _quoted(value) if isinstance(value, str) and re.search(r"[,:?\[\]{}]", value) else _scalar(value)
+        return "[" + ", ".join(map(flow_text, value)) + "]"
+    return (
+        _quoted(value) if isinstance(value, str) and re.search(r"[,:?\[\]{}]", value) else scalar_text(value)
+    )
 
 
-def _scalar(value: Any) -> str:
+def scalar_text(value: Any) -> str:
     if not isinstance(value, str):
         return json.dumps(value)
     is_plain = value.isprintable() and _PLAIN.fullmatch(value) and not _NOT_TEXT.fullmatch(value)

@@ -38,6 +38,11 @@ class Node:
     value: "str | list[Node] | dict[str, Node] | None"
     is_block: bool = False
     """Whether this is text that starts on the line after its key."""
+    span: tuple[int, int] | None = None
+    """Where it is written, in the text `as_read`. What is part of an alias is written nowhere."""
+    key_start: int | None = None
+    is_flow: bool = False
+    """Whether this is a list or mapping in brackets."""
 
     def plain(self) -> Any:
         if isinstance(self.value, dict):
@@ -73,9 +78,21 @@ def _same(key: str) -> str:
     return key if len(key) == 1 else squash(key)
 
 
+def as_read(text: str) -> str:
+    return _GRID.sub(r"\1 |1", re.sub(r"\r\n?", "\n", text))
+
+
+def as_typed(text: str, original: str) -> str:
+    """Undo `as_read` on `text`, which was `original` before it was read and changed."""
+    headers = (found[0] for found in _GRID.finditer(re.sub(r"\r\n?", "\n", original)))
+    text = re.sub(r"(?im)^( +grid *:) \|1$", lambda found: next(headers, f"{found[1]} |"), text)
+    ending = re.search(r"\r\n?|\n", original)
+    return text.replace("\n", ending[0]) if ending else text
+
+
 def parse(text: str) -> tuple[Node, list[tuple[int, str]]]:
     """The tree, and the line and message of each repeated key and swallowed `#`. Raises `NotYaml`."""
-    text = _GRID.sub(r"\1 |1", re.sub(r"\r\n?", "\n", text))
+    text = as_read(text)
     builder = _Builder(YAML(typ="base", pure=True).parse(text), text.split("\n"))
     try:
         return builder.document(), builder.faults
@@ -115,6 +132,8 @@ class _Builder:
         self._stream, self._lines = stream, lines
         self._anchors: dict[str, Node] = {}
         self._values = 0
+        self._end = 0
+        """Where the last thing that was written ends. A block's own end lies past the comments after it."""
         self.line = 1
         """How far the reading has got."""
         self.faults: list[tuple[int, str]] = []
@@ -138,6 +157,15 @@ class _Builder:
             raise NotYaml(line, f"The file holds more than {MAX_VALUES:,} values. Make it smaller.")
 
     def _node(self, event: Any, depth: int) -> Node:
+        start, end = event.start_mark.index, event.end_mark.index
+        if start == end and isinstance(event, events.ScalarEvent):  # nothing, marked at whatever comes next
+            start = end = self._end
+        self._end = end
+        node = self._content(event, depth)
+        node.span, node.is_flow = (start, self._end), bool(getattr(event, "flow_style", False))
+        return node
+
+    def _content(self, event: Any, depth: int) -> Node:
         line = event.start_mark.line + 1
         if isinstance(event, events.AliasEvent):
             if event.anchor not in self._anchors:
@@ -163,8 +191,9 @@ class _Builder:
             line = event.start_mark.line + 1
             if not isinstance(event, events.ScalarEvent):
                 raise NotYaml(line, "A key must be a plain word. Put text with brackets in quotes.")
+            self._end = event.end_mark.index + len(":")
             key, node = str(event.value), self._node(next(self._stream), depth)
-            node.line = line
+            node.line, node.key_start = line, event.start_mark.index
             self.faults += swallowed(key, self._lines, event.end_mark.line, event.end_mark.column)
             if len(entries) + len(merged) >= MAX_KEYS:
                 raise NotYaml(line, f"There are more than {MAX_KEYS} keys here. No scenario needs that.")
@@ -182,6 +211,8 @@ class _Builder:
     def _until_end(self) -> Iterator[Any]:
         while not isinstance(event := next(self._stream), events.CollectionEndEvent):
             yield event
+        if event.end_mark.index > event.start_mark.index:
+            self._end = event.end_mark.index
 
     def _copy(self, node: Node, line: int, depth: int) -> Node:
         """What an alias stands for. Each value is counted, so aliases cannot swell a file without bound."""

@@ -12,11 +12,22 @@ from wartable.core.explain import explain
 from wartable.record.battle_file import Overtaken, RecordError
 from wartable.record.data_folder import NotFound
 from wartable.web.guard import Guard, TooLarge, refuse
-from wartable.web.routes import api, battle, downloads, imports, pages, players, prepare, sockets, storage
+from wartable.web.routes import (
+    api,
+    battle,
+    downloads,
+    files,
+    imports,
+    pages,
+    players,
+    prepare,
+    sockets,
+    storage,
+)
 from wartable.web.screens import screens
 from wartable.web.table import Table
 
-_MODULES = (api, pages, sockets, storage, battle, players, prepare, downloads, imports)
+_MODULES = (api, pages, sockets, storage, battle, players, prepare, files, downloads, imports)
 ROUTERS = (*(each.router for each in _MODULES), *(each.router for each in screens().values()))
 _STATUS = {Unreadable: 400, NotFound: 404, Overtaken: 409, TooLarge: 413, RecordError: 507, Refusal: 422}
 

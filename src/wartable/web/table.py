@@ -46,7 +46,7 @@ class Table:
         self.folder = folder
         self.access = Access(folder, lan=lan)
         self.rooms = Rooms(folder)
-        self.shelf = Shelf()
+        self.shelf = Shelf(folder.path / "scenarios")
         self.pointer: str | None = None
         self.asks: dict[str, Ask] = {}
         """By seat."""

@@ -3,17 +3,15 @@
 import json
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 from pydantic import Field
-from starlette.concurrency import run_in_threadpool
 
 from wartable.catalog import system_named
-from wartable.core.errors import Refusal
 from wartable.core.model import Model, Name
 from wartable.core.system import Json
 from wartable.core.words import find
-from wartable.formats.draft import check_draft, draft_of, scenario_from_draft
-from wartable.formats.scenario_file import parse_scenario
+from wartable.formats.draft import check_draft, scenario_from_draft
+from wartable.library import bundled
 from wartable.record.data_folder import NotFound
 from wartable.web.replies import Body, as_json, read, svg
 from wartable.web.routes import TheTable
@@ -41,12 +39,8 @@ class _DraftQuery(Model):
 @router.get("/shelf")
 def shelf(table: TheTable) -> Json:
     systems, cards = screens(), list[Json]()
-    for name in table.shelf.paths():
-        try:
-            scenario = table.shelf.scenario(name)
-        except Refusal as refusal:
-            cards.append({"name": name, "error": str(refusal)})
-            continue
+    for name in bundled():
+        scenario = table.shelf.scenario(name)
         if scenario.system in systems:
             about = scenario.model_dump(include={"system", "title", "pitch", "minutes"})
             cards.append({"name": name, **about, "has_cover": systems[scenario.system].cover is not None})
@@ -54,11 +48,6 @@ def shelf(table: TheTable) -> Json:
         "systems": {name: {"title": s.title, "blurb": s.blurb} for name, s in systems.items()},
         "scenarios": cards,
     }
-
-
-@router.get("/scenarios/{name}")
-def draft(table: TheTable, name: str) -> Response:
-    return as_json(draft_of(table.shelf.scenario(name)))
 
 
 @router.get("/scenarios/{name}/cover.svg")
@@ -72,11 +61,6 @@ def cover(table: TheTable, name: str) -> Response:
 @router.get("/starters/{system}")
 def starter(system: str) -> Json:
     return screen_for(system_named(system).name).starter()
-
-
-@router.post("/drafts/open")
-async def open_file(request: Request, name: str) -> Response:
-    return as_json(draft_of(await run_in_threadpool(parse_scenario, await request.body(), name)))
 
 
 @router.post("/drafts/check")

@@ -20,8 +20,13 @@ export class Draft {
 
   /** The faults of the last draft that was checked, each with `at` and `message`. */
   get faults() {
-    const { value, error } = this.#lookup("faults", this.#serial, () => call("POST", "/app/drafts/check", this.value));
+    const { value, error } = this.#check();
     return error ? [{ at: [], message: error }] : (value ?? []);
+  }
+
+  /** Whether `faults` are those of the draft as it is now. */
+  get isChecked() {
+    return !this.#check().busy;
   }
 
   /** What a system's editor is given. */
@@ -64,6 +69,10 @@ export class Draft {
 
   redo() {
     if (this.future.length) this.#become((this.past.push(this.value), this.future.pop()));
+  }
+
+  #check() {
+    return this.#lookup("faults", this.#serial, () => call("POST", "/app/drafts/check", this.value));
   }
 
   #become(value) {

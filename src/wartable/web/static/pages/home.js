@@ -7,6 +7,8 @@ import { chooseFiles } from "../lib/forms.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { openDialog } from "../lib/overlays.js";
 import { isDark, prefer } from "../lib/preferences.js";
+import { preparePage } from "./draft_file.js";
+import { drawOwnScenarios } from "./own_scenarios.js";
 import { prepare } from "./prepare.js";
 import { StoredBattles } from "./stored.js";
 
@@ -30,7 +32,7 @@ export async function start() {
   async function openFile(file) {
     if (file.name.toLowerCase().endsWith(".wartable")) return stored.takeIn(file);
     try {
-      prepare(await call("POST", `/app/drafts/open?name=${encodeURIComponent(file.name)}`, file));
+      location.href = preparePage((await call("POST", `/app/drafts/open?name=${encodeURIComponent(file.name)}`, file)).name);
     } catch (error) {
       openDialog(`${file.name} needs mending`, () => h("ul", error.message.split("\n").map((fault) => h("li", fault))));
     }
@@ -38,7 +40,6 @@ export async function start() {
 
   return () => {
     const { systems = {}, scenarios = [] } = lookup("shelf", "", () => call("GET", "/app/shelf")).value ?? {};
-    const opened = scenarios.filter(({ name }) => name === "opened");
     const shelf = ([system, { title, blurb }]) =>
       h(
         "section",
@@ -48,7 +49,7 @@ export async function start() {
           h("div", h("h2", title), h("p.muted", blurb)),
           h("a.button", { href: `/prepare?new=${system}`, "aria-label": `Make your own: ${title}` }, icon("add"), "Make your own"),
         ),
-        h(".shelf", scenarios.filter((each) => each.system === system && !opened.includes(each)).sort(shortestFirst).map(drawCard)),
+        h(".shelf", scenarios.filter((each) => each.system === system).sort(shortestFirst).map(drawCard)),
       );
     return h(
       ".home",
@@ -62,8 +63,8 @@ export async function start() {
       ),
       h(
         "main.stack",
-        opened.length > 0 && h("section", h(".shelf-head", h("h2", "Your file")), h(".shelf", opened.map(drawCard))),
         stored.draw(systems),
+        drawOwnScenarios(systems),
         Object.entries(systems).map(shelf),
       ),
     );
@@ -75,8 +76,7 @@ const isOurs = async (file) =>
 
 const shortestFirst = (one, other) => (one.minutes ?? 0) - (other.minutes ?? 0);
 
-function drawCard({ name, title, pitch, minutes, error, has_cover }) {
-  if (error) return h(".card", h("p.fault.lines", error));
+function drawCard({ name, title, pitch, minutes, has_cover }) {
   return h(
     "a.card.scenario",
     { key: name, href: `/prepare?scenario=${name}` },

@@ -1,6 +1,6 @@
 /** The start page: a scenario to look over, bring the party to, change and start. The system draws the editor. */
 
-import { attempt, call } from "../lib/api.js";
+import { attempt } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { openDialog, openMenu } from "../lib/overlays.js";
@@ -8,32 +8,49 @@ import { preferenceEntries } from "../lib/preferences.js";
 import { loadSystem } from "../lib/systems.js";
 import { count } from "../lib/words.js";
 import { openDownloads } from "./downloads.js";
-import { Draft } from "./draft.js";
+import { DraftFile } from "./draft_file.js";
+import { fileEntries } from "./own_scenarios.js";
 import { homeLink, onShortcut } from "./shell.js";
 
 /** Open the start page on a draft that is in no file, such as an import. @param {object} draft */
 export function prepare(draft) {
   const query = `?draft=${Date.now()}`;
-  sessionStorage.setItem(query, JSON.stringify(draft));
+  sessionStorage.setItem(query, JSON.stringify({ draft }));
   location.href = `/prepare${query}`;
 }
 
 /** @param {URLSearchParams} query */
 export async function start(query) {
-  const source = query.has("new") ? `starters/${encodeURIComponent(query.get("new"))}` : `scenarios/${encodeURIComponent(query.get("scenario"))}`;
-  const first = JSON.parse(sessionStorage.getItem(location.search)) ?? (await call("GET", `/app/${source}`));
-  const draft = new Draft(first, (value) => sessionStorage.setItem(location.search, JSON.stringify(value)));
-  const editor = await loadSystem(first.system, "editor");
+  const file = await DraftFile.open(query);
+  const { draft } = file;
+  const editor = await loadSystem(draft.value.system, "editor");
   const ui = {};
   onShortcut((key, event) => (key === "undo" || key === "redo" ? (draft[key](), true) : editor.onKey?.(draft.context(ui), key, event)));
 
   async function begin() {
     if (ui.isStarting) return;
     ui.isStarting = true;
+    await file.save();
     const started = await attempt("POST", "/api/battles", { scenario: draft.value });
     if (started) location.href = `/battle?id=${started.id}`;
     setTimeout(() => (ui.isStarting = false), started ? 3000 : 0);
   }
+
+  /** A file with faults may have any shape, which no editor can be ready for. */
+  function safely(part, context) {
+    try {
+      return editor[part]?.(context);
+    } catch (error) {
+      if (draft.isChecked && !context.faults.length) throw error;
+      return part === "draw" && draft.isChecked && h(".notice", h("h2", "This needs mending first"), faultList(draft), h("p.file-path", file.place?.path));
+    }
+  }
+
+  const menu = (context) => [
+    ...(editor.menu?.(context) ?? []),
+    ...(file.place ? fileEntries(file.place) : [{ label: "Keep it as my own", hint: "A change to more than the party or house rules does so too", run: () => file.saveAsNew() }]),
+    ...preferenceEntries(),
+  ];
 
   return () => {
     const context = draft.context(ui);
@@ -44,15 +61,17 @@ export async function start(query) {
         "header.top-bar",
         homeLink(),
         h(".titles", h("h1", draft.value.title ?? "New battle"), h("span.progress", "Preparing")),
-        h(".top-middle", editor.bar?.(context)),
+        h(".top-middle", safely("bar", context)),
+        file.place && h("small.save-state", { title: file.place.path }, file.trouble ? "Not saved" : file.isUnsaved ? "Saving…" : "Saved"),
         iconButton("undo", "Undo", () => draft.undo(), { disabled: !draft.past.length }),
         iconButton("redo", "Redo", () => draft.redo(), { disabled: !draft.future.length }),
-        iconButton("more", "More", () => openMenu("This scenario", [...(editor.menu?.(context) ?? []), ...preferenceEntries()])),
+        iconButton("more", "More", () => openMenu("This scenario", menu(context))),
       ),
-      h(".frame-middle", h("main.frame-main", editor.draw(context))),
+      file.drawTrouble(),
+      h(".frame-middle", h("main.frame-main", safely("draw", context))),
       h(
         "footer.bottom-bar",
-        drawFaults(context.faults),
+        drawFaults(draft, editor.reveal && ((at) => editor.reveal(draft.context(ui), at))),
         h("button", { onclick: () => openDownloads(draft.value) }, icon("print"), "Print and export"),
         h("button.primary.large.go-on", { onclick: begin }, "Start the battle", icon("arrow")),
       ),
@@ -60,11 +79,21 @@ export async function start(query) {
   };
 }
 
-function drawFaults(faults) {
+/** @param {import("./draft.js").Draft} draft @param {(at: (string | number)[]) => any} [reveal] shows the place of a fault */
+function drawFaults(draft, reveal) {
+  const { faults } = draft;
   if (!faults.length) return h("p.pending", "Ready when you are.");
-  const showAll = () => openDialog("To mend", () => h("ul", faults.map(({ message }) => h("li", message))));
-  return [
-    h("p.pending.fault", { role: "status" }, icon("warning"), faults[0].message),
-    faults.length > 1 && h("button", { onclick: showAll }, count(faults.length, "thing"), " to mend"),
-  ];
+  const showAll = () => openDialog("To mend", (close) => faultList(draft, reveal && ((at) => (close(), reveal(at)))));
+  return [h("p.pending.fault", { role: "status" }, icon("warning"), faults[0].message), h("button", { onclick: showAll }, count(faults.length, "thing"), " to mend")];
+}
+
+function faultList(draft, reveal) {
+  const row = ({ at, message }) =>
+    h(
+      "li.row.spread",
+      h("span", message),
+      reveal && at.length > 0 && h("button.small", { onclick: () => reveal(at) }, "Show"),
+      typeof at.at(-1) === "string" && iconButton("trash", `Leave out “${at.at(-1)}”`, () => draft.set(at, undefined)),
+    );
+  return draft.faults.length ? h("ul.plain.fault-list", draft.faults.map(row)) : h("p", "Nothing is left to mend.");
 }

@@ -1,0 +1,1 @@
+"""Scenario files as the editors read and save them."""

@@ -1,0 +1,133 @@
+"""Scenario files: listed, opened, saved, copied and deleted."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from fastapi import APIRouter, Request, Response
+from starlette.concurrency import run_in_threadpool
+
+from wartable.core.errors import Refusal, Unreadable
+from wartable.core.model import Model
+from wartable.core.system import Json
+from wartable.formats.draft import check_draft
+from wartable.formats.editing.opening import draft_in, text_of
+from wartable.formats.editing.saving import saved
+from wartable.web.replies import Body, as_json, read
+from wartable.web.routes import TheTable
+from wartable.web.shelf import OPENED, Shelf, version_of
+
+router = APIRouter(prefix="/app")
+
+
+class _Saving(Model):
+    draft: dict[str, Any]
+    text: str = ""
+    """The file as the editor first read it. Each save starts from that, so an undo brings comments back."""
+    version: str = ""
+
+    def as_bytes(self) -> bytes:
+        check_draft(self.draft)  # which refuses what is past the limits
+        try:
+            return saved(self.text and text_of(self.text.encode(), "text"), self.draft).encode()
+        except UnicodeEncodeError:
+            raise Unreadable("The scenario holds a character that is not text.") from None
+
+
+def _draft(text: str, path: Path) -> Json:
+    return {"title": path.stem} | draft_in(text)
+
+
+@lru_cache(maxsize=256)
+def _about(data: bytes, path: Path) -> Json:
+    draft = _draft(text_of(data, path.name), path)
+    words = {key: draft[key] for key in ("system", "title", "pitch") if isinstance(draft.get(key), str)}
+    return words | {"faults": len(check_draft(draft)[1])}
+
+
+def _card(shelf: Shelf, name: str, path: Path) -> Json:
+    card = {"name": name, "title": path.name, "path": str(path), "can_delete": name != OPENED, "updated": 0}
+    try:
+        return card | _about(shelf.read(name), path) | {"updated": path.stat().st_mtime}
+    except Refusal as refusal:
+        return card | {"error": str(refusal)}
+
+
+def _place(shelf: Shelf, name: str, data: bytes) -> Json:
+    return {"name": name, "path": str(shelf.path(name)), "version": version_of(data)}
+
+
+@router.get("/files")
+def own_files(table: TheTable) -> list[Json]:
+    cards = [_card(table.shelf, name, path) for name, path in table.shelf.own().items()]
+    return sorted(cards, key=lambda card: (card["can_delete"], -card["updated"]))
+
+
+@router.get("/files/{name}")
+def open_file(table: TheTable, name: str, known: str = "") -> Response:
+    """Only where it is, if its version is the `known` one."""
+    data, path = table.shelf.read(name), table.shelf.path(name)
+    found = _place(table.shelf, name, data) | {"is_own": name in table.shelf.own()}
+    if found["version"] == known:
+        return as_json(found)
+    try:
+        text = text_of(data, path.name)
+    except Refusal as refusal:
+        return as_json(found | {"error": str(refusal)})
+    return as_json(found | {"text": text, "draft": _draft(text, path)})
+
+
+@router.post("/files")
+def save_as_new(table: TheTable, body: Body) -> Json:
+    saving = read(_Saving, body)
+    data = saving.as_bytes()
+    return _place(table.shelf, table.shelf.add(data, str(saving.draft.get("title", ""))), data)
+
+
+@router.put("/files/{name}")
+def save(table: TheTable, name: str, body: Body) -> Json:
+    saving = read(_Saving, body)
+    had_title = not saving.text or "title" in draft_in(text_of(saving.text.encode(errors="replace"), name))
+    if not had_title and saving.draft.get("title") == table.shelf.path(name).stem:
+        del saving.draft["title"]
+    table.shelf.replace(name, data := saving.as_bytes(), saving.version)
+    return _place(table.shelf, name, data)
+
+
+@router.post("/drafts/open")
+async def take_in(table: TheTable, request: Request, name: str) -> Json:
+    """Copy a file to the shelf, unless the very same one is there."""
+
+    def store(data: bytes) -> str:
+        text, shelf = text_of(data, name), table.shelf
+        if "title" not in draft_in(text):
+            data = saved(text, _draft(text, Path(name))).encode()
+        same = next((each for each in shelf.own() if each != OPENED and shelf.read(each) == data), None)
+        return same or shelf.add(data, Path(name).stem)
+
+    return {"name": await run_in_threadpool(store, await request.body())}
+
+
+@router.post("/files/{name}/copy")
+def duplicate(table: TheTable, name: str) -> Json:
+    path = table.shelf.path(name)
+    draft = _draft(text := text_of(table.shelf.read(name), path.name), path)
+    title = f"{str(draft['title'])[:190]} (copy)"
+    return {"name": table.shelf.add(saved(text, draft | {"title": title}).encode(), title)}
+
+
+@router.get("/files/{name}/download")
+def download(table: TheTable, name: str) -> Response:
+    saving_as = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(table.shelf.path(name).name)}"}
+    return Response(table.shelf.read(name), media_type="application/yaml", headers=saving_as)
+
+
+@router.delete("/files/{name}")
+def delete(table: TheTable, name: str) -> Json:
+    return {"name": table.shelf.delete(name)}
+
+
+@router.post("/deleted-files/{name}")
+def undelete(table: TheTable, name: str) -> Json:
+    return {"name": table.shelf.undelete(name)}

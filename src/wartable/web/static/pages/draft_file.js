@@ -1,0 +1,132 @@
+/** Keeping a draft and its file in step: each change is saved, and one made elsewhere is taken up. */
+
+import { call } from "../lib/api.js";
+import { h, redraw } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { toast } from "../lib/overlays.js";
+import { Draft } from "./draft.js";
+
+const SAVE_AFTER_MS = 400;
+const LOOK_EVERY_MS = 1000;
+
+export const fileUrl = (name) => `/app/files/${encodeURIComponent(name)}`;
+export const preparePage = (name) => `/prepare?scenario=${encodeURIComponent(name)}`;
+
+/** All but what a GM sets just to play a scenario, which is no reason to keep a copy of it. */
+const substance = ({ party, house_rules, ...rest }) => JSON.stringify(rest);
+
+export class DraftFile {
+  /** The `name`, `path` and `version` of the GM's own file, once there is one. */
+  place = null;
+  /** Why the draft is not in step with its file: a `message`, and the file as it is now if it has changed. */
+  trouble = null;
+  #text;
+  #saved;
+  #timer;
+  #jobs = Promise.resolve();
+
+  /** @param {URLSearchParams} query */
+  static async open(query) {
+    const kept = JSON.parse(sessionStorage.getItem(location.search));
+    if (query.has("draft") && kept) return new DraftFile({ draft: null }, kept);
+    if (query.has("new")) return new DraftFile({ draft: await call("GET", `/app/starters/${encodeURIComponent(query.get("new"))}`) }, kept);
+    const found = await call("GET", fileUrl(query.get("scenario")));
+    if (found.error) throw new Error(`${found.error}\nMend it in a text editor: it is at ${found.path}`);
+    return new DraftFile(found, kept);
+  }
+
+  /** @param {object} found what was opened @param {object} [kept] what this tab had not yet saved of it */
+  constructor(found, kept) {
+    [this.#text, this.#saved] = [found.text, found.draft];
+    if (found.is_own) this.place = found;
+    const unsaved = kept && (!found.is_own || kept.version === found.version) ? kept.draft : null;
+    this.draft = new Draft(unsaved ?? found.draft, () => this.#changed());
+    this.#changed();
+    setInterval(() => document.hidden || this.#inTurn(() => this.#look()), LOOK_EVERY_MS);
+    document.addEventListener("visibilitychange", () => this.save());
+    addEventListener("beforeunload", (event) => this.isUnsaved && (this.save(), event.preventDefault()));
+  }
+
+  get isUnsaved() {
+    const { value } = this.draft;
+    return this.place ? value !== this.#saved : !this.#saved || substance(value) !== substance(this.#saved);
+  }
+
+  /** Save now. Resolves once that has been tried. */
+  save() {
+    return this.#inTurn(() => this.isUnsaved && !this.trouble?.found && this.#write(this.place));
+  }
+
+  saveAsNew() {
+    return this.#inTurn(() => this.#write(null));
+  }
+
+  /** What is wrong, and the ways out of it. */
+  drawTrouble() {
+    if (!this.trouble) return null;
+    const { message, found } = this.trouble;
+    const choice = (label, job) => h("button.small", { onclick: () => this.#inTurn(job) }, label);
+    return h(
+      ".banner.file-trouble",
+      { role: "alert" },
+      h("span", icon("warning"), message),
+      found?.draft && choice("Use the file's version", () => this.#takeUp(found)),
+      found && choice("Overwrite it with mine", () => this.#write(found)),
+      this.place && choice("Save mine as a copy", () => this.#write(null)),
+    );
+  }
+
+  #changed() {
+    const isAsOpened = this.draft.value === this.#saved;
+    if (isAsOpened) sessionStorage.removeItem(location.search);
+    else sessionStorage.setItem(location.search, JSON.stringify({ draft: this.draft.value, version: this.place?.version }));
+    clearTimeout(this.#timer);
+    if (!isAsOpened) this.#timer = setTimeout(() => this.save(), SAVE_AFTER_MS);
+  }
+
+  #inTurn(job) {
+    return (this.#jobs = this.#jobs.then(job).then((news) => news && redraw(), reportError));
+  }
+
+  async #write(place) {
+    const draft = this.draft.value;
+    try {
+      const body = { draft, text: this.#text, version: place?.version };
+      this.place = await (place ? call("PUT", fileUrl(place.name), body) : call("POST", "/app/files", body));
+    } catch (error) {
+      this.trouble = { message: `This is not saved. ${error.message}` };
+      if (error.status === 409) await this.#look();
+      return true;
+    }
+    [this.#saved, this.trouble] = [draft, null];
+    if (!place) {
+      sessionStorage.removeItem(location.search);
+      history.replaceState(null, "", preparePage(this.place.name));
+    }
+    this.#changed();
+    return true;
+  }
+
+  async #look() {
+    if (!this.place) return this.trouble && this.isUnsaved && this.#write(null);
+    const known = (this.trouble?.found ?? this.place).version;
+    const found = await call("GET", `${fileUrl(this.place.name)}?known=${known}`).catch((error) => error);
+    if (found.status === 404) return (this.trouble = { message: `${this.place.path} has been moved or deleted.` });
+    if (found instanceof Error || (found.version === known && (!this.trouble || this.trouble.found))) return false;
+    if (found.version === this.place.version) {
+      this.trouble = null;
+      return !this.isUnsaved || this.#write(this.place);
+    }
+    if (found.draft && !this.isUnsaved) return this.#takeUp(found);
+    const message = found.error ? `The file has been changed, and cannot be read. ${found.error}` : "The file has been changed elsewhere, and so has this page.";
+    return (this.trouble = { message, found });
+  }
+
+  #takeUp(found) {
+    [this.place, this.#text, this.#saved, this.trouble] = [found, found.text, found.draft, null];
+    if (found.draft.system !== this.draft.value.system) location.reload();
+    this.draft.set([], found.draft);
+    toast("The file was changed elsewhere. This is its new version.");
+    return true;
+  }
+}

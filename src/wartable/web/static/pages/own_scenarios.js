@@ -1,0 +1,67 @@
+/** The GM's own scenario files, on the home page. */
+
+import { attempt, call, lookups } from "../lib/api.js";
+import { h, redraw } from "../lib/dom.js";
+import { iconButton } from "../lib/icons.js";
+import { openDialog, openMenu, toast } from "../lib/overlays.js";
+import { ago, count } from "../lib/words.js";
+import { fileUrl, preparePage } from "./draft_file.js";
+
+const FIRST_FEW = 6;
+const lookup = lookups();
+let changes = 0;
+let showsAll = false;
+
+const refresh = () => (changes++, redraw());
+addEventListener("focus", refresh);
+addEventListener("pageshow", refresh);
+
+/** @param {Record<string, {title: string}>} systems */
+export function drawOwnScenarios(systems) {
+  const files = lookup("files", changes, () => call("GET", "/app/files")).value ?? [];
+  const shown = showsAll ? files : files.slice(0, FIRST_FEW);
+  const more = h("button", { onclick: () => (showsAll = true) }, `Show all ${files.length}`);
+  return (
+    files.length > 0 &&
+    h(
+      "section",
+      { key: "own scenarios", "aria-label": "Your scenarios" },
+      h(".shelf-head", h("h2", "Your scenarios"), shown.length < files.length && more),
+      h(".shelf", shown.map((file) => drawFile(file, systems))),
+    )
+  );
+}
+
+function drawFile(file, systems) {
+  const { name, title, system, updated, faults, error } = file;
+  const about = h("small", systems[system]?.title, ` · ${ago(updated)} `, faults > 0 && h("span.tag.warn", count(faults, "thing"), " to mend"));
+  return h(
+    ".card.stored",
+    { key: name },
+    h("div", h("h3", title), error ? h("small.fault", error) : about),
+    iconButton("more", `More for ${title}`, () => openMenu(title, [...fileEntries(file), file.can_delete && { label: "Delete", run: () => remove(file) }])),
+    !error && h("a.button", { href: preparePage(name), "aria-label": `Open ${title}` }, "Open"),
+  );
+}
+
+/** What a menu offers for a file. @param {{name: string, path: string}} file */
+export function fileEntries({ name, path }) {
+  const duplicate = async () => {
+    const copy = await attempt("POST", `${fileUrl(name)}/copy`);
+    if (copy) toast(`Copied to ${copy.name}.`, "info", { label: "Open it", run: () => (location.href = preparePage(copy.name)) });
+    refresh();
+  };
+  const where = () => [h("p.file-path", path), h("p.muted", "It is plain text. Change it in any text editor, and the change shows here.")];
+  return [
+    { label: "Duplicate", run: duplicate },
+    { label: "Download", hint: "To share it, or keep it elsewhere", run: () => Object.assign(document.createElement("a"), { href: `${fileUrl(name)}/download`, download: "" }).click() },
+    { label: "Where the file is", run: () => openDialog("Where the file is", where) },
+  ];
+}
+
+async function remove({ name, title }) {
+  const gone = await attempt("DELETE", fileUrl(name));
+  const undo = () => attempt("POST", `/app/deleted-files/${encodeURIComponent(gone.name)}`).then(refresh);
+  if (gone) toast(`${title} is deleted.`, "info", { label: "Undo", run: undo });
+  refresh();
+}
