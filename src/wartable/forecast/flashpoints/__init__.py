@@ -6,7 +6,7 @@ from collections.abc import Callable
 from wartable.core.system import Json
 from wartable.forecast import Report, Sampling
 from wartable.forecast.flashpoints import leverage, tuner
-from wartable.forecast.flashpoints.engine import engine
+from wartable.forecast.flashpoints.engine import fastest
 from wartable.forecast.flashpoints.margins import chance
 from wartable.forecast.flashpoints.outlook import Outlook
 from wartable.forecast.flashpoints.retelling import retell
@@ -31,7 +31,7 @@ def forecast(scenario: FlashpointsScenario, sampling: Sampling) -> Json:
     def pulse() -> None:
         say(doing or f"{outlook.runs:,} of {runs:,} battles ({outlook.runs / runs:.0%})")
 
-    sampler = Sampler(setup(scenario), sampling.seed, pulse, engine(sampling.tell))
+    sampler = Sampler(setup(scenario), sampling.seed, pulse, fastest(sampling.tell))
     outlook = Outlook(sampler)
     outlook.play_until(runs)
     figures = outlook.figures()

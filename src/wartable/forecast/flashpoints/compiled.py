@@ -1,7 +1,4 @@
-"""The kernel as machine code. Only this module needs Numba.
-
-The compiled arena is one NumPy record, so each function is passed a single pointer and counts no references.
-"""
+"""The kernel as machine code, kept in a cache between runs."""
 
 import hashlib
 import inspect
@@ -10,7 +7,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any, cast, get_type_hints
+from typing import Any, cast
 
 import numba
 import numpy as np
@@ -19,8 +16,10 @@ from numba.extending import register_jitable
 from platformdirs import user_cache_path
 
 from wartable.core.errors import Refusal
+from wartable.forecast.flashpoints import pointers
 from wartable.forecast.flashpoints.kernel import battle, combat, party, victory
 from wartable.forecast.flashpoints.kernel.arena import Arena
+from wartable.forecast.flashpoints.pointers import RECORD, arena_at
 from wartable.systems.flashpoints.tactics import (
     board,
     flanks,
@@ -34,40 +33,19 @@ from wartable.systems.flashpoints.tactics import (
 )
 from wartable.systems.flashpoints.tactics.board import CELLS, ROUTE_CELLS
 
-_MODULES = (
-    board,
-    luck,
-    ground,
-    routes,
-    matchups,
-    targets,
-    positions,
-    flanks,
-    obeying,
-    combat,
-    party,
-    victory,
-    battle,
-)
+_TACTICS = (board, luck, ground, routes, matchups, targets, positions, flanks, obeying)
+_MODULES = (*_TACTICS, combat, party, victory, battle)
+_INLINED = (ground.list_enemies, ground.put, ground.lift, matchups.die, routes.route_to)
+"""Those that a profile showed to spend more on being called than on their work."""
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-_CONFIG: Any = numba.config
-CORES: int = _CONFIG.NUMBA_NUM_THREADS
-ROUTE_BYTES = 200_000_000
+CORES: int = numba.config.NUMBA_NUM_THREADS
+ROUTE_BYTES = 160_000_000
 """The most that all the cores together spend on remembering routes."""
 
 
-def _field(name: str, hint: Any) -> tuple[Any, ...]:
-    return (
-        (name, "i8") if hint is int else (name, f"i{hint.__metadata__[0].bytes}", hint.__metadata__[0].shape)
-    )
-
-
-RECORD = np.dtype([_field(*each) for each in get_type_hints(Arena, include_extras=True).items()], align=True)
-
-
 def copy_of(arena: Arena, cores: int) -> Arena:
-    """The same arena as a record. Memory is taken only for the parts of it that are used."""
-    record = np.zeros(1, RECORD).view(np.recarray)[0]
+    """The same arena as a NumPy record. Memory is taken only for the parts of it that are used."""
+    record: Any = np.zeros(1, RECORD).view(np.recarray)[0]
     for name, value in vars(arena).items():
         if isinstance(value, int):
             record[name] = value
@@ -75,15 +53,15 @@ def copy_of(arena: Arena, cores: int) -> Arena:
             shape = np.shape(value)
             if any(size > room for size, room in zip(shape, RECORD[name].shape, strict=True)):
                 raise Refusal(
-                    "This battle has too many kinds of terrain, abilities or modifiers to forecast."
+                    "This battle has too many kinds of movement, abilities or modifiers to forecast."
                 )
             record[name][tuple(map(slice, shape))] = value
     record["route_slots"] = min(min(ROUTE_CELLS, ROUTE_BYTES // 2 // cores) // arena.cells, CELLS)
     return cast(Arena, record)
 
 
-def _play_battles(arena: Arena, seed: int, first: int, count: int) -> None:
-    battle.play_battles(arena, seed, first, count)
+def _play_battles(address: int, seed: int, first: int, count: int) -> None:
+    battle.play_battles(arena_at(address), seed, first, count)
 
 
 class _Notice(Listener):
@@ -102,11 +80,16 @@ def build(on_compiling: Callable[[], None]) -> Callable[[Arena, int, int, int], 
     for module in _MODULES:
         for _, function in inspect.getmembers(module, inspect.isfunction):
             if function.__module__ == module.__name__:
-                register_jitable(**_OPTIONS)(function)
-    signature = numba.void(numba.from_dtype(RECORD), numba.int64, numba.int64, numba.int64)
+                register_jitable(forceinline=function in _INLINED, **_OPTIONS)(function)
     with install_listener("numba:compile", _Notice(on_compiling)):
-        kernel = numba.njit(signature, nogil=True, cache=_choose_cache(), **_OPTIONS)(_play_battles)
-    return cast(Callable[[Arena, int, int, int], None], kernel)
+        kernel = numba.njit("void(i8, i8, i8, i8)", nogil=True, cache=_choose_cache(), **_OPTIONS)(
+            _play_battles
+        )
+
+    def play(record: Any, seed: int, first: int, count: int) -> None:
+        kernel(record.base.ctypes.data, seed, first, count)
+
+    return play
 
 
 def _choose_cache() -> bool:
@@ -114,15 +97,12 @@ def _choose_cache() -> bool:
 
     Numba notices changes to one source file only, so the folder is named for all that the kernel is made of.
     """
-    sources = [inspect.getsource(module) for module in _MODULES]
-    numbers = [
-        (name, value) for module in _MODULES for name, value in vars(module).items() if type(value) is int
-    ]
+    sources = [inspect.getsource(module) for module in (*_MODULES, pointers)]
+    numbers = [each for module in _MODULES for each in vars(module).items() if type(each[1]) is int]
     digest = hashlib.sha256(repr((sources, numbers, RECORD)).encode()).hexdigest()[:16]
-    folder = Path(
-        os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("wartable", appauthor=False), f"kernel-{digest}"
-    )
+    caches = os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("wartable", appauthor=False)
+    folder = Path(caches, f"kernel-{digest}")
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
-    _CONFIG.CACHE_DIR = str(folder)
+    numba.config.CACHE_DIR = str(folder)
     return os.access(folder, os.W_OK)

@@ -26,7 +26,7 @@ _starting = Lock()
 _engine: Future[Engine] = Future()
 
 
-def engine(tell: Callable[[str], None] = lambda notice: None) -> Engine:
+def fastest(tell: Callable[[str], None] = lambda notice: None) -> Engine:
     """The fastest that there is, once it is ready. `tell` hears if that will take a while."""
     if _starting.acquire(blocking=False):
         # Ctrl-C reaches only the main thread, and is lost if it finds that thread inside the compiler.

@@ -7,7 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from hashlib import blake2b
 from typing import Any, NamedTuple
 
-from wartable.forecast.flashpoints.engine import Engine, engine
+from wartable.forecast.flashpoints.engine import Engine, fastest
 from wartable.forecast.flashpoints.kernel.arena import BATCH, Arena
 from wartable.forecast.flashpoints.setting import Changes, Setting
 from wartable.systems.flashpoints.state import State
@@ -31,7 +31,7 @@ class Sampler:
     def __init__(
         self, state: State, seed: int = 0, pulse: Callable[[], None] = lambda: None, by: Engine | None = None
     ) -> None:
-        self.setting, self._engine, self._pulse = Setting(state), by or engine(), pulse
+        self.setting, self._engine, self._pulse = Setting(state), by or fastest(), pulse
         self._seed = int.from_bytes(blake2b(str(seed).encode(), digest_size=4).digest())
         cores = self._engine.cores
         self._arenas = [self._engine.copy(self.setting.arena, cores) for _ in range(cores)]

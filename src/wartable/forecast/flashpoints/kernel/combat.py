@@ -2,8 +2,8 @@
 
 from wartable.forecast.flashpoints.kernel.arena import BOTH_LOSE, FIRST, REROLL, SECOND, TIE, UNSETTLED, Arena
 from wartable.systems.flashpoints.armies import MAX_POWER
-from wartable.systems.flashpoints.tactics.board import FOUGHT, MELEE, POWER_SET, SHOOTING, note
-from wartable.systems.flashpoints.tactics.ground import distance, in_contact, lift
+from wartable.systems.flashpoints.tactics.board import FOUGHT, MELEE, POWER_SET, ROLLED, SHOOTING, note
+from wartable.systems.flashpoints.tactics.ground import distance, in_contact, lift, reveal
 from wartable.systems.flashpoints.tactics.luck import FOR_DICE, bearings, draw, mix
 from wartable.systems.flashpoints.tactics.matchups import applies, die, harm
 from wartable.systems.flashpoints.tactics.obeying import claim_on
@@ -28,7 +28,8 @@ def find_combats(arena: Arena) -> None:
             _add(arena, unit, target, SHOOTING, not (is_answer and has_shot(arena, target, unit)))
         arena.seen[here] = arena.stamp
     for combat in range(arena.combats):
-        arena.hidden[arena.first[combat]] = arena.hidden[arena.second[combat]] = 0
+        reveal(arena, arena.first[combat])
+        reveal(arena, arena.second[combat])
 
 
 def _add(arena: Arena, first: int, second: int, kind: int, is_wanted: bool) -> None:
@@ -77,14 +78,15 @@ def _roll(arena: Arena, combat: int) -> None:
     """A unit's luck against an enemy is the same in this turn, whatever else has happened."""
     first, second, luck = arena.first[combat], arena.second[combat], arena.luck
     our_die, their_die = die_in(arena, combat, first), die_in(arena, combat, second)
+    note(arena, FOUGHT, first, second, our_die, their_die)
     while True:
         ours = draw(luck, FOR_DICE, first << 12 | second, our_die) + 1
         theirs = draw(luck, FOR_DICE, second << 12 | first, their_die) + 1
+        note(arena, ROLLED, first, second, ours, theirs)
         if arena.ties != REROLL or ours != theirs:
             break
         luck = mix(luck, ours)
     arena.result[combat] = SECOND * (ours < theirs) + TIE * (ours == theirs)
-    note(arena, FOUGHT, first, second, ours, theirs)
 
 
 def land(arena: Arena, start: int, end: int) -> None:

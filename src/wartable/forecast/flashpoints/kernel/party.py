@@ -12,7 +12,7 @@ from wartable.systems.flashpoints.tactics.board import (
     SCENE_PLAYED,
     note,
 )
-from wartable.systems.flashpoints.tactics.ground import distance, find_reach, span
+from wartable.systems.flashpoints.tactics.ground import distance, find_reach, reveal, span
 from wartable.systems.flashpoints.tactics.luck import FOR_SCENES, draw
 from wartable.systems.flashpoints.tactics.routes import route_to, walk
 from wartable.systems.flashpoints.units import LEAST_POWER
@@ -78,7 +78,7 @@ def _play(arena: Arena, group: int, combat: int) -> None:
         chance = min(max(chance + PER_FACE * gap, LEAST), MOST)
     winner = friend if draw(arena.luck, FOR_SCENES, group, CERTAIN) < chance else enemy
     arena.result[combat] = FIRST if winner == arena.first[combat] else SECOND
-    note(arena, SCENE_PLAYED, friend, enemy, winner, group)
+    note(arena, SCENE_PLAYED, winner, friend + enemy - winner, group, combat)
 
 
 def _towards_the_front(arena: Arena, group: int, spots: int) -> int:
@@ -109,4 +109,4 @@ def _look_around(arena: Arena, cell: int) -> None:
     for place in range(arena.fighting):
         unit = arena.queue[place]
         if arena.hidden[unit] and distance(arena, cell, arena.at[unit]) <= 1:
-            arena.hidden[unit] = 0
+            reveal(arena, unit)

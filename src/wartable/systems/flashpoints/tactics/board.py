@@ -17,7 +17,7 @@ NOWHERE = 0
 OPEN, SLOW, BLOCKED = range(3)
 MELEE, SHOOTING = range(2)
 ADVANCE, HOLD, WAIT, GIVE_GROUND, FLANK_LEFT, FLANK_RIGHT, GO_TO, GUARD, HUNT = range(9)
-MOVED, AIMED, RETREATED, OVERRAN, TURN_BEGAN, FOUGHT, POWER_SET, GROUP_MOVED, SCENE_PLAYED = range(9)
+MOVED, AIMED, RETREATED, OVERRAN, TURN_BEGAN, FOUGHT, ROLLED, POWER_SET, GROUP_MOVED, SCENE_PLAYED = range(10)
 """What a line of the record tells of."""
 LINE = 5
 """The numbers in a line of the record."""
@@ -60,6 +60,8 @@ class Board:
     """The flag of the holder's team, or 0."""
     beside: ByCell
     """The sum of the banners on the six cells around."""
+    lurking: ByCell
+    """The part of that sum that comes from hidden units."""
 
     # The rules
     turn: int
@@ -126,12 +128,16 @@ class Board:
     # Room to work in
     foes: int
     foe: ByUnit
-    foe_q: Annotated[list[int], Room((MAX_UNITS,), 2)]
-    foe_r: Annotated[list[int], Room((MAX_UNITS,), 2)]
+    foe_q: Annotated[list[int], Room((MAX_UNITS,), 4)]
+    foe_r: Annotated[list[int], Room((MAX_UNITS,), 4)]
     stamp: int
     seen: ByCell
     """A search has met the cells that bear its `stamp`."""
     spots: ByCell
+    fights: ByCell
+    near: Annotated[list[int], Room((6,))]
+    movers: int
+    mover: ByUnit
     frontier: Annotated[list[int], Room((2 * CELLS,))]
     route_slots: int
     route_key: Annotated[MutableMapping[int, int], Room((CELLS,))]

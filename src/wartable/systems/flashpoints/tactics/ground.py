@@ -15,17 +15,27 @@ def span(board: Board, one: int, other: int) -> int:
 
 
 def put(board: Board, unit: int, cell: int) -> None:
-    flag = board.flag[board.team[unit]]
-    board.at[unit], board.holder[cell], board.banner[cell] = cell, unit, flag
-    for way in range(6):
-        board.beside[cell + board.steps[way]] += flag
+    board.at[unit], board.holder[cell], board.banner[cell] = cell, unit, board.flag[board.team[unit]]
+    _tell_neighbours(board, cell, board.banner[cell], board.banner[cell] * board.hidden[unit])
 
 
 def lift(board: Board, unit: int) -> None:
-    cell, flag = board.at[unit], board.flag[board.team[unit]]
+    cell = board.at[unit]
+    _tell_neighbours(board, cell, -board.banner[cell], -board.banner[cell] * board.hidden[unit])
     board.at[unit], board.holder[cell], board.banner[cell] = NOWHERE, NOBODY, 0
+
+
+def reveal(board: Board, unit: int) -> None:
+    if board.hidden[unit]:
+        _tell_neighbours(board, board.at[unit], 0, -board.banner[board.at[unit]])
+        board.hidden[unit] = 0
+
+
+def _tell_neighbours(board: Board, cell: int, beside: int, lurking: int) -> None:
     for way in range(6):
-        board.beside[cell + board.steps[way]] -= flag
+        board.beside[cell + board.steps[way]] += beside
+    for way in range(6 if lurking else 0):
+        board.lurking[cell + board.steps[way]] += lurking
 
 
 def in_contact(board: Board, unit: int, cell: int) -> bool:
@@ -33,20 +43,23 @@ def in_contact(board: Board, unit: int, cell: int) -> bool:
     return board.beside[cell] & board.hostile[board.team[unit]] != 0
 
 
-def seen_enemy(board: Board, unit: int, cell: int) -> int:
-    """The enemy on a cell, unless it is hidden."""
-    if board.banner[cell] & board.hostile[board.team[unit]] and not board.hidden[board.holder[cell]]:
-        return board.holder[cell]
-    return NOBODY
+def faces_enemy(board: Board, unit: int, cell: int) -> bool:
+    """Whether an enemy that can be seen is next to a cell."""
+    return (board.beside[cell] - board.lurking[cell]) & board.hostile[board.team[unit]] != 0
 
 
-def enemies_beside(board: Board, unit: int, cell: int) -> int:
-    """How many that can be seen."""
-    enemies = 0
-    if in_contact(board, unit, cell):
-        for way in range(6):
-            enemies += seen_enemy(board, unit, cell + board.steps[way]) != NOBODY
-    return enemies
+def list_enemies(board: Board, unit: int, cell: int) -> int:
+    """Fill `near` with the cells beside this one that have an enemy in sight, and say how many."""
+    hostile, found = board.hostile[board.team[unit]], 0
+    for way in range(6):
+        there = board.near[found] = cell + board.steps[way]
+        found += board.banner[there] & hostile != 0
+    if board.lurking[cell]:
+        every, found = found, 0
+        for index in range(every):
+            there = board.near[found] = board.near[index]
+            found += 1 - board.hidden[board.holder[there]]
+    return found
 
 
 def has_room(board: Board, unit: int, cell: int) -> bool:
@@ -68,7 +81,6 @@ def find_reach(
             if index and (going[source] == SLOW or board.beside[source] & halting):
                 continue
             for way in range(6):
-                # Adding in place of an `if` spares the processor a guess that it often gets wrong.
                 cell = source + board.steps[bearings + way]
                 board.spots[found] = cell
                 found += (

@@ -72,6 +72,7 @@ class Layout:
         board.terrain, board.height, board.banner, board.beside, board.seen, board.spots, self._is_hex = (
             [0] * cells for _ in range(7)
         )
+        board.lurking, board.fights, board.near = [0] * cells, [0] * cells, [0] * 6
         kinds = {symbol: number for number, symbol in enumerate(sorted(set("".join(field.grid))))}
         for row, symbols in enumerate(field.grid):
             for column, symbol in enumerate(symbols):
@@ -116,6 +117,7 @@ class Layout:
         board.at, board.queue, board.foe, board.foe_q, board.foe_r = (
             [NOWHERE] * len(units) for _ in range(5)
         )
+        board.mover = [NOBODY] * len(units)
         for number, unit in enumerate(units):
             if unit.is_fighting:
                 put(board, number, self.cell(unit.place))
@@ -161,7 +163,7 @@ class Layout:
         board.bonuses, board.bonus = len(now.bonuses), [each.by for each in now.bonuses]
         board.bonus_for = [self.numbers[each.who] for each in now.bonuses]
         board.bonus_against = [self.numbers.get(each.against or "", NOBODY) for each in now.bonuses]
-        board.luck = board.foes = board.recording = board.recorded = 0
+        board.luck = board.movers = board.foes = board.recording = board.recorded = 0
         board.record = {}
 
 

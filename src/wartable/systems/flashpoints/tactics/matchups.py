@@ -1,7 +1,7 @@
 """One unit against another: its die, and what it does by winning (F12-F14, F17, F19, F35)."""
 
 from wartable.systems.flashpoints.fighting import HIGH_GROUND, LOSS, SMALLEST_DIE
-from wartable.systems.flashpoints.tactics.board import MELEE, NOBODY, Board
+from wartable.systems.flashpoints.tactics.board import MELEE, Board
 
 
 def applies(board: Board, effect: int, cell: int, enemy: int, enemy_cell: int, kind: int) -> int:
@@ -15,15 +15,21 @@ def applies(board: Board, effect: int, cell: int, enemy: int, enemy_cell: int, k
 
 def die(board: Board, unit: int, cell: int, enemy: int, enemy_cell: int, kind: int) -> int:
     size = board.power[unit] + HIGH_GROUND * (board.height[cell] > board.height[enemy_cell])
+    if board.first_effect[unit] != board.first_effect[unit + 1] or board.bonuses:
+        size = max(size + _modifiers(board, unit, cell, enemy, enemy_cell, kind), SMALLEST_DIE)
+    return min(size, board.largest_die)
+
+
+def _modifiers(board: Board, unit: int, cell: int, enemy: int, enemy_cell: int, kind: int) -> int:
+    total = 0
     for index in range(board.first_effect[unit], board.first_effect[unit + 1]):
-        effect = board.effects[index]
-        size += board.adds[effect] * applies(board, effect, cell, enemy, enemy_cell, kind)
+        if applies(board, board.effects[index], cell, enemy, enemy_cell, kind):
+            total += board.adds[board.effects[index]]
     for index in range(board.bonuses):
         against = board.bonus_against[index]
-        size += board.bonus[index] * (
-            (board.bonus_for[index] == unit) & ((against == NOBODY) | (against == enemy))
-        )
-    return min(max(size, SMALLEST_DIE), board.largest_die)
+        if board.bonus_for[index] == unit and (against < 0 or against == enemy):
+            total += board.bonus[index]
+    return total
 
 
 def harm(board: Board, winner: int, loser: int, kind: int) -> int:

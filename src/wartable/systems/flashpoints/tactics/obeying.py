@@ -19,7 +19,7 @@ from wartable.systems.flashpoints.tactics.board import (
     note,
 )
 from wartable.systems.flashpoints.tactics.flanks import turning_point
-from wartable.systems.flashpoints.tactics.ground import distance, enemies_beside, has_room, lift, put
+from wartable.systems.flashpoints.tactics.ground import distance, faces_enemy, has_room, lift, put
 from wartable.systems.flashpoints.tactics.luck import bearings, shuffle_teams
 from wartable.systems.flashpoints.tactics.matchups import is_outclassed
 from wartable.systems.flashpoints.tactics.positions import (
@@ -35,6 +35,7 @@ from wartable.systems.flashpoints.tactics.positions import (
     is_hard_pressed,
     prospects,
     step_back,
+    stride,
 )
 from wartable.systems.flashpoints.tactics.targets import chosen_foe, nearest_foe, stage_of, survey
 
@@ -48,10 +49,8 @@ def move_armies(board: Board) -> None:
     for turn in range(board.teams):
         team = board.team_queue[turn]
         survey(board, team)
-        for place in range(board.fighting if board.foes else 0):
-            unit = board.queue[place]
-            if board.team[unit] == team and not board.moved[unit]:
-                _go(board, unit, _destination(board, unit), MOVED)
+        for index in range(board.movers if board.foes else 0):
+            _go(board, board.mover[index], _destination(board, board.mover[index]), MOVED)
 
 
 def _go(board: Board, unit: int, cell: int, how: int) -> None:
@@ -80,7 +79,7 @@ def _destination(board: Board, unit: int) -> int:
     if verb == HUNT and mark != NOBODY and board.power[mark] and not board.hidden[mark]:
         is_upon_it = board.range[unit] < 2 and distance(board, here, board.at[mark]) == 1
         return here if is_upon_it else best_spot(board, unit, board.at[mark], STALK)
-    is_engaged = enemies_beside(board, unit, here) > 0
+    is_engaged = faces_enemy(board, unit, here)
     if is_engaged and not is_hard_pressed(board, unit):
         return here
     if verb in (FLANK_LEFT, FLANK_RIGHT) and not is_engaged:
@@ -88,7 +87,15 @@ def _destination(board: Board, unit: int) -> int:
         cell = here if point == NOWHERE else best_spot(board, unit, point, SKIRT)
         if cell != here:
             return cell
-    foe = chosen_foe(board, unit)
+    return _advance(board, unit)
+
+
+def _advance(board: Board, unit: int) -> int:
+    foe, speed = chosen_foe(board, unit), board.speed[unit]
+    is_far = distance(board, board.at[unit], board.at[foe]) > speed + max(board.range[unit], 1)
+    cell = stride(board, unit, board.at[foe]) if is_far and speed == board.charge[unit] else NOWHERE
+    if cell != NOWHERE:
+        return cell
     return best_spot(board, unit, board.at[foe], LAST_RESORT if is_outclassed(board, unit, foe) else ATTACK)
 
 
@@ -110,7 +117,9 @@ def settle_aftermath(board: Board) -> None:
 def _would_retreat(board: Board, unit: int, stage: int) -> bool:
     verb = board.verb[stage]
     is_free_to = verb in (ADVANCE, FLANK_LEFT, FLANK_RIGHT)
-    return verb == GIVE_GROUND or (is_free_to and is_hard_pressed(board, unit))
+    return verb == GIVE_GROUND or (
+        is_free_to and faces_enemy(board, unit, board.at[unit]) and is_hard_pressed(board, unit)
+    )
 
 
 def _best_claim(board: Board, unit: int, stage: int) -> int:

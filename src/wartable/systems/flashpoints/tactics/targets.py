@@ -28,8 +28,11 @@ def stage_of(board: Board, unit: int) -> int:
 
 
 def survey(board: Board, team: int) -> None:
-    """List a team's foes: the enemies in sight, or else the hidden ones, whom it must then seek out."""
-    foes = 0
+    """List a team's movers, and its foes: the enemies in sight, or else the hidden ones, to seek out."""
+    foes = movers = 0
+    for place in range(board.fighting):
+        unit = board.mover[movers] = board.queue[place]
+        movers += (board.team[unit] == team) & (board.moved[unit] == 0)
     for most_hidden in range(2):
         for place in range(board.fighting):
             unit = board.queue[place]
@@ -38,7 +41,7 @@ def survey(board: Board, team: int) -> None:
             foes += (board.team[unit] != team) & (board.hidden[unit] <= most_hidden)
         if foes:
             break
-    board.foes = foes
+    board.foes, board.movers = foes, movers
 
 
 def nearest_foe(board: Board, cell: int) -> int:
@@ -59,8 +62,8 @@ def chosen_foe(board: Board, unit: int) -> int:
         return best
     least = _trouble(board, unit, best)
     for index in range(board.foes if least > far else 0):
-        foe = board.foe[index]
-        if distance(board, here, board.at[foe]) < least:
+        foe, q, r = board.foe[index], board.foe_q[index] - board.q[here], board.foe_r[index] - board.r[here]
+        if max(abs(q), abs(r), abs(q + r)) < least:
             trouble = _trouble(board, unit, foe)
             if trouble < least:
                 best, least = foe, trouble
