@@ -5,12 +5,14 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from wartable.catalog import system_named
+from wartable.core.catalog import system_named
+from wartable.core.crossing import for_the_gm, resolve, whereabouts
 from wartable.core.errors import Refusal
-from wartable.core.play import Command, Play, word_for
+from wartable.core.nest import EventReader, Level, Nest, write_event
+from wartable.core.play import Command, word_for
 from wartable.core.requests import LOG_LINES, NewDice, Redo, Rewind, Undo, View, read_command
-from wartable.core.scenario import Scenario
-from wartable.core.system import Audience, Json
+from wartable.core.scenario import Scenario, all_faults, packed
+from wartable.core.system import Audience, Json, System
 from wartable.core.timeline import Step, Timeline
 from wartable.dice.rolling import Dice, new_seed
 from wartable.record.battle_file import BattleFile, StoredStep
@@ -22,7 +24,10 @@ _NONSENSE = (ValueError, LookupError, TypeError, AttributeError, AssertionError,
 
 
 class Referee:
-    """Holds one battle. Not safe to share between threads."""
+    """Holds one record. `system`, `scenario` and `state` are those of its innermost battle.
+
+    Not safe to share between threads.
+    """
 
     dice: Dice
 
@@ -35,9 +40,8 @@ class Referee:
         cls, scenario: Scenario, seed: int | None = None, folder: DataFolder | None = None
     ) -> "Referee":
         """A new battle, stored in `folder`, or with none kept in memory."""
-        system = system_named(scenario.system)
-        scenario = system.pack(scenario)
-        progress = system.progress(system.setup(scenario))
+        scenario = packed(scenario)
+        progress = Level.of(scenario).progress
         seed = new_seed() if seed is None else seed
         opening = scenario.model_dump(mode="json"), seed, progress
         return cls.open(folder.create(*opening)) if folder else cls(BattleFile.in_memory(*opening))
@@ -57,8 +61,20 @@ class Referee:
         return self.file.path.stem if self.file.path else None
 
     @property
+    def nest(self) -> Nest:
+        return self.timeline.nest
+
+    @property
+    def system(self) -> System[Any]:
+        return self.nest.inner.system
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.nest.inner.scenario
+
+    @property
     def state(self) -> Any:
-        return self.timeline.state
+        return self.nest.inner.state
 
     def do(self, command: object) -> Json:
         """Carry out a command, and return the reply. It is on the disk by then. Raises `Refusal`."""
@@ -96,7 +112,7 @@ class Referee:
     def view(self, audience: Audience = Audience.GM, lines: int = LOG_LINES) -> Json:
         log = self.timeline.log[audience]
         last = log[max(len(log) - lines, 0) :]
-        about = {"system": self.system.name, "title": self.scenario.title}
+        about = {"system": self.system.name, "title": self.scenario.title, "within": whereabouts(self.nest)}
         if audience is Audience.PLAYERS:
             # No step numbers: they would count the GM's secret moves.
             told = [{"when": line.when, "text": line.text} for line in last]
@@ -106,7 +122,7 @@ class Referee:
             **self.system.gm_view(self.state),
             "notes": self.scenario.notes,
             "without_the_party": self.scenario.without_the_party,
-            "pending": asdict(self.system.pending(self.state)),
+            **for_the_gm(self.nest),
             "log": [asdict(line) for line in last],
             "log_length": len(log),
             "step": self.timeline.position,
@@ -124,25 +140,24 @@ class Referee:
     def _load(self) -> None:
         contents = self.file.read()
         try:
-            self.system = system = system_named(contents.scenario["system"])
-            self.scenario = system.scenario.model_validate(contents.scenario)
+            scenario = system_named(contents.scenario["system"]).scenario.model_validate(contents.scenario)
+            reader = EventReader(scenario.system)
             steps = [
-                Step(tuple(system.read_event(*event) for event in step.events), step.override)
+                Step(tuple(reader.read(*event) for event in step.events), step.override)
                 for step in contents.steps
             ]
-            self.timeline = Timeline(system, system.setup(self.scenario), steps, contents.position)
+            self.timeline = Timeline(Nest((Level.of(scenario),)), steps, contents.position)
         except _NONSENSE as error:
             raise damaged(self.file.path) from error
         self.dice = Dice(contents.seed)
 
     def _play(self, command: Command[Any]) -> None:
-        play = Play(self.state, self.dice)
-        command.resolve(play)
+        play = resolve(self.nest, command, self.dice)
         if not play.events:
             return
         asked: Mapping[str, Any] = command.model_dump(mode="json", exclude_unset=True)
-        stored = StoredStep([self.system.write_event(event) for event in play.events], command.overrides)
-        summary = self._summary(play.state)
+        stored = StoredStep([write_event(event) for event in play.events], command.overrides)
+        summary = play.state.progress, play.state.is_over
         self.file.append(self.timeline.position, {"do": word_for(type(command)), **asked}, stored, *summary)
         self.timeline.append(Step(tuple(play.events), command.overrides))
 
@@ -150,7 +165,7 @@ class Referee:
         before, seen = self.timeline.position, self.view(Audience.PLAYERS)
         self.timeline.go_to(position)
         try:
-            self.file.move_to(position, *self._summary(self.state))
+            self.file.move_to(position, self.nest.progress, self.nest.is_over)
         except Refusal:
             self.timeline.go_to(before)
             raise
@@ -158,9 +173,6 @@ class Referee:
             lost = f": “{seen['log'][-1]['text']}”" if seen["log_length"] > now["log_length"] else "."
             return f"The players had seen what was taken back{lost}"
         return None
-
-    def _summary(self, state: Any) -> tuple[str, bool]:
-        return self.system.progress(state), self.system.is_over(state)
 
 
 def import_battle(folder: DataFolder, data: bytes) -> str:
@@ -171,7 +183,7 @@ def import_battle(folder: DataFolder, data: bytes) -> str:
 def _try_out(file: BattleFile) -> None:
     referee = Referee(file)
     try:
-        if any(referee.scenario.faults()):
+        if any(all_faults(referee.timeline.start.inner.scenario)):
             raise damaged(None)
         for position in (referee.timeline.position, len(referee.timeline.steps)):
             referee.timeline.go_to(position)

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, ValidationError
 
+from wartable.core.crossing import CROSSINGS
 from wartable.core.errors import Unreadable
 from wartable.core.explain import explain_all
 from wartable.core.model import Model, Whole
@@ -40,7 +41,9 @@ class NewDice(Model):
     """Undone rolls come up afresh from now on."""
 
 
-COMMON: Mapping[str, type[Model]] = {word_for(kind): kind for kind in (View, Undo, Redo, Rewind, NewDice)}
+COMMON: Mapping[str, type[Model]] = {
+    word_for(kind): kind for kind in (View, Undo, Redo, Rewind, NewDice, *CROSSINGS)
+}
 
 
 def decode(data: bytes) -> Any:

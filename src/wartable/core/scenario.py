@@ -1,15 +1,22 @@
 """What the scenarios of all systems have in common."""
 
-from collections.abc import Iterable, Iterator
-from typing import Annotated
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, SerializeAsAny, WithJsonSchema
 
-from wartable.core.errors import Fault, Location
+from wartable.core.errors import Fault, Location, Refusal, ScenarioError
 from wartable.core.model import Model, Name, Text, Whole
-from wartable.core.words import fold, quote
+from wartable.core.words import fold, match, quote, suggest
+
+if TYPE_CHECKING:
+    from wartable.core.system import System
 
 FORMAT = 1
+MAX_NESTING = 5
+"""How many battles can lie one within another, a war included."""
+MAX_ADVANTAGE = 20
 
 
 def _known_format(version: int) -> int:
@@ -26,6 +33,41 @@ class Entry(Model):
     """For the GM's eyes only."""
 
 
+def _system(name: str) -> "System[Any]":
+    from wartable.core.catalog import system_named  # whose systems are made of this module's classes
+
+    return system_named(name)
+
+
+def _of_its_system(value: Any) -> Any:
+    if isinstance(value, Scenario):
+        return value
+    if isinstance(value, str):
+        raise ValueError(f"there is no bundled battle called {quote(value)}. See `wartable list`.")
+    key = match("system", map(str, value)) if isinstance(value, Mapping) else None
+    if key is None or not isinstance(value[key], str):
+        raise ValueError("name a battle, or write one out, starting with its 'system'.")
+    try:
+        system = _system(value[key])
+    except Refusal as refusal:
+        raise ValueError(str(refusal)) from None
+    return system.scenario.model_validate({**value, key: system.name})
+
+
+def _not_a_war(scenario: "Scenario") -> "Scenario":
+    if scenario.system == "war":
+        raise ValueError("a war cannot lie within another, or within a battle. Name a single battle.")
+    return scenario
+
+
+class InnerBattle(Model):
+    """A battle that is ready in case a scene or an objective is played out (W1, W2)."""
+
+    name: Name
+    """The flashpoint or the objective."""
+    battle: "AnyBattle"
+
+
 class Scenario(Model):
     format: Annotated[Whole, Field(ge=1), AfterValidator(_known_format)] = FORMAT
     system: Name
@@ -38,10 +80,59 @@ class Scenario(Model):
     """How it ends if the PCs stay out. For the GM's eyes only."""
     notes: Text = ""
     """For the GM's eyes only."""
+    inner_battles: Annotated[tuple[InnerBattle, ...], Field(max_length=30)] = ()
+
+    def battles_within(self) -> Iterator[tuple[Location, "Scenario"]]:
+        for index, each in enumerate(self.inner_battles):
+            yield ("inner_battles", index, "battle"), each.battle
 
     def faults(self) -> Iterable[Fault]:
         """What is wrong between its parts, each of which is sound by itself."""
         return ()
+
+
+AnyScenario = Annotated[
+    SerializeAsAny[Scenario], BeforeValidator(_of_its_system), WithJsonSchema({"type": ["object", "string"]})
+]
+"""A whole scenario of any system, within another or within an event."""
+AnyBattle = Annotated[AnyScenario, AfterValidator(_not_a_war)]
+
+
+def all_faults(scenario: Scenario, depth: int = 1) -> Iterator[Fault]:
+    """Those of a scenario, and of every battle within it."""
+    yield from scenario.faults()
+    yield from _unmatched(scenario) if scenario.inner_battles else ()
+    for location, battle in scenario.battles_within():
+        if depth >= MAX_NESTING:
+            yield Fault(location, f"Battles can lie {MAX_NESTING} deep at most. Take this one out.")
+            continue
+        for fault in all_faults(battle, depth + 1):
+            yield replace(fault, location=(*location, *fault.location))
+
+
+def _unmatched(scenario: Scenario) -> Iterator[Fault]:
+    names, seen = sorted(_system(scenario.system).links.part_names(scenario)), set[tuple[str, str]]()
+    for index, each in enumerate(scenario.inner_battles):
+        where = ("inner_battles", index, "name")
+        if fold(each.name) not in map(fold, names):
+            message = f"There is no flashpoint or objective called {quote(each.name)}."
+            yield Fault(where, f"{message} {suggest(each.name, names)}", missing=each.name)
+        elif (key := (fold(each.name), each.battle.system)) in seen:
+            yield Fault(where, f"{each.name} already has an inner battle of that system. Keep one.")
+        else:
+            seen.add(key)
+
+
+def require_sound(scenario: Scenario) -> Scenario:
+    if faults := [fault.message for fault in all_faults(scenario)]:
+        raise ScenarioError(faults[:20])
+    return scenario
+
+
+def packed(scenario: Scenario) -> Scenario:
+    """With a copy of all the stock data that it and its inner battles lean on, as the record keeps it."""
+    inner = tuple(each.but(battle=packed(each.battle)) for each in scenario.inner_battles)
+    return _system(scenario.system).pack(scenario).but(inner_battles=inner)
 
 
 def repeated_names(entries: Iterable[tuple[Location, Entry]], what: str) -> Iterator[Fault]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic
 
+from wartable.core.links import Links
 from wartable.core.model import Keyword
 from wartable.core.play import Command, Event, S, word_for
 from wartable.core.scenario import Scenario
@@ -48,6 +49,7 @@ class System(Generic[S]):
     progress: Callable[[S], str]
     """How far the battle has got, in a few words that players may read: `Turn 3`."""
     is_over: Callable[[S], bool]
+    links: Links[S]
     pack: Callable[[Any], Scenario] = lambda scenario: scenario
     """The scenario with a copy of all the stock data that it leans on, as the record keeps it."""
 
@@ -56,15 +58,8 @@ class System(Generic[S]):
         return {word_for(command): command for command in self.commands}
 
     @cached_property
-    def _event_names(self) -> Mapping[type[Event[S]], str]:
-        return {event: word_for(event) for event in self.events}
-
-    @cached_property
     def _event_kinds(self) -> Mapping[str, type[Event[S]]]:
-        return {name: event for event, name in self._event_names.items()}
-
-    def write_event(self, event: Event[S]) -> tuple[str, Json]:
-        return self._event_names[type(event)], event.model_dump(mode="json")
+        return {word_for(event): event for event in self.events}
 
     def read_event(self, name: str, fields: Json) -> Event[S]:
         return self._event_kinds[name].model_validate(fields)

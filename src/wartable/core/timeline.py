@@ -3,20 +3,21 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Generic
+from typing import Any
 
-from wartable.core.play import Event, S
-from wartable.core.system import Audience, System
+from wartable.core.nest import Nest
+from wartable.core.play import Event
+from wartable.core.system import Audience
 
 _CHECKPOINT_EVERY = 256
 """Events between kept states. Keeping every state would cost memory; keeping none would slow undo."""
 
 
 @dataclass(frozen=True, slots=True)
-class Step(Generic[S]):
+class Step:
     """All that came of one command. It is undone and redone whole."""
 
-    events: tuple[Event[S], ...]
+    events: tuple[Event[Any], ...]
     override: bool = False
 
 
@@ -30,20 +31,20 @@ class Line:
     override: bool
 
 
-class Timeline(Generic[S]):
-    """`state` is what the first `position` steps lead to. Those after are undone, and can be redone."""
+class Timeline:
+    """`nest` is what the first `position` steps lead to. Those after are undone, and can be redone."""
 
-    def __init__(self, system: System[S], start: S, steps: Iterable[Step[S]] = (), position: int = 0) -> None:
-        self._system = system
+    def __init__(self, start: Nest, steps: Iterable[Step] = (), position: int = 0) -> None:
+        self.start = start
         self.steps = list(steps)
         self.position = 0
-        self.state = start
+        self.nest = start
         self.log: dict[Audience, list[Line]] = {audience: [] for audience in Audience}
         self._checkpoints = [(0, start)]
         self._since_checkpoint = 0
         self.go_to(position)
 
-    def append(self, step: Step[S]) -> None:
+    def append(self, step: Step) -> None:
         """Take a new step from here, in place of any undone ones."""
         self.steps[self.position :] = [step]
         self._advance()
@@ -51,7 +52,7 @@ class Timeline(Generic[S]):
     def go_to(self, position: int) -> None:
         if position < self.position:
             del self._checkpoints[bisect_right(self._checkpoints, position, key=lambda kept: kept[0]) :]
-            self.position, self.state = self._checkpoints[-1]
+            self.position, self.nest = self._checkpoints[-1]
             self._since_checkpoint = 0
             for lines in self.log.values():
                 del lines[bisect_right(lines, self.position, key=lambda line: line.step) :]
@@ -61,14 +62,15 @@ class Timeline(Generic[S]):
     def _advance(self) -> None:
         step = self.steps[self.position]
         self.position += 1
-        for event in step.events:
-            before, self.state = self.state, event.apply(self.state)
-            when = self._system.progress(self.state)
-            if text := event.line(before):
+        for before, event, after in self.nest.through(step.events):
+            self.nest, subject = after, before.subject(event)
+            # The line that closes a battle belongs with that battle's others.
+            when = (before if len(after.levels) < len(before.levels) else after).progress
+            if text := event.line(subject):
                 self.log[Audience.GM].append(Line(self.position, when, text, step.override))
-            if text := event.public_line(before):
+            if text := event.public_line(subject):
                 self.log[Audience.PLAYERS].append(Line(self.position, when, text, step.override))
         self._since_checkpoint += len(step.events)
         if self._since_checkpoint >= _CHECKPOINT_EVERY:
-            self._checkpoints.append((self.position, self.state))
+            self._checkpoints.append((self.position, self.nest))
             self._since_checkpoint = 0

@@ -10,7 +10,7 @@ from pydantic_core import ErrorDetails
 from wartable.core.errors import Fault
 from wartable.core.explain import causes, explain
 from wartable.core.model import UnknownKey
-from wartable.core.scenario import Scenario
+from wartable.core.scenario import Scenario, all_faults
 from wartable.core.words import nearest, squash
 from wartable.formats.yaml_tree import MAX_DEPTH, Node
 
@@ -27,7 +27,7 @@ def validate(root: Node, model: type[Scenario]) -> tuple[Scenario | None, list[t
             if not salvage.report_and_set_aside(causes(error)):
                 break
         else:
-            for fault in scenario.faults():
+            for fault in all_faults(scenario):
                 salvage.report(fault)
                 if len(salvage.faults) > MAX_FAULTS:
                     break

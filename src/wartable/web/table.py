@@ -8,9 +8,10 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from wartable.core.crossing import resolve
 from wartable.core.errors import Refusal
 from wartable.core.model import Model, Name, Whole
-from wartable.core.play import Command, Play
+from wartable.core.play import Command
 from wartable.core.requests import read_command
 from wartable.core.system import Json
 from wartable.record.battle_file import Overtaken
@@ -181,7 +182,7 @@ def _can_be_done(moment: Moment, command: Json) -> bool:
     referee = moment.referee
     try:
         if isinstance(request := read_command(referee.system, command), Command):
-            request.resolve(Play(referee.state, referee.dice))
+            resolve(referee.nest, request, referee.dice)
             return True
     except Refusal:
         pass

@@ -139,6 +139,8 @@ class ControlPoints(Scenario):
     """The cards that are on the table from the start."""
     expected_roster: Annotated[tuple[Unit, ...], Field(max_length=MAX_UNITS)] = ()
     """Those whom the players will probably think of. For the GM's eyes only."""
+    cp_per_step: Annotated[Whole, Field(ge=1, le=50)] = 2
+    """The spare CP that give a step of advantage when an objective is played out (W2)."""
     feel: Feel | None = None
     """What the tuner aims at: `success likely`, `hard choices`, or a chance of winning all, such as `60%`."""
     party: Annotated[tuple[Named, ...], Field(max_length=50)] = ()

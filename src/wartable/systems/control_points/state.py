@@ -55,6 +55,7 @@ class State:
     thresholds: Thresholds
     bands: Bands
     prompts: tuple[str, ...]
+    cp_per_step: int
     locked: bool = False
     proposals: tuple[Proposal, ...] = ()
     bonuses: Mapping[str, tuple[Bonus, ...]] = field(default_factory=dict)
@@ -145,6 +146,7 @@ def setup(scenario: ControlPoints) -> State:
         thresholds=scenario.house_rules.thresholds,
         bands=scenario.bands,
         prompts=scenario.prompts,
+        cp_per_step=scenario.cp_per_step,
     )
     return state.but(
         units={unit.name: state.placed(unit) for unit in scenario.roster},

@@ -1,5 +1,6 @@
 from wartable.core.system import System
 from wartable.systems.control_points import revealing, revisions, roster, story, teams, views
+from wartable.systems.control_points.links import LINKS
 from wartable.systems.control_points.scenario import ControlPoints
 from wartable.systems.control_points.state import Phase, State, setup
 
@@ -25,5 +26,6 @@ SYSTEM: System[State] = System(
     gm_view=views.gm_view,
     players_view=views.players_view,
     progress=views.progress,
+    links=LINKS,
     is_over=lambda state: state.phase is Phase.OVER,
 )

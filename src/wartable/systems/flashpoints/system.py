@@ -1,6 +1,7 @@
 from wartable.core.system import System
 from wartable.systems.flashpoints.commands import COMMANDS
 from wartable.systems.flashpoints.events import EVENTS
+from wartable.systems.flashpoints.links import LINKS
 from wartable.systems.flashpoints.pending import pending
 from wartable.systems.flashpoints.phases import Phase
 from wartable.systems.flashpoints.scenario import FlashpointsScenario
@@ -18,5 +19,6 @@ SYSTEM = System[State](
     players_view=players_view,
     progress=lambda state: f"Turn {state.turn}",
     is_over=lambda state: state.phase is Phase.OVER,
+    links=LINKS,
     pack=FlashpointsScenario.packed,
 )

@@ -15,6 +15,8 @@ from wartable.systems.moshpit.house_rules import HouseRules
 MAX_ROWS = 1000
 MAX_OPENERS = 12
 MAX_PARTY = 50
+MAX_PRISONERS = 500
+MAX_EXTRA = 20
 MAX_LINE = 1000
 DEFAULT_ROUNDS = "d4+1"
 """What a row or an opener is expected to take, if it does not say."""
@@ -116,6 +118,11 @@ class Pc(Named):
     pass
 
 
+class Captive(Named):
+    name: Line
+    ransom: Annotated[Whole, Field(ge=0, le=10**12)] = 0
+
+
 Openers = Annotated[OneOrMore[Opener], Field(min_length=1, max_length=MAX_OPENERS)]
 
 
@@ -130,10 +137,12 @@ class Moshpit(Scenario):
     """The encounters, from weakest to worst. The first is row 2 (M1)."""
     party: Annotated[OneOrMore[Pc], Field(max_length=MAX_PARTY)] = ()
     """The PCs, for stray fire and for the players' phones."""
-    extra_encounters: Annotated[Whole, Field(ge=-20, le=20)] = 0
+    extra_encounters: Annotated[Whole, Field(ge=-MAX_EXTRA, le=MAX_EXTRA)] = 0
     """Added to the count that an opener sets, which stays at least 1."""
     stray_table: Annotated[OneOrMore[LineWithDice], Field(min_length=1, max_length=100)] = STOCK_STRAY_FIRE
     """What stray fire may be (M14)."""
+    prisoners: Annotated[OneOrMore[Captive], Field(max_length=MAX_PRISONERS)] = ()
+    """Those whom the party holds from the start (M15)."""
     coin: Name = "gold"
     """What ransoms are paid in."""
     backdrop: Backdrop = Backdrop.FIELD

@@ -186,4 +186,7 @@ class State:
 def setup(scenario: Moshpit) -> State:
     party = tuple(pc.name for pc in scenario.party)
     table = Table(scenario.table)
-    return State(scenario, table, scenario.house_rules, scenario.objective, scenario.openers, party)
+    held = tuple(Prisoner(name=each.name, ransom=each.ransom) for each in scenario.prisoners)
+    return State(
+        scenario, table, scenario.house_rules, scenario.objective, scenario.openers, party, prisoners=held
+    )

@@ -1,6 +1,7 @@
 from wartable.core.system import System
 from wartable.systems.moshpit import choices, commands, events, overrides, prisoners, stray_fire
 from wartable.systems.moshpit.gm_view import gm_view, pending
+from wartable.systems.moshpit.links import LINKS
 from wartable.systems.moshpit.players_view import players_view
 from wartable.systems.moshpit.scenario import Moshpit
 from wartable.systems.moshpit.state import Phase, State, setup
@@ -61,5 +62,6 @@ SYSTEM = System[State](
     gm_view=gm_view,
     players_view=players_view,
     progress=progress,
+    links=LINKS,
     is_over=lambda state: state.phase in (Phase.THROUGH, Phase.OVER),
 )

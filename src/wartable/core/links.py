@@ -1,0 +1,87 @@
+"""What a system offers so that its battles can be joined to those of any other (W1 to W3)."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic
+
+from wartable.core.outcome import Carried, Kind, Member, Outcome
+from wartable.core.play import Play, S
+from wartable.core.scenario import Scenario
+from wartable.core.words import fold
+
+
+@dataclass(frozen=True)
+class Inheritance:
+    """What a battle is handed by the war, or the battle, around it."""
+
+    party: tuple[Member, ...] = ()
+    """Without any, it keeps its own."""
+    carried: tuple[Carried, ...] = ()
+    newcomers: bool = True
+    """Whether the party's units and allies join it even where it does not name them."""
+    advantage: int = 0
+    """In steps, for the party or below 0 against it. Each system says what a step is."""
+
+    def of_kind(self, *kinds: Kind) -> dict[str, Carried]:
+        """By folded name."""
+        return {fold(each.name): each for each in self.carried if each.kind in kinds}
+
+    @cached_property
+    def _gone(self) -> Collection[str]:
+        return self.of_kind(Kind.GONE)
+
+    def is_gone(self, name: str) -> bool:
+        return fold(name) in self._gone
+
+
+@dataclass(frozen=True, slots=True)
+class Force:
+    name: str
+    cp: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Part:
+    """Something in a battle that can be played out as a battle of its own. Players may hear of all its words
+    once it is, save the `notes`.
+    """
+
+    name: str
+    """What commands call it."""
+    title: str
+    systems: tuple[str, ...]
+    """Those that can make up a battle for it, the usual one first."""
+    purpose: str
+    """Tells its dice from those of every other part. It must not depend on a secret."""
+    listed_as: tuple[str, ...] = ()
+    """The names by which the scenario's `inner_battles` may know it."""
+    battle: Scenario | None = None
+    """The battle that it is, if there is no choice."""
+    inheritance: Inheritance = Inheritance()
+    why: str = ""
+    """Where its advantage comes from."""
+    is_scene: bool = False
+    """Whether it stands for one scene, and so must be short."""
+    goal: str = ""
+    hook: str = ""
+    notes: str = ""
+    enemy: str = "the enemy"
+    friends: tuple[Force, ...] = ()
+    foes: tuple[Force, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Links(Generic[S]):
+    outcome: Callable[[S], Outcome]
+    """As things stand. A battle that is still open is a draw."""
+    inherit: Callable[[Any, Inheritance], tuple[Scenario, list[str]]]
+    """A scenario as the inheritance leaves it, and a sentence for the GM on each change."""
+    improvise: Callable[[Part], Scenario] | None = None
+    """A battle for a part of another, with no preparation."""
+    parts: Callable[[S], Sequence[Part]] = lambda state: ()
+    """What can be played out now."""
+    part_names: Callable[[Any], Collection[str]] = lambda scenario: ()
+    """What a scenario's `inner_battles` may be for."""
+    settle: Callable[[Play[S], str, Outcome], None] = lambda play, part, outcome: None
+    """Give the part of that name the result of the battle that it became."""

@@ -1,0 +1,167 @@
+"""Battles within battles. One record holds them all, as one list of events.
+
+A system's event applies to the innermost battle. The events of this module alone cross a boundary. With
+nothing nested, the nest is one battle, and its record holds that system's events and no others.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from wartable.core.catalog import system_named
+from wartable.core.outcome import Carried, Kind, Outcome, merged
+from wartable.core.play import Event, PublicEvent, word_for
+from wartable.core.scenario import AnyScenario, Scenario
+from wartable.core.system import Json, System
+from wartable.dice.rolling import Dice
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    """One battle of a nest."""
+
+    scenario: Scenario
+    state: Any
+    part: str = ""
+    """What it settles in the battle around it."""
+    purpose: str = ""
+    """Tells its dice from those of the others."""
+    spoils: tuple[Carried, ...] = ()
+    """The prisoners and the fallen of the battles that it has held within it."""
+
+    @classmethod
+    def of(cls, scenario: Scenario, part: str = "", purpose: str = "") -> Self:
+        return cls(scenario, system_named(scenario.system).setup(scenario), part, purpose)
+
+    @property
+    def system(self) -> System[Any]:
+        return system_named(self.scenario.system)
+
+    @property
+    def progress(self) -> str:
+        return self.system.progress(self.state)
+
+    @property
+    def is_over(self) -> bool:
+        return self.system.is_over(self.state)
+
+    @property
+    def outcome(self) -> Outcome:
+        own = self.system.links.outcome(self.state)
+        return own.but(carried=merged(self.spoils, own.carried))
+
+
+@dataclass(frozen=True, slots=True)
+class Nest:
+    levels: tuple[Level, ...]
+    """From the outermost to the one that is being played."""
+
+    @property
+    def inner(self) -> Level:
+        return self.levels[-1]
+
+    @property
+    def outer(self) -> tuple[Level, ...]:
+        return self.levels[:-1]
+
+    @property
+    def progress(self) -> str:
+        return f"{self.inner.scenario.title} · {self.inner.progress}" if self.outer else self.inner.progress
+
+    @property
+    def is_over(self) -> bool:
+        return not self.outer and self.inner.is_over
+
+    def dice(self, dice: Dice) -> Dice:
+        """The innermost battle's own, given the record's."""
+        for level in self.levels[1:]:
+            dice = Dice(dice.roll(2**63, f"inner/{level.purpose}")) if level.purpose else dice
+        return dice
+
+    def subject(self, event: Event[Any]) -> Any:
+        """The state that an event's `apply`, `line` and `public_line` take."""
+        return self if isinstance(event, Crossing) else self.inner.state
+
+    def after(self, event: Event[Any]) -> "Nest":
+        if isinstance(event, Crossing):
+            return event.apply(self)
+        return Nest((*self.outer, replace(self.inner, state=event.apply(self.inner.state))))
+
+    def through(self, events: Iterable[Event[Any]]) -> Iterator[tuple["Nest", Event[Any], "Nest"]]:
+        """Each event, between the nest before it and the nest after."""
+        before = self
+        for event in events:
+            yield before, event, (after := before.after(event))
+            before = after
+
+
+class Crossing(PublicEvent[Nest]):
+    """An event that changes which battle is being played."""
+
+
+class BattleOpened(Crossing):
+    part: str
+    purpose: str
+    scenario: AnyScenario
+    """Whole, with all that it inherited and its own copy of the stock data."""
+    changes: tuple[str, ...] = ()
+    """What it inherited, for the GM."""
+
+    def apply(self, state: Nest) -> Nest:
+        return Nest((*state.levels, Level.of(self.scenario, self.part, self.purpose)))
+
+    def public_line(self, state: Nest) -> str:
+        return f"A battle begins: {self.scenario.title.rstrip('.')}."
+
+    def line(self, state: Nest) -> str:
+        return " ".join((self.public_line(state), *self.changes))
+
+
+class BattleClosed(Crossing):
+    """The events that settle its part in the battle around it follow in the same step."""
+
+    outcome: Outcome
+
+    def apply(self, state: Nest) -> Nest:
+        *farther, around = state.outer
+        spoils = (each for each in self.outcome.carried if each.kind in (Kind.PRISONER, Kind.GONE))
+        return Nest((*farther, replace(around, spoils=merged(around.spoils, spoils))))
+
+    def line(self, state: Nest) -> str:
+        return f"{state.inner.scenario.title} ends in a {self.outcome.result}. {self.outcome.words}"
+
+
+class WarBegan(Crossing):
+    """A battle that stood alone becomes the first of a war."""
+
+    scenario: AnyScenario
+    part: str
+
+    def apply(self, state: Nest) -> Nest:
+        return Nest((Level.of(self.scenario), replace(state.inner, part=self.part)))
+
+
+_CROSSINGS = {word_for(kind): kind for kind in (BattleOpened, BattleClosed, WarBegan)}
+
+
+def write_event(event: Event[Any]) -> tuple[str, Json]:
+    return word_for(type(event)), event.model_dump(mode="json")
+
+
+class EventReader:
+    """Reads a record's events in order, since a name means what the battle of that moment says it does."""
+
+    def __init__(self, system: str) -> None:
+        self._systems = [system]
+
+    def read(self, name: str, fields: Json) -> Event[Any]:
+        if name not in _CROSSINGS:
+            return system_named(self._systems[-1]).read_event(name, fields)
+        match event := _CROSSINGS[name].model_validate(fields):
+            case BattleOpened():
+                self._systems.append(event.scenario.system)
+            case WarBegan():
+                self._systems.insert(0, event.scenario.system)
+            case _:
+                self._systems.pop()
+        return event

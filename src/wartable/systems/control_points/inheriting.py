@@ -1,0 +1,85 @@
+"""What an earlier battle changes in a scenario (W3)."""
+
+from collections.abc import Iterator
+
+from wartable.core.links import Inheritance
+from wartable.core.outcome import Carried, Kind
+from wartable.core.words import fold, listing
+from wartable.systems.control_points.scenario import (
+    MAX_CP,
+    MAX_THRESHOLD,
+    MAX_UNITS,
+    ControlPoints,
+    Named,
+    Objective,
+    Opponent,
+    Status,
+    Unit,
+)
+
+_OUR_EDGE = "The upper hand"
+_THEIR_EDGE = "Time to prepare"
+
+
+def inherit(scenario: ControlPoints, inheritance: Inheritance) -> tuple[ControlPoints, list[str]]:
+    changes: list[str] = []
+    roster = tuple(_roster(scenario, inheritance, changes))[:MAX_UNITS]
+    objectives = [_without_the_gone(each, inheritance, changes) for each in scenario.objectives]
+    steps = max(-inheritance.advantage, 0)
+    for place, objective in enumerate(objectives[:steps]):
+        more = len(range(place, steps, len(objectives))) * scenario.cp_per_step
+        objectives[place] = _harder(objective, more)
+        changes.append(f"{objective.name} needs {more} CP more.")
+    own = {fold(pc.name): pc for pc in scenario.party}
+    party = tuple(own.get(fold(each.name)) or Named(name=each.name) for each in inheritance.party)
+    made = scenario.but(
+        roster=roster,
+        objectives=tuple(objectives),
+        expected_roster=tuple(
+            each for each in scenario.expected_roster if not inheritance.is_gone(each.name)
+        ),
+        party=party or scenario.party,
+    )
+    return made, changes
+
+
+def _roster(scenario: ControlPoints, inheritance: Inheritance, changes: list[str]) -> Iterator[Unit]:
+    carried = inheritance.of_kind(Kind.UNIT, Kind.ALLY)
+    friends = {key: each for key, each in carried.items() if each.ours and not each.secret}
+    for unit in scenario.roster:
+        if inheritance.is_gone(unit.name):
+            changes.append(f"{unit.name} cannot come.")
+        elif friend := friends.pop(fold(unit.name), None):
+            cp = min(friend.cp, MAX_CP)
+            if (unit.status, unit.cp) != (Status.AVAILABLE, cp):
+                changes.append(f"{unit.name} is available, at {cp} CP.")
+            yield unit.but(status=Status.AVAILABLE, cp=cp)
+        else:
+            yield unit
+    cards = [_card(each) for each in friends.values() if inheritance.newcomers]
+    if inheritance.advantage > 0:
+        cp = min(inheritance.advantage * scenario.cp_per_step, MAX_CP)
+        cards.append(Unit(name=_OUR_EDGE, cp=cp, resource=True, about="Earned before the battle began."))
+    taken = {fold(unit.name) for unit in scenario.roster}
+    if cards := list({fold(card.name): card for card in cards if fold(card.name) not in taken}.values()):
+        changes.append(f"The roster gains {listing(f'{card.name} ({card.cp} CP)' for card in cards)}.")
+    yield from cards
+
+
+def _card(friend: Carried) -> Unit:
+    details = friend.details if friend.kind is Kind.ALLY else {"about": "They have fought beside you before."}
+    return Unit.model_validate({**details, "name": friend.name, "cp": min(friend.cp, MAX_CP)})
+
+
+def _without_the_gone(objective: Objective, inheritance: Inheritance, changes: list[str]) -> Objective:
+    if not (gone := [foe.name for foe in objective.opposition if inheritance.is_gone(foe.name)]):
+        return objective
+    changes.append(f"{objective.name} is held without {listing(gone)}.")
+    left = tuple(foe for foe in objective.opposition if foe.name not in gone)
+    return objective.but(opposition=left, threshold=None if left else 0)
+
+
+def _harder(objective: Objective, more: int) -> Objective:
+    if objective.threshold is not None:
+        return objective.but(threshold=min(objective.threshold + more, MAX_THRESHOLD))
+    return objective.but(opposition=(*objective.opposition[:49], Opponent(name=_THEIR_EDGE, cp=more)))

@@ -1,0 +1,87 @@
+"""Control Points among other battles: its objectives played out (W2), and what it hands on (W3)."""
+
+from collections.abc import Iterator
+
+from wartable.core.links import Force, Inheritance, Links, Part
+from wartable.core.outcome import Carried, Kind, Member, Outcome, Result
+from wartable.core.play import Play
+from wartable.core.scenario import MAX_ADVANTAGE
+from wartable.core.words import count
+from wartable.systems.control_points import results
+from wartable.systems.control_points.improvised import improvise
+from wartable.systems.control_points.inheriting import inherit
+from wartable.systems.control_points.revealing import Settle
+from wartable.systems.control_points.scenario import Status
+from wartable.systems.control_points.state import Phase, State
+
+_AS_AN_OBJECTIVE = {
+    Result.VICTORY: results.Result.SUCCESS,
+    Result.DRAW: results.Result.SETBACK,
+    Result.DEFEAT: results.Result.FAILURE,
+}
+
+
+def result_of(won: float, worth: float) -> Result:
+    """More than half of the worth is a victory, and just half a draw."""
+    lead = round(2 * won - worth, 9)
+    return Result.VICTORY if lead > 0 else Result.DEFEAT if lead < 0 else Result.DRAW
+
+
+def outcome(state: State) -> Outcome:
+    result = result_of(sum(each.worth for each in state.won), sum(e.worth for e in state.objectives.values()))
+    return Outcome(
+        result=result if state.phase is Phase.OVER else Result.DRAW,
+        words=f"{len(state.won)} of {count(len(state.objectives), 'objective')} won.",
+        carried=tuple(_carried(state)),
+        party=tuple(Member(name=name) for name in state.party),
+    )
+
+
+def _carried(state: State) -> Iterator[Carried]:
+    for unit in state.units.values():
+        if unit.status is Status.AVAILABLE:
+            details = unit.model_dump(include={"about", "portrait", "resource"}, exclude_defaults=True)
+            yield Carried(name=unit.name, kind=Kind.ALLY, value=unit.cp, details=details)
+        elif unit.status is Status.TO_RECRUIT:
+            yield Carried(name=unit.name, kind=Kind.GONE, why="Never won over")
+    for objective in state.won:
+        for foe in objective.opposition:
+            yield Carried(name=foe.name, kind=Kind.GONE, ours=False, why=f"Beaten at {objective.name}")
+
+
+def parts(state: State) -> list[Part]:
+    waiting = [name for name in state.objectives if state.locked and name not in state.reveals]
+    return [_part(state, name) for name in waiting if state.team(name)]
+
+
+def _part(state: State, name: str) -> Part:
+    objective, cp, threshold = state.objectives[name], state.cp(name), state.threshold(name)
+    steps = min(max(int((cp - threshold) / state.cp_per_step), -MAX_ADVANTAGE), MAX_ADVANTAGE)
+    margin = f"{threshold - cp} short" if cp < threshold else f"{cp - threshold} to spare"
+    return Part(
+        name=name,
+        title=name,
+        systems=("flashpoints", "moshpit"),
+        purpose=name,
+        listed_as=(name,),
+        inheritance=Inheritance(party=tuple(Member(name=pc) for pc in state.party), advantage=steps),
+        why=f"{cp} CP against {threshold}: {margin}, at {state.cp_per_step} CP to a step",
+        goal=objective.about,
+        notes=objective.notes,
+        friends=tuple(Force(unit.name, unit.cp) for unit in state.team(name)),
+        foes=tuple(Force(foe.name, foe.cp) for foe in objective.opposition),
+    )
+
+
+def settle(play: Play[State], part: str, came: Outcome) -> None:
+    Settle(objective=part, result=_AS_AN_OBJECTIVE[came.result], last_word=came.words[:500]).resolve(play)
+
+
+LINKS = Links[State](
+    outcome=outcome,
+    inherit=inherit,
+    improvise=improvise,
+    parts=parts,
+    part_names=lambda scenario: [objective.name for objective in scenario.objectives],
+    settle=settle,
+)
