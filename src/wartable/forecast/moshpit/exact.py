@@ -8,6 +8,7 @@ Each unique row can double the work, which is why it is counted first.
 from collections.abc import Collection
 
 import numpy as np
+from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 
 from wartable.forecast.moshpit.course import Ahead, Chances, Course, Start
 from wartable.systems.moshpit.table import DIE
@@ -62,6 +63,8 @@ class _Tables:
         return self.numbers.setdefault(gone, len(self.numbers))
 
 
+# The products are small. Shared among threads on a busy machine, they take many times as long.
+@threadpool_limits.wrap(limits=1, user_api="blas")  # type: ignore[untyped-decorator]
 def exact(course: Course, starts: Collection[Start], max_work: int = MAX_WORK) -> dict[Start, Ahead] | None:
     """What lies ahead of each start, or None if unique rows make that more work than `max_work`."""
     slots, rows = course.within_reach(starts)
