@@ -18,6 +18,7 @@ from wartable.web.routes import (
     downloads,
     files,
     imports,
+    mustering,
     pages,
     players,
     prepare,
@@ -27,7 +28,7 @@ from wartable.web.routes import (
 from wartable.web.screens import screens
 from wartable.web.table import Table
 
-_MODULES = (api, pages, sockets, storage, battle, players, prepare, files, downloads, imports)
+_MODULES = (api, pages, sockets, storage, battle, players, prepare, files, mustering, downloads, imports)
 ROUTERS = (*(each.router for each in _MODULES), *(each.router for each in screens().values()))
 _STATUS = {Unreadable: 400, NotFound: 404, Overtaken: 409, TooLarge: 413, RecordError: 507, Refusal: 422}
 

@@ -11,7 +11,7 @@ from pydantic import AfterValidator, BeforeValidator
 from pydantic import Field as Limits
 
 from wartable.core.errors import Fault, Refusal
-from wartable.core.model import Model
+from wartable.core.model import Model, Name
 from wartable.core.scenario import Entry
 from wartable.core.words import count, listing, quote
 from wartable.systems.flashpoints.hexes import Geometry, Hex, Hexes, Shifted
@@ -81,6 +81,19 @@ class Label(Entry):
     """For the GM's eyes only."""
 
 
+class Picture(Model):
+    """The GM's own picture of the field, which the screens show under the grid. It is measured in hexes."""
+
+    name: Name
+    """The name that the app gave it."""
+    width: Annotated[float, Limits(gt=0, le=10 * MAX_SIDE)]
+    """How many hexes would fit across it."""
+    x: Annotated[float, Limits(ge=-10 * MAX_SIDE, le=10 * MAX_SIDE)] = 0
+    """How far its left edge lies to the right of the middle of A1."""
+    y: Annotated[float, Limits(ge=-10 * MAX_SIDE, le=10 * MAX_SIDE)] = 0
+    """How far its top edge lies below the middle of A1."""
+
+
 def _one_symbol(symbol: str) -> str:
     symbol = unicodedata.normalize("NFC", symbol)
     if len(symbol) != 1 or symbol.isspace():
@@ -118,6 +131,7 @@ class Map(Model):
     legend: Annotated[dict[Annotated[str, AfterValidator(_one_symbol)], Terrain], Limits(max_length=250)] = {}  # noqa: RUF012
     """Symbols to add to the stock ones, or to replace them."""
     labels: Annotated[tuple[Label, ...], Limits(max_length=2000)] = ()
+    picture: Picture | None = None
 
     @property
     def full_legend(self) -> dict[str, Terrain]:

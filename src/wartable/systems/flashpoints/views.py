@@ -80,7 +80,8 @@ def _map(state: State, *, with_secrets: bool) -> Json:
         if with_secrets or not label.hidden
     ]
     shape = {"hexes": field.geometry.hexes.value, "shifted": field.geometry.shifted.value}
-    return {**shape, "grid": list(field.grid), "legend": legend, "labels": labels}
+    picture = state.scenario.map.picture and state.scenario.map.picture.model_dump()
+    return {**shape, "grid": list(field.grid), "legend": legend, "labels": labels, "picture": picture}
 
 
 def _side(state: State, name: str) -> Json:

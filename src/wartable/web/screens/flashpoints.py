@@ -34,7 +34,8 @@ def draw_map(body: Body, dark: bool = False) -> Json:
 def _drawn(map_json: str, dark: bool) -> Json:
     drawn = Map.model_validate_json(map_json)
     field = drawn.field()
-    return {"svg": field_svg(field, drawn.labels, dark=dark), "bounds": bounds(field), "pitch": PITCH}
+    picture = field_svg(field, drawn.labels, dark=dark, grid_only=drawn.picture is not None)
+    return {"svg": picture, "bounds": bounds(field), "pitch": PITCH}
 
 
 @router.get("/unit.svg")

@@ -84,7 +84,8 @@ export class Draft {
   }
 }
 
-function replaced(whole, [part, ...rest], value) {
+/** `whole`, with a value put at a path. */
+export function replaced(whole, [part, ...rest], value) {
   if (part === undefined) return value;
   const inner = replaced(whole?.[part], rest, value);
   const copy = Object.assign(typeof part === "number" ? [] : {}, whole, { [part]: inner });

@@ -3,9 +3,10 @@
 import { call, lookups } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { iconButton } from "../../lib/icons.js";
+import { pictureUrl } from "../../lib/pictures.js";
 import { isDark } from "../../lib/preferences.js";
 import { Camera } from "./camera.js";
-import { Geometry, parseHex } from "./geometry.js";
+import { Geometry, PITCH, parseHex } from "./geometry.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const SMALLEST_LEGIBLE_ZOOM = 0.42;
@@ -16,6 +17,12 @@ export class Board {
   #picture = null;
   #cursor = null;
   #firstBox = null;
+  #isDragTaken = false;
+
+  /** The grid that the terrain's picture shows, which lags behind a change. @returns {string[] | undefined} */
+  get drawnGrid() {
+    return this.#picture?.grid;
+  }
 
   /**
    * @param {object} options
@@ -26,9 +33,11 @@ export class Board {
    * @param {(geometry: Geometry) => any} [options.marks] SVG that lies on the ground
    * @param {(geometry: Geometry) => any} options.pieces HTML that stands on it
    * @param {(hex: string, piece?: DOMStringMap) => any} [options.onTap] without it, the board cannot be touched
+   * @param {object} [options.drag] handlers of pointer events, which take the place of panning with one pointer
    * @param {any} [options.caption] floats at the foot of the board
    */
-  draw({ map, action, follows, margin = 190, marks, pieces, onTap, caption }) {
+  draw({ map, action, follows, margin = 190, marks, pieces, onTap, drag, caption }) {
+    this.#isDragTaken = Boolean(drag);
     const geometry = new Geometry(map);
     const picture = this.#pictureOf(map);
     if (!picture) return h(".board-frame", { "aria-busy": true });
@@ -45,14 +54,16 @@ export class Board {
       onclick: (event) => this.#tap(event, geometry, onTap),
       onkeydown: (event) => this.#key(event, geometry, onTap, action[0]),
       onblur: () => (this.#cursor = null),
+      ...drag,
     };
     return h(
       ".board-frame",
       h(
         ".board",
-        { ref: (element) => this.camera.attach(element, () => Boolean(onTap)), class: { follows: follows && !onTap }, ...touch },
+        { ref: (element) => this.camera.attach(element, ({ button }) => Boolean(onTap) && (button > 0 || !this.#isDragTaken)), class: { follows: follows && !onTap }, ...touch },
         h(
           ".world",
+          map.picture && drawOwnPicture(map.picture, picture.bounds, place),
           h("img.terrain", { src: picture.url, alt: "", draggable: false, style: place }),
           h(
             "svg.marks",
@@ -74,7 +85,7 @@ export class Board {
     );
   }
 
-  #pictureOf({ hexes, shifted, grid, legend, labels }) {
+  #pictureOf({ hexes, shifted, grid, legend, labels, picture }) {
     const drawn = ({ name, slow, height, impassable, hole, look, color }) => ({ name, slow, height, impassable, hole, look, color });
     const described = {
       hexes,
@@ -82,11 +93,14 @@ export class Board {
       grid,
       legend: Object.fromEntries(Object.entries(legend).map(([symbol, terrain]) => [symbol, drawn(terrain)])),
       labels: labels.map(({ name, at, hidden }) => ({ name: hidden ? `(${name})` : name, at })),
+      picture: picture && { name: picture.name, width: 1 },
     };
     this.#lookup("map", JSON.stringify([described, isDark()]), async () => {
       const { svg, bounds } = await call("POST", `/table/flashpoints/map?dark=${isDark()}`, described);
+      const url = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+      if (this.#picture) await Object.assign(new Image(), { src: url }).decode();
       if (this.#picture) URL.revokeObjectURL(this.#picture.url);
-      this.#picture = { bounds, url: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })) };
+      this.#picture = { bounds, grid, url };
     });
     return this.#picture;
   }
@@ -109,6 +123,12 @@ export class Board {
     else return;
     event.preventDefault();
   }
+}
+
+/** The GM's picture of the field, cut to the board. */
+function drawOwnPicture({ name, width, x = 0, y = 0 }, [left, top], place) {
+  const style = { left: `${x * PITCH - left}px`, top: `${y * PITCH - top}px`, width: `${width * PITCH}px` };
+  return h(".own-picture", { style: place }, h("img", { src: pictureUrl(name), alt: "", draggable: false, style }));
 }
 
 /** The terrain of a hex. @param {object} map as a view has it @param {string} hex */

@@ -1,58 +1,87 @@
-/** The start step: look the battle over, bring and place the party, and choose house rules. */
+/**
+ * The editor: the map, and a panel of tabs. It opens on the party, which is all that a ready battle needs.
+ * A tab has a `title` and a `panel`, and may say what the `board` does and take keys with `onKey`.
+ */
 
 import { h } from "../../lib/dom.js";
-import { field, segmented, bindTo } from "../../lib/forms.js";
-import { iconButton } from "../../lib/icons.js";
-import { partyEditor } from "../../pages/party.js";
+import { segmented } from "../../lib/forms.js";
+import { loadStyle } from "../../lib/systems.js";
 import { Board } from "./board.js";
-import { LOADS, houseRuleFields } from "./fields.js";
-import { drawPieces, occupied } from "./pieces.js";
+import * as armies from "./editor/armies_tab.js";
+import { Brush } from "./editor/brush.js";
+import { faultsIn } from "./editor/controls.js";
+import * as map from "./editor/map_tab.js";
+import * as party from "./editor/party_tab.js";
+import * as scenes from "./editor/scenes_tab.js";
+import { sketch } from "./editor/sketch.js";
+import * as story from "./editor/story_tab.js";
+import * as troops from "./editor/troops_tab.js";
+import * as victory from "./editor/victory_tab.js";
+import { houseRuleFields } from "./fields.js";
+import { drawPieces, lit, occupied } from "./pieces.js";
 
-const TABS = { party: drawParty, rules: (context) => houseRuleFields((key) => context.bind("house_rules", key)) };
+await loadStyle("/static/systems/flashpoints/editor/editor.css");
 
-export function bar({ ui }) {
-  ui.tab ??= "party";
-  return segmented("Part", bindTo(ui, "tab"), { party: "Party", rules: "House rules" });
+const rules = { title: "House rules", panel: ({ bind }) => houseRuleFields((key) => bind("house_rules", key)) };
+const TABS = { party, rules, map, armies, troops, scenes, victory, story };
+const TAB_OF = { party: "party", house_rules: "rules", map: "map", sides: "armies", unit_types: "troops", abilities: "troops", flashpoints: "scenes", victory: "victory" };
+const AT_REST = { picking: null, mustering: null, holding: null, placing: null, unit: null };
+
+const tabOf = ([key, , part]) => (key === "sides" && ["dressing", "flashpoints"].includes(part) ? "scenes" : (TAB_OF[key] ?? "story"));
+
+function prepared(context) {
+  const { ui } = context;
+  if (!ui.tab) Object.assign(ui, { tab: location.search.startsWith("?new=") ? "map" : "party", tool: "paint", board: new Board(), brush: new Brush() });
+  // What comes back from a dialog or the server is applied to the draft as it is by then.
+  ui.context = context;
+  return ui;
+}
+
+export function bar(context) {
+  const ui = prepared(context);
+  const label = ([name, { title }]) => [name, [title, context.faults.some(({ at }) => tabOf(at) === name) && h("i.tab-fault", { "aria-hidden": true })]];
+  return segmented("Part", { value: ui.tab, set: (tab) => Object.assign(ui, AT_REST, { tab }) }, Object.fromEntries(Object.entries(TABS).map(label)));
 }
 
 export function draw(context) {
-  const { draft, ui, set } = context;
-  ui.board ??= new Board();
-  ui.view = context.lookup("view").value ?? ui.view;
-  const party = draft.party ?? [];
-  const view = ui.view && { ...ui.view, party: party.filter(({ name }) => name) };
-  function place(at, piece) {
-    if (piece?.pc && ui.placing == null) return (ui.placing = party.findIndex(({ name }) => name === piece.pc));
-    set(["party"], party.map((pc, index) => ((ui.placing ?? index) === index ? { ...pc, at } : pc)));
-    ui.placing = null;
-  }
-  const placing = party[ui.placing]?.name;
-  return h(
-    ".split.flashpoints",
-    view
-      ? ui.board.draw({
-          map: view.map,
-          action: occupied(view),
-          pieces: (geometry) => drawPieces(geometry, view, { pcs: [placing] }),
-          onTap: place,
-          caption: party.length > 0 && h("span", `Tap a hex to start ${placing ?? "the whole party"} there.`),
-        })
-      : h(".board-frame"),
-    h("aside.panel", TABS[ui.tab ?? "party"](context)),
-  );
+  const ui = prepared(context);
+  const tab = TABS[ui.tab];
+  const panel = h("aside.panel", { key: ui.tab }, tab.panel(context));
+  return h(".split.flashpoints.editor", { class: { wide: tab.isWide } }, drawBoard(context, ui.picking ? picking(context) : (tab.board?.(context) ?? {})), panel);
 }
 
-function drawParty(context) {
-  const { draft, ui, bind } = context;
-  const start = draft.party?.[0]?.at ?? (draft.sides.find((side) => side.party) ?? draft.sides[0])?.units[0]?.at;
-  const more = (index) => [
-    field(`Load of PC ${index + 1}`, bind("party", index, "load"), { choices: LOADS, fallback: "light", bare: true }),
-    iconButton("point", `Place PC ${index + 1}`, () => (ui.placing = ui.placing === index ? null : index), { "aria-pressed": ui.placing === index }),
-  ];
-  return [
-    draft.pitch && h("p.read-aloud", draft.pitch),
-    h("section.card.party-editor", h("h2", "The party"), partyEditor(context, { more, entry: ({ name, load }) => ({ name, load, at: start }) })),
-    draft.without_the_party && h(".gm-only", h("p.eyebrow", "Without the party"), draft.without_the_party),
-    draft.notes && h(".gm-only", h("p.eyebrow", "Notes"), draft.notes),
-  ];
+export function onKey(context, key) {
+  return key === "escape" ? Object.assign(context.ui, AT_REST) : TABS[context.ui.tab].onKey?.(context, key);
+}
+
+/** Show where a fault is. */
+export function reveal({ ui }, at) {
+  const isOfSide = at[0] === "sides" && at.length > 1;
+  Object.assign(ui, AT_REST, { tab: tabOf(at), open: at.slice(0, isOfSide ? 4 : 2).join("/"), showsTable: !isOfSide });
+  if (isOfSide) Object.assign(ui, { side: at[1], enemy: at[1], unit: at.slice(0, 4) });
+  if (at[1] === "legend") ui.brush.paint = { symbol: at[2] };
+}
+
+function picking(context) {
+  const { ui } = context;
+  const { prompt, take } = ui.picking;
+  return {
+    onTap: (hex) => ((ui.picking = null), take(hex, context)),
+    caption: [h("span", prompt), h("button.small", { onclick: () => (ui.picking = null) }, "Cancel")],
+  };
+}
+
+function drawBoard(context, { onTap = () => {}, drag, marks, chosen, caption }) {
+  const { draft, ui } = context;
+  const view = sketch(draft);
+  const astray = view.units.filter(({ at, path }) => at && faultsIn(context, path).length).map(({ at }) => at);
+  return ui.board.draw({
+    map: { ...ui.brush.dryMap(view.map), picture: ui.slid ?? view.map.picture },
+    action: occupied(view),
+    marks: (geometry) => [ui.brush.drawWet(view.map, ui.board.drawnGrid, view.map.picture && ui.tab === "map"), lit(geometry, [...new Set(astray)], "astray"), marks?.(geometry)],
+    pieces: (geometry) => h(".pieces", { class: { faint: ui.tab === "map" } }, drawPieces(geometry, view, chosen)),
+    onTap,
+    drag,
+    caption: typeof caption === "string" ? h("span", caption) : caption,
+  });
 }

@@ -1,0 +1,19 @@
+/** The Story tab: the title, the pitch and the GM's notes. */
+
+import { h } from "../../../lib/dom.js";
+import { field } from "../../../lib/forms.js";
+import { area, number, section } from "./controls.js";
+
+export const title = "Story";
+
+export function panel({ bind }) {
+  return [
+    section(
+      "For the players",
+      h(".row.top", field("Title", bind("title")), number("Minutes", bind("minutes"), { min: 1 })),
+      area("The pitch", bind("pitch"), { rows: 3 }),
+      h(".row.top", field("A hex is", bind("scale", "hex"), { placeholder: "300 paces" }), field("A turn is", bind("scale", "turn"), { placeholder: "half an hour" })),
+    ),
+    section("For you alone", area("How it ends without the party", bind("without_the_party"), { rows: 3 }), area("Your notes", bind("notes"), { rows: 8 })),
+  ];
+}

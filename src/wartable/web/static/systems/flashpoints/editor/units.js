@@ -1,0 +1,92 @@
+/** One unit: placing, moving and copying it, and its card. */
+
+import { h } from "../../../lib/dom.js";
+import { field, named } from "../../../lib/forms.js";
+import { iconButton } from "../../../lib/icons.js";
+import { toast } from "../../../lib/overlays.js";
+import { replaced } from "../../../pages/draft.js";
+import { counter } from "../pieces.js";
+import { area, check, drawFaults, nameField, number, wordChips, wordsField } from "./controls.js";
+import { ordersField } from "./orders_field.js";
+import { sketch } from "./sketch.js";
+import { among, isSame, stock, unusedName, withStock } from "./stock.js";
+
+/** The selected unit, as the sketch has it. */
+export const selected = ({ draft, ui }) => sketch(draft).units.find(({ path }) => String(path) === String(ui.unit));
+const entryOf = (draft, { path }) => draft.sides[path[1]].units[path[3]];
+
+/** Put one more unit like `entry` on the map, and select it. */
+export function place({ draft, ui, set }, side, entry, at) {
+  const units = draft.sides[side].units ?? [];
+  set(["sides", side, "units"], [...units, { ...entry, name: unusedName(entry.name, sketch(draft).units), at }]);
+  ui.unit = ["sides", side, "units", units.length];
+}
+
+/** Have each tap on the map place a copy. */
+export function copy({ draft, ui }, unit) {
+  ui.mustering = { side: unit.path[1], entry: entryOf(draft, unit) };
+}
+
+export function remove({ draft, ui, set }, { path }) {
+  set(path.slice(0, -1), draft.sides[path[1]].units.toSpliced(path[3], 1));
+  ui.unit = ui.mustering = null;
+}
+
+function changeSide({ draft, ui, set }, unit, to) {
+  const [from, joined] = [unit.path[1], draft.sides[to].units ?? []];
+  const left = replaced(draft, ["sides", from, "units"], draft.sides[from].units.toSpliced(unit.path[3], 1));
+  set([], replaced(left, ["sides", to, "units"], [...joined, entryOf(draft, unit)]));
+  Object.assign(ui, { side: to, unit: ["sides", to, "units", joined.length] });
+}
+
+export function drawUnit(context, unit) {
+  const { draft, ui, set } = context;
+  const [view, entry, side] = [sketch(draft), entryOf(draft, unit), draft.sides[unit.path[1]]];
+  const bind = (part) => ({ ...context.bind(...unit.path, part), fault: undefined });
+  const types = withStock(draft, "unit_types");
+  const type = among(types, entry.type);
+  const setType = (name) => set(unit.path, name ? { ...entry, type: name } : { ...entry, type: undefined, power: unit.power, speed: entry.speed ?? type?.speed ?? 2 });
+  const isFriend = (other) => other === side || [[side, other], [other, side]].some(([one, two]) => [one.allies ?? []].flat().some((name) => isSame(name, two.name)));
+  const enemies = view.units.filter(({ path }) => !isFriend(draft.sides[path[1]])).map(({ name }) => name);
+  function orderAll() {
+    set(unit.path.slice(0, -1), side.units.map((each) => ({ ...each, orders: entry.orders })));
+    toast(`All of ${side.name} now have these orders.`);
+  }
+  return h(
+    "section.card.chosen-unit",
+    { key: `unit ${unit.path}`, "aria-label": "The unit", ref: (element) => element.scrollIntoView({ block: "nearest" }) },
+    h(
+      ".row.bottom",
+      counter(view, unit),
+      nameField(context, unit.path, "unit", view.units),
+      iconButton("copy", "Copy it", () => copy(context, unit)),
+      iconButton("trash", "Remove it", () => remove(context, unit)),
+      iconButton("close", "Done with it", () => (ui.unit = null)),
+    ),
+    drawFaults(context, unit.path),
+    h(
+      ".row.top",
+      field("Type", { value: type?.name ?? entry.type, set: setType }, { choices: { ...named(types.map(({ name }) => name)), "": "none" } }),
+      number("Power", bind("power"), { min: 4, step: 2, fallback: type?.power }),
+      number("Speed", bind("speed"), { min: 0, fallback: type?.speed }),
+    ),
+    ordersField(context, bind("orders"), { at: unit.at ?? "A1", enemies }),
+    side.units.some(({ orders }) => orders !== entry.orders) && h("button.small", { onclick: orderAll }, `Give all of ${side.name} these orders`),
+    wordChips("Abilities", bind("abilities"), withStock(draft, "abilities").map(({ name }) => name), { fixed: [type?.abilities ?? []].flat() }),
+    check("Hidden from the players", bind("hidden")),
+    h(
+      "details",
+      h("summary", "Side, emblem, tags and notes"),
+      h(
+        ".stack",
+        h(
+          ".row",
+          field("Side", { value: unit.path[1], set: (to) => changeSide(context, unit, Number(to)) }, { choices: { ...draft.sides.map(({ name }) => name) } }),
+          field("Emblem", bind("emblem"), { choices: stock.emblems, fallback: unit.emblem }),
+        ),
+        wordsField("Tags, by which abilities know it", bind("tags"), { placeholder: "cavalry, undead" }),
+        area("Your notes", bind("notes")),
+      ),
+    ),
+  );
+}

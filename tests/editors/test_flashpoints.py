@@ -1,0 +1,201 @@
+"""Preparing a Flashpoints battle in the app."""
+
+import io
+import re
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.editors.editor import Editor
+from wartable.systems.flashpoints.hexes import Hex
+
+SKIRMISH = """\
+system: flashpoints
+title: Skirmish
+map:
+  grid: |  # the vale
+    ......
+    ..f...
+    ....h.
+    ......
+  labels: [{name: Copse, at: C2}]
+sides:
+  - name: Ours
+    party: true
+    units:
+      - {name: Pikes, type: pikemen, at: B2, orders: guard C2}  # steady
+  - name: Theirs
+    units:
+      - {name: Riders, type: cavalry, at: F3, orders: hunt Pikes}
+party: [{name: Ann, at: B2}]
+victory:
+  conditions:
+    - {side: Ours, holds: [E3], turn: 4}
+    - {side: Theirs, destroys: Pikes}
+"""
+
+
+def opened(app, screens, text=SKIRMISH):
+    name = app.http.post("/app/drafts/open", params={"name": "skirmish.yaml"}, content=text).json()["name"]
+    return Editor(app, screens.gm(app, f"/prepare?scenario={name}"))
+
+
+def ground(scenario, *hexes):
+    field = scenario.map.field()
+    return [field[Hex.parse(at)].name for at in hexes]
+
+
+def test_a_battle_is_built_from_nothing_and_played(serve, screens):
+    app = serve()
+    page = screens.gm(app)
+    page.get_by_role("link", name="Make your own: Flashpoints").click()
+    editor = Editor(app, page)
+    editor.press("River")
+    editor.drag("G1", "G9")
+    editor.press("Ford")
+    editor.tap("G5")
+    editor.press("Your own")
+    editor.type("Name", "Thorns")
+    editor.tap("I2")
+    editor.press("Add a label")
+    editor.tap("G5")
+    editor.type("Label 1", "The Wade")
+
+    editor.tab("Troops")
+    editor.press("Add an ability", "Nothing")
+    editor.type("Name", "Ford Fighter")
+    editor.type("Adds to its die", "2")
+    page.get_by_text("When the die, the loss and the gain apply").click()
+    editor.press("ford", within="Only when on")
+    page.get_by_text("+2 Power when on ford.").wait_for()
+    editor.press("Add a unit type", "Nothing")
+    editor.type("Name", "wardens")
+    editor.type("Power", "8")
+    editor.press("Ford Fighter", within="Abilities")
+
+    editor.tab("Armies")
+    editor.type("Name of the side", "The Vale")
+    editor.press("gold", "Muster wardens")
+    editor.tap("F4", "F4", "G5")
+    editor.field("Order 1").select_option("Hold")
+    editor.press("Copy it")
+    editor.tap("F7")
+    editor.press("Done")
+    editor.tap("K4", "H5")
+
+    editor.tab("Scenes")
+    editor.press(re.compile("Enemy Champion"))
+    editor.type("What the players hear it called", "The Red Rider")
+    editor.tab("Victory")
+    editor.press("Add a condition")
+    editor.field("Kind of condition 1").select_option("wins by holding")
+    editor.tap("G5")
+    editor.type("Turn of condition 1", "1")
+    editor.tab("Story")
+    editor.type("Title", "The Wade")
+    editor.tab("House rules")
+    editor.field("A tie").select_option("is rolled again")
+    editor.tab("Party")
+    editor.press("Add a PC")
+
+    scenario = editor.scenario()
+    assert ground(scenario, "G1", "G4", "G5", "G9", "H5", "I2") == [
+        "river",
+        "river",
+        "ford",
+        "river",
+        "open",
+        "Thorns",
+    ]
+    vale, east = scenario.sides
+    wardens = [(unit.name, str(unit.at), str(unit.orders)) for unit in vale.units[3:]]
+    assert wardens == [("Wardens", "G5", "hold"), ("Wardens 2", "F7", "hold")]
+    assert (east.dressing[0].title, scenario.house_rules.ties) == ("The Red Rider", "reroll")
+
+    editor.press("Start the battle")
+    page.wait_for_url("**/battle?*")
+    page.locator(".go-on").click()
+    page.locator(".piece.clash").wait_for()
+    battle = page.url.partition("id=")[2]
+    (combat,) = app.do(battle, "next", until="combat")["combats"]
+    assert dict(zip(combat["units"], combat["die_sizes"], strict=True)) == {"Wardens": 10, "East cavalry": 6}
+    app.do(battle, "roll", combat=["Wardens", "East cavalry"], dice=[10, 1])
+    assert app.do(battle, "end_turn")["winners"] == ["The Vale"]
+    expect(page.locator(".ending")).to_contain_text("The Vale")
+
+
+def test_painting_renaming_and_resizing_reach_all_that_they_should_and_no_further(serve, screens):
+    editor = opened(serve(), screens)
+    editor.tab("Map")
+    editor.press("Wall")
+    editor.tap("A1")
+    assert editor.file().read_text() == SKIRMISH.replace("    ......", "    #.....", 1)
+
+    editor.tab("Armies")
+    editor.tap("B2")
+    editor.type("Name", "Riders")
+    expect(editor.field("Name")).to_have_value("Pikes")
+    editor.type("Name", "Spears")
+    editor.tab("Map")
+    editor.press("Resize")
+    editor.type("Columns", "9")
+    editor.type("Rows", "6")
+    editor.page.get_by_role("dialog").get_by_role("button", name="Resize").click()
+
+    scenario = editor.scenario()
+    assert (scenario.map.shifted, ground(scenario, "B2", "D3", "F4")) == ("odd", ["wall", "forest", "hill"])
+    text = editor.file().read_text()
+    for line in (
+        "{name: Spears, type: pikemen, at: C3, orders: guard D3}  # steady",
+        "{name: Riders, type: cavalry, at: G4, orders: hunt Spears}",
+        "labels: [{name: Copse, at: D3}]",
+        "party: [{name: Ann, at: C3}]",
+        "holds: [F4]",
+        "destroys: Spears",
+        "grid: |  # the vale",
+    ):
+        assert line in text
+
+    editor.press("Siege")
+    editor.field("Seed").wait_for()
+    expect(editor.page.get_by_role("heading", name="9 by 7 hexes")).to_be_visible()
+    assert "rubble" in ground(editor.scenario(), *map(str, editor.scenario().map.field()))
+    for _ in range(4):
+        editor.press("Undo")
+    assert editor.file().read_text() == SKIRMISH
+
+
+def test_the_map_is_drawn_and_painted_while_the_draft_has_faults(serve, screens):
+    faulty = SKIRMISH.replace("type: cavalry, at: F3", "type: camels, at: yonder").replace("..f...", "..?..")
+    editor = opened(serve(), screens, faulty)
+    expect(editor.page.locator(".piece.unit")).to_have_count(1)
+    editor.tab("Map")
+    editor.tap("C2")
+    editor.press(re.compile("to mend"))
+    editor.page.get_by_role("listitem").filter(has_text="yonder").get_by_role("button", name="Show").click()
+    editor.tap("F1")
+    editor.field("Type").select_option("cavalry")
+    expect(editor.page.get_by_text("Ready when you are.")).to_be_visible()
+    assert ground(editor.scenario(), "C2", "F2") == ["forest", "open"]
+
+
+def test_the_gms_own_picture_lies_under_the_grid_on_every_screen(serve, screens):
+    app, picture = serve("--lan"), io.BytesIO()
+    Image.new("RGB", (60, 45), "#ff00ff").save(picture, "PNG")
+    editor = opened(app, screens)
+    editor.tab("Map")
+    with editor.page.expect_file_chooser() as chooser:
+        editor.press("Add a picture of the field")
+    chooser.value.set_files({"name": "vale.png", "mimeType": "image/png", "buffer": picture.getvalue()})
+    editor.page.locator(".own-picture").wait_for()
+    before = editor.scenario().map.picture
+    editor.drag("C2", "C3")
+    after = editor.scenario().map.picture
+    assert (round(after.x - before.x, 1), round(after.y - before.y, 1)) == (0, 1)
+
+    editor.press("Start the battle")
+    editor.page.wait_for_url("**/battle?*")
+    for page in (editor.page, screens.tv(app), screens.phone(app, "Ann")):
+        page.wait_for_function("document.querySelector('.own-picture img')?.naturalWidth === 60")
+        shot = Image.open(io.BytesIO(page.locator(".board").screenshot())).convert("RGB")
+        assert (255, 0, 255) in {color for _, color in shot.getcolors(10**7)}
