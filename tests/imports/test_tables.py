@@ -1,4 +1,6 @@
+import io
 import json
+import zipfile
 from datetime import datetime
 from textwrap import dedent
 
@@ -81,6 +83,18 @@ def test_columns_fill_the_keys_they_are_headed_with_and_else_the_notes():
         {"name": "Fire", "rounds": "1", "event": True},
         {"name": "Ogre", "notes": "Rounds: ages\nMood: cross"},
     ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name\tRounds\nFire\td4\nOgre\t2\nImp\t3",
+        "Rounds\tResult\td3\nd4\tFire\t1\n2\tOgre\t2\n3\tImp\t3",
+        "```csv\nName,Rounds\nFire,d4\nOgre,2\nImp,3\n```",
+    ],
+)
+def test_dice_among_the_values_are_no_heading(text):
+    assert [tuple(row.values()) for row in rows_from_text(text)] == [("Fire", "d4"), ("Ogre", "2"), ("Imp", "3")]
 
 
 def test_repeated_entries_are_numbered():
@@ -183,7 +197,7 @@ def test_markdown_markup_comes_through_as_words(markdown, words):
         ("a.csv", "d6,Foe\n1,\n2,\n", "no rows"),
         ("a.json", '{"name": "Foes", "results": []}', "no rows"),
         ("a.json", '{"name": "Foes"}', "no 'results'"),
-        ("a.json", '{"name": ', "breaks off at line 1"),
+        ("a.json", '{"name": ', "cannot be read at line 1"),
         ("a.json", "[" * 100_000, "nested too deep"),
         ("a.md", "Only some prose.\n\nAnd more.", "No table or list"),
         ("a.txt", "", "No table or list"),
@@ -229,3 +243,10 @@ def test_any_paste_is_refused_or_makes_a_sound_table(text):
         return
     scenario = scenario_from({"system": "moshpit", "objective": "Go", "openers": ["A", "B"], "table": rows})
     assert len(scenario.table) == len(rows)
+
+
+def test_a_workbook_that_swells_is_refused_unread():
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", bytes(11_000_000))
+    with pytest.raises(Refusal, match="too large"):
+        tables(packed.getvalue(), "foes.xlsx")

@@ -14,6 +14,7 @@ from wartable.core.errors import Refusal
 
 MAX_BYTES = 10_000_000
 MAX_UNPACKED = 40_000_000
+MAX_OBJECTS = 60_000
 MAX_LINES = 300_000
 TOO_BIG_UNPACKED = f"It unpacks to over {MAX_UNPACKED // 10**6} MB, which is the most that can be imported."
 
@@ -76,7 +77,8 @@ class ForeignFile:
             raise Refusal("It is neither text, nor a spreadsheet (.xlsx), nor a map that Wartable knows.")
         if text.count("\n") > MAX_LINES:
             raise Refusal(f"It has over {MAX_LINES:,} lines, which is the most that can be imported.")
-        return text
+        fenced = re.fullmatch(r"\s*```[\w-]*\n(.*\n)```\s*", text, re.DOTALL)  # as copied from a chat
+        return f"\n{fenced[1]}" if fenced and "```" not in fenced[1] else text
 
     @property
     def doubts(self) -> tuple[str, ...]:
@@ -86,10 +88,12 @@ class ForeignFile:
         return ("It was read as Western European text. If letters look wrong, save it again as UTF-8.",)
 
     def as_json(self) -> Any:
+        if self.text.count("{") > MAX_OBJECTS:
+            raise Refusal(f"Its JSON has over {MAX_OBJECTS:,} objects, which is the most that can be imported.")
         try:
             return json.loads(self.text, strict=False)
         except json.JSONDecodeError as error:
-            raise Refusal(f"Its JSON breaks off at line {error.lineno}. Export it again.") from None
+            raise Refusal(f"Its JSON cannot be read at line {error.lineno}. Export it again.") from None
         except (RecursionError, ValueError):
             raise Refusal("Its JSON is nested too deep, or has a number too long, to be read.") from None
 

@@ -17,7 +17,10 @@ from wartable.formats.foreign import MAX_UNPACKED, TOO_BIG_UNPACKED
 
 MAX_ROWS = 20_000
 MAX_COLUMNS = 100
+MAX_CELLS = 100_000
 MAX_SHEETS = 100
+MAX_WORKBOOK_XML = 10_000_000
+_TOO_BIG = f"A sheet may have up to {MAX_ROWS:,} rows, {MAX_COLUMNS} columns and {MAX_CELLS:,} cells. Split it."
 SEPARATORS = "\t|;,"
 """In the order of how seldom each turns up in ordinary words."""
 
@@ -44,8 +47,8 @@ class Sheet:
         every = (Line(number, tuple(cell.strip() for cell in cells)) for number, cells in rows)
         lines = list(islice((line for line in every if any(line.cells)), MAX_ROWS + 1))
         used = sorted({index for line in lines for index, cell in enumerate(line.cells) if cell})
-        if len(lines) > MAX_ROWS or len(used) > MAX_COLUMNS:
-            raise Refusal(f"A sheet may have up to {MAX_ROWS:,} rows and {MAX_COLUMNS} columns. Split it.")
+        if len(lines) > MAX_ROWS or len(used) > MAX_COLUMNS or len(lines) * len(used) > MAX_CELLS:
+            raise Refusal(_TOO_BIG)
         even = (Line(n, tuple(cells[i] if i < len(cells) else "" for i in used)) for n, cells in lines)
         return cls(title, tuple(even), has_header)
 
@@ -94,6 +97,8 @@ def read_xlsx(data: bytes) -> list[Sheet]:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED:
                 raise Refusal(TOO_BIG_UNPACKED)
+            if sum(m.file_size for m in archive.infolist() if "/media/" not in m.filename) > MAX_WORKBOOK_XML:
+                raise Refusal("The workbook is too large to import. Save the sheet that you need alone.")
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
             if len(book.worksheets) > MAX_SHEETS:
@@ -112,7 +117,10 @@ def read_xlsx(data: bytes) -> list[Sheet]:
 
 
 def _cells(rows: Iterable[tuple[object, ...]]) -> Iterator[tuple[int, Iterable[str]]]:
-    for number, row in enumerate(islice(rows, 2**20), start=1):
+    passed = 0
+    for number, row in enumerate(rows, start=1):
+        if (passed := passed + len(row) + 1) > 30 * MAX_CELLS:  # empty ones too take time
+            raise Refusal(_TOO_BIG)
         if row.count(None) < len(row):
             yield number, map(_as_typed, row)
 

@@ -8,6 +8,7 @@ from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field
 
 from wartable.core.errors import Refusal
 from wartable.core.words import quote
+from wartable.formats.foreign import MAX_OBJECTS
 
 MAX_NESTING = 20
 _LISTS = {
@@ -42,6 +43,8 @@ class Part(BaseModel):
 
     @classmethod
     def read(cls, document: Any) -> Self:
+        if isinstance(document, Element) and sum(e.tag != "tile" or "id" in e.attrib for e in document.iter()) > MAX_OBJECTS:
+            raise Refusal(f"It has over {MAX_OBJECTS:,} layers and objects, which is too many to import.")
         try:
             return cls.model_validate(_as_json(document, 0) if isinstance(document, Element) else document)
         except ValidationError as error:

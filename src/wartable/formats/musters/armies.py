@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
 from wartable.core.errors import Refusal
@@ -52,7 +53,8 @@ def is_army(sheet: Sheet) -> bool:
         return True
     if "power" in columns.keys and "pow" in fold(columns.header.cells[columns.keys["power"]]):
         return True
-    types = [_stock(record.cells.get("type", ""), "unit_types") for record in columns.records()]
+    records = islice(columns.records(), 100) if "type" in columns.keys else ()
+    types = [_stock(record.cells.get("type", ""), "unit_types") for record in records]
     return sum(map(bool, types)) * 2 > len(types)
 
 

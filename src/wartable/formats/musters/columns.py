@@ -12,7 +12,7 @@ from wartable.core.explain import causes, explain
 from wartable.core.model import Model
 from wartable.core.words import fold, quote, squash
 from wartable.formats.spreadsheets import Line, Sheet
-from wartable.formats.tables.clean_text import from_markdown, tidy
+from wartable.formats.tables.clean_text import from_markdown
 
 M = TypeVar("M", bound=Model)
 Headings = Mapping[str, str]
@@ -48,9 +48,9 @@ class Columns:
 
     @classmethod
     def find(cls, sheet: Sheet, headings: Headings) -> Self | None:
-        """By the line near the top that has the most known headings, if `name` or `type` is among them."""
+        """By the line near the top that has the most known headings: `name`, `type`, or any three."""
         found = [cls(sheet, line, _keys(line, headings)) for line in sheet.lines[:20]]
-        named = [each for each in found if each.keys.keys() & {"name", "type"}]
+        named = [each for each in found if each.keys.keys() & {"name", "type"} or len(each.keys) > 2]
         return max(named, key=lambda each: len(each.keys), default=None)
 
     def records(self) -> Iterator[Record]:
@@ -58,7 +58,7 @@ class Columns:
         for line in self.sheet.lines:
             if line.number <= self.header.number or line.cells == self.header.cells:
                 continue
-            texts = [_cleaned(cell, self.sheet.has_header) for cell in line.cells]
+            texts = [_cleaned(cell) for cell in line.cells]
             if fold(next(filter(None, texts), "total")).rstrip(":") in (
                 "total",
                 "totals",
@@ -87,6 +87,6 @@ def _keys(line: Line, headings: Headings) -> dict[str, int]:
     return keys
 
 
-def _cleaned(cell: str, is_markdown: bool) -> str:
-    text = from_markdown(cell) if is_markdown else tidy(cell)
+def _cleaned(cell: str) -> str:
+    text = from_markdown(cell)
     return "" if fold(text) in ("-", "–", "—", "n/a", "none") else re.sub(r"^(\d+)[.,]00?$", r"\1", text)

@@ -53,7 +53,10 @@ def _dice_column(lines: list[list[str]]) -> int | None:
         heading = cells[first - 1] if first else ""
         if not numbers or len(numbers) * 2 < sum(map(bool, cells[first:])) or len(lines[0]) == 1:
             continue
-        if is_die_heading(heading) or (is_numbering(numbers) and (column == 0 or not heading)):
+        # Under a header such as `Name, Rounds`, a `d4` is a value.
+        is_value = any(_WORDS.fullmatch(squash(cell[:40])) for line in lines[: max(first - 1, 0)] for cell in line)
+        is_value &= column > 0
+        if (is_die_heading(heading) and not is_value) or (is_numbering(numbers) and (column == 0 or not heading)):
             return column
     return None
 
@@ -64,8 +67,9 @@ def _unnumbered(sheet: Sheet, lines: list[list[str]]) -> _Block:
     widths = [sum(map(bool, cells)) for cells in lines]
     wide = sum(width > 1 for width in widths) * 2 >= len(lines)
     for at, cells in enumerate(lines[:10]):
-        known = [each for each in cells if is_heading(each) or _OTHER_HEADINGS.fullmatch(fold(each))]
-        if len(known) > 1 or (any(map(is_heading, cells)) and (at == 0 or max(widths[:at]) == 1)):
+        known = [c for c in cells if _WORDS.fullmatch(squash(c)) or _OTHER_HEADINGS.fullmatch(fold(c))]
+        is_header = is_die_heading(cells[0]) or any(_WORDS.fullmatch(squash(cell)) for cell in cells)
+        if len(known) > 1 or (is_header and (at == 0 or max(widths[:at]) == 1)):
             return _Block(lines[0][0] if at else sheet.title, cells, [*lines[at + 1 :]])
     is_titled = wide and widths[0] == 1 and min(widths[1:], default=1) > 1
     return _Block(lines[0][0], (), [*lines[1:]]) if is_titled else _Block(sheet.title, (), [*lines])
@@ -79,9 +83,12 @@ def _numbered(sheet: Sheet, lines: list[list[str]], dice: int) -> list[_Block]:
         if numbers is None:
             loose.append(cells)
             continue
-        if last is None or (loose and numbers.low <= last.low):
+        if last is None and sheet.has_header and loose:
+            blocks.append(_Block(from_markdown(sheet.title), loose[0]))
+            _take_loose(blocks[-1], loose[1:], dice)
+        elif last is None or (loose and numbers.low <= last.low):
             has_header = loose and (sum(map(bool, loose[-1])) > 1 or any(map(is_heading, loose[-1])))
-            header = loose.pop() if has_header or (sheet.has_header and len(loose) == 1 == at) else ()
+            header = loose.pop() if has_header else ()
             titles = [next(filter(None, each)) for each in loose if sum(map(bool, each)) == 1]
             title = titles[-1 if blocks else 0].lstrip("# ") if titles else from_markdown(sheet.title)
             blocks.append(_Block(title, header))
@@ -108,7 +115,7 @@ def _tables(block: _Block, dice: int | None) -> Iterator[RollTable]:
     columns = [column for column in range(len(block.body[0]) if block.body else 0) if block.filled(column)]
     rolled = [column for column in columns if column == dice or _is_rolled(block, column)]
     worded = [c for c in columns if c not in rolled and not all(map(_AMOUNT.fullmatch, block.filled(c)))]
-    worded = worded or [column for column in columns if column not in rolled]
+    worded = worded or [c for c in columns if c not in rolled and not all(map(numbers_in, block.filled(c)))]
     if not worded:
         yield RollTable(block.title, ())
     elif dice is not None and len(rolled) > 1 and all(column + 1 in worded for column in rolled):

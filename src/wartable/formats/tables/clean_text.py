@@ -1,7 +1,7 @@
 """The words of an entry, without the markup of HTML, Markdown, Obsidian or Foundry. Dice stay as dice."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from html.parser import HTMLParser
 
 from ftfy import fixes
@@ -11,6 +11,8 @@ from wartable.core.errors import Refusal
 from wartable.core.words import quote
 
 MAX_CELL = 20_000
+MAX_MARKS = 300
+"""An entry with more marks than this is no ordinary Markdown, and would be slow to read as such."""
 
 _LABEL = r"(?:\{([^{}]{0,300})\})?"
 _REFERENCE = re.compile(rf"[@&]([A-Za-z]{{2,30}})\[((?:[^\[\]]|\[[^\[\]]{{0,80}}\]){{0,400}})\]{_LABEL}")
@@ -28,8 +30,9 @@ def from_html(text: str) -> str:
     return tidy(_without_links(_Words.of(_short(text))))
 
 
+@lru_cache(maxsize=256)
 def from_markdown(text: str) -> str:
-    if not _MARKUP.search(_short(text)):
+    if not 0 < len(_MARKUP.findall(_short(text))) <= MAX_MARKS:
         return tidy(text)
     text = _ROLLER.sub(lambda found: _without_links(found[1]).partition("|")[0], text)
     text = re.sub(r"%%.{0,2000}?%%|\[\^\w{1,20}\]", "", _without_links(text))
@@ -51,7 +54,7 @@ def _short(text: str) -> str:
 
 
 def tidy(text: str) -> str:
-    text = fixes.fix_surrogates(fixes.fix_latin_ligatures(text))
+    text = fixes.fix_surrogates(fixes.fix_latin_ligatures(fixes.remove_terminal_escapes(text)))
     return " ".join("".join(c for c in text if c.isprintable() or c.isspace() or c == "\u200d").split())
 
 

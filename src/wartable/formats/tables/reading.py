@@ -15,7 +15,8 @@ from wartable.formats.tables.markdown import body_of, pipe_tables
 from wartable.formats.tables.numbers import numbers_in
 from wartable.formats.tables.roll_table import RollTable
 
-MAX_TEXT = 2_000_000
+MAX_TABLES = 500
+MAX_TEXT = 1_000_000
 _NO_TABLE = "No table or list was found in it. Write one entry to a line, numbered or not."
 
 
@@ -35,6 +36,8 @@ def tables_in(file: ForeignFile, sheets: list[Sheet] | None = None) -> list[Roll
             found += _lists(file, alone=not sheets)
     if not any(table.rows for table in found):
         raise Refusal("Its table has no rows." if found else _NO_TABLE)
+    if len(found) > MAX_TABLES:
+        raise Refusal(f"It holds over {MAX_TABLES} tables. Copy out the one that you want.")
     return [replace(table, title=table.title or file.title) for table in found if table.rows]
 
 

@@ -81,7 +81,7 @@ function drawPicture({ finding, choices, preview, busy, ui }) {
   const marks = remembered(ui, "marks", ui.marked, () => strokes(finding.cells, geometry, (cell) => finding.stacks[cell].includes(ui.marked)).get(true));
   function tap({ currentTarget, clientX, clientY }) {
     const point = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM().inverse());
-    const clamp = (value, start, length) => Math.min(Math.max(value, start + PITCH), start + length - PITCH);
+    const clamp = (value, start, length) => Math.min(Math.max(value, start + PITCH * 0.7), start + length - PITCH * 0.7);
     const hex = geometry.hexAt(point.x, point.y) ?? (ui.corners && geometry.hexAt(clamp(point.x, frame[0], frame[2]), clamp(point.y, frame[1], frame[3])));
     if (!hex) return;
     if (!ui.corners) return mark(hex, currentTarget.closest(".import-map"));
