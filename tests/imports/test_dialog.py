@@ -1,4 +1,5 @@
 import base64
+import re
 
 import httpx
 import pytest
@@ -7,7 +8,6 @@ from playwright.sync_api import expect
 from tests.browser import App
 from tests.imports.files import layer, tileset, tmx
 
-DRAFT = "JSON.parse(sessionStorage.getItem(location.search))"
 GIVE = """([kind, name, text]) => {
     const data = new DataTransfer();
     name ? data.items.add(new File([text], name)) : data.setData("text/plain", text);
@@ -34,6 +34,13 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def saved(page, app):
+    """Take the import, and read back the file that it becomes."""
+    button(page, "Make a battle of it").click()
+    expect(page).to_have_url(re.compile("scenario="))
+    return app.http.get(f"/app/files/{page.url.partition('scenario=')[2]}").json()["draft"]
+
+
 def open_for_editor(page, **options):
     """As an editor does. What the GM takes ends up in `window.taken`."""
     page.evaluate(
@@ -43,7 +50,7 @@ def open_for_editor(page, **options):
     page.get_by_label("Or paste it").wait_for()
 
 
-def test_a_map_is_matched_up_cropped_and_opened(page):
+def test_a_map_is_matched_up_cropped_and_opened(page, app):
     files = {
         "land.tsx": f"<tileset>{tileset('grass', 'goo')}</tileset>",
         "vale.tmx": tmx(
@@ -66,12 +73,10 @@ def test_a_map_is_matched_up_cropped_and_opened(page):
     picture.click()
     picture.click(position={"x": picture.bounding_box()["width"] - 5, "y": 5})
     expect(page.get_by_label("Crop to")).to_have_value("E1")
-    button(page, "Make a battle of it").click()
-    button(page, "Start the battle").wait_for()
-    assert page.evaluate(DRAFT)["map"]["grid"].split("\n")[:2] == [". . .", "m . ."]
+    assert saved(page, app)["map"]["grid"].split("\n")[:2] == [". . .", "m . ."]
 
 
-def test_a_pasted_note_is_cut_down_to_a_table_that_can_all_come_up(page):
+def test_a_pasted_note_is_cut_down_to_a_table_that_can_all_come_up(page, app):
     night = "".join(f"{n}. <b>Foe</b> {n}\n" for n in range(1, 21))
     page.evaluate(GIVE, ["paste", None, f"# Day\n1. Wolves\n2. Boars\n# Night\n{night}"])
     page.get_by_label("The paste holds 2").select_option(index=1)
@@ -83,9 +88,7 @@ def test_a_pasted_note_is_cut_down_to_a_table_that_can_all_come_up(page):
     button(page, "Move up: Foe 9").click()
     expect(button(page, "Make a battle of it")).to_be_enabled()
     expect(page.get_by_text("Most rows could never come up")).to_have_count(0)
-    button(page, "Make a battle of it").click()
-    button(page, "Start the battle").wait_for()
-    assert [row["name"] for row in page.evaluate(DRAFT)["table"]] == ["Foe 7", "Foe 9", "Foe 20"]
+    assert [row["name"] for row in saved(page, app)["table"]] == ["Foe 7", "Foe 9", "Foe 20"]
 
 
 def test_a_dropped_file_that_will_not_do_says_why(page):

@@ -49,6 +49,7 @@ def tables(text, name="foes.md"):
         "d6\tFoe\n1-2\t2d4 rats\n3-5\tBats, hungry\n6\tAn ogre",
         '\ufeffMy foes,\n,\nRoll,Result\n1,2d4 rats\n,\n2,"Bats, hungry"\n3,An ogre',
         "sep=;\nW6;Gegner\n02-Jan;2d4 rats\n04-Mar;Bats, hungry\n5;An ogre",
+        "1 2|2d4 rats\n3|Bats, hungry\n4|An ogre",
         "1|2d4 rats\n2|Bats, hungry\n3|An ogre",
         "|`dice: 1d%`|Foe|\n|--|:-:|\n|1-50|`dice: 2d4` rats\n|51-99|Bats, hungry|\n|00|An ogre|\n^id",
         "> [!note] Foes\n> | Foe |\n> |---|\n> | 2d4 rats |\n> | Bats, hungry |\n> | An ogre |",
@@ -94,7 +95,11 @@ def test_columns_fill_the_keys_they_are_headed_with_and_else_the_notes():
     ],
 )
 def test_dice_among_the_values_are_no_heading(text):
-    assert [tuple(row.values()) for row in rows_from_text(text)] == [("Fire", "d4"), ("Ogre", "2"), ("Imp", "3")]
+    assert [tuple(row.values()) for row in rows_from_text(text)] == [
+        ("Fire", "d4"),
+        ("Ogre", "2"),
+        ("Imp", "3"),
+    ]
 
 
 def test_repeated_entries_are_numbered():

@@ -89,7 +89,9 @@ class ForeignFile:
 
     def as_json(self) -> Any:
         if self.text.count("{") > MAX_OBJECTS:
-            raise Refusal(f"Its JSON has over {MAX_OBJECTS:,} objects, which is the most that can be imported.")
+            raise Refusal(
+                f"Its JSON has over {MAX_OBJECTS:,} objects, which is the most that can be imported."
+            )
         try:
             return json.loads(self.text, strict=False)
         except json.JSONDecodeError as error:

@@ -20,7 +20,9 @@ MAX_COLUMNS = 100
 MAX_CELLS = 100_000
 MAX_SHEETS = 100
 MAX_WORKBOOK_XML = 10_000_000
-_TOO_BIG = f"A sheet may have up to {MAX_ROWS:,} rows, {MAX_COLUMNS} columns and {MAX_CELLS:,} cells. Split it."
+_TOO_BIG = (
+    f"A sheet may have up to {MAX_ROWS:,} rows, {MAX_COLUMNS} columns and {MAX_CELLS:,} cells. Split it."
+)
 SEPARATORS = "\t|;,"
 """In the order of how seldom each turns up in ordinary words."""
 

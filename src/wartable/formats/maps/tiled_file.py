@@ -43,7 +43,10 @@ class Part(BaseModel):
 
     @classmethod
     def read(cls, document: Any) -> Self:
-        if isinstance(document, Element) and sum(e.tag != "tile" or "id" in e.attrib for e in document.iter()) > MAX_OBJECTS:
+        if (
+            isinstance(document, Element)
+            and sum(e.tag != "tile" or "id" in e.attrib for e in document.iter()) > MAX_OBJECTS
+        ):
             raise Refusal(f"It has over {MAX_OBJECTS:,} layers and objects, which is too many to import.")
         try:
             return cls.model_validate(_as_json(document, 0) if isinstance(document, Element) else document)

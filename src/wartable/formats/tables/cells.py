@@ -54,11 +54,16 @@ def _dice_column(lines: list[list[str]]) -> int | None:
         if not numbers or len(numbers) * 2 < sum(map(bool, cells[first:])) or len(lines[0]) == 1:
             continue
         # Under a header such as `Name, Rounds`, a `d4` is a value.
-        is_value = any(_WORDS.fullmatch(squash(cell[:40])) for line in lines[: max(first - 1, 0)] for cell in line)
-        is_value &= column > 0
-        if (is_die_heading(heading) and not is_value) or (is_numbering(numbers) and (column == 0 or not heading)):
+        if any(line[column] and _is_header(line) for line in lines[: max(first - 1, 0)]):
+            continue
+        if is_die_heading(heading) or (is_numbering(numbers) and (column == 0 or not heading)):
             return column
     return None
+
+
+def _is_header(cells: Cells) -> bool:
+    """Whether it has several headings that are known by their words."""
+    return sum(bool(_WORDS.fullmatch(squash(c)) or _OTHER_HEADINGS.fullmatch(fold(c))) for c in cells) > 1
 
 
 def _unnumbered(sheet: Sheet, lines: list[list[str]]) -> _Block:
@@ -67,9 +72,8 @@ def _unnumbered(sheet: Sheet, lines: list[list[str]]) -> _Block:
     widths = [sum(map(bool, cells)) for cells in lines]
     wide = sum(width > 1 for width in widths) * 2 >= len(lines)
     for at, cells in enumerate(lines[:10]):
-        known = [c for c in cells if _WORDS.fullmatch(squash(c)) or _OTHER_HEADINGS.fullmatch(fold(c))]
-        is_header = is_die_heading(cells[0]) or any(_WORDS.fullmatch(squash(cell)) for cell in cells)
-        if len(known) > 1 or (is_header and (at == 0 or max(widths[:at]) == 1)):
+        has_one = is_die_heading(cells[0]) or any(_WORDS.fullmatch(squash(cell)) for cell in cells)
+        if _is_header(cells) or (has_one and (at == 0 or max(widths[:at]) == 1)):
             return _Block(lines[0][0] if at else sheet.title, cells, [*lines[at + 1 :]])
     is_titled = wide and widths[0] == 1 and min(widths[1:], default=1) > 1
     return _Block(lines[0][0], (), [*lines[1:]]) if is_titled else _Block(sheet.title, (), [*lines])
@@ -88,10 +92,14 @@ def _numbered(sheet: Sheet, lines: list[list[str]], dice: int) -> list[_Block]:
             _take_loose(blocks[-1], loose[1:], dice)
         elif last is None or (loose and numbers.low <= last.low):
             has_header = loose and (sum(map(bool, loose[-1])) > 1 or any(map(is_heading, loose[-1])))
+            # A first entry whose number is mistyped is no header.
+            is_entry = has_header and re.match(r"\d", loose[-1][dice]) and not is_heading(loose[-1][dice])
+            body = [loose.pop()] if is_entry else []
+            has_header = loose and _is_header(loose[-1]) if is_entry else has_header
             header = loose.pop() if has_header else ()
             titles = [next(filter(None, each)) for each in loose if sum(map(bool, each)) == 1]
             title = titles[-1 if blocks else 0].lstrip("# ") if titles else from_markdown(sheet.title)
-            blocks.append(_Block(title, header))
+            blocks.append(_Block(title, header, body))
         else:
             _take_loose(blocks[-1], loose, dice)
         blocks[-1].body.append(cells)
