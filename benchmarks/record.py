@@ -1,6 +1,8 @@
 """How quickly the command line answers, a command is stored, and a long battle reopens."""
 
+import os
 from contextlib import closing, suppress
+from functools import partial
 from tempfile import TemporaryDirectory
 
 from benchmarks.timing import baseline, median_seconds, show
@@ -9,6 +11,8 @@ from wartable import Refusal
 from wartable.formats.scenario_file import read_scenario
 from wartable.record.data_folder import DataFolder
 from wartable.referee import Referee
+from wartable.systems.flashpoints.commands.orders import FollowOrders
+from wartable.systems.flashpoints.commands.turn import Next
 
 EVENTS = 10_000
 
@@ -28,25 +32,16 @@ def two_lines(units):
 
 
 def long_battle(scenario, folder):
-    """The armies close every turn, with Power enough to fight on for 10,000 events."""
+    """The armies follow their orders, with Power enough to fight on for 10,000 events."""
     sides = [side.but(units=tuple(unit.but(power=1000) for unit in side.units)) for side in scenario.sides]
     endless = scenario.but(sides=tuple(sides), victory=scenario.victory.but(turn_limit=1000, conditions=()))
     with closing(Referee.start(endless, 1, folder)) as referee:
         while sum(len(step.events) for step in referee.timeline.steps) < EVENTS:
-            for command in (
-                *closing_in(scenario),
-                {"do": "next", "until": "aftermath"},
-                {"do": "fall_back"},
-                {"do": "next"},
-            ):
-                with suppress(Refusal):
-                    referee.do(command)
+            for phase in ("aftermath", "unit_movement"):
+                with suppress(Refusal):  # they may all stay where they are
+                    referee.carry_out(FollowOrders())
+                referee.carry_out(Next(until=phase))
         return referee.file.path
-
-
-def closing_in(scenario):
-    directions = {"Rome": "south", "Carthage": "north", "West": "east", "East": "west"}
-    return [{"do": "march", "side": side.name, "direction": directions[side.name]} for side in scenario.sides]
 
 
 def time_battle(scenario, folder):
@@ -66,9 +61,15 @@ def time_battle(scenario, folder):
 
 def main():
     baseline()
-    for call in (("check", "cannae"), ("odds", "d8", "d6")):
-        show(f"wartable {' '.join(call)}", median_seconds(lambda call=call: wartable(*call, check=True)), 1)
     with TemporaryDirectory() as data:
+        # An installed copy keeps its bytecode, whatever this shell says.
+        env = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": data}
+        for call in (("check", "cannae"), ("odds", "d8", "d6")):
+            show(
+                f"wartable {' '.join(call)}",
+                median_seconds(partial(wartable, *call, check=True, env=env), 7),
+                1,
+            )
         for scenario in (read_scenario("cannae"), two_lines(240)):
             time_battle(scenario, DataFolder(data))
 

@@ -242,3 +242,12 @@ def test_f39_only_a_unit_destroyed_this_turn_may_flee():
     field.end_turn()
     assert "destroyed" in field.refuses("move", who="Foe", to="D1")
     field.aftermath().refuses("flee", who="Foe", to="D1")
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_f38_a_unit_takes_one_step_in_the_aftermath_be_it_back_or_forward(order):
+    field = between({"abilities": "overrun"}, left={"power": 4})
+    field.beats("Ours", "Left").beats("Right", "Ours").aftermath()
+    (first, to), (second, then) = [("retreat", "A2"), ("overrun", "A1")][::order]
+    assert field.accepts(first, who="Ours", to=to)
+    assert "may not" in field.refuses(second, who="Ours", to=then)

@@ -49,7 +49,7 @@ def test_a_win_in_the_last_turn_counts():
     assert ending(field.beats("Ours", "Foe")) == (1, ["Blue"])
 
 
-@pytest.mark.parametrize(("share", "turn"), [("10%", 1), (0.11, 2), (30, 3), ("0,3", 3)])
+@pytest.mark.parametrize(("share", "turn"), [("10%", 1), (0.11, 2), (30, 3), ("0,3", 3), (0.8, 8)])
 def test_a_side_breaks_on_losing_a_share_of_its_starting_power(share, turn):
     field = Field(
         "..", {"Ours": "A1"}, {"Foe": troops("B1", power=20)}, wins=[{"side": "red", "breaks_at": share}]
@@ -115,3 +115,9 @@ def test_the_gm_may_play_on_without_the_conditions_that_ended_it():
     view = field.play_on()
     assert (view["turn"], view["phase"], view["winners"]) == (3, "unit_movement", None)
     assert ending(field) == (42, [])
+
+
+def test_an_allys_unit_holds_a_hex_for_a_side():
+    aim = {"side": "Blue", "holds": "D1", "turn": 1}
+    field = apart(aim, gold={"Ally": "D1"}, sides={"Gold": {"allies": "Blue"}})
+    assert ending(field) == (1, ["Blue", "Gold"])

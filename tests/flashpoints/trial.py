@@ -8,6 +8,8 @@ COLUMNS, ROWS = 5, 4
 TYPES = ["pikemen", "cavalry", "archers", "archers", "skeletons", "dryads", "dragon"]
 ABILITIES = ["charge", "riverwalk", "overrun", "ranged", "raise_dead", "devastate", "Longbow"]
 SIDES = ["Blue", "Red", "Gold"]
+ORDERS = ["advance", "advance", "hold", "give ground", "go to F4", "guard F2"]
+LURKING = {"hidden": True, "orders": "hold"}
 GROUND = "......fmh^="
 
 
@@ -37,7 +39,7 @@ def scenario(rng, secret):
 
     def unit(name):
         made = {"type": rng.choice(TYPES), "power": rng.choice([4, 4, 5, 6, 10]), "at": str(hexes.pop())}
-        secrets = {"orders": ["advance", "hold"][secret], "notes": mark}
+        secrets = {"orders": f"{rng.choice(ORDERS)} until turn {900 + secret} then hold", "notes": mark}
         return {"name": name, "abilities": rng.sample(ABILITIES, rng.randint(0, 2)), **made, **secrets}
 
     sides = [
@@ -48,11 +50,11 @@ def scenario(rng, secret):
     sides[-1]["allies"] = ["Red"] if len(sides) == 3 and rng.random() < 0.5 else []
     sides[1]["dressing"] = [{"name": "Ambush", "title": "Ambush in red", "notes": mark}]
     sides[1]["units"] += [
-        {"name": f"{mark} {n}", "type": TYPES[secret], "hidden": True, "at": f"{'IJ'[secret]}{n + 1}"}
-        for n in range(1 + secret)
+        {"name": f"{mark} {n}", "type": TYPES[secret], "at": f"{'IJ'[secret]}{n + 1}", **LURKING}
+        for n in range(2)
     ]
     aims = [
-        {"side": "Blue", "breaks_at": "60%"},
+        {"side": "Blue", "breaks_at": "30%"},
         {"side": "Red", "holds": ["F1"], "turn": 2},
         {"side": "Red", "destroys": "Blue 0"},
         {"side": "Blue", "survives_until": 4},
@@ -93,11 +95,12 @@ def _near(at, rng, spread=1):
 def command(view, rng):
     unit, pc = rng.choice(view["units"]), rng.choice(view["party"])
     combat = rng.choice(view["combats"])["units"] if view["combats"] else ["Blue 0", "Red 0"]
-    if rng.random() < 0.25:
+    if rng.random() < 0.15:
         return rng.choice(_overrides(view, rng, unit, pc, combat))
     joined = [each["units"] for each in view["combats"] if each["joined"] and not each["result"]]
     reached = [each["units"] for each in view["combats"] if each["may_join"]]
     scene, who = rng.choice(joined or reached or [combat]), unit["name"]
+    places = {each["name"]: each["at"] for each in view["units"]}
     fallen = rng.choice([each for each in view["units"] if each["fell_at"]] or [unit])
     choices = {
         "unit_movement": [
@@ -105,10 +108,12 @@ def command(view, rng):
             {"do": "march", "side": unit["side"], "direction": rng.choice(list(Direction)).value, "hexes": 1},
             {"do": "shoot", "who": who, "target": rng.choice(view["units"])["name"]},
             {"do": "volley"},
+            {"do": "follow_orders", "side": unit["side"]},
+            {"do": rng.choice(["skip_ahead", "play_out", "volley", "volley"])},
         ],
         "party_movement": [
             {"do": "move", "who": pc["name"], "to": _near(pc["at"], rng, 2)},
-            {"do": "move_party", "to": unit["at"] or "C2"},
+            {"do": "move_party", "to": places[combat[1]] or "C2"},
             {"do": "pick_scene", "combat": combat, "row": rng.choice([None, 1, 3])},
         ],
         "scenes": [
@@ -124,7 +129,8 @@ def command(view, rng):
             {"do": "roll"},
         ],
         "aftermath": [
-            {"do": "retreat", "who": who, "to": _near(unit["at"], rng)},
+            *({"do": "retreat", "who": name, "to": _near(places[name], rng)} for name in combat),
+            {"do": "follow_orders"},
             {"do": "fall_back"},
             *({"do": "overrun", "who": name, "to": fallen["fell_at"] or "A1"} for name in combat),
             {"do": "flee", "who": fallen["name"], "to": _near(fallen["fell_at"], rng)},
@@ -135,9 +141,10 @@ def command(view, rng):
         view["pending"]["command"] or {"do": "next"},
         {"do": "next"},
         {"do": "next"},
-        {"do": "end_turn"},
+        {"do": "end_turn"} if rng.random() < 0.3 else {"do": "next"},
     ]
-    return rng.choice(onward if rng.random() < 0.35 else choices)
+    is_idle = not {"scenes": joined or reached, "combat": view["combats"]}.get(view["phase"], True)
+    return rng.choice(onward if is_idle or rng.random() < 0.25 else choices)
 
 
 def _overrides(view, rng, unit, pc, combat):
@@ -163,11 +170,12 @@ def _overrides(view, rng, unit, pc, combat):
 
 
 def revealed(view):
-    """Whether a secret unit or the secret flashpoint has been found."""
+    """Whether a secret unit or flashpoint has been found, or the only foes left to seek are hidden."""
     told = [line["text"] for line in view["log"]]
     found = any("SECRET" in unit["name"] and not unit["hidden"] for unit in view["units"])
     reached = any(
         each["scene"] and each["scene"]["known"] and each["scene"]["row"] == 3 for each in view["combats"]
     )
     passed = any("reached" in text and "SECRET" in text for text in told)
-    return found or reached or passed
+    in_sight = [unit for unit in view["units"] if unit["status"] == "fighting" and not unit["hidden"]]
+    return found or reached or passed or all(unit["side"] != "Red" for unit in in_sight)

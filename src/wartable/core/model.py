@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
@@ -86,6 +87,8 @@ class Keyword(StrEnum):
 
     @classmethod
     def parse(cls, typed: object) -> Self:
+        with suppress(ValueError):  # a long record holds thousands, all spelt just so
+            return cls(str(typed))
         word, known = str(typed), [member.value for member in cls]
         if (found := match(word, known)) is None:
             raise ValueError(f"{quote(word)} is not one of the choices. {suggest(word, known)}")
