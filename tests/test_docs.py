@@ -30,9 +30,9 @@ def code_words(texts):
 
 
 def words_on(system):
-    """Those of the pages named for the system, and of those that all systems share."""
-    shared = ("scenarios.md", "command-line.md")
-    return code_words(text for name, text in PAGES.items() if name.startswith(system) or name in shared)
+    """Those of all pages but the other systems' references, where the same word means something else."""
+    others = [f"{other}-reference.md" for other in SYSTEMS if other != system]
+    return code_words(text for name, text in PAGES.items() if name not in others)
 
 
 def keys_of(kind, seen=()):

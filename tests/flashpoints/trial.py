@@ -170,7 +170,7 @@ def _overrides(view, rng, unit, pc, combat):
 
 
 def revealed(view):
-    """Whether a secret unit or flashpoint has been found, or the only foes left to seek are hidden."""
+    """Whether a secret unit or flashpoint is found, stands in the way, or is the only foe left to seek."""
     told = [line["text"] for line in view["log"]]
     found = any("SECRET" in unit["name"] and not unit["hidden"] for unit in view["units"])
     reached = any(
@@ -178,4 +178,5 @@ def revealed(view):
     )
     passed = any("reached" in text and "SECRET" in text for text in told)
     in_sight = [unit for unit in view["units"] if unit["status"] == "fighting" and not unit["hidden"]]
-    return found or reached or passed or all(unit["side"] != "Red" for unit in in_sight)
+    is_close = any(unit["at"] >= "H" for unit in in_sight)
+    return found or reached or passed or is_close or all(unit["side"] != "Red" for unit in in_sight)
