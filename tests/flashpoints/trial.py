@@ -109,7 +109,7 @@ def command(view, rng):
             {"do": "shoot", "who": who, "target": rng.choice(view["units"])["name"]},
             {"do": "volley"},
             {"do": "follow_orders", "side": unit["side"]},
-            {"do": rng.choice(["skip_ahead", "play_out", "volley", "volley"])},
+            {"do": rng.choice(["skip_ahead", "volley"])},
         ],
         "party_movement": [
             {"do": "move", "who": pc["name"], "to": _near(pc["at"], rng, 2)},
