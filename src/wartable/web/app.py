@@ -17,6 +17,7 @@ from wartable.web.routes import (
     battle,
     downloads,
     files,
+    forecasts,
     imports,
     mustering,
     pages,
@@ -28,7 +29,20 @@ from wartable.web.routes import (
 from wartable.web.screens import screens
 from wartable.web.table import Table
 
-_MODULES = (api, pages, sockets, storage, battle, players, prepare, files, mustering, downloads, imports)
+_MODULES = (
+    api,
+    pages,
+    forecasts,
+    sockets,
+    storage,
+    battle,
+    players,
+    prepare,
+    files,
+    mustering,
+    downloads,
+    imports,
+)
 ROUTERS = (*(each.router for each in _MODULES), *(each.router for each in screens().values()))
 _STATUS = {Unreadable: 400, NotFound: 404, Overtaken: 409, TooLarge: 413, RecordError: 507, Refusal: 422}
 

@@ -38,7 +38,7 @@ def forecast(scenario: FlashpointsScenario, sampling: Sampling) -> Json:
     figures["typical"] = retell(sampler, outlook.typical_run())
     if sampling.party:
         doing = "Weighing the party..."
-        figures["party"] = leverage.leverage(sampler, min(runs, leverage.RUNS))
+        figures["party"] = leverage.leverage(sampler, figures)
     if sampling.tune:
         doing = "Trying other armies..."
         proposals = tuner.ranked(list(tuner.tune(sampler, sampling.tune)))

@@ -14,12 +14,13 @@ IRRELEVANT, DECISIVE = 0.1, 0.5
 """The least that a party adds to the chance of victory if it matters, and if it is decisive."""
 
 
-def leverage(sampler: Sampler, runs: int = RUNS) -> Json | None:
-    """None, if the PCs act for no side or for all."""
+def leverage(sampler: Sampler, outlook: Json) -> Json | None:
+    """`outlook` has the figures without the party. None, if the PCs act for no side or for all."""
     setting = sampler.setting
     if len(set(setting.arena.partys)) == 1:
         return None
-    without = chance(sampler.wins(range(runs)), runs)
+    runs, side = min(outlook["runs"], RUNS), setting.favoured[0]
+    without = {"chance": outlook["wins"][side], "margin": outlook["margins"]["wins"][side]}
     curve = {
         (groups, skill): chance(sampler.wins(range(runs), setting.party(groups, skill)), runs)
         for skill in SKILLS

@@ -12,6 +12,8 @@ from wartable.systems.flashpoints.flashpoints import partys_unit_in
 
 FIRST_RUNS = 100
 MOST_RUNS = 40_000
+EFFORT = 40_000_000
+"""The most battles times units that one state is given, so that a vast battle is not refined for ever."""
 FINE = 0.01
 """The margin at which refining stops."""
 
@@ -58,13 +60,14 @@ def refine(sampler: Sampler, fine: float = FINE) -> Iterator[Json]:
     swings = [_Swing(sampler, each) for each in setting.combats if each.scene and each.result is None]
     winners: Counter[int] = Counter()
     runs, rough = FIRST_RUNS, swings
+    most = min(MOST_RUNS, EFFORT // (2 * len(swings) + 1) // max(len(setting.state.holders), 1))
     while True:
         winners.update(sampler.battles(range(winners.total(), runs)).winners)
         for swing in rough:
             swing.play_until(runs)
         present = chance(winners[setting.arena.favoured], runs)
         rough = [swing for swing in rough if swing.margin > fine]
-        done = runs >= MOST_RUNS or (present["margin"] <= fine and not rough)
+        done = runs >= most or (present["margin"] <= fine and not rough)
         figures = sorted((swing.figures() for swing in swings), key=lambda each: -abs(each["swing"]))
         yield {
             "sides": setting.favoured,
@@ -77,4 +80,4 @@ def refine(sampler: Sampler, fine: float = FINE) -> Iterator[Json]:
         }
         if done:
             return
-        runs = min(2 * runs, MOST_RUNS)
+        runs = min(2 * runs, most)

@@ -4,7 +4,7 @@ from wartable.forecast.flashpoints.kernel.arena import BOTH_LOSE, FIRST, REROLL,
 from wartable.systems.flashpoints.armies import MAX_POWER
 from wartable.systems.flashpoints.tactics.board import FOUGHT, MELEE, POWER_SET, ROLLED, SHOOTING, note
 from wartable.systems.flashpoints.tactics.ground import distance, in_contact, lift, reveal
-from wartable.systems.flashpoints.tactics.luck import FOR_DICE, bearings, draw, mix
+from wartable.systems.flashpoints.tactics.luck import FOR_DICE, bearings, draw
 from wartable.systems.flashpoints.tactics.matchups import applies, die, harm
 from wartable.systems.flashpoints.tactics.obeying import claim_on
 from wartable.systems.flashpoints.tactics.targets import has_shot
@@ -85,7 +85,7 @@ def _roll(arena: Arena, combat: int) -> None:
         note(arena, ROLLED, first, second, ours, theirs)
         if arena.ties != REROLL or ours != theirs:
             break
-        luck = mix(luck, ours)
+        luck += 1
     arena.result[combat] = SECOND * (ours < theirs) + TIE * (ours == theirs)
 
 

@@ -1,14 +1,29 @@
 """Letting the computer move the armies."""
 
+from typing import Annotated
+
+from pydantic import Field
+
 from wartable.core.errors import Refusal
 from wartable.core.model import Name, OneOrMore
 from wartable.core.play import Command, Play
 from wartable.systems.flashpoints.by_orders import advance_by_orders, obey, party_can_reach_a_flashpoint
+from wartable.systems.flashpoints.commands.overrides import SetUnit
+from wartable.systems.flashpoints.orders import Orders
 from wartable.systems.flashpoints.phases import Phase
 from wartable.systems.flashpoints.state import State
 
 MOST_TURNS_AT_ONCE = 100
 """So that one press cannot keep the table waiting through a long stand-off."""
+
+
+class GiveOrders(Command[State]):
+    who: Annotated[OneOrMore[Name], Field(min_length=1)]
+    orders: Orders
+
+    def resolve(self, play: Play[State]) -> None:
+        for name in self.who:
+            SetUnit(who=name, orders=self.orders).resolve(play)
 
 
 class FollowOrders(Command[State]):
@@ -58,4 +73,4 @@ def _play_on(play: Play[State], *, for_the_party: bool) -> None:
         advance_by_orders(play)
 
 
-COMMANDS = (FollowOrders, SkipAhead, PlayOut)
+COMMANDS = (GiveOrders, FollowOrders, SkipAhead, PlayOut)

@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { icon, iconButton } from "../../lib/icons.js";
 import { count, labelled } from "../../lib/words.js";
+import { drawOrders } from "./orders.js";
 import { editPc, editUnit, modifyDie } from "./overrides.js";
 import { strength } from "./parts.js";
 import { counter, token, unitNamed } from "./pieces.js";
@@ -30,7 +31,7 @@ export function drawSelected(context) {
   const several = [h("h3", count(units.length, "unit")), h("p.muted", "Choose a direction. They keep their line, and halt on meeting the enemy.")];
   return (
     units.length > 0 &&
-    h("section.card.selected", h(".stack", units.length === 1 ? drawUnit(context, units[0]) : several), canMarch && drawCompass(context))
+    h("section.card.selected", h(".stack", units.length === 1 ? drawUnit(context, units[0]) : several, drawOrders(context, units)), canMarch && drawCompass(context))
   );
 }
 

@@ -6,6 +6,7 @@ import { h } from "../../lib/dom.js";
 import { iconButton } from "../../lib/icons.js";
 import { openMenu } from "../../lib/overlays.js";
 import { percent } from "../../lib/words.js";
+import { drawSwing } from "./chances.js";
 import { modifyDie } from "./overrides.js";
 import { duel, verdict } from "./parts.js";
 import { combatKey, sideOf, unitNamed } from "./pieces.js";
@@ -30,7 +31,7 @@ function drawCombat(context, combat, number) {
     isChosen && h("span.anchor", { ref: (element) => element.parentElement.scrollIntoView({ block: "nearest" }) }),
     h("button.number", { onclick: choose, "aria-pressed": isChosen, "aria-label": `Combat ${number}` }, number),
     duel(view, combat),
-    !combat.result && [drawOdds(view, combat), drawStakes(combat)],
+    !combat.result && [drawOdds(view, combat), drawStakes(combat), drawSwing(context, combat)],
     combat.result &&
       (isChosen || combat.result.by !== "dice" || combat.kind === "shooting") &&
       h(".row.spread", h("p.verdict", verdict(combat)), ["scenes", "combat"].includes(view.phase) && moreButton(context, combat)),

@@ -1,6 +1,7 @@
 /**
  * The editor: the map, and a panel of tabs. It opens on the party, which is all that a ready battle needs.
  * A tab has a `title` and a `panel`, and may say what the `board` does and take keys with `onKey`.
+ * Or it has a whole `page` of its own.
  */
 
 import { h } from "../../lib/dom.js";
@@ -18,12 +19,13 @@ import * as story from "./editor/story_tab.js";
 import * as troops from "./editor/troops_tab.js";
 import * as victory from "./editor/victory_tab.js";
 import { houseRuleFields } from "./fields.js";
+import { drawForecast } from "./forecast.js";
 import { drawPieces, lit, occupied } from "./pieces.js";
 
 await loadStyle("/static/systems/flashpoints/editor/editor.css");
 
 const rules = { title: "House rules", panel: ({ bind }) => houseRuleFields((key) => bind("house_rules", key)) };
-const TABS = { party, rules, map, armies, troops, scenes, victory, story };
+const TABS = { party, rules, map, armies, troops, scenes, victory, story, forecast: { title: "Forecast", page: drawForecast } };
 const TAB_OF = { party: "party", house_rules: "rules", map: "map", sides: "armies", unit_types: "troops", abilities: "troops", flashpoints: "scenes", victory: "victory" };
 const AT_REST = { picking: null, mustering: null, holding: null, placing: null, unit: null };
 
@@ -46,6 +48,7 @@ export function bar(context) {
 export function draw(context) {
   const ui = prepared(context);
   const tab = TABS[ui.tab];
+  if (tab.page) return tab.page(context);
   const panel = h("aside.panel", { key: ui.tab }, tab.panel(context));
   return h(".split.flashpoints.editor", { class: { wide: tab.isWide } }, drawBoard(context, ui.picking ? picking(context) : (tab.board?.(context) ?? {})), panel);
 }

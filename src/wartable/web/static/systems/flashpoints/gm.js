@@ -6,13 +6,15 @@ import { count, listing } from "../../lib/words.js";
 import { pointAt } from "../../pages/players.js";
 import { drawParty, drawRoster, drawSelected, drawSides } from "./armies.js";
 import { Board, terrainAt } from "./board.js";
+import { drawChances } from "./chances.js";
 import { drawCombats } from "./combats.js";
+import { orderActions, skipEntries } from "./orders.js";
 import { addUnit, changeTerrain, overrideEntries } from "./overrides.js";
 import { combatKey, drawPieces, drawRoute, drawShots, lit, occupied, powerChanges, unitNamed } from "./pieces.js";
 import { Selection } from "./selection.js";
 
 export { phaseTrack as bar } from "./parts.js";
-export const menu = overrideEntries;
+export const menu = (context) => [...skipEntries(context), ...overrideEntries(context)];
 export const keys = { Esc: "Select nothing", M: "Go to the map; then arrows and Enter", U: "Select the next unit that can act", D: "Type dice" };
 
 export function draw(context) {
@@ -44,6 +46,7 @@ export function draw(context) {
       view.lesson && h("p.lesson", view.lesson),
       view.phase === "over" && drawEnding(context),
       drawSides(context),
+      drawChances(context),
       drawSelected(context),
       drawParty(context),
       drawCombats(context),
@@ -57,10 +60,12 @@ export function changed(context, before) {
   context.ui.changes = powerChanges(context.view, before);
 }
 
-export function actions({ view, extra, send }) {
+export function actions(context) {
+  const { view, extra, send } = context;
   const idle = Object.keys(extra.targets).map((name) => unitNamed(view, name)).filter((unit) => !unit.target && !unit.hidden);
   const canRetreat = Object.values(extra.steps).some((steps) => Object.values(steps).includes("retreat"));
   return [
+    orderActions(context),
     idle.length > 0 && h("button", { onclick: () => send({ do: "volley" }) }, idle.length === 1 ? `Shoot with ${idle[0].name}` : `Shoot with all ${idle.length}`),
     canRetreat && h("button", { onclick: () => send({ do: "fall_back" }) }, "All fall back"),
     view.phase === "over" && h("button", { onclick: () => send({ do: "play_on" }) }, "Play on"),

@@ -1,0 +1,74 @@
+"""What the worker can be asked for. Each job yields its figures again and again, better each time."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from wartable.core.errors import Refusal
+from wartable.core.play import Event
+from wartable.core.system import Json
+from wartable.forecast import RUNS
+from wartable.forecast.flashpoints import chance_of_victory, leverage, swings, tuner
+from wartable.forecast.flashpoints.outlook import Outlook
+from wartable.forecast.flashpoints.retelling import retell
+from wartable.forecast.flashpoints.sampler import Sampler
+from wartable.formats.draft import scenario_from_draft
+from wartable.systems.flashpoints.events.turn import TurnBegan
+from wartable.systems.flashpoints.scenario import FlashpointsScenario
+from wartable.systems.flashpoints.state import State, setup
+from wartable.systems.flashpoints.views import gm_view
+
+Pulse = Callable[[], None]
+_known_turns: dict[tuple[str, int], tuple[State, Json]] = {}
+"""The chance at the start of each turn of the last battle asked about, with the state that it is for."""
+
+
+def _start_of(draft: Any) -> State:
+    scenario = scenario_from_draft(draft)
+    if not isinstance(scenario, FlashpointsScenario):
+        raise Refusal("Only a Flashpoints battle is forecast in this way.")
+    return setup(scenario)
+
+
+def before_the_game(pulse: Pulse, draft: Any) -> Iterator[Json]:
+    """The same figures in the end as `wartable forecast --party`, with the view that they are of."""
+    state = _start_of(draft)
+    sampler, view = Sampler(state, pulse=pulse), gm_view(state)
+    outlook = Outlook(sampler)
+    for runs in (RUNS // 100, RUNS // 10, RUNS):
+        outlook.play_until(runs)
+        yield (figures := {**outlook.figures(), "view": view, "favoured": sampler.setting.favoured})
+    yield (figures := {**figures, "typical": retell(sampler, outlook.typical_run())})
+    yield {**figures, "party": leverage.leverage(sampler, figures)}
+
+
+def tuning(pulse: Pulse, draft: Any, target: float) -> Iterator[Json]:
+    found: list[Json] = []
+    for proposal in tuner.tune(Sampler(_start_of(draft), pulse=pulse), target):
+        found.append(proposal)
+        yield {"proposals": tuner.ranked(found)}
+
+
+def present(pulse: Pulse, state: State) -> Iterator[Json]:
+    if state.winners is None:
+        yield from swings.refine(Sampler(state, pulse=pulse))
+    else:
+        yield {**chance_of_victory(state), "swings": []}
+
+
+def history(
+    pulse: Pulse, battle: str, scenario: FlashpointsScenario, events: Sequence[Event[State]]
+) -> Iterator[Json]:
+    """The chance at the start of every turn so far."""
+    starts = [state := setup(scenario)]
+    for event in events:
+        state = event.apply(state)
+        if isinstance(event, TurnBegan):
+            starts.append(state)
+    for key in [key for key in _known_turns if key[0] != battle]:
+        del _known_turns[key]
+    for state in starts:
+        pulse()
+        known = _known_turns.get((battle, state.turn))
+        if known is None or known[0] != state:
+            _known_turns[battle, state.turn] = state, chance_of_victory(state)
+    yield {"turns": [{"turn": each.turn, **_known_turns[battle, each.turn][1]} for each in starts]}

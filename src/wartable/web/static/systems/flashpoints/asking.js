@@ -1,0 +1,45 @@
+/** An answer from the forecast, which is asked for again and again until it is as good as it will get. */
+
+import { call } from "../../lib/api.js";
+import { redraw } from "../../lib/dom.js";
+
+const SOONEST_MS = 80;
+const LATEST_MS = 700;
+
+export class Asking {
+  #key = null;
+  #latest = { answer: null, key: null, error: null };
+  #said = "";
+  #timer = null;
+
+  /**
+   * For use while drawing. The last answer stays, as `isStale`, until one with figures comes for the new `key`.
+   * @param {any} key what the answer is about
+   * @param {string} path
+   * @param {object} [body]
+   * @param {(answer: object) => object} [main] the part of an answer that has `figures`, `error` and `notice`
+   * @returns {{answer: ?object, isStale: boolean, error: ?string, notice: ?string}}
+   */
+  latest(key, path, body, main = (answer) => answer) {
+    if (key !== this.#key) {
+      this.#key = key;
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.#ask(key, path, body, main, SOONEST_MS), SOONEST_MS);
+    }
+    return { ...this.#latest, isStale: this.#latest.key !== key };
+  }
+
+  async #ask(key, path, body, main, wait) {
+    const answer = await call("POST", path, body).catch((error) => ({ failure: error.message }));
+    if (key !== this.#key) return;
+    const { figures, error, notice } = answer.failure ? { error: answer.failure } : main(answer);
+    const said = JSON.stringify(answer);
+    if (said !== this.#said || (figures && key !== this.#latest.key)) redraw();
+    this.#said = said;
+    this.#latest = { ...this.#latest, ...(figures && { answer, key }), error, notice };
+    if (!answer.done && !answer.failure) this.#timer = setTimeout(() => this.#ask(key, path, body, main, Math.min(wait * 1.3, LATEST_MS)), wait);
+  }
+}
+
+/** A margin, in points. @param {number} margin */
+export const plusMinus = (margin) => `±${(100 * margin).toFixed(margin < 0.0095 ? 1 : 0)}`;

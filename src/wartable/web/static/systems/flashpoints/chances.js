@@ -1,0 +1,79 @@
+/** The forecast during a battle: the chance of victory, its graph, and what each flashpoint would swing. */
+
+import { h } from "../../lib/dom.js";
+import { listing, percent } from "../../lib/words.js";
+import { Asking, plusMinus } from "./asking.js";
+import { lineChart } from "./lines.js";
+import { combatKey } from "./pieces.js";
+
+function forecast({ id, view, ui }) {
+  ui.forecast ??= new Asking();
+  return ui.forecast.latest(view, `/app/battles/${encodeURIComponent(id)}/forecast`, undefined, ({ present }) => present);
+}
+
+const points = (swing) => `${Math.round(100 * swing) < 0 ? "−" : ""}${Math.abs(Math.round(100 * swing))}`;
+
+/** The flashpoints that are still open, the weightiest first. */
+function openSwings({ view }, answer) {
+  const open = new Set(view.combats.filter(({ result }) => !result).map(combatKey));
+  return (answer?.present.figures.swings ?? []).filter((swing) => open.has(combatKey(swing)));
+}
+
+/** Whether the PCs are at a combat's flashpoint, or can still get there. */
+function isInReach({ view, extra }, combat) {
+  const reached = view.party.filter((pc) => !pc.down).flatMap((pc) => [pc.at, ...extra.reach[pc.name]]);
+  return combat.flashpoint_at.some((hex) => reached.includes(hex));
+}
+
+export function drawChances(context) {
+  const { view, ui } = context;
+  const { answer, isStale, error, notice } = forecast(context);
+  if (error || !answer) return h("p.chances.waiting", error ?? notice ?? "Working out the odds…");
+  const now = answer.present.figures;
+  const color = view.sides.find(({ name }) => name === now.sides[0])?.color;
+  const past = answer.history.figures?.turns ?? [];
+  const isOver = view.phase === "over";
+  return h(
+    "section.chances",
+    { class: { busy: isStale }, "aria-label": "Forecast" },
+    h(
+      "details",
+      { open: isOver },
+      h("summary", isOver ? h("span", `The chances of ${listing(now.sides)}, turn by turn`) : [h("b", percent(now.chance)), h("small", plusMinus(now.margin)), h("span", `for ${listing(now.sides)}`)]),
+      lineChart("The chance of victory by turn", [...past.map(({ turn }) => `${turn}`), isOver ? "end" : "now"], [{ color, points: [...past, now] }], 120),
+      now.runs && h("small", `From ${now.runs.toLocaleString()} battles played on by orders, with no more help from the party. ${percent(now.undecided)} end undecided.`),
+      notice && h("small", ` ${notice}`),
+    ),
+    ["party_movement", "scenes"].includes(view.phase) && drawAdvice(context, openSwings(context, answer), (combat) => ui.chosen.only({ combat: combatKey(combat), pcs: ui.chosen.pcs })),
+  );
+}
+
+/** Which flashpoint matters most, and which does among those that the party can reach. */
+function drawAdvice(context, swings, choose) {
+  const { combats } = context.view;
+  const telling = swings.filter(({ swing, margin }) => swing > margin);
+  const number = (swing) => combats.findIndex((combat) => combatKey(combat) === combatKey(swing));
+  const near = telling.find((swing) => isInReach(context, combats[number(swing)]));
+  const button = (lead, swing) =>
+    h("button.small", { onclick: () => choose(swing) }, lead, h("b.clash-number", number(swing) + 1), h("small", `swing ${points(swing.swing)}`));
+  if (!telling.length) return swings.length > 0 && h("small", "No one flashpoint clearly swings the battle.");
+  return h(".row", button("Matters most", telling[0]), near && near !== telling[0] && button("Best in reach", near));
+}
+
+/** For a combat's card: the chance of victory if the party fails there, and if it succeeds. */
+export function drawSwing(context, combat) {
+  const { answer, isStale, error } = forecast(context);
+  const swings = error || context.view.phase === "combat" ? [] : openSwings(context, answer);
+  const found = swings.find((swing) => combatKey(swing) === combatKey(combat));
+  if (!found) return null;
+  const { success, failure, swing, margin, helping } = found;
+  const span = { left: `${100 * Math.min(success, failure)}%`, width: `${100 * Math.abs(swing)}%` };
+  const words = `Helping ${helping}: ${percent(failure)} to win the battle after a failure, ${percent(success)} after a success`;
+  return h(
+    ".swing",
+    { class: { busy: isStale, most: found === swings[0] && swing > margin }, title: words },
+    h("strong", `Swing ${points(swing)}`, h("small", ` ${plusMinus(margin)}`)),
+    h("span.track", { role: "img", "aria-label": words }, h("i", { style: span })),
+    h("small", `fail ${percent(failure)}, succeed ${percent(success)}`),
+  );
+}

@@ -1,0 +1,88 @@
+/** Giving a unit its orders, and having the armies follow them. */
+
+import { h } from "../../lib/dom.js";
+import { field, listEditor, named, openForm } from "../../lib/forms.js";
+import { count } from "../../lib/words.js";
+
+const ORDERS = {
+  advance: "Closes with the nearest enemy that it has hope against.",
+  hold: "Never moves, and shoots when it can.",
+  wait: "Stays put. If hidden, it holds its fire.",
+  "give ground": "Steps back a hex when an enemy comes within two.",
+  "flank left": "Goes round the enemy's line on its army's left.",
+  "flank right": "Goes round the enemy's line on its army's right.",
+  "go to": "Makes for a hex, avoiding fights, and holds it.",
+  guard: "Takes a hex, or fights within two hexes of it.",
+  hunt: "Goes for one unit, and then advances.",
+};
+const needsHex = (order) => order === "go to" || order === "guard";
+
+/** One unit's orders, or the same for several. @param {object[]} units as the GM's view has them */
+export function giveOrders({ view, send }, units) {
+  const friends = view.sides.filter(({ name }) => units.some(({ side }) => side === name)).flatMap(({ name, allies }) => [name, ...allies]);
+  const enemies = view.units.filter(({ side, power }) => power && !friends.includes(side)).map(({ name }) => name);
+  const isTimed = (plan, index) => index < plan.length - 1 || plan[index].order === "wait";
+  const soonest = (index) => view.turn + index + 1;
+  const row = (plan) => (stage, index) => {
+    const bind = (key) => ({ value: stage[key] ?? undefined, set: (value) => (stage[key] = value) });
+    return [
+      field(index ? "Then" : "Order", bind("order"), { choices: Object.keys(ORDERS), hint: ORDERS[stage.order] }),
+      needsHex(stage.order) && field("Hex", bind("at"), { fallback: units[0].at }),
+      stage.order === "hunt" && field("Unit", bind("unit"), { choices: named(enemies), fallback: enemies[0] }),
+      isTimed(plan, index) && field("Until turn", bind("until"), { kind: "number", min: 1, fallback: soonest(index) }),
+    ];
+  };
+  const written = ({ order, at, unit, until }, index, plan) => ({
+    order,
+    at: needsHex(order) ? (at ?? units[0].at) : null,
+    unit: order === "hunt" ? (unit ?? enemies[0]) : null,
+    until: isTimed(plan, index) ? (until ?? soonest(index)) : null,
+  });
+  return openForm(`Orders for ${units.length === 1 ? units[0].name : count(units.length, "unit")}`, {
+    values: { plan: units[0].plan },
+    fields: (bind, { plan }) => h(".orders", listEditor(bind("plan"), { noun: "order", row: row(plan), blank: () => ({ order: "advance" }) })),
+    submit: ({ plan }) => send({ do: "give_orders", who: units.map(({ name }) => name), orders: plan.length ? plan.map(written) : "advance" }),
+  });
+}
+
+/** For the card of the selected units. */
+export function drawOrders(context, units) {
+  const { view, send } = context;
+  const fighting = units.filter(({ power }) => power);
+  const told = new Set(fighting.map(({ orders }) => orders));
+  const canMove = view.phase === "unit_movement" && fighting.some(({ moved }) => !moved);
+  return (
+    fighting.length > 0 &&
+    h(
+      ".row",
+      h("button.small.told", { onclick: () => giveOrders(context, fighting) }, `Orders: ${told.size === 1 ? [...told][0] : "various"}`),
+      canMove && h("button.small", { onclick: () => send({ do: "follow_orders", who: fighting.map(({ name }) => name) }) }, "Follow them"),
+    )
+  );
+}
+
+/** Beside the main button. */
+export function orderActions(context) {
+  const { view, extra, send } = context;
+  const waiting = view.sides.filter(({ name }) => view.units.some((unit) => unit.side === name && unit.power && !unit.moved));
+  const canStep = Object.values(extra.steps).some((steps) => Object.values(steps).some((verb) => verb !== "flee"));
+  const enemies = waiting.filter(({ party }) => !party);
+  const isMoving = view.phase === "unit_movement" && waiting.length > 0;
+  return [
+    isMoving && waiting.length > 1 && enemies.length === 1 && h("button", { onclick: () => send({ do: "follow_orders", side: enemies[0].name }) }, "Move the enemy"),
+    (isMoving || canStep) && h("button", { onclick: () => send({ do: "follow_orders" }) }, isMoving ? "Move all by orders" : "By orders"),
+    view.phase === "unit_movement" && skipEntries(context).map((entry) => entry && h("button", { title: entry.hint, onclick: entry.run }, entry.label)),
+  ];
+}
+
+export function skipEntries({ view, send }) {
+  if (view.phase === "over") return [];
+  return [
+    view.party.some(({ at, down }) => at && !down) && {
+      label: "Skip ahead",
+      hint: "The armies follow their orders until a PC can reach a flashpoint.",
+      run: () => send({ do: "skip_ahead" }),
+    },
+    { label: "Play out", hint: "By orders to the end, without the party. One undo takes it all back.", run: () => send({ do: "play_out" }) },
+  ];
+}

@@ -1,0 +1,56 @@
+/** Asking for the smallest changes that give a chosen chance, and making them. */
+
+import { h } from "../../lib/dom.js";
+import { bindTo, field } from "../../lib/forms.js";
+import { toast } from "../../lib/overlays.js";
+import { listing, percent } from "../../lib/words.js";
+import { Asking, plusMinus } from "./asking.js";
+
+/** @param {object} own what the forecast's page remembers @param {object} figures the forecast */
+export function drawTuner(context, own, { favoured }) {
+  const ask = (event) => {
+    event.preventDefault();
+    own.tuning = { asking: new Asking(), body: { draft: context.draft, page: own.page, target: (own.target ?? 40) / 100 } };
+  };
+  return h(
+    "section.card",
+    h("h2", "Balance the armies"),
+    h(
+      "form.row.tuner",
+      { onsubmit: ask },
+      h("span", `${listing(favoured)} alone should win`),
+      field("The chance to aim for, in percent", bindTo(own, "target"), { kind: "number", min: 1, max: 99, fallback: 40, bare: true }),
+      h("span", "%"),
+      h("button", "Find changes"),
+    ),
+    own.tuning?.body.draft === context.draft && drawProposals(context, own.tuning),
+  );
+}
+
+function drawProposals(context, { asking, body }) {
+  const { answer, error } = asking.latest(body, "/app/drafts/forecast", body);
+  const proposals = answer?.figures.proposals ?? [];
+  const change = ({ unit, from, to }) => h("li", unit, h("b", ` ${from} → ${to}`));
+  const proposal = ({ changes, chance, margin, text }) =>
+    h(
+      ".row.spread.proposal",
+      { key: text },
+      changes.length ? h("ul.plain", changes.map(change)) : h("span", text),
+      h("span", h("b", percent(chance)), h("small", ` ${plusMinus(margin)}`)),
+      changes.length > 0 && h("button.small", { onclick: () => apply(context, changes) }, "Apply"),
+    );
+  return [
+    answer?.done && !proposals[0].reaches && h("p.banner", "No small change of Power gets there. Add a unit or change some orders. This comes nearest:"),
+    proposals.filter(({ reaches }) => reaches || answer.done).map(proposal),
+    !answer?.done && h("small", { role: "status" }, error ?? "Trying other armies…"),
+  ];
+}
+
+function apply({ draft, set }, changes) {
+  // The forecast has the names as the server tidied them.
+  const tidy = (name) => String(name).trim().replaceAll(/\s+/g, " ");
+  const powers = new Map(changes.map(({ unit, to }) => [unit, to]));
+  const changed = (unit) => (powers.has(tidy(unit.name)) ? { ...unit, power: powers.get(tidy(unit.name)) } : unit);
+  set(["sides"], draft.sides.map((side) => ({ ...side, units: side.units.map(changed) })));
+  toast("The armies are changed. Undo takes it back.");
+}
