@@ -5,6 +5,7 @@ import heapq
 import math
 import random
 from collections.abc import Callable, Iterable
+from itertools import pairwise
 
 from wartable.core.model import Keyword
 from wartable.systems.flashpoints.hexes import Geometry, Hex
@@ -85,8 +86,13 @@ class _Land:
 
     def road(self, *stops: Hex) -> list[Hex]:
         swell, laid = self.noise(), list[Hex]()
-        for start, end in zip(stops, stops[1:], strict=False):
-            laid += self.way(start, end, lambda at: _TOLLS.get(self.ground[at], 0) + abs(swell[at]) / 2)
+
+        def toll(at: Hex) -> float:
+            astray = 12 * (at.row / (self.rows - 1) - 0.5) ** 2
+            return _TOLLS.get(self.ground[at], 0) + abs(swell[at]) / 2 + astray
+
+        for start, end in pairwise(stops):
+            laid += self.way(start, end, toll)
         self.ground.update({at: _ROADED.get(self.ground[at], "road") for at in laid})
         return laid
 
