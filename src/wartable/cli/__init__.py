@@ -7,12 +7,13 @@ from typing import Annotated
 
 import typer
 
-from wartable.cli import check, forecast, importing, listing, odds, paper, play, serve
+from wartable.cli import check, forecast, importing, listing, new, odds, paper, play, serve
 from wartable.core.errors import Refusal
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command("serve")(serve.serve)
 app.command("list")(listing.list_scenarios)
+app.command("new")(new.new)
 app.command("check")(check.check)
 app.command("odds")(odds.odds)
 app.command("forecast")(forecast.forecast)

@@ -84,6 +84,14 @@ class Shelf:
                     raise Overtaken(f"{path.name} has been changed in another place.")
                 put_in_place(draft, path)
 
+    def retitle(self, name: str, title: str) -> str:
+        """Name a file after a title, and return its name."""
+        path, stem = _among(_files_in(self.folder), name), file_stem(title)
+        if re.fullmatch(rf"{re.escape(stem)}(-\d+)?", path.stem):
+            return name
+        with self._lock, writing_in(self._home):
+            return path.rename(_unused(path.with_stem(stem))).name
+
     def delete(self, name: str) -> str:
         """Set a file aside, and return the name by which `undelete` knows it."""
         return self._move(_among(_files_in(self.folder), name), self._home / "deleted")

@@ -9,8 +9,9 @@ from typing import Annotated, Any, Union, get_args, get_origin
 from pydantic import TypeAdapter, ValidationError
 
 from wartable.catalog import system_named
-from wartable.core.errors import ScenarioError
+from wartable.core.errors import Refusal, ScenarioError
 from wartable.core.model import Model
+from wartable.core.scenario import Scenario
 from wartable.core.system import Json
 from wartable.core.words import match
 from wartable.formats.scenario_file import decode, model_for
@@ -35,6 +36,7 @@ def read_tree(text: str) -> tuple[Node, Json]:
     root, faults = parse(text.removeprefix(BYTE_ORDER_MARK))
     if faults:
         raise NotYaml(*faults[0])
+    # On a copy, which is given a title.
     model = model_for(Node(1, dict(root.value) if isinstance(root.value, dict) else None), "")
     return root, _tidy(model, given(root.plain()))
 
@@ -69,6 +71,10 @@ def _tidy(kind: Any, value: Any) -> Any:
     """Part by part, so that a fault in one leaves the others fit for an editor, in the file's order."""
     bare = _bare(kind)
     origin, inner = get_origin(bare), get_args(bare)
+    if bare is Scenario and isinstance(value, dict):  # a battle within another
+        with suppress(Refusal):
+            system = system_named(str(value.get(key := match("system", value) or "")))
+            bare, value = system.scenario, value | {key: system.name}
     if _is_model(bare):
         with suppress(ValueError):
             value = bare.shorthand(value)

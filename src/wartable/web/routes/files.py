@@ -26,6 +26,8 @@ class _Saving(Model):
     text: str = ""
     """The file as the editor first read it. Each save starts from that, so an undo brings comments back."""
     version: str = ""
+    retitle: bool = False
+    """Whether the file's name is still to follow its title."""
 
     def as_bytes(self) -> bytes:
         check_draft(self.draft)  # which refuses what is past the limits
@@ -92,6 +94,8 @@ def save(table: TheTable, name: str, body: Body) -> Json:
     if not had_title and saving.draft.get("title") == table.shelf.path(name).stem:
         del saving.draft["title"]
     table.shelf.replace(name, data := saving.as_bytes(), saving.version)
+    if saving.retitle:
+        name = table.shelf.retitle(name, str(saving.draft.get("title", "")))
     return _place(table.shelf, name, data)
 
 

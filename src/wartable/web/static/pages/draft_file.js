@@ -20,6 +20,8 @@ export class DraftFile {
   place = null;
   /** Why the draft is not in step with its file: a `message`, and the file as it is now if it has changed. */
   trouble = null;
+  /** A new file is named after its title, until the GM may have seen it anywhere else. */
+  followsTitle = false;
   #text;
   #saved;
   #timer;
@@ -91,7 +93,7 @@ export class DraftFile {
   async #write(place) {
     const draft = this.draft.value;
     try {
-      const body = { draft, text: this.#text, version: place?.version };
+      const body = { draft, text: this.#text, version: place?.version, retitle: this.followsTitle };
       this.place = await (place ? call("PUT", fileUrl(place.name), body) : call("POST", "/app/files", body));
     } catch (error) {
       this.trouble = { message: `This is not saved. ${error.message}` };
@@ -99,7 +101,8 @@ export class DraftFile {
       return true;
     }
     [this.#saved, this.trouble] = [draft, null];
-    if (!place) {
+    this.followsTitle ||= !place;
+    if (this.place.name !== place?.name) {
       sessionStorage.removeItem(location.search);
       history.replaceState(null, "", preparePage(this.place.name));
     }
@@ -117,6 +120,7 @@ export class DraftFile {
       this.trouble = null;
       return !this.isUnsaved || this.#write(this.place);
     }
+    this.followsTitle = false;
     if (found.draft && !this.isUnsaved) return this.#takeUp(found);
     const message = found.error ? `The file has been changed, and cannot be read. ${found.error}` : "The file has been changed elsewhere, and so has this page.";
     return (this.trouble = { message, found });

@@ -34,11 +34,11 @@ export function drawOwnScenarios(systems) {
 
 function drawFile(file, systems) {
   const { name, title, system, updated, faults, error } = file;
-  const about = h("small", systems[system]?.title, ` · ${ago(updated)} `, faults > 0 && h("span.tag.warn", count(faults, "thing"), " to mend"));
+  const about = h("small", [systems[system]?.title, ago(updated)].filter(Boolean).join(" · "), " ", faults > 0 && h("span.tag.warn", count(faults, "thing"), " to mend"));
   return h(
     ".card.stored",
     { key: name },
-    h("div", h("h3", title), error ? h("small.fault", error) : about),
+    h("div", h("h3", title), error ? h("small.fault", error) : about, h("small.file-name", file.path.split(/[\\/]/).at(-1))),
     iconButton("more", `More for ${title}`, () => openMenu(title, [...fileEntries(file), file.can_delete && { label: "Delete", run: () => remove(file) }])),
     !error && h("a.button", { href: preparePage(name), "aria-label": `Open ${title}` }, "Open"),
   );

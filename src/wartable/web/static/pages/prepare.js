@@ -65,7 +65,7 @@ export async function start(query) {
         file.place && h("small.save-state", { title: file.place.path }, file.trouble ? "Not saved" : file.isUnsaved ? "Saving…" : "Saved"),
         iconButton("undo", "Undo", () => draft.undo(), { disabled: !draft.past.length }),
         iconButton("redo", "Redo", () => draft.redo(), { disabled: !draft.future.length }),
-        iconButton("more", "More", () => openMenu("This scenario", menu(context))),
+        iconButton("more", "More", () => file.save().then(() => ((file.followsTitle = false), openMenu("This scenario", menu(draft.context(ui)))))),
       ),
       file.drawTrouble(),
       h(".frame-middle", h("main.frame-main", safely("draw", context))),

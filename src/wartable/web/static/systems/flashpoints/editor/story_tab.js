@@ -9,7 +9,7 @@ export const title = "Story";
 export function panel({ bind }) {
   return [
     section(
-      "For the players",
+      "The battle",
       h(".row.top", field("Title", bind("title")), number("Minutes", bind("minutes"), { min: 1 })),
       area("The pitch", bind("pitch"), { rows: 3 }),
       h(".row.top", field("A hex is", bind("scale", "hex"), { placeholder: "300 paces" }), field("A turn is", bind("scale", "turn"), { placeholder: "half an hour" })),

@@ -45,7 +45,7 @@ export function drawPalette(context) {
       "Paint",
       h(".palette", paints.map(button), h("button.paint", { onclick: invent }, h("span.swatch", icon("add")), h("span", "Your own"))),
       h("small", h("strong", labelled(chosen.terrain.name)), `: ${effects(chosen.terrain)}.`),
-      segmented("Brush", { value: ui.tool === "paint" ? brush.size : "pan", set: (size) => (size === "pan" ? (ui.tool = "pan") : ([ui.tool, brush.size] = ["paint", size])) }, { ...SIZES, pan: "Move map" }),
+      segmented("Brush", { value: ui.tool === "paint" ? brush.size : "pan", set: (size) => (size === "pan" ? (ui.tool = "pan") : ([ui.tool, brush.size] = ["paint", size])) }, { ...SIZES, pan: "Pan" }),
     ),
     isOwn && draft.map?.legend?.[chosen.symbol] && ownTerrain(context, chosen.symbol),
   ];

@@ -3,6 +3,7 @@
 import { h } from "../../../lib/dom.js";
 import { field, listEditor, named } from "../../../lib/forms.js";
 import { icon } from "../../../lib/icons.js";
+import { hexName } from "../geometry.js";
 import { lit } from "../pieces.js";
 import { drawFaults, listed, number, section } from "./controls.js";
 import { sketch } from "./sketch.js";
@@ -29,10 +30,11 @@ export function panel(context) {
 export function board({ draft, ui, set }) {
   const conditions = draft.victory?.conditions ?? [];
   const held = conditions[ui.holding] && kindOf(conditions[ui.holding]) === "holds" ? (conditions[ui.holding].holds ?? []) : null;
+  const toggled = (hex) => (held === ui.guess ? [hex] : held.includes(hex) ? held.filter((each) => each !== hex) : [...held, hex]);
   const all = conditions.flatMap(({ holds }) => holds ?? []).filter(sketch(draft).map.has);
   return {
     marks: (geometry) => lit(geometry, [...new Set(all)], "reach"),
-    onTap: (hex) => held && set(["victory", "conditions", ui.holding, "holds"], held.includes(hex) ? held.filter((each) => each !== hex) : [...held, hex]),
+    onTap: (hex) => held && set(["victory", "conditions", ui.holding, "holds"], toggled(hex)),
     caption: held && [h("span", "Tap the hexes to be held."), h("button.small", { onclick: () => (ui.holding = null) }, "Done")],
   };
 }
@@ -45,8 +47,11 @@ function drawCondition(context, condition, index) {
   const side = among(sides, condition.side);
   const enemies = sides.filter((each) => each !== side).flatMap(({ units = [] }) => units.map(({ name }) => name));
   const turn = Math.min(6, draft.victory.turn_limit ?? 6);
-  const starts = { breaks_at: { breaks_at: "50%" }, holds: { holds: [], turn }, destroys: { destroys: enemies[0] }, survives_until: { survives_until: turn } };
-  const become = (now) => (set(path, { side: condition.side, ...starts[now], notes: condition.notes }), (ui.holding = now === "holds" ? index : null));
+  const { columns, rows } = sketch(draft).map.geometry;
+  // The middle of the map stands in until the first tap.
+  const guess = [hexName(columns >> 1, rows >> 1)];
+  const starts = { breaks_at: { breaks_at: "50%" }, holds: { holds: guess, turn }, destroys: { destroys: enemies[0] }, survives_until: { survives_until: turn } };
+  const become = (now) => (set(path, { side: condition.side, ...starts[now], notes: condition.notes }), Object.assign(ui, { guess, holding: now === "holds" ? index : null }));
   const label = (words) => `${words} of condition ${index + 1}`;
   // An emptied number stays as a key, so that the condition keeps its kind while another is typed.
   const figure = (words, part, value = condition[part], spell = (now) => now) =>
