@@ -121,7 +121,9 @@ function setProp(node, name, was, value) {
 }
 
 function handle(event) {
-  const outcome = this.handlers[`on${event.type}`]?.(event);
+  const handler = this.handlers[`on${event.type}`];
+  if (!handler) return;
+  const outcome = handler(event);
   redraw();
   if (outcome instanceof Promise) outcome.finally(redraw);
 }

@@ -5,6 +5,7 @@ import { field, segmented } from "../../../lib/forms.js";
 import { icon } from "../../../lib/icons.js";
 import { isDark } from "../../../lib/preferences.js";
 import { labelled } from "../../../lib/words.js";
+import { replaced } from "../../../pages/draft.js";
 import { area, colorChips, drawFaults, nameField, number, section, wordsField } from "./controls.js";
 import { spareSymbol, symbolOf } from "./grid.js";
 import { sketch } from "./sketch.js";
@@ -56,6 +57,8 @@ function ownTerrain(context, symbol) {
   const path = ["map", "legend", symbol];
   const terrain = terrainOf(draft.map.legend[symbol]);
   const bind = (part) => ({ value: terrain[part], set: (value) => set(path, { ...terrain, [part]: value }) });
+  // The entry may still be the bare name of a stock terrain.
+  const spelledOut = { ...context, draft: replaced(draft, path, terrain), bind: () => bind("name") };
   const flag = (label, part) => field(label, bind(part), { kind: "check" });
   function remove() {
     const { [symbol]: gone, ...legend } = draft.map.legend;
@@ -64,7 +67,7 @@ function ownTerrain(context, symbol) {
   }
   return section(
     "Your terrain",
-    h(".row.top", nameField(context, path, "terrain", Object.values(legendOf(draft.map))), field("Drawn as", bind("look"), { choices: Object.keys(stock.looks) }), number("Height", bind("height"), { min: -9, max: 9, fallback: 0 })),
+    h(".row.top", nameField(spelledOut, path, "terrain", Object.values(legendOf(draft.map))), field("Drawn as", bind("look"), { choices: Object.keys(stock.looks) }), number("Height", bind("height"), { min: -9, max: 9, fallback: 0 })),
     h(".row", flag("Ends a move", "slow"), flag("Impassable", "impassable")),
     colorChips("Colour", bind("color")),
     wordsField("Tags, by which abilities know it", bind("tags"), { placeholder: "water, lava" }),
