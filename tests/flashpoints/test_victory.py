@@ -98,6 +98,12 @@ def test_a_side_that_falls_in_its_last_turn_has_not_survived():
     assert ending(field.beats("Ours", "Foe")) == (1, ["Blue"])
 
 
+def test_lasting_out_yields_to_any_other_win_in_the_same_turn():
+    wins = [{"side": "Red", "survives_until": 1}, {"side": "Blue", "destroys": "Foe"}]
+    field = Field("....", {"Ours": "A1"}, {"Foe": WEAK, "Reserve": "D1"}, wins=wins)
+    assert ending(field.beats("Ours", "Foe")) == (1, ["Blue"])
+
+
 def test_enemies_who_win_at_the_same_moment_leave_it_undecided():
     assert ending(apart(*({"side": side, "survives_until": 2} for side in ("Blue", "Red")))) == (2, [])
 

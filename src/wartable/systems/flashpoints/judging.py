@@ -47,6 +47,12 @@ def verdict(state: State) -> Verdict | None:
         broken = [side for side in state.coalitions if side in state.broken]
         reason = f"{listing(broken)} broke." if broken else "No enemy is left fighting."
         claims.setdefault(coalitions.pop(), reason)
+    # Lasting out is the weakest claim: a town whose keep falls at dawn has not lasted until dawn.
+    claims = claims or {
+        state.coalitions[side]: f"{side} lasted to the end of turn {state.turn}."
+        for condition in state.victory.conditions
+        if condition.survives_until == state.turn and (side := state.side(condition.side)) in standing
+    }
     if len(claims) == 1:
         (winners, reason), *_ = claims.items()
         return Verdict(tuple(side for side in state.coalitions if side in winners), reason)
@@ -63,8 +69,6 @@ def _met(state: State, condition: VictoryCondition, standing: set[str]) -> str |
     side = state.side(condition.side)
     if condition.destroys and not (unit := state.unit(condition.destroys)).is_fighting:
         return f"{unit.name} was destroyed."
-    if condition.survives_until == state.turn and side in standing:
-        return f"{side} lasted to the end of turn {state.turn}."
     friends, holders = state.coalitions[side] & standing, map(state.holders.get, condition.holds)
     if condition.turn == state.turn and all(unit and unit.side in friends for unit in holders):
         return f"{side} held {listing(map(str, condition.holds))} at the end of turn {state.turn}."

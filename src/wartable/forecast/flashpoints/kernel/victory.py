@@ -16,9 +16,15 @@ def judge(arena: Arena) -> int:
                 standing |= 1 << side
                 teams |= 1 << arena.team_of_side[side]
     claims = 0 if teams & (teams - 1) else teams
+    lasted = 0
     for condition in range(arena.conditions):
         if _is_met(arena, condition, standing):
-            claims |= 1 << arena.team_of_side[arena.claimant[condition]]
+            claim = 1 << arena.team_of_side[arena.claimant[condition]]
+            if arena.survives_until[condition]:
+                lasted |= claim
+            else:
+                claims |= claim
+    claims = claims if claims else lasted
     for team in range(arena.teams):
         if claims == 1 << team:
             return team
