@@ -35,7 +35,7 @@ class Screen:
 
 def seat_the_table(app, battle):
     for number in range(len(app.do(battle, "view")["party"]), 12):
-        app.do(battle, "add_pc", name=f"PC {number}", at="G2")
+        app.do(battle, "add_pc", name=f"PC {number}", at="I2")
     address = f"ws://127.0.0.1:{app.port}/app/battles/{battle}/socket"
     gm = Screen(lambda: connect(address, additional_headers=app.http.headers, proxy=None))
     tv = Phone(app)

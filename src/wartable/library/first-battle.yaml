@@ -24,12 +24,12 @@ sides:
     color: blue
     units:
       - {name: Militia, type: pikemen, at: C3}
-      - {name: Poachers, type: archers, at: B2}
+      - {name: Poachers, type: archers, at: B2, orders: hold}
   - name: Raiders
     color: red
     units:
-      - {name: Wolf Riders, type: cavalry, at: H4}
-      - {name: Axemen, power: 8, speed: 2, emblem: axe, at: G3}
+      - {name: Wolf Riders, type: cavalry, at: H4, orders: hunt Poachers}
+      - {name: Axemen, power: 8, speed: 2, emblem: axe, at: G3, orders: hunt Militia}
 
 party:
   - {name: Knight, load: mounted, at: B3}

@@ -8,17 +8,23 @@ minutes: 35
 without_the_party: >-
   The Crown of Ys is sold at midnight to a man who will melt it for the stones. The island that it was
   taken from gets a polite letter.
-notes: |-
+notes: >-
   A heist. The party goes for the vault; the crew takes everything else.
 
-  Thresholds are hidden, so let the players case the ship first. Give each PC one short scene of
-  snooping, and for a good one read out that objective's tell, from its notes.
 
-  Do not reveal in order. Play the party's way to the vault, and reveal each objective at the moment
-  when they depend on it, as a flashback. A lost objective is a complication, never the end of the job:
+  Thresholds are hidden, so let the players case the ship first. Give each PC one short scene of snooping, and
+  for a good one read out that objective's tell, from its notes.
+
+
+  Do not reveal in order. Play the party's way to the vault, and reveal each objective at the moment when they
+  depend on it, as a flashback. A lost objective is a complication, never the end of the job:
+
   - The counting room lost: the vault's time lock is still running.
+
   - The gaming floor lost: four guards are where they should not be.
+
   - Madame Voss lost: she is waiting inside the vault, with a drink.
+
   - The getaway lost: there are three parachutes. Count the party.
 
 die: d4-1

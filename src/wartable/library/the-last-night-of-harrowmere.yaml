@@ -8,17 +8,24 @@ minutes: 50
 without_the_party: >-
   The gate holds until the third hour, which is when the dead come up through the cisterns. The relief
   column finds the banners flying and nobody alive to lower them.
-notes: |-
-  A fantasy siege, tuned for hard choices: the players will probably have to give something up, and
-  the point of the evening is what. The party keeps the chapel, where the Hollow King will come in person.
+notes: >-
+  A fantasy siege, tuned for hard choices: the players will probably have to give something up, and the point
+  of the evening is what. The party keeps the chapel, where the Hollow King will come in person.
+
 
   Thresholds are hinted. Give the players a scout's word for each place, and no numbers.
 
+
   Reveal the objectives as the watches of the night, and let each shape the fight in the chapel:
+
   - The great gate lost: the King brings his honour guard.
+
   - The cisterns lost: the dead come up through the floor in the second round.
+
   - The siege tower lost: arrows through the windows, every round.
+
   - The infirmary won: each PC is healed once before he comes.
+
   - The beacon won: the relief arrives in round five. Otherwise it is round eight.
 
 die: d4

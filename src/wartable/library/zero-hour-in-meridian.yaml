@@ -8,17 +8,23 @@ minutes: 40
 without_the_party: >-
   The tide tops the sea wall at midnight. The council signs the city over to Perihelion by one,
   and she is, infuriatingly, rather good at running it.
-notes: |-
+notes: >-
   Superheroes. The party is going up the Observatory to fight Perihelion; this is the rest of the night.
 
-  Read out the four objectives and announce the die. Then ask: who have you met who would pick up the
-  phone? Take the players' own campaign friends gladly, at 1 to 3 CP; the expected roster is there for
-  a table that runs dry. Give each recruit one short scene.
+
+  Read out the four objectives and announce the die. Then ask: who have you met who would pick up the phone?
+  Take the players' own campaign friends gladly, at 1 to 3 CP; the expected roster is there for a table that
+  runs dry. Give each recruit one short scene.
+
 
   Reveal one objective after each round of the party's own fight, and let it count there:
+
   - Gravity anchors won: Perihelion can no longer fly.
+
   - Sea wall lost: the ground floor floods, with people in it.
+
   - Blackgate Annex lost: one escaped villain joins her.
+
   - The airwaves won: the crowd is chanting the party's names. Each PC gets a reroll.
 
 die: [0, 0, 1, 1, 2, 2]

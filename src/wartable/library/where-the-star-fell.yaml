@@ -1,0 +1,286 @@
+format: 1
+system: flashpoints
+title: Where the Star Fell
+pitch: >-
+  A star has come down on the common. A bankrupt duke wants to forge it, a prophet wants to hatch it, and the
+  people who live there want a word with both.
+minutes: 180
+without_the_party: >-
+  The Kindled reach the crater first, and the Duke rides into them. The fenfolk come up late and are ground
+  between the two. More often than anyone else it is the Duke who is left standing in the ash, and next year
+  there is a war with forty new swords in it.
+notes: >-
+  Three sides, and each fights both of the others. Whoever stands on the star, J6, at the end of turn 7 wins.
+  So does the last side left unbroken. Standing there early means fighting everyone at once.
+
+
+  The Fens are the outsiders, so let the players scheme. In a combat between the Duchy and the
+  Kindled they may join either, and say whom they help. Keeping the two evenly matched is as good as beating
+  them.
+
+
+  Decide what the star is only when somebody wins it. It is warm, about as big as a hay cart, and every so
+  often it ticks.
+scale: {hex: 200 paces, turn: half an hour}
+
+map:
+  hexes: pointy
+  legend:
+    r: road
+    w: fields
+    T: town
+    o: ford
+    a: {name: ash, like: sand, color: '#8b8480'}
+    '*': {name: the star, look: fire, color: '#e8b23a'}
+    e: {name: burning heath, look: fire, impassable: true}
+  grid: |
+    T r w w . . f f f f f . . . . h h ^ ^
+     w r w . . . . f f . . . . . . . h h ^
+    w w r r . . . . . e . . . . . . . h h
+     . . . r r . . . a a . . . . . . . . h
+    f . . . . . . a a a a . . . . . . . .
+     f . . . . . e a a * a a e . . . . . f
+    f f . . . . . . a a a a . . . . . f f
+     ~ ~ m . . . . . a a a . . . . . m m f
+    m m ~ ~ m . . . . . . . . . . m ~ ~ ~
+     f m m ~ ~ m . . . . . . . m ~ ~ m m f
+    f f m m m ~ m T . . . T m ~ ~ m m f f
+  labels:
+    - {name: The Duke's road, at: C1}
+    - {name: Pilgrims' Stair, at: Q2}
+    - {name: The star, at: J7}
+    - {name: Eelmarket, at: G10}
+    - {name: Hob's Wood, at: I1}
+
+abilities:
+  - {name: Fenwise, strides: marsh, crosses: water}
+  - {name: Starstruck, power: 2, when: {standing_on: the star}}
+
+unit_types:
+  - {name: fenfolk, power: 8, speed: 2, abilities: [Fenwise], emblem: wave}
+  - {name: zealots, power: 8, speed: 2, abilities: [Starstruck], emblem: flame}
+
+sides:
+  - name: The Fens
+    party: true
+    color: green
+    units:
+      - name: The Reeve's Own
+        type: fenfolk
+        power: 10
+        emblem: shield
+        at: J11
+        orders: wait until turn 2 then guard J6
+        notes: The reeve wants it at the bottom of the mere, where nobody will march an army to it again.
+      - name: Eel Spears
+        type: pikemen
+        power: 8
+        abilities: [Fenwise]
+        at: H10
+        orders: wait until turn 2 then guard J6
+      - name: Peat Cutters
+        type: fenfolk
+        emblem: axe
+        at: L10
+        orders: wait until turn 2 then guard J6
+      - name: Fowlers
+        type: archers
+        abilities: [Fenwise]
+        at: K11
+        orders: wait until turn 2 then guard J6
+  - name: The Duchy
+    color: blue
+    units:
+      - name: Duke Ormery
+        type: cavalry
+        power: 10
+        emblem: crown
+        at: C3
+        orders: wait until turn 2 then guard J6
+        notes: Star iron would make forty swords, and he has forty creditors.
+      - name: Household Lances
+        type: cavalry
+        power: 8
+        at: C5
+        orders: guard J6
+      - name: Hired Halberds
+        type: pikemen
+        power: 10
+        at: E4
+        orders: guard J6
+      - name: Ducal Crossbows
+        type: archers
+        at: E3
+        orders: guard J6
+    flashpoints:
+      - name: Enemy Champion
+        title: The Duke's Creditor
+        hook: >-
+          A knight in very good armour is fighting like a man with money at stake. He has lent the Duke eleven
+          thousand crowns, and the star is his security.
+        goal: Beat him, or persuade him that he will never be paid.
+        success: He leaves the field, and takes with him all the men whose armour he owns.
+        failure: He collects.
+        notes: >-
+          A fair match for the party. Any proof that the star has been pledged twice ends the fight. It has
+          been pledged five times.
+      - name: Defend the Breach
+        title: The Oxen and the Chains
+        hook: >-
+          Twelve oxen are coming through the line with a sledge behind them, and halberdiers are widening the
+          way.
+        goal: Hold them up until the gap is closed.
+        rounds: 4
+        success: The oxen stop to graze, across the path of the Duke's own reserve.
+        failure: The sledge goes through like a plough, and the army follows in the furrow.
+        notes: Four halberdiers a round. The oxen fear fire, and their driver is a fenman's cousin.
+      - name: Enemy Leader
+        title: The Assayer
+        hook: >-
+          A small man with scales and a tall escort is tasting the ash. The captains will not risk another man
+          until he tells them what it is worth.
+        goal: Reach him before he gives his figure, and silence or change it.
+        rounds: 3
+        success: The word goes round that it is mostly slag. Nobody wants to die for slag.
+        failure: He whispers a number, and you see it pass along the ranks like wind through barley.
+        notes: >-
+          Hot ground and three guards are in the way. He is honest, but short-sighted, and samples can be
+          swapped.
+      - name: Morale Shaken
+        title: A Very Fair Offer
+        hook: >-
+          A herald is riding along the line, promising a cow to everyone who goes home now. He has brought one
+          of the cows.
+        goal: Keep the unit from taking the offer.
+        success: The herald leaves at speed. The cow stays.
+        failure: They drift off to ask about the cows. There is only the one.
+        notes: Outbid him, shame him, or show that the same cow was offered to the other side an hour ago.
+      - name: Push the Advantage
+        title: Green Is Not Grass
+        hook: >-
+          The lances are forming up to charge across a beautiful flat lawn. Any child from Eelmarket could
+          tell them what is under it.
+        goal: Bait them into charging, and get across first.
+        rounds: 4
+        success: There is a long, expensive, sucking noise.
+        failure: They go round, and catch your side standing about with ropes.
+        notes: One round to insult them well enough, then three from tussock to tussock, under crossbow fire.
+      - name: Elite Guard
+        title: The Unpaid Company
+        hook: >-
+          These have had no wages since spring, and have been promised the first cut of the star. They come on
+          with the calm of men who are owed.
+        goal: Stand with the troops, and beat them.
+        success: They ground their halberds, and ask whether your side is hiring.
+        failure: They go through the unit, and through its pockets.
+        notes: >-
+          One veteran for each PC, and two over, with six locals to help. Coins thrown on the ground cost them
+          a round, once.
+  - name: The Kindled
+    color: orange
+    units:
+      - name: Mother Ember
+        type: zealots
+        power: 10
+        emblem: star
+        at: P3
+        orders: guard J6
+        notes: She foretold the night and the place. She believes that it is an egg, and she may be right.
+      - name: Barefoot Host
+        type: zealots
+        at: N4
+        orders: guard J6
+      - name: Lamp Bearers
+        type: zealots
+        power: 6
+        at: P5
+        orders: guard J6
+      - name: The Burnt Ones
+        type: zealots
+        abilities: [Overrun]
+        emblem: skull
+        at: O2
+        orders: guard J6
+    flashpoints:
+      - name: Enemy Champion
+        title: The Man Who Touched It
+        hook: >-
+          He got here first, and laid both hands on it. Light comes out when he opens his mouth. He seems very
+          happy, and the grass is catching fire where he walks.
+        goal: Put him out.
+        success: He goes dark, and asks where he is. Those behind him have no answer.
+        failure: He embraces the front rank.
+        notes: >-
+          A fair match for the party, and it burns to stand beside him. Water or wet peat hurts him as a sword
+          would.
+      - name: Unexpected Tactics
+        title: They Are Lighting the Heath
+        hook: >-
+          The pilgrims tip out their lamps, all together, and walk forward behind the flames. The wind is with
+          them.
+        goal: Cut a firebreak, or lead the unit through the fire.
+        rounds: 3
+        success: The fire dies at the ditch, and leaves them barefoot on hot cinders.
+        failure: The unit runs from the smoke with its eyes shut.
+        notes: >-
+          Three lengths of heath must be cleared, flooded or burnt first. Two zealots come out of the smoke
+          each round.
+      - name: Morale Shaken
+        title: The Hymn
+        hook: >-
+          They have begun to sing, and the star is humming the low part. The woman next to you has put down
+          her spear, and somehow knows the words.
+        goal: Break the spell of the song.
+        success: A filthy ballad about an eel turns out to fit the same tune.
+        failure: A third of the unit takes off its shoes and walks across.
+        notes: Each PC must resist it once. Then drown it, spoil it, or reach the child who is leading it.
+      - name: Capture the Standard
+        title: The First Splinter
+        hook: >-
+          They carry a sliver of the star in a cage of wicker, and it leans towards its mother like a dog on a
+          lead. They go wherever it points.
+        goal: Take the splinter, and carry it away.
+        success: They stand about like people who have come into a room and forgotten why.
+        failure: It flashes, and for a while your side can see nothing but green spots.
+        notes: Five unarmed bearers who will not let go. It pulls towards the crater as hard as a strong man.
+      - name: Recon Mission
+        title: What the Prophet Knows
+        hook: >-
+          Their elders have stopped fighting, and are scratching sums in the ash. They keep counting the
+          ticks, and moving their own people back.
+        goal: Get a look at the sums, and return.
+        rounds: 6
+        success: >-
+          When the star next breathes out, your side is lying flat, and theirs has been jostled into the way.
+        failure: The star breathes out. Your side is standing up.
+        notes: >-
+          Anyone barefoot and smiling can walk in. Leaving is what makes them suspicious. On a success, give a
+          true hint of what the star is.
+      - name: Elite Guard
+        title: The Midwives
+        hook: >-
+          Seven tall women in scorched leather aprons, with tongs as long as spears. They have trained all
+          their lives for a birth, and you are in the way of it.
+        goal: Stand with the troops, and beat them.
+        success: The tongs fall. The pilgrims wail that there is nobody left to deliver it.
+        failure: They move the unit aside, firmly, a piece at a time.
+        notes: >-
+          They seize and throw, and do not feel heat. All seven turn to look whenever the star makes a noise.
+
+party:
+  - {name: Astronomer, load: light, at: J11}
+  - {name: Bog Guide, load: light, abilities: [Fenwise], at: H10}
+  - {name: Deserter, load: mounted, at: J11}
+  - {name: Smith, load: encumbered, at: H10}
+
+victory:
+  turn_limit: 12
+  conditions:
+    - {side: The Fens, holds: [J6], turn: 7}
+    - {side: The Duchy, holds: [J6], turn: 7}
+    - {side: The Kindled, holds: [J6], turn: 7}
+    - {side: The Fens, breaks_at: 65%}
+    - {side: The Duchy, breaks_at: 65%}
+    - {side: The Kindled, breaks_at: 65%}
+
+house_rules: {avoid_repeats: true}
