@@ -92,6 +92,47 @@ def test_all_faults_come_at_once_in_the_order_of_the_file():
     assert [int(fault.split(":")[1]) for fault in faults_in(text)] == [6, 10, 10, 15, 16, 18]
 
 
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("at: A1", "at: here"),
+        ("at: A1", "at: "),
+        (", at: A1", ""),
+        ("name: Pikes, ", ""),
+        ("Pikes", "[Pikes]"),
+        ("name: Blue", "name: ''"),
+        (END, END + "unit_types: [{name: Mob, power: many, speed: 1}]\n"),
+    ],
+)
+def test_a_value_that_an_entry_cannot_do_without_hides_none_of_its_other_faults(old, new):
+    text = edited(old, new, "pikemen", "pikmen").replace("speed: 1", "speed: 1, abilities: [flyng]")
+    faults = faults_in(text)
+    assert len(faults) == 2 + ("flyng" in text)
+    assert sum("Did you mean" in fault for fault in faults) == len(faults) - 1
+
+
+def test_units_with_no_hex_are_not_said_to_share_one_or_to_be_off_the_map():
+    assert ["not a hex" in fault for fault in faults_in(edited("A1", "here", "D1", "there"))] == [True, True]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_a_file_that_notepad_saved_as_unicode_means_the_same(encoding):
+    text = edited("Pikes", "Épées")
+    assert meaning(f"\N{BYTE ORDER MARK}{text}".replace("\n", "\r\n").encode(encoding)) == meaning(
+        text.encode()
+    )
+
+
+def test_a_load_can_be_written_in_the_rulebooks_words():
+    party = "party: [{name: Ash, load: Lightly encumbered}, {name: Bryn, load: morbidly-encumbered}]"
+    assert [pc.load for pc in scenario_from(SOUND + party).party] == ["light", "morbid"]
+
+
+def test_a_lesson_can_have_notes_like_any_entry():
+    (lesson,) = scenario_from(SOUND + "lessons: [{phase: combat, text: Roll., notes: Too curt?}]").lessons
+    assert lesson.notes == "Too curt?"
+
+
 def test_odd_values_mean_what_the_gm_meant():
     scenario = scenario_from(
         edited("Pikes", "No", "A1", "0304", GRID, "grid: |" + "\n    # . . . #" * 4) + "title: 1066\n"

@@ -20,6 +20,8 @@ BUNDLED = [scenario for name in bundled() if (scenario := read_scenario(name)).s
         ({"table": [{"name": "Rats", "rounds": "d4-9"}]}, "at least 1 round"),
         ({"table": [{"name": "Rats", "rounds": "100d10000"}]}, "up to 100 rounds"),
         ({"table": [{"name": "Rats", "rounds": "a few"}]}, "like d4, 2d6+1 or 3"),
+        ({"table": [{"name": "Rats", "rounds": "2-5"}]}, "as dice: d4+1."),
+        ({"table": [{"name": "Rats", "rounds": "1 - 3"}]}, "as dice: d3."),
         ({"table": [{"name": "Rats", "uniqe": True}]}, "Did you mean 'unique'?"),
         ({"table": ["Rats", "rats"]}, "already a row"),
         ({"road": 3}, "at most 2"),

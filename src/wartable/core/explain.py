@@ -17,6 +17,7 @@ _RULES = {
     "int_from_float": _WHOLE_NUMBER,
     "float_parsing": "must be a number",
     "float_type": "must be a number",
+    "finite_number": "must be a number",
     "bool_parsing": _YES_OR_NO,
     "bool_type": _YES_OR_NO,
     "string_type": "must be plain text; put it in quotes if it holds a colon or brackets",
@@ -53,6 +54,7 @@ def explain(error: ErrorDetails) -> str:
         return f"{key}: {reason}" if keys else reason
     if rule := _RULES.get(error["type"]):
         given = f", not {quote(value)}" if isinstance(value, str | int | float) else ""
+        given = "" if error["type"] == "string_unicode" else given
         return f"{key} {rule.format(**error.get('ctx', {}))}{given}."
     return f"{key}: {error['msg']}."
 

@@ -66,6 +66,7 @@ class InnerBattle(Model):
     name: Name
     """The flashpoint or the objective."""
     battle: "AnyBattle"
+    notes: Text = ""
 
 
 class Scenario(Model):

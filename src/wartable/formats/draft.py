@@ -16,7 +16,7 @@ def draft_of(scenario: Scenario) -> Json:
 
 
 def check_draft(draft: Any) -> tuple[Scenario | None, list[Fault]]:
-    """The scenario, as far as it could be built, and every fault. An empty text counts as left out."""
+    """The scenario, if all of it could be built, and every fault. An empty text counts as left out."""
     if not isinstance(draft, dict) or not isinstance(draft.get("system"), str):
         raise Refusal(
             'A scenario is an object that names its system, such as {"system": "flashpoints", ...}.'

@@ -1,5 +1,6 @@
 """Reading a scenario file."""
 
+import json
 from pathlib import Path
 
 from wartable.catalog import SYSTEMS, system_named
@@ -57,7 +58,7 @@ def decode(data: bytes) -> str:
     if len(data) > MAX_BYTES:
         raise NotYaml(1, f"The file is over {MAX_BYTES:,} bytes, which is the most that a scenario may be.")
     try:
-        return data.decode("utf-8-sig")
+        return data.decode(json.detect_encoding(data))  # YAML has JSON's encodings, and Notepad's "Unicode"
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise NotYaml(line, "This is not UTF-8 text. Save the file again with the encoding UTF-8.") from None

@@ -1,7 +1,8 @@
 """From a tree of text to a scenario, or to all of its faults at once.
 
 A scenario's own checks (a unit in a river) need a scenario to look at. So each value that the model
-rejects is reported and then set aside, until what is left can be built and checked in its turn.
+rejects is reported and then set aside, until what is left can be built and checked in its turn. Where an
+entry cannot do without the value, a stand-in takes its place, so that the rest of the entry is checked too.
 """
 
 from pydantic import ValidationError
@@ -15,10 +16,12 @@ from wartable.core.words import nearest, squash
 from wartable.formats.yaml_tree import MAX_DEPTH, Node
 
 MAX_FAULTS = 200
+_STAND_INS = {"name": "This entry", "objective": "Unknown", "at": "ZZZ9999", "power": "4", "speed": "1"}
+"""For the keys that some entry requires. The hex is off every map, and so in nobody's way."""
 
 
 def validate(root: Node, model: type[Scenario]) -> tuple[Scenario | None, list[tuple[int, str]]]:
-    """The scenario, as far as it could be built, and the line and message of each fault. Changes `root`."""
+    """The scenario, unless the model rejects any of it, and each fault's line and message. Changes `root`."""
     salvage = _Salvage(root)
     for _ in range(MAX_DEPTH):
         try:
@@ -27,11 +30,12 @@ def validate(root: Node, model: type[Scenario]) -> tuple[Scenario | None, list[t
             if not salvage.report_and_set_aside(causes(error)):
                 break
         else:
+            is_whole = not salvage.faults
             for fault in all_faults(scenario):
                 salvage.report(fault)
                 if len(salvage.faults) > MAX_FAULTS:
                     break
-            return scenario, salvage.faults
+            return scenario if is_whole else None, salvage.faults
     return None, salvage.faults
 
 
@@ -41,7 +45,9 @@ class _Salvage:
         self.faults: list[tuple[int, str]] = []
         self._damaged: dict[int, Node] = {}
         """The nodes that have lost a part, by `id`. What they then lack is no fault of the file's."""
-        self._lost_names: set[str] = set()
+        self._lost_names = {squash(_STAND_INS["name"])}
+        self._stood_in: set[tuple[int, str]] = set()
+        """Each entry's `id`, with a key that has had its one stand-in."""
 
     def report(self, fault: Fault) -> None:
         node = self._root.trail(fault.location)[-1]
@@ -61,7 +67,8 @@ class _Salvage:
                 continue
             if id(trail[-1]) not in self._damaged:
                 self.faults.append((trail[-1].line, explain(error)))
-            doomed.append(trail)
+            if not self._stand_in(error, trail):
+                doomed.append(trail)
         for trail in doomed:
             if len(trail) > 1:
                 self._remove(trail[-2], trail[-1])
@@ -76,6 +83,20 @@ class _Salvage:
             return False
         self.faults.append((trail[-1].line, explain(error)))
         parent.value[meant] = parent.value.pop(typed)
+        return True
+
+    def _stand_in(self, error: ErrorDetails, trail: list[Node]) -> bool:
+        key = str(error["loc"][-1]) if error["loc"] else ""
+        if key not in _STAND_INS or isinstance(error["input"], UnknownKey) or len(trail) < len(error["loc"]):
+            return False
+        entry = trail[len(error["loc"]) - 1]
+        if not isinstance(entry.value, dict) or (id(entry), key) in self._stood_in:
+            return False
+        if key == "name" and (name := entry.child(key)) and isinstance(name.value, str):
+            self._lost_names.add(squash(name.value))
+        self._stood_in.add((id(entry), key))
+        node = entry.value[entry.key_for(key) or key] = Node(entry.line, _STAND_INS[key])
+        self._damaged[id(node)] = node
         return True
 
     def _remove(self, parent: Node, node: Node) -> None:

@@ -34,6 +34,7 @@ class Lesson(Model):
     """Without it, the note shows in every turn that has none of its own."""
     phase: Phase
     text: Text
+    notes: Text = ""
 
 
 class FlashpointsScenario(Scenario):

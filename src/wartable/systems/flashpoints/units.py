@@ -47,6 +47,12 @@ class Load(Keyword):
     ENCUMBERED = "encumbered"
     MORBID = "morbid"
 
+    @classmethod
+    def parse(cls, typed: object) -> Self:
+        """The rulebook's longer words will do too (F28)."""
+        longer = {"lightlyencumbered": cls.LIGHT, "morbidlyencumbered": cls.MORBID}
+        return super().parse(longer.get(squash(str(typed)), typed))
+
 
 _SPEED_UNDER = {Load.MOUNTED: 4, Load.LIGHT: 3, Load.ENCUMBERED: 2, Load.MORBID: 1}
 

@@ -1,5 +1,6 @@
 """A Moshpit as its GM writes it."""
 
+import re
 from collections.abc import Iterator
 from typing import Annotated, Any
 
@@ -46,6 +47,10 @@ def _sound_dice(text: str) -> str:
 
 def _sound_length(rounds: str) -> str:
     dice = parse(rounds)
+    if dice.highest < 0 and (span := re.fullmatch(r" *([1-9]\d*) *[-\N{EN DASH}] *(\d+) *", rounds)):
+        low, high = map(int, span.groups())
+        meant = f"d{high - low + 1}{low - 1:+}".removesuffix("+0")
+        raise ValueError(f"write the range {quote(rounds)} as dice: {meant}.")
     if dice.highest < 1:
         raise ValueError(f"a fight takes at least 1 round, and {quote(rounds)} never does.")
     if max(dice.highest, dice.highest - dice.lowest) > LONGEST_GUESS:
