@@ -78,7 +78,7 @@ def main():
         try:
             name = app.http.post("/app/files", json={"draft": draft}).json()["name"]
             screens = Screens(playwright.chromium.launch(executable_path=shutil.which("chromium")))
-            lags = strokes(Editor(app, screens.gm(app, f"/prepare?scenario={name}")))
+            lags = strokes(Editor(screens.gm(app, f"/prepare?scenario={name}")))
         finally:
             app.stop()
     show(f"a brush stroke shows: the median of {len(lags)} moves", statistics.median(lags), 0.05)

@@ -1,5 +1,7 @@
 """The Flashpoints editor, as a GM's hands work it."""
 
+from pathlib import Path
+
 from playwright.sync_api import expect
 
 from wartable.formats.scenario_file import read_scenario
@@ -14,8 +16,8 @@ _WHERE = """async ([hex, map]) => {
 
 
 class Editor:
-    def __init__(self, app, page, hexes="flat", shifted="even"):
-        self.app, self.page, self.shape = app, page, {"hexes": hexes, "shifted": shifted}
+    def __init__(self, page, hexes="flat", shifted="even"):
+        self.page, self.shape = page, {"hexes": hexes, "shifted": shifted}
         page.locator("img.terrain").wait_for()
 
     def where(self, at):
@@ -47,10 +49,9 @@ class Editor:
         self.field(label).blur()
 
     def file(self):
-        """The one file on the shelf, once all is saved."""
+        """The draft's file, once all is saved."""
         expect(self.page.locator(".save-state")).to_have_text("Saved")
-        (path,) = (self.app.data / "scenarios").glob("*.yaml")
-        return path
+        return Path(self.page.locator(".save-state").get_attribute("title"))
 
     def scenario(self):
         return read_scenario(self.file())

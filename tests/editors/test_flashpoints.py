@@ -3,9 +3,11 @@
 import io
 import re
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser import App
 from tests.editors.editor import Editor
 from wartable.systems.flashpoints.hexes import Hex
 
@@ -35,9 +37,16 @@ victory:
 """
 
 
+@pytest.fixture(scope="module")
+def app(tmp_path_factory):
+    app = App(tmp_path_factory.mktemp("data"), "--lan")
+    yield app
+    app.stop()
+
+
 def opened(app, screens, text=SKIRMISH):
     name = app.http.post("/app/drafts/open", params={"name": "skirmish.yaml"}, content=text).json()["name"]
-    return Editor(app, screens.gm(app, f"/prepare?scenario={name}"))
+    return Editor(screens.gm(app, f"/prepare?scenario={name}"))
 
 
 def ground(scenario, *hexes):
@@ -45,11 +54,10 @@ def ground(scenario, *hexes):
     return [field[Hex.parse(at)].name for at in hexes]
 
 
-def test_a_battle_is_built_from_nothing_and_played(serve, screens):
-    app = serve()
+def test_a_battle_is_built_from_nothing_and_played(app, screens):
     page = screens.gm(app)
     page.get_by_role("link", name="Make your own: Flashpoints").click()
-    editor = Editor(app, page)
+    editor = Editor(page)
     editor.press("River")
     editor.drag("G1", "G9")
     editor.press("Ford")
@@ -124,8 +132,8 @@ def test_a_battle_is_built_from_nothing_and_played(serve, screens):
     expect(page.locator(".ending")).to_contain_text("The Vale")
 
 
-def test_painting_renaming_and_resizing_reach_all_that_they_should_and_no_further(serve, screens):
-    editor = opened(serve(), screens)
+def test_painting_renaming_and_resizing_reach_all_that_they_should_and_no_further(app, screens):
+    editor = opened(app, screens)
     editor.tab("Map")
     editor.press("Wall")
     editor.tap("A1")
@@ -165,9 +173,9 @@ def test_painting_renaming_and_resizing_reach_all_that_they_should_and_no_furthe
     assert editor.file().read_text() == SKIRMISH
 
 
-def test_the_map_is_drawn_and_painted_while_the_draft_has_faults(serve, screens):
+def test_the_map_is_drawn_and_painted_while_the_draft_has_faults(app, screens):
     faulty = SKIRMISH.replace("type: cavalry, at: F3", "type: camels, at: yonder").replace("..f...", "..?..")
-    editor = opened(serve(), screens, faulty)
+    editor = opened(app, screens, faulty)
     expect(editor.page.locator(".piece.unit")).to_have_count(1)
     editor.tab("Map")
     editor.tap("C2")
@@ -179,8 +187,8 @@ def test_the_map_is_drawn_and_painted_while_the_draft_has_faults(serve, screens)
     assert ground(editor.scenario(), "C2", "F2") == ["forest", "open"]
 
 
-def test_the_gms_own_picture_lies_under_the_grid_on_every_screen(serve, screens):
-    app, picture = serve("--lan"), io.BytesIO()
+def test_the_gms_own_picture_lies_under_the_grid_on_every_screen(app, screens):
+    picture = io.BytesIO()
     Image.new("RGB", (60, 45), "#ff00ff").save(picture, "PNG")
     editor = opened(app, screens)
     editor.tab("Map")
@@ -199,3 +207,33 @@ def test_the_gms_own_picture_lies_under_the_grid_on_every_screen(serve, screens)
         page.wait_for_function("document.querySelector('.own-picture img')?.naturalWidth === 60")
         shot = Image.open(io.BytesIO(page.locator(".board").screenshot())).convert("RGB")
         assert (255, 0, 255) in {color for _, color in shot.getcolors(10**7)}
+
+
+def test_imports_join_the_draft_and_the_odds_follow_it(app, screens):
+    editor = opened(app, screens, SKIRMISH.partition("victory:")[0])
+
+    def bring(button, text):
+        editor.press(button)
+        editor.field("Or paste it").fill(text)
+        editor.press("Preview", "Use it")
+
+    editor.tab("Armies")
+    bring(
+        "Import armies", "side,name,type\n" + "theirs,Riders,dragon\nTheirs,Smoke,dragon\nTheirs,Ash,dragon"
+    )
+    odds = editor.page.locator(".live-odds")
+    expect(odds).to_contain_text(re.compile(r"Ours (0|<1|\d)%"), timeout=120_000)
+    editor.tap("B2")
+    editor.type("Power", "200")
+    expect(odds).to_contain_text(re.compile(r"Ours (100|>99|9\d)%"))
+
+    editor.tab("Scenes")
+    editor.press("The table itself")
+    bring("Import a table", "1. Ambush\n2. Duel")
+    editor.page.get_by_role("heading", name="Your table").wait_for()
+    editor.tab("Map")
+    bring("Import a map", "0101 forest\n0102 forest\n0201 forest\n0202 water\n0301 hill\n0302 hill")
+    editor.page.get_by_role("heading", name="3 by 2 hexes").wait_for()
+    scenario = editor.scenario()
+    assert [unit.name for unit in scenario.sides[1].units] == ["Riders", "Riders 2", "Smoke", "Ash"]
+    assert [row.name for row in scenario.flashpoints] == ["Ambush", "Duel"]

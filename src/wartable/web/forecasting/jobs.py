@@ -41,6 +41,16 @@ def before_the_game(pulse: Pulse, draft: Any) -> Iterator[Json]:
     yield {**figures, "party": leverage.leverage(sampler, figures)}
 
 
+def in_brief(pulse: Pulse, draft: Any) -> Iterator[Json]:
+    """Only who wins, from fewer battles: this is asked again at every stroke of the brush."""
+    state = _start_of(draft)
+    outlook, sides = Outlook(Sampler(state, pulse=pulse)), gm_view(state)["sides"]
+    for runs in (RUNS // 100, RUNS // 10):
+        outlook.play_until(runs)
+        figures = outlook.figures()
+        yield {key: figures[key] for key in ("wins", "undecided", "margins")} | {"sides": sides}
+
+
 def tuning(pulse: Pulse, draft: Any, target: float) -> Iterator[Json]:
     found: list[Json] = []
     for proposal in tuner.tune(Sampler(_start_of(draft), pulse=pulse), target):

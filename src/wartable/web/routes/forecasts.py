@@ -26,11 +26,14 @@ class _Draft(Model):
     """Tells one open page from another, so that neither drops the other's work."""
     target: Annotated[float, Field(gt=0, lt=1)] | None = None
     """With it, the tuner's proposals in place of the forecast."""
+    brief: bool = False
 
 
 @router.post("/drafts/forecast")
 async def before_the_game(body: Body) -> Response:
     asked = read(_Draft, body)
+    if asked.brief:
+        return as_json(_dispatch.answer(f"brief/{asked.page}", asked, "in_brief", asked.draft))
     if asked.target is None:
         return as_json(_dispatch.answer(f"draft/{asked.page}", asked, "before_the_game", asked.draft))
     return as_json(_dispatch.answer(f"tuning/{asked.page}", asked, "tuning", asked.draft, asked.target))

@@ -12,6 +12,7 @@ import * as armies from "./editor/armies_tab.js";
 import { Brush } from "./editor/brush.js";
 import { faultsIn } from "./editor/controls.js";
 import * as map from "./editor/map_tab.js";
+import { drawOdds } from "./editor/odds.js";
 import * as party from "./editor/party_tab.js";
 import * as scenes from "./editor/scenes_tab.js";
 import { sketch } from "./editor/sketch.js";
@@ -27,6 +28,7 @@ await loadStyle("/static/systems/flashpoints/editor/editor.css");
 const rules = { title: "House rules", panel: ({ bind }) => houseRuleFields((key) => bind("house_rules", key)) };
 const TABS = { party, rules, map, armies, troops, scenes, victory, story, forecast: { title: "Forecast", page: drawForecast } };
 const TAB_OF = { party: "party", house_rules: "rules", map: "map", sides: "armies", unit_types: "troops", abilities: "troops", flashpoints: "scenes", victory: "victory" };
+const SWAY_THE_ODDS = [rules, map, armies, troops, victory];
 const AT_REST = { picking: null, mustering: null, holding: null, placing: null, unit: null };
 
 const tabOf = ([key, , part]) => (key === "sides" && ["dressing", "flashpoints"].includes(part) ? "scenes" : (TAB_OF[key] ?? "story"));
@@ -49,7 +51,8 @@ export function draw(context) {
   const ui = prepared(context);
   const tab = TABS[ui.tab];
   if (tab.page) return tab.page(context);
-  const panel = h("aside.panel", { key: ui.tab }, tab.panel(context));
+  const odds = SWAY_THE_ODDS.includes(tab) && drawOdds(context, () => Object.assign(ui, AT_REST, { tab: "forecast" }));
+  const panel = h("aside.panel", { key: ui.tab }, odds, tab.panel(context));
   return h(".split.flashpoints.editor", { class: { wide: tab.isWide } }, drawBoard(context, ui.picking ? picking(context) : (tab.board?.(context) ?? {})), panel);
 }
 

@@ -33,15 +33,18 @@ export class Brush {
     return {
       onpointerdown: (event) => {
         // A second finger makes it a pinch.
-        if (!event.isPrimary || event.button) return (this.#stroke = null);
+        if (!event.isPrimary || event.button) return this.#end();
         event.currentTarget.setPointerCapture(event.pointerId);
-        this.#stroke = { hexes: new Set(), last: pointOf(event) };
+        this.#end();
+        const stroke = (this.#stroke = { hexes: new Set(), outline: "", last: pointOf(event), ended: new AbortController() });
+        // A listener of its own, which changes one path and spares the page a redraw at every move.
+        const extend = (moved) => (this.#extend(map, pointOf(moved)), stroke.path?.setAttribute("d", stroke.outline));
+        event.currentTarget.addEventListener("pointermove", extend, { signal: stroke.ended.signal });
         this.#hold(map);
         this.#extend(map, pointOf(event));
       },
-      onpointermove: this.#stroke ? (event) => this.#stroke && this.#extend(map, pointOf(event)) : undefined,
       onpointerup: () => this.#stroke && this.#lay(context, this.#stroke.hexes),
-      onpointercancel: () => (this.#stroke = null),
+      onpointercancel: () => this.#end(),
       onclick: undefined,
     };
   }
@@ -61,10 +64,14 @@ export class Brush {
       const drawn = showsAll ? [] : [...drawnGrid[y]];
       [...row].forEach((symbol, x) => symbol !== (drawn[x] ?? ".") && add(map.legend[symbol], hexName(x, y)));
     });
-    const paint = { ...(map.legend[this.paint.symbol] ?? among(stock.terrain, this.paint.name)) };
-    for (const hex of this.#stroke?.hexes ?? []) add(paint, hex);
     const tint = ({ hole, color, look }) => (hole ? "var(--sunken)" : (color ?? stock.looks[look ?? "rubble"][Number(isDark())]));
-    return h("g.wet", { class: { sheer: map.picture } }, [...wet].map(([terrain, d]) => h("path", { d, style: { fill: tint(terrain) } })));
+    const [stroke, paint] = [this.#stroke, map.legend[this.paint.symbol] ?? among(stock.terrain, this.paint.name)];
+    return h(
+      "g.wet",
+      { class: { sheer: map.picture } },
+      [...wet].map(([terrain, d]) => h("path", { d, style: { fill: tint(terrain) } })),
+      stroke && h("path.stroke", { d: stroke.outline, style: { fill: tint(paint) }, ref: (path) => (stroke.path = path) }),
+    );
   }
 
   /** However fast the pointer went, every hex on its way is painted. */
@@ -74,7 +81,10 @@ export class Brush {
     for (let step = 1; step <= steps; step++) {
       const hex = map.geometry.hexAt(fromX + ((x - fromX) * step) / steps, fromY + ((y - fromY) * step) / steps);
       if (!hex || (this.size === "fill" && this.#stroke.hexes.size)) continue;
-      for (const each of this.#around(map, hex)) this.#stroke.hexes.add(each);
+      for (const each of this.#around(map, hex)) {
+        if (!this.#stroke.hexes.has(each)) this.#stroke.outline += `M${map.geometry.outline(each, 0)}z`;
+        this.#stroke.hexes.add(each);
+      }
     }
     this.#stroke.last = [x, y];
   }
@@ -90,7 +100,7 @@ export class Brush {
   }
 
   #lay({ draft, set }, hexes) {
-    this.#stroke = null;
+    this.#end();
     const map = this.paint.name ? withSymbols(draft.map, [this.paint.name]) : draft.map;
     const symbol = this.paint.symbol ?? symbolOf(map, this.paint.name);
     const now = painted(map, hexes, symbol);
@@ -98,6 +108,11 @@ export class Brush {
     if (now.grid === draft.map?.grid) return;
     this.paint = { symbol };
     set(["map"], now);
+  }
+
+  #end() {
+    this.#stroke?.ended.abort();
+    this.#stroke = null;
   }
 
   #hold(map) {

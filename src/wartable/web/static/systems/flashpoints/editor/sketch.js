@@ -2,16 +2,10 @@
 
 import { Geometry, parseHex } from "../geometry.js";
 import { rowsOf } from "./grid.js";
-import { among, colorCode, legendOf, stock, withStock } from "./stock.js";
+import { among, colorCode, legendOf, remembered, stock, withStock } from "./stock.js";
 
 export const isHex = (text) => /^[A-Z]{1,3}[1-9]\d{0,3}$/.test(text);
 const whole = (value, least, most) => (Number.isInteger(value) && value >= least && value <= most ? value : undefined);
-
-/** `make`, which is not run again for the same object. */
-function remembered(make) {
-  const made = new WeakMap();
-  return (object = {}) => made.get(object) ?? made.set(object, make(object)).get(object);
-}
 
 function drawnTerrain({ name, slow, height, impassable, hole, look, color }) {
   const flags = { slow: slow === true, impassable: impassable === true, hole: hole === true };

@@ -9,6 +9,12 @@ export const squash = (word) => String(word ?? "").toLowerCase().replace(/[\s_-]
 export const isSame = (one, other) => squash(one) === squash(other);
 export const among = (entries, name) => entries?.find((each) => isSame(each.name, name));
 
+/** `make`, which is not run again for the same object. */
+export function remembered(make) {
+  const made = new WeakMap();
+  return (object = {}) => made.get(object) ?? made.set(object, make(object)).get(object);
+}
+
 /** The stock entries, with a draft's own in place of any of the same name. @param {"abilities" | "unit_types"} key */
 export const withStock = (draft, key) => [...new Map([...stock[key], ...(draft[key] ?? [])].filter(({ name }) => name).map((each) => [squash(each.name), each])).values()];
 
@@ -22,7 +28,7 @@ export function terrainOf(entry) {
 }
 
 /** Every symbol of a draft's map, with its terrain. @returns {Record<string, object>} */
-export const legendOf = (map) => Object.fromEntries(Object.entries({ ...stock.legend, ...map?.legend }).map(([symbol, entry]) => [symbol, terrainOf(entry)]));
+export const legendOf = remembered((map) => Object.fromEntries(Object.entries({ ...stock.legend, ...map.legend }).map(([symbol, entry]) => [symbol, terrainOf(entry)])));
 
 /** `Pikemen`, or else `Pikemen 2`. @param {string} name @param {{name: string}[]} others */
 export function unusedName(name, others) {
