@@ -1,6 +1,7 @@
 """A battle in play: commands go through the rules to the record, and views come out."""
 
 from collections.abc import Mapping
+from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,7 @@ from wartable.record.errors import damaged
 
 _NONSENSE = (ValueError, LookupError, TypeError, AttributeError, AssertionError, ArithmeticError)
 """What the rules can raise when they are fed events that they did not make."""
+_WHAT_IF = " (what if)"
 
 
 class Referee:
@@ -98,7 +100,7 @@ class Referee:
             case Redo():
                 return self._go_to(position + 1)
             case Rewind(step=step) if step > steps:
-                raise Refusal(f"The log has no step {step}: it runs from 0, the start, to {steps}.")
+                raise _no_such_step(step, steps)
             case Rewind(step=step):
                 return self._go_to(step)
             case NewDice():
@@ -178,6 +180,26 @@ class Referee:
 def import_battle(folder: DataFolder, data: bytes) -> str:
     """Store an exported battle, once its whole history has been replayed and viewed. Returns its new id."""
     return folder.take_in(data, _try_out)
+
+
+def what_if(folder: DataFolder, battle_id: str, step: int) -> str:
+    """Store a new battle that is a stored one up to a step of its log. Returns the new id."""
+
+    def cut(file: BattleFile) -> None:
+        timeline = Referee(file).timeline
+        timeline.go_to(step)
+        title = f"{file.summary().title.removesuffix(_WHAT_IF)[:180]}{_WHAT_IF}"
+        file.cut(step, title, timeline.nest.progress, timeline.nest.is_over)
+
+    with closing(BattleFile(folder.battle(battle_id))) as original:
+        steps, data = len(original.read().steps), original.as_bytes()
+    if not 0 <= step <= steps:
+        raise _no_such_step(step, steps)
+    return folder.take_in(data, cut)
+
+
+def _no_such_step(step: int, steps: int) -> Refusal:
+    return Refusal(f"The log has no step {step}: it runs from 0, the start, to {steps}.")
 
 
 def _try_out(file: BattleFile) -> None:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from wartable.cli import check, forecast, importing, listing, new, odds, paper, play, serve
+from wartable.cli import check, chronicle, forecast, importing, listing, new, odds, paper, play, serve
 from wartable.core.errors import Refusal
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -21,6 +21,7 @@ app.command("play")(play.play)
 app.command("import")(importing.import_file)
 app.command("print")(paper.print_sheets)
 app.command("export")(paper.export)
+app.command("chronicle")(chronicle.chronicle)
 
 
 @app.callback(invoke_without_command=True)

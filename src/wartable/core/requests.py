@@ -10,6 +10,7 @@ from wartable.core.crossing import CROSSINGS
 from wartable.core.errors import Unreadable
 from wartable.core.explain import explain_all
 from wartable.core.model import Model, Whole
+from wartable.core.narration import Narrate
 from wartable.core.play import word_for
 from wartable.core.system import Audience, System
 from wartable.core.words import match, quote, suggest
@@ -42,7 +43,7 @@ class NewDice(Model):
 
 
 COMMON: Mapping[str, type[Model]] = {
-    word_for(kind): kind for kind in (View, Undo, Redo, Rewind, NewDice, *CROSSINGS)
+    word_for(kind): kind for kind in (View, Undo, Redo, Rewind, NewDice, Narrate, *CROSSINGS)
 }
 
 

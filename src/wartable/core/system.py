@@ -7,6 +7,7 @@ from typing import Any, Generic
 
 from wartable.core.links import Links
 from wartable.core.model import Keyword
+from wartable.core.narration import Narrated
 from wartable.core.play import Command, Event, S, word_for
 from wartable.core.scenario import Scenario
 
@@ -59,7 +60,7 @@ class System(Generic[S]):
 
     @cached_property
     def _event_kinds(self) -> Mapping[str, type[Event[S]]]:
-        return {word_for(event): event for event in self.events}
+        return {word_for(event): event for event in self.events} | {word_for(Narrated): Narrated}
 
     def read_event(self, name: str, fields: Json) -> Event[S]:
         return self._event_kinds[name].model_validate(fields)

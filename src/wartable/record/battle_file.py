@@ -137,6 +137,15 @@ class BattleFile:
         with self._write():
             self._set_position(position, progress, is_over)
 
+    def cut(self, position: int, title: str, progress: str, is_over: bool) -> None:
+        """Make a copy of a battle into one of its own, which ends after the first `position` steps."""
+        scenario = json.dumps({**self.read().scenario, "title": title})
+        row = (title, scenario, self._line[position - 1] if position else None)
+        with self._write():
+            self._db.execute("UPDATE battle SET title = ?, scenario = ?, line = ?", row)
+            self._set_position(position, progress, is_over)
+        del self._line[position:]
+
     def reseed(self, seed: int) -> None:
         with self._write():
             self._db.execute("UPDATE battle SET seed = ?", (str(seed),))

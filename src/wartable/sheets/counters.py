@@ -2,6 +2,7 @@
 
 import cmath
 import math
+import re
 from typing import NamedTuple
 
 from wartable.sheets.art.emblems import EMBLEMS, NUMERALS
@@ -62,6 +63,11 @@ def unit_svg(power: int, color: str, pattern: int, emblem: Emblem, *, fleeing: b
     face = fill(die.outline, color) + _rim(die.outline, color, pattern)
     marks = _emblem(emblem, ink, die.emblem_at, die.emblem_size) + _number(power, ink, die)
     return _counter(_shadow(die.outline) + face + marks)
+
+
+def initials_of(name: str) -> str:
+    words: list[str] = re.findall(r"\w+", name) or [name]
+    return words[0][:2] if len(words) == 1 else words[0][0] + words[-1][0]
 
 
 def pc_svg(initials: str, *, down: bool = False, grey: bool = False) -> str:

@@ -40,15 +40,20 @@ class Table:
 
 
 def as_markdown(title: str, tables: Iterable[Table]) -> bytes:
-    lines = [f"# {_plain(title)}"]
+    lines = [f"# {inert_markdown(title)}"]
     for table in tables:
         used = [at for at in range(len(table.columns)) if not at or any(row[at] for row in table.rows)]
-        header, *rows = ([_plain(row[at]) for at in used] for row in (table.columns, *table.rows))
+        header, *rows = ([inert_markdown(row[at]) for at in used] for row in (table.columns, *table.rows))
         if table.formula:
             header.insert(0, f"dice: {table.formula}")
             for row, (low, high) in zip(rows, table.totals, strict=True):
                 row.insert(0, str(low) if low == high else f"{low}-{high}")
-        lines += ["", f"## {_plain(table.name)}", "", *([_plain(table.about), ""] if table.about else [])]
+        lines += [
+            "",
+            f"## {inert_markdown(table.name)}",
+            "",
+            *([inert_markdown(table.about), ""] if table.about else []),
+        ]
         lines += [f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *rows)]
     return "\n".join([*lines, ""]).encode()
 
@@ -81,7 +86,7 @@ def as_csv(figures: Iterable[Figure]) -> bytes:
     return sheet.getvalue().encode("utf-8-sig")
 
 
-def _plain(text: str) -> str:
+def inert_markdown(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
 
 

@@ -15,6 +15,7 @@ from wartable.web.guard import Guard, TooLarge, refuse
 from wartable.web.routes import (
     api,
     battle,
+    chronicle,
     downloads,
     files,
     forecasts,
@@ -36,6 +37,7 @@ _MODULES = (
     sockets,
     storage,
     battle,
+    chronicle,
     players,
     prepare,
     files,

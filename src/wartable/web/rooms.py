@@ -24,7 +24,8 @@ class Moment:
     @cached_property
     def for_gm(self) -> Json:
         extra = self.screen.gm(self.referee.state)
-        return self._with(self.referee.view(), extra) | {"stamp": str(self.revision)}
+        more = {"stamp": str(self.revision), "is_over": self.referee.nest.is_over}
+        return self._with(self.referee.view(), extra) | more
 
     @cached_property
     def for_players(self) -> Json:

@@ -1,7 +1,6 @@
 """All that one audience may see of the field as the battle starts."""
 
 import cmath
-import re
 from collections import Counter
 from dataclasses import dataclass
 from typing import Self
@@ -9,7 +8,7 @@ from typing import Self
 from wartable.sheets.art.lettering import centre
 from wartable.sheets.art.paints import Theme
 from wartable.sheets.art.svg import disc, fill, tag
-from wartable.sheets.counters import pc_svg, unit_svg
+from wartable.sheets.counters import initials_of, pc_svg, unit_svg
 from wartable.sheets.wishes import Wishes
 from wartable.systems.flashpoints.field import Field, Label
 from wartable.systems.flashpoints.hexes import Hex
@@ -47,9 +46,7 @@ class Board:
         return unit_svg(unit.power, *self.liveries[unit.side], unit.emblem)
 
     def token(self, pc: Pc) -> str:
-        words = re.findall(r"\w+", pc.name) or [pc.name]
-        initials = words[0][:2] if len(words) == 1 else words[0][0] + words[-1][0]
-        return pc_svg(initials, grey=self.is_grey)
+        return pc_svg(initials_of(pc.name), grey=self.is_grey)
 
     def pieces(self, theme: Theme) -> str:
         """The counters where they start. A hidden unit has a dashed ring, and PCs stand round the rim."""

@@ -6,6 +6,7 @@ import { icon, iconButton } from "../lib/icons.js";
 import { Live } from "../lib/live.js";
 import { openDialog, openMenu, toast } from "../lib/overlays.js";
 import { preferenceEntries } from "../lib/preferences.js";
+import { addLine, openChronicle } from "./chronicle.js";
 import { drawLog } from "./log.js";
 import { openPlayers, openTv } from "./players.js";
 import { homeLink, onShortcut } from "./shell.js";
@@ -33,6 +34,7 @@ export async function start(query) {
     if (key === "undo" || key === "redo") live.send({ do: key });
     else if (key === "n" && pending.command) live.send(pending.command);
     else if (key === "l") toggleLog();
+    else if (key === "q") addLine(context());
     else return live.module.onKey?.(context(), key, event);
     redraw();
     return true;
@@ -51,6 +53,7 @@ export async function start(query) {
         h(".top-middle", module.bar?.(now)),
         iconButton("undo", "Undo", () => now.send({ do: "undo" }), { disabled: now.view.step === 0 }),
         iconButton("redo", "Redo", () => now.send({ do: "redo" }), { disabled: now.view.step === now.view.steps }),
+        iconButton("quill", "Add a line to the chronicle", () => addLine(context())),
         iconButton("log", "Log", toggleLog, { "aria-pressed": isLogOpen }),
         iconButton("tv", "Open the TV", openTv),
         iconButton("phone", "Players", () => openPlayers(context), { class: { alert: now.table.blank } }),
@@ -69,6 +72,7 @@ function drawPending(context, module) {
     "footer.bottom-bar",
     h("p.pending", { "aria-live": "polite" }, text),
     h(".row", module.actions?.(context)),
+    context.is_over && h("button.large", { class: { primary: !button }, onclick: () => openChronicle(context.id) }, icon("quill"), "The chronicle"),
     button && h("button.primary.large.go-on", { onclick: () => context.send(command) }, button, icon("arrow")),
   );
 }
@@ -76,7 +80,7 @@ function drawPending(context, module) {
 function openMore(context, module) {
   const { view, send } = context;
   const notes = [["Without the party", view.without_the_party], ["Notes", view.notes]].filter(([, text]) => text);
-  const keys = { N: "Go on", "Ctrl Z": "Undo", "Ctrl Y": "Redo", L: "The log", ...module.keys };
+  const keys = { N: "Go on", "Ctrl Z": "Undo", "Ctrl Y": "Redo", L: "The log", Q: "Add a line to the chronicle", ...module.keys };
   const drawKeys = () => h("dl.facts", Object.entries(keys).map(([key, does]) => [h("dt", h("kbd", key)), h("dd", does)]));
   openMenu("This battle", [
     ...(module.menu?.(context) ?? []),
@@ -84,6 +88,7 @@ function openMore(context, module) {
       label: "The GM's notes",
       run: () => openDialog("The GM's notes", () => notes.map(([title, text]) => [h("h3", title), h("p.lines", text)])),
     },
+    { label: "The chronicle", hint: "The story so far, to read, replay or save.", run: () => openChronicle(context.id) },
     {
       label: "New dice",
       hint: "Rolls that you undo come up the same again, until you ask for this.",

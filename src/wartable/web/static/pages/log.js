@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { openMenu } from "../lib/overlays.js";
 import { count } from "../lib/words.js";
+import { whatIf } from "./chronicle.js";
 
 const lookup = lookups();
 let wanted = 0;
@@ -17,6 +18,7 @@ export function drawLog({ id, view, stamp, send }, close) {
     openMenu(text, [
       step < view.step && { label: "Go back to just after this", run: () => send({ do: "rewind", step }) },
       { label: "Go back to just before this", hint: "You can come forward again.", run: () => send({ do: "rewind", step: step - 1 }) },
+      { label: "What if it had gone otherwise?", hint: "A new battle, from just before this. This one stays as it is.", run: () => whatIf(id, step - 1) },
     ]);
   const drawLine = (line, index) => [
     line.when !== lines[index - 1]?.when && h("h3", line.when),

@@ -5,6 +5,7 @@ import { h, redraw } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { openMenu, toast } from "../lib/overlays.js";
 import { ago } from "../lib/words.js";
+import { openChronicle } from "./chronicle.js";
 
 const FIRST_FEW = 3;
 const pathOf = (id) => `/app/battles/${encodeURIComponent(id)}`;
@@ -55,6 +56,7 @@ export class StoredBattles {
 
   #offer({ id, title = id, error }) {
     openMenu(title, [
+      !error && { label: "The chronicle", hint: "Its story, to read, replay or save.", run: () => openChronicle(id) },
       !error && { label: "Export", hint: "One file, with its history and pictures, to open on another computer.", run: () => (location.href = `${pathOf(id)}/export`) },
       { label: "Restore a backup", hint: "It becomes a battle of its own, and this one stays as it is.", run: () => this.#offerBackups(id) },
       { label: "Delete", hint: "You can bring it back.", run: () => this.#delete(id, title) },

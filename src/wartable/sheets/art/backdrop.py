@@ -5,9 +5,9 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
+from wartable.sheets.art import skylines
+from wartable.sheets.art.skylines import HEIGHT, WIDTH
 from wartable.systems.moshpit.scenario import Backdrop
-from wartable.web.screens.moshpit import skylines
-from wartable.web.screens.moshpit.skylines import HEIGHT, WIDTH
 
 
 class _Look(NamedTuple):

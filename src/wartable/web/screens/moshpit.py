@@ -11,11 +11,11 @@ from wartable.formats.foreign import ForeignFile
 from wartable.formats.tables import tables_in
 from wartable.formats.tables.entries import moshpit_entries
 from wartable.library import bundled
+from wartable.sheets.art.backdrop import backdrop_svg
 from wartable.systems.moshpit.scenario import Backdrop, Moshpit
 from wartable.systems.moshpit.state import State, setup
 from wartable.web.replies import Body, read, svg
 from wartable.web.screens import Screen, is_exactly
-from wartable.web.screens.moshpit.backdrop import backdrop_svg
 from wartable.web.shelf import Shelf
 
 router = APIRouter()

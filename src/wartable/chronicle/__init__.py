@@ -1,0 +1,36 @@
+"""A battle's record, told as a story. Each system's part is the module of its name, which offers `tell`."""
+
+import re
+from dataclasses import dataclass
+
+from wartable.chronicle.beats import account_of
+from wartable.chronicle.markdown import as_markdown
+from wartable.chronicle.page import as_page
+from wartable.chronicle.story import Chronicle
+from wartable.chronicle.telling import told
+from wartable.core.nest import Nest
+from wartable.core.system import Audience
+from wartable.core.timeline import Step, Timeline
+
+__all__ = ["History", "as_markdown", "as_page", "chronicle", "file_name"]
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    """What has been played and not undone. Unlike a timeline, it can be handed to another thread."""
+
+    start: Nest
+    steps: tuple[Step, ...]
+
+    @classmethod
+    def of(cls, timeline: Timeline) -> "History":
+        return cls(timeline.start, tuple(timeline.steps[: timeline.position]))
+
+
+def chronicle(history: History, audience: Audience) -> Chronicle:
+    return told(account_of(history.start, history.steps, audience))
+
+
+def file_name(story: Chronicle, ending: str) -> str:
+    edition = "gm" if story.is_for_gm else "players"
+    return "-".join(re.findall(r"\w+", f"{story.title[:60]} chronicle {edition}".lower())) + ending

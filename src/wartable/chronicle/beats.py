@@ -1,0 +1,107 @@
+"""What a chronicle is made from: the events that one audience has read of, and its views around them.
+
+The players' account holds no state, no step numbers and no event that their log left out.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from importlib import import_module
+from types import ModuleType
+from typing import Any
+
+from wartable.core.nest import BattleClosed, BattleOpened, Level, Nest, WarBegan
+from wartable.core.outcome import Outcome
+from wartable.core.play import Event
+from wartable.core.system import Audience, Json, folder_for
+from wartable.core.timeline import Step
+
+
+def part_for(system: str) -> ModuleType:
+    """It offers `tell`, and `steadied` if its views cannot take a state in the middle of a step as it is."""
+    return import_module(f"{__package__}.{folder_for(system)}")
+
+
+class Sight:
+    """One moment of a battle, as an audience sees it."""
+
+    def __init__(self, level: Level, audience: Audience) -> None:
+        self._level, self._is_gm = level, audience is Audience.GM
+        self.is_over = level.is_over
+
+    @cached_property
+    def view(self) -> Json:
+        system, state = self._level.system, self._level.state
+        state = getattr(part_for(system.name), "steadied", lambda state: state)(state)
+        return (system.gm_view if self._is_gm else system.players_view)(state)
+
+    @property
+    def state(self) -> Any:
+        """For forecasts, and so for the GM alone."""
+        assert self._is_gm
+        return self._level.state
+
+
+@dataclass(eq=False)
+class Beat:
+    number: int
+    """Its place in its account."""
+    event: Event[Any]
+    line: str
+    is_secret: bool
+    """Whether the players' log left it out."""
+    before: Sight
+    after: Sight
+    step: int | None
+    inner: "Account | None" = None
+    """The battle that it opened."""
+
+
+@dataclass(eq=False)
+class Account:
+    """One battle."""
+
+    system: str
+    title: str
+    pitch: str
+    is_for_gm: bool
+    without_the_party: str
+    start: Sight
+    end: Sight
+    beats: list[Beat] = field(default_factory=list)
+    outcome: Outcome | None = None
+    """What it came to, once an inner battle has been left."""
+
+    @classmethod
+    def of(cls, level: Level, audience: Audience) -> "Account":
+        scenario, sight, is_gm = level.scenario, Sight(level, audience), audience is Audience.GM
+        pitch, without = (scenario.pitch, scenario.without_the_party) if is_gm else ("", "")
+        return cls(scenario.system, scenario.title, pitch, is_gm, without, sight, sight)
+
+
+def account_of(start: Nest, steps: Iterable[Step], audience: Audience) -> Account:
+    """That of the outermost battle, whose beats hold those of the battles within it."""
+    nest, is_gm = start, audience is Audience.GM
+    accounts = [Account.of(start.inner, audience)]
+    for number, step in enumerate(steps, 1):
+        for before, event, nest in nest.through(step.events):  # noqa: B020
+            subject, inner = before.subject(event), None
+            match event:
+                case BattleClosed():
+                    accounts.pop().outcome = event.outcome
+                    continue
+                case BattleOpened():
+                    accounts.append(inner := Account.of(nest.inner, audience))
+                case WarBegan():
+                    accounts.insert(0, Account.of(nest.levels[0], audience))
+                    inner = accounts[-1]
+            account = accounts[-2 if inner else -1]
+            earlier, public = account.end, event.public_line(subject)
+            account.end = earlier if inner else Sight(nest.inner, audience)
+            line = event.line(subject) if is_gm else public
+            if line or inner:
+                is_secret, at = not (public or inner), number if is_gm else None
+                account.beats.append(
+                    Beat(len(account.beats), event, line or "", is_secret, earlier, account.end, at, inner)
+                )
+    return accounts[0]

@@ -1,0 +1,115 @@
+"""A Control Points battle: the muster, then each objective as it was revealed."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from wartable.chronicle.beats import Account, Beat
+from wartable.chronicle.control_points import reckoning
+from wartable.chronicle.control_points.muster import muster
+from wartable.chronicle.control_points.painter import paint
+from wartable.chronicle.prose import Voice, capital, counted, ordinal, paragraph, sentence, some, within
+from wartable.chronicle.story import Chapter, Chronicle, Kind, Passage, in_order
+from wartable.chronicle.telling import interludes, without_the_party
+from wartable.chronicle.turning import turning_points
+from wartable.core.system import Json
+from wartable.systems.control_points.revealing import Rolled, Settled
+
+_AMPLE = 3
+"""Spare CP that make a success an easy one."""
+
+
+def tell(account: Account) -> Chronicle:
+    say, (before, *reveals) = Voice(__file__, account.title), _parts(account)
+    objectives = {each["name"]: each for each in account.end.view["objectives"]}
+    chapters = [_chapter(say, at, beats, objectives) for at, beats in enumerate(reveals)]
+    result, gauge = reckoning.result(account), reckoning.gauge(account, reveals)
+    rolls = [
+        *without_the_party(account, result),
+        *(turning_points(chapters, gauge) if gauge else reckoning.close_calls(account)),
+        *reckoning.rolls(account),
+    ]
+    opening = Chapter("Before the battle", "The muster", in_order(muster(say, account, before)))
+    return Chronicle(account.system, account.title, account.is_for_gm, result, [opening, *chapters], rolls)
+
+
+def _parts(account: Account) -> list[list[Beat]]:
+    """What came before any reveal; then each reveal, with any battle that led to it and all that followed."""
+    parts: list[list[Beat]] = [[]]
+    for beat in account.beats:
+        follows_battle = bool(parts[-1]) and parts[-1][-1].inner is not None
+        if beat.inner or (isinstance(beat.event, Rolled | Settled) and not follows_battle):
+            parts.append([])
+        parts[-1].append(beat)
+    return parts
+
+
+def _chapter(say: Voice, at: int, beats: list[Beat], objectives: dict[str, Json]) -> Chapter:
+    when = ordinal(at + 1, "objective")
+    for beat in beats:
+        if isinstance(beat.event, Rolled | Settled) and (objective := objectives.get(beat.event.objective)):
+            told = [*_setting_out(say, beats[0], objective), *_outcome(say, beat, objective)]
+            return Chapter(when, objective["name"], in_order([*told, *interludes(beats)]))
+    return Chapter(when, "", in_order(interludes(beats)))
+
+
+def _setting_out(say: Voice, beat: Beat, objective: Json) -> Iterator[Passage]:
+    cards = [card for card in beat.before.view["roster"] if card["name"] in objective["team"]]
+    people, things = ([within(c["name"]) for c in cards if c["resource"] is each] for each in (False, True))
+    if people:
+        deck = "team" if len(people) > 1 else "alone"
+        team = paragraph(say(deck, who=some(people, 7)), say("with", what=some(things)) if things else "")
+    else:
+        team = say("things", what=some(things)) if things else say("nobody")
+    foes = some(within(foe["name"]) for foe in objective["opposition"])
+    bonuses = [
+        say("helped" if b["cp"] > 0 else "hindered", why=b["why"]) for b in objective["bonuses"] if b["why"]
+    ]
+    told = paragraph(sentence(objective["about"]), team, foes and say("foes", who=foes), *bonuses)
+    yield Passage(told, beat, picture=partial(paint, beat.before, objective["name"]))
+
+
+def _outcome(say: Voice, beat: Beat, objective: Json) -> Iterator[Passage]:
+    """As the GM last ruled it."""
+    result, margin, faces = objective["result"], objective["margin"], objective["die"]["faces"]
+    luck, deck = "", result
+    if not objective["team"]:
+        deck = "won_unattended" if objective["won"] else "unattended"
+    elif margin is not None:
+        if len(set(faces)) > 1 and objective["added"] in (min(faces), max(faces)):
+            luck = say("lucky" if objective["added"] == min(faces) else "unlucky")
+        if result == "success":
+            deck = (
+                "reprieve"
+                if margin < 0
+                else "narrow"
+                if margin == 0
+                else "easy"
+                if margin >= _AMPLE
+                else deck
+            )
+        elif margin >= 0 and not objective["won"]:
+            deck = "snatched"
+    told = paragraph(luck, say(deck), _hinge(say, beat.after.view, objective))
+    yield Passage(told, beat, picture=partial(paint, beat.after, objective["name"], objective))
+    yield Passage(capital(objective["last_word"]), beat, Kind.NARRATION)
+    if objective["prompt"]:
+        yield Passage(f"Asked at the table: {objective['prompt']}", beat, Kind.QUOTE)
+    if setback := objective.get("setback"):
+        yield Passage(f"The setback on offer: {setback}", beat, Kind.SECRET)
+
+
+def _hinge(say: Voice, view: Json, objective: Json) -> str:
+    """The one ally who made the difference, or who would have."""
+    name, margin = objective["name"], objective["margin"]
+    if margin is None or not objective["team"] or objective["won"] != (margin >= 0):
+        return ""
+    cards = sorted((card for card in view["roster"] if card["status"] == "available"), key=lambda c: c["cp"])
+    if objective["won"]:
+        vital = [card for card in cards if card["team"] == name and card["cp"] > margin]
+        return say("vital", who=within(vital[0]["name"])) if vital and len(objective["team"]) > 1 else ""
+    spare = {each["name"]: each["margin"] or 0 for each in view["objectives"]}
+    for card in cards:
+        may_go = name not in card["barred_from"] and name in (card["tied_to"] or [name])
+        if may_go and -margin <= card["cp"] <= spare.get(card["team"], card["cp"]):
+            return say("missed", who=within(card["name"]))
+    return say("short", points=counted(-margin, "point"))

@@ -1,0 +1,58 @@
+"""Who answered the call."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial
+
+from wartable.chronicle.beats import Account, Beat
+from wartable.chronicle.control_points.painter import paint
+from wartable.chronicle.prose import Voice, counted, paragraph, some, within
+from wartable.chronicle.story import Passage
+from wartable.chronicle.telling import interludes
+from wartable.systems.control_points.roster import Proposed
+from wartable.systems.control_points.scenario import Status
+
+
+def muster(say: Voice, account: Account, beats: list[Beat]) -> Iterator[Passage]:
+    start, end = account.start, beats[-1].after if beats else account.start
+    tasks = counted(len(end.view["objectives"]), "place")
+    ready = [card["name"] for card in start.view["roster"] if card["status"] == Status.AVAILABLE]
+    call = say("ready", who=some(map(within, ready), 8)) if ready else say("friendless")
+    for text in (account.pitch, paragraph(say("tasks", places=tasks), call)):
+        yield Passage(text, picture=partial(paint, start))
+    yield from interludes(beats)
+    if beats:
+        yield Passage(paragraph(*_gathering(say, account, beats[-1])), beats[-1], picture=partial(paint, end))
+
+
+def thought_of(account: Account) -> dict[str, list[str]]:
+    """The allies who came, by the PC who first named them."""
+    came = {card["name"] for card in account.end.view["roster"] if card["status"] == Status.AVAILABLE}
+    named = {b.event.name: b.event.by for b in reversed(account.beats) if isinstance(b.event, Proposed)}
+    by = defaultdict(list)
+    for name, pc in reversed(named.items()):
+        if pc and name in came:
+            by[pc].append(name)
+    return by
+
+
+def _gathering(say: Voice, account: Account, last: Beat) -> Iterator[str]:
+    was, view = {card["name"]: card["status"] for card in account.start.view["roster"]}, last.after.view
+    credited = thought_of(account)
+    for pc, names in credited.items():
+        yield say("thought_of", pc=within(pc), who=some(map(within, names)))
+    groups: dict[str, list[str]] = {"came": [], "won_over": [], "refused": [], "idle": []}
+    is_locked = view["phase"] != "assigning"
+    for card in view["roster"]:
+        name, is_here = card["name"], card["status"] == Status.AVAILABLE
+        if is_here and name not in was and all(name not in names for names in credited.values()):
+            groups["came"].append(name)
+        elif is_here and was.get(name, Status.AVAILABLE) != Status.AVAILABLE:
+            groups["won_over"].append(name)
+        elif not is_here and is_locked:
+            groups["refused"].append(name)
+        if is_here and is_locked and not card["team"]:
+            groups["idle"].append(name)
+    yield from (say(deck, who=some(map(within, names), 6)) for deck, names in groups.items() if names)
+    if is_locked:
+        yield say("locked")

@@ -1,0 +1,88 @@
+"""What a Control Points battle came to."""
+
+from collections.abc import Iterator, Sequence
+
+from wartable.chronicle.beats import Account, Beat
+from wartable.chronicle.control_points.muster import thought_of
+from wartable.chronicle.prose import capital, counted, number, paragraph, sentence, some, within
+from wartable.chronicle.story import Roll
+from wartable.chronicle.telling import deeds
+from wartable.chronicle.turning import Gauge
+from wartable.core.words import listing
+
+
+def result(account: Account) -> str:
+    view = account.end.view
+    won, total = view["won"], len(view["objectives"])
+    if not account.end.is_over:
+        return (
+            f"So far the party’s allies have won {number(len(won))} of {counted(total, 'objective')}."
+            if won
+            else ("The party’s allies have won nothing yet.")
+        )
+    if not won:
+        return "The party’s allies won nothing."
+    if len(won) == total:
+        return "The party’s allies won everything that was asked of them."
+    lost = some(within(each["name"]) for each in view["objectives"] if not each["won"])
+    return sentence(
+        f"The party’s allies won {number(len(won))} of {counted(total, 'objective')}, and lost {lost}"
+    )
+
+
+def gauge(account: Account, reveals: Sequence[Sequence[Beat]]) -> Gauge | None:
+    if not (account.is_for_gm and reveals and (worth := account.end.view["worth"])):
+        return None
+    from wartable.forecast.control_points.odds import odds
+
+    sights = [reveals[0][0].before, *(beats[-1].after for beats in reveals)]
+    shares = [min(odds(sight.state)["expected_worth"] / worth, 1) for sight in sights]
+    return Gauge("the allies’ likely share of the stakes", shares)
+
+
+def close_calls(account: Account) -> Iterator[Roll]:
+    """The turning points that anyone at the table could see."""
+    words = {
+        0: "One point fewer, and it would have fallen short.",
+        -1: "One point more would have been enough.",
+    }
+    close = [each for each in account.end.view["objectives"] if each["team"] and each["margin"] in words]
+    if close:
+        yield Roll("Turning points", [(each["name"], words[each["margin"]]) for each in close])
+
+
+def rolls(account: Account) -> Iterator[Roll]:
+    view = account.end.view
+    objectives, teams = (
+        {each["name"]: each for each in view["objectives"]},
+        {c["name"]: c["team"] for c in view["roster"]},
+    )
+    credited, done = thought_of(account), {}
+    for pc in dict.fromkeys([*(each["name"] for each in view["party"]), *credited]):
+        names = credited.get(pc, [])
+        won = dict.fromkeys(team for name in names if (team := teams[name]) and objectives[team]["won"])
+        fruit = f", and so helped to win {listing(map(within, won))}" if won else ""
+        done[pc] = sentence(f"Brought in {listing(map(within, names))}{fruit}") if names else ""
+    yield from deeds(account, done)
+    served = [
+        (card["name"], paragraph(sentence(card["about"]), _service(objectives[card["team"]])))
+        for card in view["roster"]
+        if card["team"] and objectives[card["team"]]["result"]
+    ]
+    if served:
+        yield Roll("Those who answered", served)
+    beaten = [
+        (foe["name"], each["name"])
+        for each in objectives.values()
+        if each["won"]
+        for foe in each["opposition"]
+    ]
+    if beaten:
+        yield Roll(
+            "The defeated", [(capital(foe), sentence(f"Overcome at {within(at)}")) for foe, at in beaten]
+        )
+
+
+def _service(objective: dict[str, str]) -> str:
+    verb = {"success": "Won at", "costly_success": "Paid dearly for", "disaster": "Met disaster at"}
+    return sentence(f"{verb.get(objective['result'], 'Fell short at')} {within(objective['name'])}")

@@ -1,0 +1,54 @@
+"""How it ended."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from wartable.chronicle.beats import Account
+from wartable.chronicle.flashpoints.teller import News, Teller, Turn
+from wartable.chronicle.prose import capital, counted, number, paragraph, within
+from wartable.chronicle.story import Kind, Passage, run_together
+from wartable.core.words import listing
+from wartable.systems.flashpoints.events.turn import Broke, Ended, PlayedOn, Routed
+from wartable.systems.flashpoints.units import Status
+
+
+def ending(teller: Teller, turn: Turn) -> list[Passage]:
+    return run_together(_ending(teller, turn))
+
+
+def _ending(teller: Teller, turn: Turn) -> Iterator[Passage]:
+    broken = [event.side for _, event in turn.events(Broke)]
+    for beat in turn.beats:
+        picture = partial(teller.painter.paint, beat.after)
+        match event := beat.event:
+            case Broke():
+                teller.report(News.END, teller.say("heading_broke", side=within(event.side)))
+                yield Passage(teller.say("broke", side=within(event.side)), beat, picture=picture)
+            case Routed():
+                yield Passage(teller.say("routed", side=within(event.side)), beat, picture=picture)
+            case Ended():
+                deck, winners = "won" if event.winners else "undecided", listing(map(within, event.winners))
+                teller.report(News.END, teller.say(f"heading_{deck}", side=winners))
+                yield Passage(teller.say(deck, side=winners), beat, picture=picture)
+                if teller.account.is_for_gm and not broken:
+                    yield Passage(event.reason, beat, Kind.SECRET)
+            case PlayedOn():
+                yield Passage(teller.say("played_on"), beat)
+
+
+def result(account: Account) -> str:
+    view = account.end.view
+    turns, winners = counted(view["turn"], "turn"), view["winners"]
+    if winners is None:
+        return f"The battle stands in turn {view['turn']}, and nobody has won it yet."
+    if not winners:
+        return f"After {turns}, nobody could claim the field."
+    own = [unit for unit in view["units"] if unit["side"] in winners]
+    lost = sum(unit["status"] != Status.FIGHTING for unit in own)
+    cost = (
+        f"at the cost of {number(lost)} of {counted(len(own), 'unit')}" if lost else "without losing a unit"
+    )
+    ours = [side["name"] for side in view["sides"] if side["party"]]
+    stand = ours and view["party"] and ("winning" if set(ours) & set(winners) else "losing")
+    told = f"{capital(listing(map(within, winners)))} won in {turns}, {cost}."
+    return paragraph(told, f"The party fought on the {stand} side." if stand else "")

@@ -1,0 +1,60 @@
+"""How the battle stood after each chapter: by the forecast for the GM, by visible Power for players."""
+
+from collections.abc import Iterator, Sequence
+
+from wartable.chronicle.beats import Account, Beat, Sight
+from wartable.chronicle.prose import within
+from wartable.chronicle.turning import Gauge
+from wartable.core.words import listing, percent
+
+_MOST_FORECASTS = 100
+_RUNS, _FEWEST_RUNS = 2000, 50
+_WORK = 1_000_000
+"""Runs, times units, times forecasts: what keeps a huge or endless battle from being slow to tell."""
+
+
+def gauge(account: Account, ends: Sequence[Sight]) -> Gauge:
+    sights = [account.start, *ends]
+    if account.is_for_gm and len(sights) <= _MOST_FORECASTS:
+        return _by_forecast(sights)
+    sides = account.end.view["sides"]
+    ours = [side["name"] for side in sides if side["party"]] or [side["name"] for side in sides[:1]]
+    shares = [
+        sum(side["power"] for side in each if side["name"] in ours) / max(sum(s["power"] for s in each), 1)
+        for each in (sight.view["sides"] for sight in sights)
+    ]
+    measure = f"the share of the strength on the field that stood with {listing(map(within, ours))}"
+    return Gauge(measure, shares, is_forecast=False, notable=0.03)
+
+
+def _by_forecast(sights: Sequence[Sight]) -> Gauge:
+    from wartable.forecast.flashpoints.setting import favoured_sides
+
+    sides = listing(map(within, favoured_sides(sights[0].state)))
+    return Gauge(f"the chance of victory for {sides}", _chances(sights))
+
+
+def _chances(sights: Sequence[Sight]) -> list[float]:
+    from wartable.forecast.flashpoints import chance_of_victory
+    from wartable.forecast.flashpoints.engine import PLAIN, fastest
+
+    work = _WORK // 100 if fastest() is PLAIN else _WORK
+    runs = min(max(work // (len(sights) * len(sights[0].state.units)), _FEWEST_RUNS), _RUNS)
+    return [chance_of_victory(sight.state, runs)["chance"] for sight in sights]
+
+
+def weighed(fortune: Gauge, scenes: Sequence[tuple[str, Beat]]) -> Iterator[tuple[str, str]]:
+    """What the armies would have done alone, and what each of the party's scenes did to that."""
+    if not fortune.is_forecast:
+        return
+    start = percent(fortune.readings[0])
+    yield "By the forecast", f"With the armies left to their orders, {fortune.measure} was about {start}."
+    if 0 < 2 * len(scenes) <= _MOST_FORECASTS:
+        chances = map(percent, _chances([sight for _, beat in scenes for sight in (beat.before, beat.after)]))
+        for (name, _), before, after in zip(scenes, chances, chances, strict=True):
+            yield (
+                name,
+                f"It left that chance at {after}."
+                if before == after
+                else f"It took that chance from {before} to {after}.",
+            )

@@ -1,0 +1,117 @@
+"""Who went where, and what the GM changed on the field."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial
+
+from wartable.chronicle.beats import Beat
+from wartable.chronicle.flashpoints.names import called, geometry_of, where
+from wartable.chronicle.flashpoints.teller import News, Teller, Turn, units_in
+from wartable.chronicle.prose import paragraph, some, within
+from wartable.chronicle.story import Kind, Passage
+from wartable.core.words import listing
+from wartable.systems.flashpoints.events.movement import Moved, Revealed
+from wartable.systems.flashpoints.events.overrides import (
+    Modified,
+    PcAdded,
+    PcSet,
+    TerrainSet,
+    UnitAdded,
+    UnitSet,
+)
+from wartable.systems.flashpoints.hexes import Hex
+from wartable.systems.flashpoints.units import Status
+
+
+def marching(teller: Teller, turn: Turn) -> Iterator[Passage]:
+    moves = turn.events(Moved)
+    if seen := [(beat, event) for beat, event in moves if not beat.is_secret]:
+        picture = partial(teller.painter.paint, moves[-1][0].after, turn.start)
+        yield Passage(paragraph(*_manoeuvres(teller, seen)), seen[0][0], picture=picture)
+    if unseen := [(beat, event) for beat, event in moves if beat.is_secret]:
+        told = teller.say(
+            "crept", who=some(f"{called(event.who)} to {event.path[-1]}" for _, event in unseen)
+        )
+        yield Passage(told, unseen[0][0], Kind.SECRET, partial(teller.painter.paint, moves[-1][0].after))
+    if found := turn.events(Revealed):
+        who, last = [called(event.who) for _, event in found], found[-1][0].after
+        at = units_in(last)[found[-1][1].who]["at"]
+        teller.report(News.ARRIVAL, teller.say("heading_ambush"))
+        told = teller.say("revealed", who=some(who), where=where(last.view, Hex.parse(at)) if at else "")
+        yield Passage(told, found[0][0], picture=partial(teller.painter.paint, last))
+    for beat in turn.beats:
+        if change := _change(teller, beat, turn.number):
+            kind = Kind.SECRET if beat.is_secret else Kind.PROSE
+            yield Passage(change, beat, kind, partial(teller.painter.paint, beat.after))
+
+
+def _manoeuvres(teller: Teller, moves: list[tuple[Beat, Moved]]) -> Iterator[str]:
+    view, units = moves[0][0].before.view, units_in(moves[-1][0].after)
+    geometry, started = geometry_of(view), units_in(moves[0][0].before)
+    by_side: dict[str, list[Moved]] = defaultdict(list)
+    for _, move in moves:
+        if move.who in units and started.get(move.who, {}).get("at"):
+            by_side[units[move.who]["side"]].append(move)
+    standing = [unit for unit in started.values() if unit["status"] == Status.FIGHTING]
+    for side, own in by_side.items():
+        others = [Hex.parse(unit["at"]) for unit in standing if unit["side"] != side]
+        gaps = [
+            [min((geometry.distance(at, other) for other in others), default=0) for at in ends]
+            for ends in ((Hex.parse(started[move.who]["at"]), move.path[-1]) for move in own)
+        ]
+        closed = sum(before - after for before, after in gaps)
+        way = "advance" if closed > 0 else "withdraw" if closed < 0 else "shift"
+        is_general = len(own) >= max(4, 0.7 * sum(unit["side"] == side for unit in standing))
+        farthest = max(own, key=lambda move: len(move.path))
+        place = where(view, farthest.path[-1])
+        if is_general:
+            yield teller.say(f"all_{way}", side=within(side))
+            if len(farthest.path) > min(len(move.path) for move in own) and way == "advance":
+                yield teller.say("foremost", who=called(farthest.who), where=place)
+        else:
+            own.sort(key=lambda move: -units[move.who]["power"])
+            who = some((called(move.who) for move in own), 3)
+            yield teller.say(way, who=who, side=within(side), where=place if len(own) == 1 else "")
+        teller.report(News.MARCH, teller.say(f"heading_{way}"))
+
+
+def _change(teller: Teller, beat: Beat, turn: int) -> str | None:
+    match event := beat.event:
+        case UnitAdded(unit=unit):
+            teller.report(News.ARRIVAL, teller.say("heading_arrival"))
+            place = where(beat.after.view, Hex.parse(units_in(beat.after)[unit.name]["at"]))
+            return teller.say("arrived", who=called(unit.name), side=within(event.side), where=place)
+        case UnitSet():
+            return _unit_change(teller, beat, event, turn)
+        case TerrainSet():
+            field = beat.before.view["map"]
+            was = field["legend"][field["grid"][event.at.row][event.at.column]]["name"]
+            return teller.say("ground", was=was, now=event.terrain.name, at=event.at)
+        case Modified(bonus=bonus) if bonus.by:
+            return teller.say(
+                "helped" if bonus.by > 0 else "hindered", who=called(bonus.who), why=bonus.reason
+            )
+        case PcAdded():
+            return teller.say("pc_joined", who=within(event.pc.name))
+        case PcSet() if event.down != any(
+            pc["down"] for pc in beat.before.view["party"] if pc["name"] == event.who
+        ):
+            teller.deeds[event.who].append(f"{'Went down' if event.down else 'Got up again'} in turn {turn}.")
+            return teller.say("pc_down" if event.down else "pc_up", who=within(event.who))
+    return None
+
+
+def _unit_change(teller: Teller, beat: Beat, event: UnitSet, turn: int) -> str:
+    before, changes = units_in(beat.before)[event.who], []
+    if event.side != before["side"]:
+        teller.report(News.FALL, teller.say("heading_turncoat"))
+        changes.append(f"went over to {within(event.side)}")
+    if event.status != before["status"]:
+        told = {Status.FIGHTING: "rallied", Status.FLEEING: "fled", Status.DESTROYED: "perished"}[
+            event.status
+        ]
+        teller.fates[event.who] = f"{told.capitalize()} in turn {turn}."
+        changes.append(told)
+    elif event.power != before["power"]:
+        changes.append("found new strength" if event.power > before["power"] else "lost strength")
+    return teller.say("changed", who=called(event.who), how=listing(changes)) if changes else ""

@@ -1,0 +1,131 @@
+"""The map and its counters, drawn from a view and nothing else."""
+
+import cmath
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+
+from wartable.chronicle.beats import Sight
+from wartable.chronicle.flashpoints.names import geometry_of
+from wartable.chronicle.markup import Html, bar, el, image
+from wartable.chronicle.story import Picture, Piece
+from wartable.core.system import Json
+from wartable.sheets.art.lettering import centre
+from wartable.sheets.art.svg import disc, document, fill, stroke, xy
+from wartable.sheets.counters import initials_of, pc_svg, unit_svg
+from wartable.sheets.field_map import bounds, field_svg
+from wartable.systems.flashpoints.field import Field, Label
+from wartable.systems.flashpoints.hexes import Hex
+from wartable.systems.flashpoints.terrain import Terrain
+from wartable.systems.flashpoints.units import Emblem, Status
+
+_BOX = (-50, -50, 100, 100)
+_STAR = "M" + " ".join(xy(cmath.rect(22 if n % 2 else 46, n * cmath.pi / 8)) for n in range(16)) + "z"
+_CROSS = "M-26-26 26 26M26-26-26 26"
+
+
+class Painter:
+    def __init__(self) -> None:
+        self._map: Json | None = None
+
+    def paint(self, sight: Sight, since: Sight | None = None) -> Picture:
+        """With the trails of the units that have moved `since`."""
+        view = sight.view
+        if view["map"] != self._map:
+            self._survey(view)
+        return [
+            Piece("map", "field", self._ground),
+            *(self._trails(since.view, view) if since else ()),
+            *self._units(view),
+            *self._clashes(view),
+            *self._party(view),
+            *(Piece(f"side {side['name']}", "sides", _strength(side)) for side in view["sides"]),
+        ]
+
+    def _survey(self, view: Json) -> None:
+        self._map = seen = view["map"]
+        legend = {
+            symbol: Terrain.model_validate(
+                {key: each[key] for key in each if key not in ("effects", "notes")}
+            )
+            for symbol, each in seen["legend"].items()
+        }
+        self._field = Field(geometry_of(view), tuple(seen["grid"]), legend)
+        self._box = bounds(self._field)
+        drawn = field_svg(self._field, [Label(name=each["name"], at=each["at"]) for each in seen["labels"]])
+        # Without a size of its own, an image would not grow to fill the stage.
+        size = f'<svg width="{self._box[2] * 8:.0f}" height="{self._box[3] * 8:.0f}" '
+        self._ground = image(drawn.replace("<svg ", size, 1), "The map")
+
+    def _at(self, at: str) -> complex:
+        return centre(self._field, Hex.parse(at))
+
+    def _piece(self, key: str, markup: Html, at: complex, size: float) -> Piece:
+        left, top, width, height = self._box
+        x, y = (at.real - left) / width, (at.imag - top) / height
+        return Piece(
+            key, "field", markup, (round(100 * x, 2), round(100 * y, 2), round(100 * size / width, 2))
+        )
+
+    def _trails(self, before: Json, view: Json) -> Iterator[Piece]:
+        starts, colors = (
+            {u["name"]: u["at"] for u in before["units"]},
+            {s["name"]: s["color"] for s in view["sides"]},
+        )
+        drawn = ""
+        for unit in view["units"]:
+            if unit["at"] and (start := starts.get(unit["name"])) and start != unit["at"]:
+                color, path = colors[unit["side"]], f"M{xy(self._at(start))} {xy(self._at(unit['at']))}"
+                drawn += stroke(path, color, 9, stroke_dasharray="1 17") + fill(
+                    disc(self._at(start), 11), color
+                )
+        left, top, width, height = self._box
+        trails = image(document(self._box, drawn, stroke_linecap="round", opacity=0.75))
+        yield self._piece("trails", trails, complex(left + width / 2, top + height / 2), width)
+
+    def _units(self, view: Json) -> Iterator[Piece]:
+        sides = {side["name"]: side for side in view["sides"]}
+        for unit in view["units"]:
+            side, key = sides[unit["side"]], f"unit {unit['name']}"
+            if unit["at"]:
+                is_fleeing = unit["status"] == Status.FLEEING
+                counter = _counter(unit["power"], side["color"], side["pattern"], unit["emblem"], is_fleeing)
+                named = el("div.hidden" if unit.get("hidden") else "div", counter, title=unit["name"])
+                yield self._piece(key, named, self._at(unit["at"]), 90)
+            elif unit["fell_at"]:
+                cross = stroke(_CROSS, "#181818", 19) + stroke(_CROSS, side["color"], 12)
+                grave = el("div", image(document(_BOX, cross, stroke_linecap="round")), title=unit["name"])
+                yield self._piece(key, grave, self._at(unit["fell_at"]), 70)
+
+    def _clashes(self, view: Json) -> Iterator[Piece]:
+        """A spark for each combat, in its winner's colour once it has one."""
+        units, colors = {u["name"]: u for u in view["units"]}, {s["name"]: s["color"] for s in view["sides"]}
+        for combat in view["combats"] if view["phase"] in ("scenes", "combat") else ():
+            ends = [self._at(at) for name in combat["units"] if (at := units.get(name, {}).get("at"))]
+            winner = units.get((combat["result"] or {}).get("winner"))
+            color = colors[winner["side"]] if winner else "#f3c34f" if combat["joined"] else "#fffbf1"
+            spark = image(document(_BOX, fill(_STAR, color, stroke="#181818", stroke_width=5)))
+            if len(ends) == 2:
+                yield self._piece(
+                    f"clash {combat['units']}", spark, sum(ends) / 2, 56 if combat["joined"] else 38
+                )
+
+    def _party(self, view: Json) -> Iterator[Piece]:
+        crowd = Counter[str]()
+        for pc in view["party"]:
+            if at := pc["at"]:
+                token = el("div", image(pc_svg(initials_of(pc["name"]), down=pc["down"])), title=pc["name"])
+                yield self._piece(
+                    f"pc {pc['name']}", token, self._at(at) + cmath.rect(39, crowd[at] - 1.6), 40
+                )
+                crowd[at] += 1
+
+
+@lru_cache(maxsize=512)
+def _counter(power: int, color: str, pattern: int, emblem: str, is_fleeing: bool) -> Html:
+    return image(unit_svg(power, color, pattern, Emblem(emblem), fleeing=is_fleeing))
+
+
+def _strength(side: Json) -> Html:
+    words = el("p", el("b", side["name"]), f"Power {side['power']}")
+    return el("div", words, bar(side["power"] / max(side["start_power"], 1), side["color"]))

@@ -1,0 +1,53 @@
+"""A chronicle for a campaign wiki."""
+
+import re
+from collections.abc import Iterator
+
+from wartable.chronicle.prose import sentence
+from wartable.chronicle.story import Chronicle, Kind
+from wartable.sheets.tables import inert_markdown
+
+GM_EDITION = "The GM’s edition: it holds secrets."
+_FORMS = {
+    Kind.PROSE: "{}",
+    Kind.QUOTE: "> {}",
+    Kind.NARRATION: "*{}*",
+    Kind.SECRET: "**GM only:** {}",
+    Kind.TURNING: "**{}**",
+}
+
+
+def as_markdown(story: Chronicle) -> str:
+    title, *rest = _blocks(story, 1)
+    return "\n\n".join([title, *[f"*{GM_EDITION}*"] * story.is_for_gm, *rest]) + "\n"
+
+
+def _blocks(story: Chronicle, depth: int) -> Iterator[str]:
+    yield _heading(depth, story.title)
+    yield f"**{_text(story.result)}**"
+    for chapter in story.chapters:
+        yield _heading(depth + 1, chapter.title)
+        has_left = False
+        for passage in chapter.passages:
+            if passage.inner:
+                yield from _blocks(passage.inner, depth + 2)
+            else:
+                yield from ["---"] * has_left
+                yield _FORMS[passage.kind].format(_text(passage.text))
+            has_left = bool(passage.inner)
+    for roll in story.rolls:
+        yield _heading(depth + 1, roll.heading)
+        yield from map(_text, roll.paragraphs)
+        if roll.entries:
+            entries = (f"- **{_text(sentence(name))}** {_text(told)}".strip() for name, told in roll.grouped)
+            yield "\n".join(entries)
+
+
+def _heading(depth: int, text: str) -> str:
+    return f"{'#' * min(depth, 6)} {_text(text)}"
+
+
+def _text(text: str) -> str:
+    """At the start of a line a dash or a number would begin a list. A lone `%` is harmless."""
+    escaped = re.sub(r"(?<=\d)\\%(?!\\%)", "%", inert_markdown(text))
+    return re.sub(r"^(\d+(?=[.)])|(?=[-+]))", r"\1\\", escaped)

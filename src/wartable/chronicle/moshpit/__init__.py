@@ -1,0 +1,145 @@
+"""A Moshpit, encounter by encounter."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from wartable.chronicle.beats import Account, Beat, Sight
+from wartable.chronicle.moshpit import reckoning
+from wartable.chronicle.moshpit.painter import paint
+from wartable.chronicle.moshpit.stretches import Stretch, stretches_of
+from wartable.chronicle.prose import (
+    Voice,
+    as_a_task,
+    capital,
+    counted,
+    in_words,
+    paragraph,
+    sentence,
+    some,
+    span,
+    within,
+)
+from wartable.chronicle.story import Chapter, Chronicle, Kind, Passage, in_order, run_together
+from wartable.chronicle.telling import interludes, without_the_party
+from wartable.chronicle.turning import turning_points
+from wartable.core.system import Json
+from wartable.systems.moshpit import choices, events, overrides, prisoners, stray_fire
+from wartable.systems.moshpit.state import Custody, How
+
+_QUICK, _SLOW = 2, 5
+"""The rounds of a fight that is worth calling so."""
+
+
+def tell(account: Account) -> Chronicle:
+    say, (outset, *stretches) = Voice(__file__, account.title), stretches_of(account)
+    opening = Chapter("Before the battle", "The way in", in_order(_outset(say, account, outset)))
+    chapters = [_chapter(say, *pair) for pair in zip([outset, *stretches], stretches, strict=False)]
+    result, gauge = reckoning.result(account), reckoning.gauge(account, stretches)
+    rolls = [
+        *without_the_party(account, result),
+        *(turning_points(chapters, gauge) if gauge else reckoning.extremes(stretches)),
+        *reckoning.rolls(account, stretches),
+    ]
+    return Chronicle(account.system, account.title, account.is_for_gm, result, [opening, *chapters], rolls)
+
+
+def _outset(say: Voice, account: Account, outset: Stretch) -> Iterator[Passage]:
+    view = account.start.view
+    party = some((within(pc["name"]) for pc in view["party"]), 8) or "the party"
+    aim = say("aim", who=party, objective=as_a_task(view["objective"]))
+    clock = view["deadline"] and say("deadline", rounds=counted(view["deadline"], "round"))
+    for text in (account.pitch, paragraph(aim, clock, _ways(say, view))):
+        yield Passage(text, picture=partial(paint, account.start))
+    yield from _happenings(say, outset)
+
+
+def _ways(say: Voice, view: Json) -> str:
+    return say("ways", ways=counted(len(view["openers"]), "way")) if len(view["openers"]) > 1 else ""
+
+
+def _chapter(say: Voice, last: Stretch, stretch: Stretch) -> Chapter:
+    first, met = stretch.beats[0], stretch.met
+    seen = met.after.view["encounter"]
+    passages = [
+        Passage(paragraph(*_approach(say, last, stretch)), first, picture=partial(paint, met.after)),
+        Passage(seen["read_aloud"].strip(), met, Kind.QUOTE),
+        *_happenings(say, stretch),
+    ]
+    start = first.before.view["round"] + 1
+    when = span("Round", [start, max(start, stretch.end.view["round"])])
+    return Chapter(when, capital(in_words(seen["text"])), run_together(in_order(passages), keeping=1))
+
+
+def _approach(say: Voice, last: Stretch, stretch: Stretch) -> Iterator[str]:
+    """How the last fight led to this one (M5)."""
+    first, seen = stretch.beats[0], stretch.met.after.view["encounter"]
+    if isinstance(first.event, events.Opened):
+        yield say("opened_again" if last.ending else "opened")
+    elif seen["event"]:
+        yield say("event")
+    elif any(isinstance(beat.event, choices.TookTougher) for beat in stretch.beats):
+        rolled = first.after.view["encounter"]
+        deck, passed = (
+            "tougher_than_event" if rolled["event"] else "tougher",
+            within(in_words(rolled["text"])),
+        )
+        yield say(deck, passed=passed, saved=counted(seen["clears"] - 1, "encounter"))
+    elif last.ending and isinstance(first.event, events.Rolled):
+        rounds = last.ending.rounds
+        yield say("after_quick" if rounds <= _QUICK else "after_slow" if rounds >= _SLOW else "next")
+    else:
+        yield say("next")
+
+
+def _happenings(say: Voice, stretch: Stretch) -> Iterator[Passage]:
+    yield from interludes(stretch.beats)
+    for beat in stretch.beats:
+        if told := _told(say, beat, stretch):
+            yield Passage(told, beat, picture=partial(paint, beat.after))
+
+
+def _told(say: Voice, beat: Beat, stretch: Stretch) -> str | None:
+    match event := beat.event:
+        case stray_fire.StrayFireLanded():
+            return say("stray", who=within(event.who or "one of the party"), what=within(event.what))
+        case events.EncounterEnded():
+            return paragraph(_ending(say, beat, event), _standing(say, stretch.end))
+        case prisoners.PrisonerEntered(prisoner=prisoner):
+            name, coin = within(in_words(prisoner.name)), beat.after.view["coin"]
+            ledger = beat.before.view["prisoners"]
+            if event.number > len(ledger):
+                deck = "prisoner_worth" if prisoner.ransom else "prisoner"
+                return say(deck, who=name, ransom=f"{prisoner.ransom:,} {coin}")
+            if prisoner.status not in (Custody.HELD, ledger[event.number - 1]["status"]):
+                return say(prisoner.status.value, who=name)
+        case overrides.PcSet():
+            is_new = all(pc["name"] != event.who for pc in beat.before.view["party"])
+            return say("pc_joined" if is_new else "pc_down" if event.down else "pc_up", who=within(event.who))
+        case events.DeadlineMissed():
+            return say("missed")
+        case events.GotThrough():
+            return say("through_late" if beat.after.view["late"] else "through")
+        case events.ObjectiveSet() | overrides.Adjusted() if event.objective:
+            deck = "pressed_on" if beat.before.view["reached"] else "turned_aside"
+            return say(deck, objective=sentence(as_a_task(event.objective)))
+        case events.Called():
+            return say("dead" if event.dead else "called")
+    return None
+
+
+def _ending(say: Voice, beat: Beat, event: events.EncounterEnded) -> str:
+    deck = event.how.value
+    if event.how is How.DEFEATED:
+        pace = "_quick" if event.rounds <= _QUICK else "_slow" if event.rounds >= _SLOW else ""
+        deck = "weathered" if beat.before.view["encounter"]["event"] else deck + pace
+    return say(deck, rounds=counted(event.rounds, "round"))
+
+
+def _standing(say: Voice, end: Sight) -> str:
+    view = end.view
+    if not (left := view["encounters_left"]) or end.is_over:
+        return ""
+    spare, ahead = view["rounds_to_deadline"], counted(left, "encounter")
+    if spare is not None and 0 < spare <= 3 * left:
+        return say("pressed", ahead=ahead, rounds=counted(spare, "round"))
+    return say("last" if left == 1 else "ahead", ahead=ahead)

@@ -1,0 +1,118 @@
+"""What a Moshpit came to."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from wartable.chronicle.beats import Account
+from wartable.chronicle.moshpit.stretches import Stretch
+from wartable.chronicle.prose import capital, counted, in_words, number, paragraph, sentence, times, within
+from wartable.chronicle.story import PRISONERS, Roll
+from wartable.chronicle.telling import deeds
+from wartable.chronicle.turning import Gauge
+from wartable.core.errors import Refusal
+from wartable.forecast import Sampling
+from wartable.systems.moshpit.overrides import PcSet
+from wartable.systems.moshpit.state import How, Phase, State
+from wartable.systems.moshpit.stray_fire import StrayFireLanded
+
+_MOST_FORECASTS = 40
+_SAMPLING = Sampling(runs=2000)
+_CUSTODY = {"held": "Still held", "ransomed": "Ransomed", "freed": "Set free", "escaped": "Escaped"}
+
+
+def result(account: Account) -> str:
+    view = account.end.view
+    rounds, spare = counted(view["round"], "round"), view["rounds_to_deadline"]
+    if view["dead"]:
+        return f"The party fell after {rounds}, {'at' if view['reached'] else 'short of'} its goal."
+    if not view["reached"]:
+        state = "had not got through, and there it ended" if account.end.is_over else "has yet to get through"
+        return f"After {rounds} the party {state}."
+    if spare is None:
+        return f"The party got through in {rounds}."
+    if spare < 0:
+        return f"The party got through in {rounds}, {number(-spare)} too late."
+    return f"The party got through in {rounds}, with {number(spare) if spare else 'not one'} to spare."
+
+
+def gauge(account: Account, stretches: Sequence[Stretch]) -> Gauge | None:
+    """The forecast as the opener begins, and after each encounter."""
+    if not account.is_for_gm or not 0 < len(stretches) <= _MOST_FORECASTS:
+        return None
+    states = [stretches[0].met.after.state, *(each.end.state for each in stretches)]
+    try:
+        chances, lengths = zip(*map(_forecast, states), strict=True)
+    except Refusal:  # too long a road to forecast
+        return None
+    if None not in chances:
+        return Gauge("the chance of arriving in time", chances)
+    measure, full = "the likely length of the whole crossing", max(*lengths, 1) * 1.2
+    return Gauge(measure, lengths, full=full, notable=1, written=lambda rounds: f"{rounds:.0f} rounds")
+
+
+def _forecast(state: State) -> tuple[float | None, float]:
+    """The chance of being in time, if there is a deadline, and the rounds in all."""
+    from wartable.forecast.moshpit.figures import headline
+    from wartable.forecast.moshpit.prospects import as_it_stands, by_opener, solve
+
+    if state.phase in (Phase.THROUGH, Phase.OVER):
+        return None if state.rules.deadline is None else float(state.reached and not state.late), state.round
+    is_open = state.phase is Phase.OPENING
+    ways = [by_opener(state, opener) for opener in state.openers] if is_open else [as_it_stands(state)]
+    figures = (headline(state, *each) for each in zip(ways, solve(state, ways, _SAMPLING), strict=True))
+    quickest = min(figures, key=lambda each: each["mean_rounds"])
+    return quickest["p_deadline"], quickest["mean_rounds"]
+
+
+def extremes(stretches: Sequence[Stretch]) -> Iterator[Roll]:
+    """The turning points that anyone at the table could see."""
+    fought = [(each.ending.rounds, each.foe) for each in stretches if each.ending]
+    if len({rounds for rounds, _ in fought}) > 1:
+        ends = (("Where the time went", max(fought)), ("Where it was won back", min(fought)))
+        told = [
+            (why, sentence(f"{capital(counted(n, 'round'))} on {within(in_words(foe))}"))
+            for why, (n, foe) in ends
+        ]
+        yield Roll("Turning points", told)
+
+
+def rolls(account: Account, stretches: Sequence[Stretch]) -> Iterator[Roll]:
+    view = account.end.view
+    yield from deeds(account, dict(_deeds(account, stretches)), "Down.")
+    for heading, hows in (("The fallen", [How.DEFEATED]), ("Left behind", [How.EVADED, How.PARLEYED])):
+        past = [
+            (capital(in_words(each.foe)), _passed(each.ending.how, each.ending.rounds))
+            for each in stretches
+            if each.ending and each.ending.how in hows and not each.met.after.view["encounter"]["event"]
+        ]
+        if past:
+            yield Roll(heading, past)
+    if ledger := view["prisoners"]:
+        worths = (f", worth {each['ransom']:,} {view['coin']}." if each["ransom"] else "." for each in ledger)
+        entries = zip(ledger, worths, strict=True)
+        yield Roll(PRISONERS, [(capital(in_words(p["name"])), _CUSTODY[p["status"]] + w) for p, w in entries])
+
+
+def _passed(how: How, rounds: int) -> str:
+    verb = {How.DEFEATED: "Beaten", How.EVADED: "Given the slip", How.PARLEYED: "Talked round"}[how]
+    return f"{verb} in {counted(rounds, 'round')}."
+
+
+def _deeds(account: Account, stretches: Sequence[Stretch]) -> Iterator[tuple[str, str]]:
+    view, hits = account.end.view, defaultdict[str | None, int](int)
+    falls: dict[str, list[str]] = defaultdict(list)
+    for stretch in stretches:
+        for beat in stretch.beats:
+            if isinstance(beat.event, StrayFireLanded):
+                hits[beat.event.who] += 1
+            elif isinstance(beat.event, PcSet) and beat.event.down:
+                falls[beat.event.who].append(sentence(f"Went down facing {within(in_words(stretch.foe))}"))
+    passed = counted(sum(each.ending is not None for each in stretches), "encounter")
+    for pc in view["party"]:
+        hit = hits[pc["name"]] and f"Hit {times(hits[pc['name']])} by stray fire."
+        last = (
+            "Fell with the rest."
+            if view["dead"]
+            else f"{'Got up, and came' if falls[pc['name']] else 'Came'} through {passed}."
+        )
+        yield pc["name"], paragraph(hit or "", *falls[pc["name"]], "" if pc["down"] else last)

@@ -1,0 +1,51 @@
+"""What is told alike in every system."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+
+from wartable.chronicle.beats import Account, Beat, part_for
+from wartable.chronicle.prose import paragraph, sentence
+from wartable.chronicle.story import DEEDS, PRISONERS, Chronicle, Kind, Passage, Roll
+from wartable.core.narration import Narrated
+
+
+def told(account: Account) -> Chronicle:
+    story: Chronicle = part_for(account.system).tell(account)
+    if account.outcome and not account.end.is_over:
+        return replace(story, result=f"It was settled before its end, as a {account.outcome.result}.")
+    return story
+
+
+def interludes(beats: Iterable[Beat], *, are_scenes: bool = False) -> Iterator[Passage]:
+    """The GM's own lines, and the battles within this one. A mere scene gets little of a reckoning."""
+    for beat in beats:
+        if beat.inner:
+            story = told(beat.inner)
+            rolls = [roll for roll in story.rolls if roll.heading == PRISONERS or not are_scenes]
+            yield Passage("", beat, inner=replace(story, rolls=rolls))
+        elif isinstance(beat.event, Narrated):
+            yield Passage(beat.event.text, beat, Kind.SECRET if beat.is_secret else Kind.NARRATION)
+
+
+def deeds(account: Account, done: Mapping[str, str], otherwise: str = "") -> Iterator[Roll]:
+    """What each PC has `done` by the record, and every public line of the GM's that names them."""
+    lines = [b.event.text for b in account.beats if isinstance(b.event, Narrated) and not b.is_secret]
+    entries = []
+    for pc, deed in done.items():
+        named = re.compile(rf"(?<!\w){re.escape(pc)}(?!\w)")
+        if (
+            text := paragraph(deed, *(f"“{sentence(line)}”" for line in lines if named.search(line)))
+            or otherwise
+        ):
+            entries.append((pc, text))
+    if entries:
+        yield Roll(DEEDS, entries)
+
+
+def without_the_party(
+    account: Account, result: str, figures: Iterable[tuple[str, str]] = ()
+) -> Iterator[Roll]:
+    fate = [("Without the party", account.without_the_party)] if account.without_the_party else []
+    if entries := [*fate, *figures]:
+        yield Roll("What might have been", [*entries, ("As it was played", result)], is_secret=True)

@@ -1,0 +1,72 @@
+"""The turning points: the chapters in which some measure of the battle swung the most."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from wartable.chronicle.markup import Html, el
+from wartable.chronicle.prose import capital
+from wartable.chronicle.story import Chapter, Kind, Passage, Roll
+from wartable.core.words import percent
+
+_MOST = 3
+_WIDTH, _HEIGHT, _LEFT, _TOP = 600, 130, 46, 12
+
+
+@dataclass(frozen=True, slots=True)
+class Gauge:
+    measure: str
+    """As the subject of a sentence: `the chance of victory for Rome`."""
+    readings: Sequence[float]
+    """Before the first chapter, and after each."""
+    is_forecast: bool = True
+    full: float = 1
+    """The top of the chart."""
+    notable: float = 0.05
+    """The least swing that is worth telling."""
+    written: Callable[[float], str] = percent
+
+
+def turning_points(chapters: Sequence[Chapter], gauge: Gauge) -> Iterator[Roll]:
+    """Marks those chapters, and gives the roll of them."""
+    swings = list(pairwise(gauge.readings))
+    sizes = [abs(after - before) for before, after in swings]
+    largest = sorted(range(len(swings)), key=lambda at: -sizes[at])[: min(_MOST, (len(swings) + 1) // 2)]
+    chosen = sorted(at for at in largest if sizes[at] >= max(gauge.notable, sizes[largest[0]] / 3))
+    entries = []
+    for at in chosen:
+        before, after = swings[at]
+        went = "rose" if after > before else "fell"
+        told = f"{gauge.measure} {went} from {gauge.written(before)} to {gauge.written(after)}."
+        lead = "Nothing swung the battle more" if at == largest[0] else "A turning point"
+        chapters[at].passages.append(Passage(f"{lead}: {told}", kind=Kind.TURNING))
+        entries.append((chapters[at].title, capital(told)))
+    if entries:
+        yield Roll("Turning points", entries, figure=_chart(gauge, chosen), is_secret=gauge.is_forecast)
+
+
+def _chart(gauge: Gauge, chosen: Sequence[int]) -> Html:
+    def height(value: float) -> float:
+        return round(_TOP + _HEIGHT * (1 - value / gauge.full), 1)
+
+    across = (_WIDTH - _LEFT - 10) / (len(gauge.readings) - 1)
+    spots = [(round(_LEFT + at * across, 1), height(value)) for at, value in enumerate(gauge.readings)]
+    points = [f"{x},{y}" for x, y in spots]
+    floor = height(0)
+    drawing = el(
+        "svg.chart",
+        [
+            [
+                el("path.rule", d=f"M{_LEFT} {height(value)}H{_WIDTH - 10}"),
+                el("text", gauge.written(value).split()[0], x=_LEFT - 8, y=height(value) + 4),
+            ]
+            for value in (0, gauge.full / 2, gauge.full)
+        ],
+        el("polygon", points=" ".join([f"{_LEFT},{floor}", *points, f"{spots[-1][0]},{floor}"])),
+        el("polyline", points=" ".join(points)),
+        [el("polyline.swing", points=" ".join(points[at : at + 2])) for at in chosen],
+        [el("circle", cx=spots[at + 1][0], cy=spots[at + 1][1], r=5) for at in chosen],
+        viewBox=f"0 0 {_WIDTH} {_HEIGHT + 2 * _TOP}",
+        aria_hidden="true",
+    )
+    return el("figure", drawing, el("figcaption", f"{capital(gauge.measure)}, from first to last."))

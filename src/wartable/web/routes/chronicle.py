@@ -1,0 +1,44 @@
+"""A battle's chronicle, and its branching into a "what if"."""
+
+from typing import Annotated, Literal
+from urllib.parse import quote
+
+from fastapi import APIRouter, Query, Response
+from fastapi.responses import HTMLResponse
+from starlette.concurrency import run_in_threadpool
+
+from wartable.chronicle import History, as_markdown, as_page, chronicle, file_name
+from wartable.core.system import Audience, Json
+from wartable.referee import what_if
+from wartable.web.routes import TheTable
+
+router = APIRouter(prefix="/app/battles/{battle_id}")
+
+
+@router.get("/chronicle")
+async def tell(
+    table: TheTable,
+    battle_id: str,
+    audience: Annotated[Audience, Query(alias="for")],
+    save: Literal["md", "html"] | None = None,
+) -> Response:
+    history = History.of(table.rooms.now(battle_id).referee.timeline)
+    return await run_in_threadpool(_told, history, battle_id, audience, save)
+
+
+def _told(history: History, battle_id: str, audience: Audience, save: str | None) -> Response:
+    story = chronicle(history, audience)
+    if save:
+        text = as_markdown(story) if save == "md" else as_page(story).html
+        named = f"attachment; filename*=UTF-8''{quote(file_name(story, f'.{save}'))}"
+        return Response(text, media_type="application/octet-stream", headers={"Content-Disposition": named})
+    page = as_page(story, f"/app/battles/{quote(battle_id, safe='')}/what-if" if story.is_for_gm else None)
+    # In place of the app's own policy, which allows no script within a page.
+    return HTMLResponse(
+        page.html, headers={"Content-Security-Policy": f"{page.policy}; frame-ancestors 'none'"}
+    )
+
+
+@router.post("/what-if/{step}")
+def branch(table: TheTable, battle_id: str, step: int) -> Json:
+    return {"id": what_if(table.folder, battle_id, step)}

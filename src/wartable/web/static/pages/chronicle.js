@@ -1,0 +1,50 @@
+/** The chronicle in the app: adding a line to it, reading or saving it, and branching a "what if". */
+
+import { attempt } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { bindTo, field, openForm, segmented } from "../lib/forms.js";
+import { openDialog, toast } from "../lib/overlays.js";
+
+const pathOf = (id) => `/app/battles/${encodeURIComponent(id)}`;
+const EDITIONS = { players: "The players' edition", gm: "The GM's edition" };
+const ABOUT = {
+  players: "Safe to share: it holds only what play has shown the players.",
+  gm: "With the forecast's turning points, what would have happened without the party, and your secrets. The first forecast on a computer can take half a minute.",
+};
+
+/** @param {{send: (command: object) => Promise<any>}} context */
+export function addLine({ send }) {
+  openForm("Add a line to the chronicle", {
+    button: "Add",
+    fields: (bind) => [
+      field("What happened", bind("text"), { autofocus: true, required: true, maxlength: 2000, fallback: "Brann threw his axe across the river, and hit." }),
+      field("For my eyes only", bind("secret"), { kind: "check", hint: "Otherwise the players read it in their log." }),
+    ],
+    submit: async ({ text, secret }) => (await send({ do: "narrate", text, secret })) && (toast("It is in the chronicle."), true),
+  });
+}
+
+/** @param {string} id */
+export function openChronicle(id) {
+  const chosen = { edition: "players" };
+  const link = (save) => `${pathOf(id)}/chronicle?for=${chosen.edition}${save ? `&save=${save}` : ""}`;
+  const draw = () =>
+    h(
+      ".stack",
+      segmented("Edition", bindTo(chosen, "edition"), EDITIONS),
+      h("p.muted", ABOUT[chosen.edition]),
+      h(
+        ".row.end",
+        h("a.button", { href: link("md"), download: "" }, "Save as Markdown"),
+        h("a.button", { href: link("html"), download: "" }, "Save as a web page"),
+        h("a.button.primary", { href: link(), target: "_blank" }, "Read and replay"),
+      ),
+    );
+  openDialog("The chronicle", draw);
+}
+
+/** Go to a new battle that is this one up to a step. @param {string} id @param {number} step */
+export async function whatIf(id, step) {
+  const made = await attempt("POST", `${pathOf(id)}/what-if/${step}`);
+  if (made) location.href = `/battle?id=${encodeURIComponent(made.id)}`;
+}
