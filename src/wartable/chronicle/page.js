@@ -5,6 +5,7 @@ const [stage, slider, play] = ["stage", "slider", "play"].map((id) => document.g
 const passages = [...document.querySelectorAll("[data-frame]")];
 const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
 const GLIDE = { duration: isStill ? 0 : 700, easing: "ease-in-out" };
+const MOST_LABELS = 8;
 let slots = new Map();
 let shown = new Map();
 let now = -1;
@@ -44,12 +45,20 @@ function draw([system, numbers]) {
   }
 }
 
+/** Label the counters that the passage speaks of, unless they are so many that the labels would hide the map. */
+function label(text) {
+  const counters = [...stage.querySelectorAll(".placed > [title]")];
+  const named = counters.filter((each) => text.toLowerCase().includes(each.title.toLowerCase()));
+  for (const each of counters) each.classList.toggle("named", named.length <= MOST_LABELS && named.includes(each));
+}
+
 function show(wanted) {
   const at = Math.max(0, Math.min(wanted, frames.length - 1));
   if (at === now) return;
   if (frames[at].picture !== frames[now]?.picture && frames[at].picture !== null) draw(pictures[frames[at].picture]);
   passages[now]?.classList.remove("now");
   passages[at].classList.add("now");
+  label(passages[at].textContent);
   slider.value = now = at;
   slider.ariaValueText = document.getElementById("when").textContent = frames[at].when;
 }
