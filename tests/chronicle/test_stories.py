@@ -50,8 +50,7 @@ def test_flashpoints_names_the_deeds_those_who_fled_and_what_the_scene_was_worth
     told = story(ford())
     assert told.result.startswith("Town won in one turn, without losing a unit.")
     assert rolls(told)["Deeds of the party"] == {
-        "Brann": "Won “The Banner” in turn 1, for the Militia, and saw the end of the Reavers."
-        " “Brann lost his hat.”",
+        "Brann": "Won “The Banner”. Helped to make an end of the Reavers. “Brann lost his hat.”",
         "Ysolde": "Joined no flashpoint.",
     }
     assert rolls(told)["Those who fled"] == {

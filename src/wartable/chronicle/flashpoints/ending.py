@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from wartable.chronicle.beats import Account
+from wartable.chronicle.flashpoints.names import called
 from wartable.chronicle.flashpoints.teller import News, Teller, Turn
-from wartable.chronicle.prose import capital, counted, number, paragraph, within
+from wartable.chronicle.prose import capital, counted, number, paragraph, some, within
 from wartable.chronicle.story import Kind, Passage, run_together
 from wartable.core.words import listing
 from wartable.systems.flashpoints.events.turn import Broke, Ended, PlayedOn, Routed
@@ -29,7 +30,10 @@ def _ending(teller: Teller, turn: Turn) -> Iterator[Passage]:
             case Ended():
                 deck, winners = "won" if event.winners else "undecided", listing(map(within, event.winners))
                 teller.report(News.END, teller.say(f"heading_{deck}", side=winners))
-                yield Passage(teller.say(deck, side=winners), beat, picture=picture)
+                units = (unit for unit in beat.after.view["units"] if unit["status"] == Status.FIGHTING)
+                left = some((called(unit["name"]) for unit in units if unit["side"] in event.winners), 6)
+                told = paragraph(teller.say(deck, side=winners), left and teller.say("standing", who=left))
+                yield Passage(told, beat, picture=picture)
                 if teller.account.is_for_gm and not broken:
                     yield Passage(event.reason, beat, Kind.SECRET)
             case PlayedOn():

@@ -10,12 +10,14 @@ from wartable.chronicle.flashpoints.names import called, where
 from wartable.chronicle.flashpoints.teller import News, Teller, Turn, units_in
 from wartable.chronicle.prose import number, paragraph, some, within
 from wartable.chronicle.story import Passage
+from wartable.core.system import Json
 from wartable.systems.flashpoints.abilities import CombatKind
 from wartable.systems.flashpoints.combats import SettledBy
 from wartable.systems.flashpoints.events import combat as events
 from wartable.systems.flashpoints.hexes import Hex
 
 _MOST_FIGHTS, _MOST_FALLS = 3, 5
+_TOLLS = {3 / 4: "three quarters", 1 / 2: "half", 1 / 3: "a third"}
 _UPSET = 4
 """How much smaller a winner's die must be to be remarked on."""
 
@@ -52,6 +54,7 @@ def fighting(teller: Teller, turn: Turn) -> Iterator[Passage]:
     kinds = (events.PowerChanged, events.Destroyed, events.Retreated, events.Fled)
     if after := [beat for beat in turn.beats if isinstance(beat.event, kinds)]:
         told = [*_falls(teller, turn, fights), *_aftermath(teller, turn)] or [_losses(teller, turn)]
+        told += _toll(teller, after[0].before.view, after[-1].after.view)
         yield Passage(paragraph(*told), after[0], picture=partial(teller.painter.paint, after[-1].after))
 
 
@@ -112,6 +115,7 @@ def _falls(teller: Teller, turn: Turn, fights: list[_Fight]) -> Iterator[str]:
     falls = turn.events(events.Destroyed)
     units, view = (units_in(falls[0][0].before), falls[0][0].before.view) if falls else ({}, {})
     fled, names = {event.who for _, event in turn.events(events.Fled)}, [event.who for _, event in falls]
+    slayers = set[str]()
     for at, name in enumerate(names):
         blows = [fight for fight in fights if fight.loser == name]
         by = some(called(fight.winner) for fight in blows)
@@ -123,6 +127,8 @@ def _falls(teller: Teller, turn: Turn, fights: list[_Fight]) -> Iterator[str]:
         if at < _MOST_FALLS:
             deck = "fell" if len(blows) == 1 else "fell_to_many" if blows else "fell_alone"
             deck = "shot_down" if blows and all(fight.shooter for fight in blows) else deck
+            deck = "fell_after_all" if blows and name in slayers else deck
+            slayers.update(fight.winner for fight in blows)
             yield teller.say(deck, who=called(name), by=by, where=place)
     if rest := names[_MOST_FALLS:]:
         yield teller.say("fell_too", who=some(map(called, rest)))
@@ -151,3 +157,13 @@ def _losses(teller: Teller, turn: Turn) -> str:
     """For a turn in which nobody fell or gave ground."""
     weakest = min((event for _, event in turn.events(events.PowerChanged)), key=lambda event: event.power)
     return teller.say("last_legs" if weakest.power < 6 else "bloodied", who=called(weakest.who))
+
+
+def _toll(teller: Teller, before: Json, after: Json) -> Iterator[str]:
+    """The sides whose losses have just passed a round share of their strength."""
+    had = {side["name"]: side["power"] for side in before["sides"]}
+    for side in after["sides"]:
+        start, power = side["start_power"], side["power"]
+        passed = [w for s, w in _TOLLS.items() if 0 < power <= start * (1 - s) < had.get(side["name"], 0)]
+        if passed:
+            yield teller.say("toll", side=within(side["name"]), share=passed[0])

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from wartable.chronicle.beats import Account, Beat, Sight
+from wartable.chronicle.beats import Account, Sight
+from wartable.chronicle.flashpoints.teller import Played
 from wartable.chronicle.prose import within
 from wartable.chronicle.turning import Gauge
 from wartable.core.words import listing, percent
@@ -43,15 +44,16 @@ def _chances(sights: Sequence[Sight]) -> list[float]:
     return [chance_of_victory(sight.state, runs)["chance"] for sight in sights]
 
 
-def weighed(fortune: Gauge, scenes: Sequence[tuple[str, Beat]]) -> Iterator[tuple[str, str]]:
+def weighed(fortune: Gauge, scenes: Sequence[Played]) -> Iterator[tuple[str, str]]:
     """What the armies would have done alone, and what each of the party's scenes did to that."""
     if not fortune.is_forecast:
         return
     start = percent(fortune.readings[0])
     yield "By the forecast", f"With the armies left to their orders, {fortune.measure} was about {start}."
     if 0 < 2 * len(scenes) <= _MOST_FORECASTS:
-        chances = map(percent, _chances([sight for _, beat in scenes for sight in (beat.before, beat.after)]))
-        for (name, _), before, after in zip(scenes, chances, chances, strict=True):
+        chances = map(percent, _chances([sight for s in scenes for sight in (s.beat.before, s.beat.after)]))
+        for scene, before, after in zip(scenes, chances, chances, strict=True):
+            name = f"“{scene.name}”, {'won' if scene.is_won else 'lost'} in turn {scene.turn}"
             yield (
                 name,
                 f"It left that chance at {after}."

@@ -96,7 +96,9 @@ def _change(teller: Teller, beat: Beat, turn: int) -> str | None:
         case PcSet() if event.down != any(
             pc["down"] for pc in beat.before.view["party"] if pc["name"] == event.who
         ):
-            teller.deeds[event.who].append(f"{'Went down' if event.down else 'Got up again'} in turn {turn}.")
+            teller.mishaps[event.who].append(
+                f"{'Went down' if event.down else 'Got up again'} in turn {turn}."
+            )
             return teller.say("pc_down" if event.down else "pc_up", who=within(event.who))
     return None
 

@@ -114,7 +114,9 @@ class Painter:
         crowd = Counter[str]()
         for pc in view["party"]:
             if at := pc["at"]:
-                token = el("div.pc", image(pc_svg(initials_of(pc["name"]), down=pc["down"])), title=pc["name"])
+                token = el(
+                    "div.pc", image(pc_svg(initials_of(pc["name"]), down=pc["down"])), title=pc["name"]
+                )
                 yield self._piece(
                     f"pc {pc['name']}", token, self._at(at) + cmath.rect(39, crowd[at] - 1.6), 40
                 )

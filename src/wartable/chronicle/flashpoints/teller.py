@@ -25,6 +25,19 @@ class Turn:
         return [(b, b.event) for b in self.beats if isinstance(b.event, kind) and type(b.event) is kind]
 
 
+@dataclass(frozen=True, slots=True)
+class Played:
+    """A scene that has its result."""
+
+    name: str
+    turn: int
+    beat: Beat
+    is_won: bool
+    pcs: frozenset[str]
+    felled: str | None
+    """The foe, if the party won and that turn was its last."""
+
+
 class News(IntEnum):
     """What can give a turn its heading, from the least to the most."""
 
@@ -44,9 +57,9 @@ class Teller:
         self.wins = Counter[str]()
         self.fates: dict[str, str] = {}
         """How each unit that is out of the battle came to be."""
-        self.deeds: dict[str, list[str]] = defaultdict(list)
-        self.scenes: list[tuple[str, Beat]] = []
-        """Those that were played, each with the beat of its result."""
+        self.mishaps: dict[str, list[str]] = defaultdict(list)
+        """What befell each PC."""
+        self.scenes: list[Played] = []
         self._news: dict[News, str] = {}
 
     def report(self, news: News, heading: str) -> None:
