@@ -162,8 +162,11 @@ def _losses(teller: Teller, turn: Turn) -> str:
 def _toll(teller: Teller, before: Json, after: Json) -> Iterator[str]:
     """The sides whose losses have just passed a round share of their strength."""
     had = {side["name"]: side["power"] for side in before["sides"]}
+    sides = defaultdict(list)
     for side in after["sides"]:
         start, power = side["start_power"], side["power"]
         passed = [w for s, w in _TOLLS.items() if 0 < power <= start * (1 - s) < had.get(side["name"], 0)]
         if passed:
-            yield teller.say("toll", side=within(side["name"]), share=passed[0])
+            sides[passed[0]].append(within(side["name"]))
+    for share, names in sides.items():
+        yield teller.say("toll" if len(names) == 1 else "toll_shared", side=some(names), share=share)
