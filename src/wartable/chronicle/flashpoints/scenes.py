@@ -19,7 +19,7 @@ def scenes(teller: Teller, turn: Turn) -> Iterator[Passage]:
     openings = {frozenset(event.units): beat for beat, event in reversed(turn.events(Joined))}
     lasts = {frozenset(event.units): beat for beat, event in turn.events(Joined)}
     played = {frozenset(e.units): b for b, e in turn.events(Settled) if e.result.by is SettledBy.SCENE}
-    heads_the_turn = not (turn.events(Broke) or turn.events(Ended))
+    heads_the_turn = not any(isinstance(beat.event, Broke | Ended) for beat in turn.beats)
     for pair, opening in sorted(openings.items(), key=lambda each: each[1].number):
         last = played.get(pair, lasts[pair])
         combat = _combat(last, *pair)
