@@ -273,6 +273,6 @@ victory:
   turn_limit: 14
   conditions:
     - {side: France, breaks_at: 50%}
-    - {side: England, breaks_at: 55%}
+    - {side: England, breaks_at: 50%}
 
 house_rules: {avoid_repeats: true}

@@ -63,8 +63,9 @@ lessons:
   - turn: 1
     phase: combat
     text: >-
-      Every combat that the heroes left alone is one die against another, and the higher roll wins. Type
-      the faces of your real dice, say who won, or press the big button to roll them all.
+      Every combat that the heroes left alone is one die against another, and the higher roll wins. Pikes
+      get a bigger die against riders. Type the faces of your real dice, say who won, or press the big
+      button to roll them all.
   - turn: 1
     phase: aftermath
     text: >-
@@ -74,16 +75,15 @@ lessons:
     phase: unit_movement
     text: >-
       Archers shoot two hexes, and high ground adds 2 to a die. Move the Poachers up the hill at C2, and
-      aim them at a raider in range. Pikes roll a bigger die against riders: each combat says where its
-      dice came from.
+      aim them at a raider in range. Then press Move the enemy: the raiders have orders of their own.
   - phase: unit_movement
     text: >-
       You know the whole turn. The Raiders break when they are down to Power 8, and Millbrook at 6. Move
       whom you like, or nobody, and press the big button.
   - phase: party_movement
     text: >-
-      Send the party where a defeat would hurt the most. Each combat shows its odds, and warns when a unit
-      will be destroyed if it loses.
+      The percentage under the armies is your side's chance if the heroes do no more, and each combat's
+      swing is how far its scene would move that. Send the party where it matters most.
   - phase: scenes
     text: Join, then Success or Failure. The heroes may also stay out, and leave it to the dice.
   - phase: combat

@@ -78,7 +78,7 @@ sides:
         type: schiltron
         power: 10
         at: L2
-        orders: wait until turn 2 then go to G5 until turn 5 then guard G5
+        orders: wait until turn 2 then go to G5
         notes: Their one task is to run along the bank and cork the bridge.
       - name: Men of Lanark
         type: schiltron
@@ -116,7 +116,7 @@ sides:
       - name: Northumbrian Foot
         type: levies
         at: D5
-        orders: wait until turn 3 then advance
+        orders: wait until turn 4 then advance
       - name: Cumbrian Foot
         type: levies
         at: D6

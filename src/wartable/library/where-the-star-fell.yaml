@@ -261,7 +261,7 @@ sides:
         hook: >-
           Seven tall women in scorched leather aprons, with tongs as long as spears. They have trained all
           their lives for a birth, and you are in the way of it.
-        goal: Stand with the troops, and beat them.
+        goal: Stand with the troops, and disarm all seven.
         success: The tongs fall. The pilgrims wail that there is nobody left to deliver it.
         failure: They move the unit aside, firmly, a piece at a time.
         notes: >-

@@ -11,7 +11,7 @@ from wartable.core.model import Model, Name
 from wartable.core.system import Json
 from wartable.core.words import find
 from wartable.formats.draft import check_draft, scenario_from_draft
-from wartable.library import bundled
+from wartable.library import cards
 from wartable.record.data_folder import NotFound
 from wartable.web.replies import Body, as_json, read, svg
 from wartable.web.routes import TheTable
@@ -37,23 +37,18 @@ class _DraftQuery(Model):
 
 
 @router.get("/shelf")
-def shelf(table: TheTable) -> Json:
-    systems, cards = screens(), list[Json]()
-    for name in bundled():
-        scenario = table.shelf.scenario(name)
-        if scenario.system in systems:
-            about = scenario.model_dump(include={"system", "title", "pitch", "minutes"})
-            cards.append({"name": name, **about, "has_cover": systems[scenario.system].cover is not None})
+def shelf() -> Json:
     return {
-        "systems": {name: {"title": s.title, "blurb": s.blurb} for name, s in systems.items()},
-        "scenarios": cards,
+        "systems": {name: {"title": s.title, "blurb": s.blurb} for name, s in screens().items()},
+        "scenarios": cards(),
     }
 
 
 @router.get("/scenarios/{name}/cover.svg")
-def cover(table: TheTable, name: str) -> Response:
+def cover(table: TheTable, name: str, dark: bool = False) -> Response:
     scenario = table.shelf.scenario(name)
-    if draw := screen_for(scenario.system).cover:
+    screen = screen_for(scenario.system)
+    if draw := (screen.dark_cover if dark else None) or screen.cover:
         return svg(draw(scenario))
     raise NotFound("That scenario has no picture.")
 

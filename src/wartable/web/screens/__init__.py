@@ -26,6 +26,8 @@ class Screen(Generic[S]):
     """The draft that a new scenario starts from."""
     cover: Callable[[Any], str] | None = None
     """A scenario's picture on the home page, as an SVG document."""
+    dark_cover: Callable[[Any], str] | None = None
+    """The same for dark colours, if it differs."""
     gm: Callable[[S], Json] = lambda state: {}
     """What the GM's screen needs besides the view. It is worked out after every command, so keep it quick."""
     players: Callable[[S], Json] = lambda state: {}

@@ -7,13 +7,13 @@ from wartable.core.model import Color, Model, Name
 from wartable.core.system import Json
 from wartable.sheets.counters import pc_svg, unit_svg
 from wartable.sheets.field_map import PITCH, bounds, field_svg
+from wartable.sheets.flashpoints.cover import cover_svg
 from wartable.systems.flashpoints.field import Map
 from wartable.systems.flashpoints.fighting import targets_for
 from wartable.systems.flashpoints.hexes import Hex
 from wartable.systems.flashpoints.movement import Ways
 from wartable.systems.flashpoints.phases import Phase
 from wartable.systems.flashpoints.resolution import flights, overruns, retreats
-from wartable.systems.flashpoints.scenario import FlashpointsScenario
 from wartable.systems.flashpoints.state import State, setup
 from wartable.systems.flashpoints.terrain import stock_terrain
 from wartable.systems.flashpoints.units import Emblem, Pc
@@ -144,15 +144,12 @@ def _starter() -> Json:
     }
 
 
-def _cover(scenario: FlashpointsScenario) -> str:
-    return field_svg(scenario.map.field())
-
-
 SCREEN = Screen[State](
     title="Flashpoints",
     blurb="Armies meet on a hex map, and the party swings the clashes that it can reach.",
     starter=_starter,
-    cover=_cover,
+    cover=cover_svg,
+    dark_cover=lambda scenario: cover_svg(scenario, dark=True),
     gm=_for_gm,
     seat=lambda state, seat: {"reach": _reach_of(state, state.party[seat]) if seat in state.party else []},
     permits=_permits,

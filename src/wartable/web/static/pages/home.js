@@ -8,6 +8,7 @@ import { icon, iconButton } from "../lib/icons.js";
 import { openDialog } from "../lib/overlays.js";
 import { isDark, prefer } from "../lib/preferences.js";
 import { preparePage } from "./draft_file.js";
+import { drawGallery } from "./gallery.js";
 import { drawOwnScenarios } from "./own_scenarios.js";
 import { prepare } from "./prepare.js";
 import { StoredBattles } from "./stored.js";
@@ -40,17 +41,6 @@ export async function start() {
 
   return () => {
     const { systems = {}, scenarios = [] } = lookup("shelf", "", () => call("GET", "/app/shelf")).value ?? {};
-    const shelf = ([system, { title, blurb }]) =>
-      h(
-        "section",
-        { key: system },
-        h(
-          ".shelf-head",
-          h("div", h("h2", title), h("p.muted", blurb)),
-          h("a.button", { href: `/prepare?new=${system}`, "aria-label": `Make your own: ${title}` }, icon("add"), "Make your own"),
-        ),
-        h(".shelf", scenarios.filter((each) => each.system === system).sort(shortestFirst).map(drawCard)),
-      );
     return h(
       ".home",
       h(
@@ -65,7 +55,7 @@ export async function start() {
         "main.stack",
         stored.draw(systems),
         drawOwnScenarios(systems),
-        Object.entries(systems).map(shelf),
+        drawGallery(systems, scenarios),
       ),
     );
   };
@@ -73,16 +63,3 @@ export async function start() {
 
 const isOurs = async (file) =>
   /\.(ya?ml|wartable)$/i.test(file.name) || /^\W*system\W+(flashpoints|moshpit|control.points)/im.test(await file.slice(0, 20_000).text());
-
-const shortestFirst = (one, other) => (one.minutes ?? 0) - (other.minutes ?? 0);
-
-function drawCard({ name, title, pitch, minutes, has_cover }) {
-  return h(
-    "a.card.scenario",
-    { key: name, href: `/prepare?scenario=${name}` },
-    has_cover && h("img", { src: `/app/scenarios/${name}/cover.svg`, alt: "", loading: "lazy" }),
-    h("h3", title),
-    h("p", pitch),
-    minutes && h("small", `About ${minutes} minutes`),
-  );
-}
