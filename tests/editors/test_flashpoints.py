@@ -107,6 +107,7 @@ def test_a_battle_is_built_from_nothing_and_played(app, screens):
     editor.press("Add a PC")
 
     scenario = editor.scenario()
+    assert editor.file().name == "the-wade.yaml"
     assert ground(scenario, "G1", "G4", "G5", "G9", "H5", "I2") == [
         "river",
         "river",
@@ -185,6 +186,21 @@ def test_the_map_is_drawn_and_painted_while_the_draft_has_faults(app, screens):
     editor.field("Type").select_option("cavalry")
     expect(editor.page.get_by_text("Ready when you are.")).to_be_visible()
     assert ground(editor.scenario(), "C2", "F2") == ["forest", "open"]
+
+
+def test_a_file_too_misshapen_to_draw_says_what_to_mend_and_is_drawn_once_mended(app, screens):
+    text = "system: flashpoints\nmap: big\nsides: two\n"
+    name = app.http.post("/app/drafts/open", params={"name": "odd.yaml"}, content=text).json()["name"]
+    page = screens.gm(app, f"/prepare?scenario={name}")
+    expect(page.locator(".notice")).to_contain_text("must be a list")
+    (app.data / "scenarios" / name).write_text(SKIRMISH)
+    editor = Editor(page)
+    editor.tab("Map")
+    editor.press("Marsh", "Fill")
+    page.locator(".board").focus()
+    for key in ("ArrowUp", "Enter"):
+        page.keyboard.press(key)
+    assert ground(editor.scenario(), "A1", "F4", "C2", "E3") == ["marsh", "marsh", "forest", "hill"]
 
 
 def test_the_gms_own_picture_lies_under_the_grid_on_every_screen(app, screens):

@@ -45,7 +45,9 @@ class _Abilities(Model):
 
 
 def _written(entry: Model) -> Json:
-    return entry.model_dump(mode="json", exclude_unset=True)
+    """As a GM would write it, with the notes last."""
+    keys = entry.model_dump(mode="json", exclude_unset=True)
+    return dict(sorted(keys.items(), key=lambda pair: pair[0] == "notes"))
 
 
 @router.get("/stock")

@@ -42,7 +42,7 @@ export async function start(query) {
       return editor[part]?.(context);
     } catch (error) {
       if (draft.isChecked && !context.faults.length) throw error;
-      return part === "draw" && draft.isChecked && h(".notice", h("h2", "This needs mending first"), faultList(draft), h("p.file-path", file.place?.path));
+      return part === "draw" && draft.isChecked && h(".notice", h("h2", "Mend this in a text editor"), faultList(draft), h("p.file-path", file.place?.path));
     }
   }
 
@@ -87,13 +87,16 @@ function drawFaults(draft, reveal) {
   return [h("p.pending.fault", { role: "status" }, icon("warning"), faults[0].message), h("button", { onclick: showAll }, count(faults.length, "thing"), " to mend")];
 }
 
+/** No editor has a field for an unknown key. */
+const isBeyondEditors = (message) => message.includes("is not a known key");
+
 function faultList(draft, reveal) {
   const row = ({ at, message }) =>
     h(
       "li.row.spread",
       h("span", message),
       reveal && at.length > 0 && h("button.small", { onclick: () => reveal(at) }, "Show"),
-      typeof at.at(-1) === "string" && iconButton("trash", `Leave out “${at.at(-1)}”`, () => draft.set(at, undefined)),
+      isBeyondEditors(message) && h("button.small", { onclick: () => draft.set(at, undefined) }, `Leave out “${at.at(-1)}”`),
     );
   return draft.faults.length ? h("ul.plain.fault-list", draft.faults.map(row)) : h("p", "Nothing is left to mend.");
 }
