@@ -8,7 +8,7 @@ COLUMNS, ROWS = 5, 4
 TYPES = ["pikemen", "cavalry", "archers", "archers", "skeletons", "dryads", "dragon"]
 ABILITIES = ["charge", "riverwalk", "overrun", "ranged", "raise_dead", "devastate", "Longbow"]
 SIDES = ["Blue", "Red", "Gold"]
-ORDERS = ["advance", "advance", "hold", "give ground", "go to F4", "guard F2"]
+ORDERS = ["advance", "advance", "hold", "give ground", "go to F4", "guard F2", "flank left", "flank right"]
 LURKING = {"hidden": True, "orders": "hold"}
 GROUND = "......fmh^="
 

@@ -180,6 +180,17 @@ def test_a_flank_march_passes_wide_of_the_line_and_then_closes(hand, rows):
     assert min(apart(table, "Us", each["name"]) for each in line) == 1
 
 
+@pytest.mark.parametrize("hand", ["left", "right"])
+@pytest.mark.parametrize("lurker_is_ours", [True, False])
+def test_a_flank_march_does_not_tell_where_a_hidden_unit_stands(hand, lurker_is_ours):
+    def march(lair):
+        us, line = [unit("Us", "E4", orders=f"flank {hand}")], [foe("H4")]
+        (us if lurker_is_ours else line).append(foe(lair, "Lurker", hidden=True))
+        return trail(Table(battle(OPEN, us, line)), 2)
+
+    assert march("A1") == march("L1") == march("L7")
+
+
 def test_going_to_a_hex_passes_fights_by_and_stays_there():
     table = Table(battle(OPEN, [unit("Us", "A3", orders="go to E3")], [foe("C5")]))
     assert trail(table, 2) == ["C3", "E3"]

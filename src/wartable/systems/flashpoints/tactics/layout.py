@@ -96,10 +96,13 @@ class Layout:
         board.teams, board.team_queue = len(self.teams), [0] * len(self.teams)
         board.flag = [1 << 4 * team for team in range(board.teams)]
         board.hostile = [15 * (sum(board.flag) - flag) for flag in board.flag]
+        armies = [(self.team_of(side.name), unit) for side in state.scenario.sides for unit in side.units]
+        in_sight = {team for team, unit in armies if not unit.hidden}
+        # Hidden units must not bend a flank march, which the players watch, unless their team has no others.
         drawn_up = [
-            (self.team_of(side.name), state.field.geometry.axial(unit.at))
-            for side in state.scenario.sides
-            for unit in side.units
+            (team, state.field.geometry.axial(unit.at))
+            for team, unit in armies
+            if not (unit.hidden and team in in_sight)
         ]
         fronts = [_front(drawn_up, team) for team in range(board.teams)]
         board.front_q, board.front_r = [q for q, _ in fronts], [r for _, r in fronts]
