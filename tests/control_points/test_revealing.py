@@ -87,6 +87,17 @@ def test_c9_secret_thresholds_leave_no_trace_until_their_own_reveal(switch):
     assert named(view, "Tower")["hint"] == ("stiff" if switch == "hinted" else None)
 
 
+def test_tuned_thresholds_are_set_and_taken_back_together_or_not_at_all():
+    def thresholds(view):
+        return [each["threshold"] for each in view["objectives"]]
+
+    table = locked()
+    assert thresholds(table.set_thresholds(thresholds={"gate": 3, "Tower": 6})) == [3, 6]
+    assert thresholds(table.undo()) == [2, 4]
+    table.roll(objective="Tower")
+    assert "has been revealed" in table.refuses("set_thresholds", thresholds={"Gate": 3, "Tower": 6})
+
+
 def test_c9_shown_thresholds_come_with_their_range():
     assert named(raid().view("players"), "Tower")["range"] == [5, 10]
 

@@ -48,6 +48,7 @@ def command(view, rng):
         {"do": "give_bonus", "objective": at, "cp": rng.randint(-2, 2), "why": "A speech"},
         {"do": "revise_objective", "objective": at, "threshold": rng.randint(4, 7)},
         {"do": "revise_objective", "objective": at, "die": rng.choice(DICE), "worth": 2},
+        {"do": "set_thresholds", "thresholds": {each["name"]: 5 for each in view["objectives"]}},
         {"do": "add_objective", "name": f"Extra {rng.randrange(2)}", "threshold": 5},
         {"do": "drop_objective", "objective": at},
         {"do": "announce", "die": rng.choice(DICE)},

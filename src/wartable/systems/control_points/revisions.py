@@ -189,6 +189,17 @@ class ReviseObjective(Terms):
             play.emit(ObjectiveSet(objective=revised))
 
 
+class SetThresholds(Command[State]):
+    """Several at once, as the tuner proposes them, so that one undo takes them all back."""
+
+    overrides = True
+    thresholds: Annotated[dict[Name, Threshold], Field(max_length=MAX_OBJECTIVES)]
+
+    def resolve(self, play: Play[State]) -> None:
+        for objective, threshold in self.thresholds.items():
+            ReviseObjective(objective=objective, threshold=threshold).resolve(play)
+
+
 class DropObjective(Command[State]):
     overrides = True
     objective: Name

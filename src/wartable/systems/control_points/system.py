@@ -14,6 +14,7 @@ SYSTEM: System[State] = System(
         *(revealing.Roll, revealing.Settle, revealing.Rule, revealing.NewPrompt, revealing.NewSetback),
         *(revisions.ReviseAlly, revisions.GiveBonus, revisions.Announce),
         *(revisions.AddObjective, revisions.ReviseObjective, revisions.DropObjective),
+        revisions.SetThresholds,
     ),
     events=(
         *(roster.Proposed, roster.Declined, roster.AllyAdded, roster.StatusRuled),

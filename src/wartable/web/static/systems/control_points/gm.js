@@ -145,10 +145,6 @@ function notes(view) {
 
 /** A dialog outlives the draw that opened it, so it reads the latest context. */
 function openTuner(ui) {
-  async function use({ thresholds }) {
-    for (const [objective, threshold] of Object.entries(thresholds)) {
-      if (!(await ui.context.send({ do: "revise_objective", objective, threshold }))) return;
-    }
-  }
+  const use = ({ thresholds }) => ui.context.send({ do: "set_thresholds", thresholds });
   openDialog("Tune the thresholds", () => tuner(ui.context.lookup("tuning", { feel: ui.feel ?? "success likely" }), bindTo(ui, "feel"), use));
 }
