@@ -68,6 +68,25 @@ def test_the_gm_too_must_have_seen_what_they_act_on(lan, battle):
     assert lan.http.post(f"/app/battles/{battle}/tap", json=tap).status_code == 409
 
 
+def test_the_gms_undo_and_redo_pass_over_the_players_votes(lan):
+    pit = {"system": "moshpit", "objective": "The gate", "openers": ["Ogre", "Levies"], "table": ["Rats"]}
+    battle = on_show(lan, pit)
+    lan.do(battle, "open", opener="Ogre")
+    lan.do(battle, "end_encounter", rounds=2, how="fell_back")
+    for name in ("Ash", "Bryn"):
+        assert Phone(lan, name).tap({"do": "prefer", "who": name, "opener": "Levies"}).json()["ok"]
+    before = lan.do(battle, "view")
+
+    def press(verb, seen):
+        tap = {"command": {"do": verb}, "seen": seen, "id": f"{verb} past votes"}
+        return lan.http.post(f"/app/battles/{battle}/tap", json=tap).json()["stamp"]
+
+    seen = press("undo", str(before["steps"]))
+    assert lan.do(battle, "view")["phase"] == "fighting"
+    press("redo", seen)
+    assert lan.do(battle, "view") == before
+
+
 def test_a_secret_move_sends_the_players_nothing_at_all(lan):
     battle = on_show(lan)
     with Phone(lan, "Knight").socket() as socket:

@@ -24,6 +24,9 @@ class Event(BaseModel, Generic[S]):
 
     model_config = ConfigDict(frozen=True, extra="forbid", serialize_by_alias=True, defer_build=True)
 
+    is_aside: ClassVar[bool] = False
+    """Whether it binds nobody and is in no log, as a player's wish."""
+
     @abstractmethod
     def apply(self, state: S) -> S:
         """The state after this event."""

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from wartable.core.nest import Nest
@@ -19,6 +20,10 @@ class Step:
 
     events: tuple[Event[Any], ...]
     override: bool = False
+
+    @property
+    def is_aside(self) -> bool:
+        return all(event.is_aside for event in self.events)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +53,15 @@ class Timeline:
         """Take a new step from here, in place of any undone ones."""
         self.steps[self.position :] = [step]
         self._advance()
+
+    def before_last_deed(self) -> int:
+        """The position that takes back the last step that was no aside."""
+        return next((at for at in reversed(range(self.position)) if not self.steps[at].is_aside), 0)
+
+    def after_next_deed(self) -> int:
+        """The position that redoes the next step that is no aside, and the asides that follow it."""
+        deeds = (at for at in range(self.position, len(self.steps)) if not self.steps[at].is_aside)
+        return next(islice(deeds, 1, None), len(self.steps))
 
     def go_to(self, position: int) -> None:
         if position < self.position:

@@ -12,8 +12,9 @@ from wartable.core.crossing import resolve
 from wartable.core.errors import Refusal
 from wartable.core.model import Model, Name, Whole
 from wartable.core.play import Command
-from wartable.core.requests import read_command
+from wartable.core.requests import Redo, Rewind, Undo, read_command
 from wartable.core.system import Json
+from wartable.core.timeline import Timeline
 from wartable.record.battle_file import Overtaken
 from wartable.record.data_folder import DataFolder
 from wartable.web.access import Access
@@ -166,7 +167,8 @@ class Table:
         if tap.seen != stamp:
             self.changed()
             raise Overtaken("Somebody else acted just before you. Look, and try again.")
-        warning = moment.referee.carry_out(read_command(moment.referee.system, command))
+        request = read_command(moment.referee.system, command)
+        warning = moment.referee.carry_out(_past_asides(moment.referee.timeline, request))
         self._taps.append(tap.id)
         self._after(moment.referee.id or "")
         return warning
@@ -176,6 +178,15 @@ class Table:
             moment = self.rooms.now(battle_id)
             self.asks = {seat: ask for seat, ask in self.asks.items() if _can_be_done(moment, ask.command)}
         self.changed()
+
+
+def _past_asides(timeline: Timeline, request: Model) -> Model:
+    """On the screen, Undo and Redo mean something that was done, and not a vote that has come in since."""
+    if isinstance(request, Undo) and timeline.position > 0:
+        return Rewind(step=timeline.before_last_deed())
+    if isinstance(request, Redo) and timeline.position < len(timeline.steps):
+        return Rewind(step=timeline.after_next_deed())
+    return request
 
 
 def _can_be_done(moment: Moment, command: Json) -> bool:

@@ -76,6 +76,7 @@ class Stayed(PublicEvent[State]):
 
 
 class Preferred(PublicEvent[State]):
+    is_aside = True
     who: str
     place: int | None
 
