@@ -111,3 +111,14 @@ def test_the_python_api(tmp_path):
     assert raised.value.faults == wartable.check("no-such-battle") != wartable.check("cannae") == []
     assert wartable.odds(2, 2) == {"win": 0.25, "tie": 0.5, "loss": 0.25}
     assert wartable.start("first-battle").id is None
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize(
+    ("call", "status", "words"), [("list >/dev/full", 1, "No space left"), ("play cannae <&-", 0, "")]
+)
+def test_a_full_or_closed_stream_gives_no_traceback(call, status, words):
+    done = subprocess.run(
+        f'"{sys.executable}" -u -m wartable {call}', shell=True, capture_output=True, text=True
+    )
+    assert done.returncode == status and words in done.stderr and "Traceback" not in done.stderr

@@ -45,3 +45,5 @@ def main() -> None:
         app(prog_name="wartable")
     except Refusal as refusal:
         sys.exit(str(refusal))
+    except OSError as error:  # such as a full disk behind `>`
+        sys.exit(f"{error.filename or 'The output'} cannot be used ({error.strerror}).")

@@ -38,7 +38,7 @@ def play(
 
 def _lines() -> Iterator[bytes]:
     """The lines of standard input that are not blank. Of one past the limit, only the start is held."""
-    while line := sys.stdin.buffer.readline(MAX_COMMAND_BYTES + 1):
+    while sys.stdin and (line := sys.stdin.buffer.readline(MAX_COMMAND_BYTES + 1)):
         rest = line
         while rest and not rest.endswith(b"\n"):
             rest = sys.stdin.buffer.readline(MAX_COMMAND_BYTES)
