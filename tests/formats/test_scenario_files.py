@@ -111,6 +111,11 @@ def test_a_value_that_an_entry_cannot_do_without_hides_none_of_its_other_faults(
     assert sum("Did you mean" in fault for fault in faults) == len(faults) - 1
 
 
+def test_an_entry_with_no_name_is_not_offered_as_a_cure():
+    (fault,) = faults_in(edited("name: Pikes, ", "", END, END + "        orders: hunt Pikes\n"))
+    assert "'name' is missing" in fault
+
+
 def test_units_with_no_hex_are_not_said_to_share_one_or_to_be_off_the_map():
     assert ["not a hex" in fault for fault in faults_in(edited("A1", "here", "D1", "there"))] == [True, True]
 

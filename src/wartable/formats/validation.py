@@ -12,7 +12,7 @@ from wartable.core.errors import Fault
 from wartable.core.explain import causes, explain
 from wartable.core.model import UnknownKey
 from wartable.core.scenario import Scenario, all_faults
-from wartable.core.words import nearest, squash
+from wartable.core.words import nearest, quote, squash
 from wartable.formats.yaml_tree import MAX_DEPTH, Node
 
 MAX_FAULTS = 200
@@ -53,6 +53,8 @@ class _Salvage:
         node = self._root.trail(fault.location)[-1]
         if id(node) in self._damaged or (fault.missing and squash(fault.missing) in self._lost_names):
             return
+        if fault.missing and quote(_STAND_INS["name"]) in fault.message:
+            return  # the entry without a name may be the very one that was meant
         below = 1 + fault.row if node.is_block and fault.row is not None else 0
         self.faults.append((node.line + below, fault.message))
 
