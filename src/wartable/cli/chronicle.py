@@ -1,4 +1,3 @@
-import sys
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -7,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from wartable.cli.options import Data
+from wartable.cli.output import write
 from wartable.core.errors import Refusal
 from wartable.core.system import Audience
 from wartable.core.words import fold, quote, suggest
@@ -38,14 +38,9 @@ def chronicle(
         raise typer.BadParameter("End it in .md or .html.", param_hint="OUT")
     story = telling.chronicle(_history(battle, data), audience)
     text = telling.as_page(story).html if ending == ".html" else telling.as_markdown(story)
-    if out is None:
-        sys.stdout.buffer.write(text.encode())
-        return
-    try:
-        out.write_bytes(text.encode())
-    except OSError as error:
-        raise Refusal(f"{out} cannot be written ({error.strerror}).") from None
-    print(f"Wrote {out}.")
+    write(text.encode(), out)
+    if out:
+        print(f"Wrote {out}.")
 
 
 def _history(battle: str | None, data: Path | None) -> "History":

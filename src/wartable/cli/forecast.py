@@ -1,10 +1,10 @@
 import json
-import sys
 from typing import Annotated
 
 import typer
 
 from wartable.cli.options import FILE_HELP, AsJson, Seed
+from wartable.cli.output import remark
 from wartable.forecast import MAX_RUNS, RUNS, Sampling, report
 from wartable.formats.scenario_file import read_scenario
 
@@ -28,8 +28,6 @@ def forecast(
     as_json: AsJson = False,
 ) -> None:
     """The odds of a whole battle, before it is played."""
-    sampling = Sampling(
-        runs, seed or 0, lambda line: print(line, file=sys.stderr), party, tune and tune / 100
-    )
+    sampling = Sampling(runs, seed or 0, remark, party, tune and tune / 100)
     made = report(read_scenario(file), sampling)
     print(json.dumps(made.figures) if as_json else made.text)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from wartable.catalog import SYSTEMS
+from wartable.cli.output import remark, write
 from wartable.core.errors import Refusal
 from wartable.core.words import count, fold, listing, match, quote
 
@@ -45,7 +46,7 @@ def import_file(
     from wartable.formats.importing.findings import KINDS, TEMPLATES, Kind, findings_in
 
     if template:
-        return _write(TEMPLATES[_one_of(template, list(TEMPLATES), "--template")], out)
+        return write(TEMPLATES[_one_of(template, list(TEMPLATES), "--template")].encode(), out)
     if file is None:
         raise typer.BadParameter("Name the file to import.", param_hint="FILE")
     system = system and _one_of(system, list(SYSTEMS), "--system")
@@ -83,14 +84,14 @@ def import_file(
         text = drafted.text()
     except Refusal as refusal:
         raise Refusal(f"{file}: {refusal}") from None
-    _write(text, out)
+    write(text.encode(), out)
     remarks = [*source.doubts, *drafted.remarks, drafted.warning]
     if len(findings) > 1:
         remarks.append(f"This is one of {len(findings)} in the file. See --list, and choose with --table.")
     if kind == "map":
         remarks.append("To see what each terrain became use --list, and to change one --terrain THEIRS=OURS.")
-    for remark in filter(None, remarks):
-        print(remark, file=sys.stderr)
+    for line in filter(None, remarks):
+        remark(line)
     return None
 
 
@@ -145,15 +146,3 @@ def _contents(findings: "list[Finding]", terrain: dict[str, str]) -> Iterator[st
             hexes = found.kinds()
             for theirs, ours in meanings_for(found, terrain).items():
                 yield f"   {quote(theirs)} = {ours or '?'} ({count(hexes[theirs], 'hex', 'hexes')})"
-
-
-def _write(text: str, out: Path | None) -> None:
-    """As UTF-8 even where the console has another encoding, since `>` makes a file of it."""
-    if out is None:
-        sys.stdout.buffer.write(text.encode())
-        sys.stdout.flush()
-        return
-    try:
-        out.write_bytes(text.encode())
-    except OSError as error:
-        raise Refusal(f"{out}: This cannot be written ({error.strerror}).") from None

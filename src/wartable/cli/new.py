@@ -1,11 +1,10 @@
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from wartable.catalog import SYSTEMS, system_named
-from wartable.core.errors import Refusal
+from wartable.cli.output import remark, write
 from wartable.core.words import listing
 from wartable.library import SCHEMA, starter
 
@@ -18,17 +17,9 @@ def new(
 ) -> None:
     """Write a commented scenario to start from."""
     data = f"# yaml-language-server: $schema={SCHEMA.as_uri()}\n{_text(system_named(system).name)}".encode()
-    if out is None:
-        sys.stdout.buffer.write(data)
-        return
-    try:
-        with out.open("xb") as file:
-            file.write(data)
-    except FileExistsError:
-        raise Refusal(f"{out} is already there. Give another name after -o.") from None
-    except OSError as error:
-        raise Refusal(f"{out}: This cannot be written ({error.strerror}).") from None
-    print(f"Wrote {out}. Change it in a text editor, or with `wartable serve {out}`.", file=sys.stderr)
+    write(data, out, overwrite=False)
+    if out:
+        remark(f"Wrote {out}. Change it in a text editor, or with `wartable serve {out}`.")
 
 
 def _text(system: str) -> str:

@@ -1,12 +1,13 @@
 """`print` and `export`: a scenario as a file for paper, or for another program."""
 
-import sys
+import os
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from wartable.cli.options import FILE_HELP, Seed
+from wartable.cli.output import remark, write
 from wartable.core.errors import Refusal
 from wartable.core.system import Audience
 from wartable.core.words import listing
@@ -84,12 +85,9 @@ def _write(
 ) -> None:
     from wartable.sheets.downloads import download
 
-    sampling = Sampling(runs, seed or 0, lambda line: print(line, file=sys.stderr))
+    sampling = Sampling(runs, seed or 0, remark)
     made = download(read_scenario(file), kind, Wishes.model_validate({"for": audience, **wishes}), sampling)
-    try:
-        if out.exists() and out.samefile(locate(file)):
-            raise Refusal(f"{out} is the scenario itself. Give another name after -o.")
-        out.write_bytes(made.data)
-    except OSError as error:
-        raise Refusal(f"{out} cannot be written ({error.strerror}).") from None
+    if os.path.exists(out) and out.samefile(locate(file)):  # noqa: PTH110 - false, too, where it cannot look
+        raise Refusal(f"{out} is the scenario itself. Give another name after -o.")
+    write(made.data, out)
     print(f"Wrote {out}.", *made.advice, sep="\n")
