@@ -86,9 +86,8 @@ class Screens:
         page = self.device(size, **options)
 
         def record(route):
-            if (
-                route.request.is_navigation_request()
-            ):  # Chromium lets no socket out of a page that was relayed
+            # Chromium lets no socket out of a page that was relayed.
+            if route.request.is_navigation_request():
                 return route.continue_()
             response = route.fetch(max_redirects=0)
             page.received.append(response.body().decode(errors="replace"))

@@ -12,10 +12,15 @@ from tests.imports.files import workbook
 from tests.support import scenario_from
 from wartable.core.errors import Refusal
 from wartable.formats.foreign import ForeignFile
-from wartable.formats.tables import rows_from_text, tables_in
 from wartable.formats.tables.clean_text import from_html, from_markdown
+from wartable.formats.tables.entries import moshpit_entries
+from wartable.formats.tables.reading import tables_in
 
 FOES = ["2d4 rats", "Bats, hungry", "An ogre"]
+
+
+def rows_from_text(text):
+    return moshpit_entries(tables_in(ForeignFile.pasted(text))[0].rows)
 
 
 def names(text):

@@ -2,6 +2,7 @@
 
 import json
 from typing import Annotated, Any, TypeVar
+from urllib.parse import quote
 
 from fastapi import Depends, Request, Response
 from pydantic import BaseModel, ValidationError
@@ -42,3 +43,9 @@ def svg(document: str, *, keep: bool = False) -> Response:
     return Response(
         document, media_type="image/svg+xml", headers={"Cache-Control": "max-age=3600"} if keep else {}
     )
+
+
+def attachment(content: str | bytes, name: str, media_type: str = "application/octet-stream") -> Response:
+    """A file for the browser to save."""
+    saving_as = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
+    return Response(content, media_type=media_type, headers={"Content-Disposition": saving_as})

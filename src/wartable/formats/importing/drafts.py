@@ -20,9 +20,9 @@ from wartable.formats.musters.rosters import Roster
 from wartable.formats.scenario_file import parse_scenario
 from wartable.formats.scenario_text import scenario_text
 from wartable.formats.spreadsheets import MAX_ROWS as MAX_ENTRIES
-from wartable.formats.tables import RollTable
 from wartable.formats.tables.clean_text import tidy
 from wartable.formats.tables.entries import flashpoint_entries, moshpit_entries
+from wartable.formats.tables.roll_table import RollTable
 from wartable.systems.flashpoints.field import Map
 from wartable.systems.flashpoints.hexes import Hex
 from wartable.systems.moshpit.scenario import DEFAULT_ROUNDS, MAX_ROWS

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Literal
 
+from wartable.core.catalog import SYSTEMS
 from wartable.core.errors import Refusal
 from wartable.core.words import count
 from wartable.formats.foreign import ForeignFile
@@ -14,14 +15,15 @@ from wartable.formats.musters.armies import Armies
 from wartable.formats.musters.columns import Columns, Record
 from wartable.formats.musters.rosters import Roster
 from wartable.formats.spreadsheets import Sheet
-from wartable.formats.tables import RollTable, tables_in
-from wartable.formats.tables.reading import is_json, is_workbook, sheets_in
+from wartable.formats.tables.reading import is_json, is_workbook, sheets_in, tables_in
+from wartable.formats.tables.roll_table import RollTable
 
 Finding = ForeignMap | RollTable | Armies | Roster
 Kind = Literal["map", "table", "army", "roster"]
 KINDS: dict[type, Kind] = {ForeignMap: "map", RollTable: "table", Armies: "army", Roster: "roster"}
 TEMPLATES = {"army": armies.TEMPLATE, "roster": rosters.TEMPLATE}
 
+_A_SCENARIO = re.compile(rf"(?m)^system *: *({'|'.join(SYSTEMS).replace('-', '.')})\b")
 _COPY_IT = "Copy the table out of it, and paste that or save it as text."
 _OTHER_KINDS = {
     ".pdf .doc .docx .odt .rtf .pages .html .htm": _COPY_IT,
@@ -43,9 +45,7 @@ def findings_in(file: ForeignFile, want: Kind | None = None) -> list[Finding]:
         return [found]
     if want == "map":
         raise Refusal("It is not a map from Tiled, Text Mapper or Worldographer.")
-    if not is_workbook(file) and re.search(
-        r"(?m)^system *: *(flashpoints|moshpit|control.points)", file.text
-    ):
+    if not is_workbook(file) and _A_SCENARIO.search(file.text):
         raise Refusal("It is a Wartable scenario already. Open it; it needs no importing.")
     if file.ending in (".yaml", ".yml"):
         raise Refusal("It is YAML, and neither a table nor a map. To check a scenario, use `wartable check`.")

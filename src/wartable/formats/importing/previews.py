@@ -8,7 +8,7 @@ from wartable.formats.importing.findings import KINDS, Finding, summary
 from wartable.formats.maps.conversion import Palette, meanings_for, terrains
 from wartable.formats.maps.foreign_map import ForeignMap, Stack
 from wartable.formats.musters.armies import Armies
-from wartable.formats.tables import RollTable
+from wartable.formats.tables.roll_table import RollTable
 from wartable.systems.flashpoints.hexes import Hex
 
 MAX_DRAWN = 3600

@@ -17,6 +17,7 @@ from wartable.formats.tables.clean_text import from_markdown
 M = TypeVar("M", bound=Model)
 Headings = Mapping[str, str]
 """Each key, with the other words that may head its column, commonest first."""
+_TOTALS = ("total", "totals", "sum", "grand total")
 _TICKS = {"x": "yes", "✓": "yes", "✔": "yes", "☑": "yes", "☐": "no", "wahr": "yes", "falsch": "no"}
 
 
@@ -59,12 +60,7 @@ class Columns:
             if line.number <= self.header.number or line.cells == self.header.cells:
                 continue
             texts = [_cleaned(cell) for cell in line.cells]
-            if fold(next(filter(None, texts), "total")).rstrip(":") in (
-                "total",
-                "totals",
-                "sum",
-                "grand total",
-            ):
+            if fold(next(filter(None, texts), "total")).rstrip(":") in _TOTALS:
                 continue
             cells = {key: texts[column] for key, column in self.keys.items() if texts[column]}
             others = [

@@ -2,13 +2,11 @@
 
 import re
 from dataclasses import replace
-from typing import Any
 
 from wartable.core.errors import Refusal
 from wartable.formats.foreign import ForeignFile
 from wartable.formats.spreadsheets import MAX_ROWS, Sheet, read_separated, read_xlsx, separator_in
 from wartable.formats.tables.cells import is_heading, tables_in_sheet
-from wartable.formats.tables.entries import moshpit_entries
 from wartable.formats.tables.foundry import read_foundry
 from wartable.formats.tables.lists import bare_list, bulleted_lists, numbered_lists
 from wartable.formats.tables.markdown import body_of, pipe_tables
@@ -18,11 +16,6 @@ from wartable.formats.tables.roll_table import RollTable
 MAX_TABLES = 500
 MAX_TEXT = 1_000_000
 _NO_TABLE = "No table or list was found in it. Write one entry to a line, numbered or not."
-
-
-def rows_from_text(text: str) -> list[dict[str, Any]]:
-    """The first table in pasted text, as the entries of a Moshpit's `table`. Raises `Refusal`."""
-    return moshpit_entries(tables_in(ForeignFile.pasted(text))[0].rows)
 
 
 def tables_in(file: ForeignFile, sheets: list[Sheet] | None = None) -> list[RollTable]:

@@ -10,6 +10,7 @@ from starlette.concurrency import run_in_threadpool
 from wartable.chronicle import History, as_markdown, as_page, chronicle, file_name
 from wartable.core.system import Audience, Json
 from wartable.referee import what_if
+from wartable.web.replies import attachment
 from wartable.web.routes import TheTable
 
 router = APIRouter(prefix="/app/battles/{battle_id}")
@@ -30,8 +31,7 @@ def _told(history: History, battle_id: str, audience: Audience, save: str | None
     story = chronicle(history, audience)
     if save:
         text = as_markdown(story) if save == "md" else as_page(story).html
-        named = f"attachment; filename*=UTF-8''{quote(file_name(story, f'.{save}'))}"
-        return Response(text, media_type="application/octet-stream", headers={"Content-Disposition": named})
+        return attachment(text, file_name(story, f".{save}"))
     page = as_page(story, f"/app/battles/{quote(battle_id, safe='')}/what-if" if story.is_for_gm else None)
     # In place of the app's own policy, which allows no script within a page.
     return HTMLResponse(

@@ -3,7 +3,6 @@
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
@@ -14,7 +13,7 @@ from wartable.core.system import Json
 from wartable.formats.draft import check_draft
 from wartable.formats.editing.opening import draft_in, text_of
 from wartable.formats.editing.saving import saved
-from wartable.web.replies import Body, as_json, read
+from wartable.web.replies import Body, as_json, attachment, read
 from wartable.web.routes import TheTable
 from wartable.web.shelf import OPENED, Shelf, version_of
 
@@ -123,8 +122,7 @@ def duplicate(table: TheTable, name: str) -> Json:
 
 @router.get("/files/{name}/download")
 def download(table: TheTable, name: str) -> Response:
-    saving_as = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(table.shelf.path(name).name)}"}
-    return Response(table.shelf.read(name), media_type="application/yaml", headers=saving_as)
+    return attachment(table.shelf.read(name), table.shelf.path(name).name, "application/yaml")
 
 
 @router.delete("/files/{name}")

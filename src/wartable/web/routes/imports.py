@@ -14,7 +14,7 @@ from wartable.core.model import Model
 from wartable.core.system import Json
 from wartable.record.data_folder import NotFound
 from wartable.web.guard import TooLarge
-from wartable.web.replies import Body, as_json, read
+from wartable.web.replies import Body, as_json, attachment, read
 
 MAX_UPLOAD = 20_000_000
 MAX_FILES = 20
@@ -92,5 +92,4 @@ def template(name: str) -> Response:
 
     if name not in TEMPLATES:
         raise NotFound("There is a template for an army, and one for a roster.")
-    headers = {"Content-Disposition": f'attachment; filename="{name}.csv"'}
-    return Response(TEMPLATES[name], media_type="text/csv", headers=headers)
+    return attachment(TEMPLATES[name], f"{name}.csv", "text/csv")

@@ -3,7 +3,6 @@
 import json
 from contextlib import suppress
 from dataclasses import asdict
-from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
@@ -13,6 +12,7 @@ from wartable.record.errors import NotFound
 from wartable.record.pictures import media_type, no_such_picture
 from wartable.record.schema import ENDING
 from wartable.referee import import_battle
+from wartable.web.replies import attachment
 from wartable.web.routes import TheCaller, TheTable
 from wartable.web.routes.api import listed
 
@@ -50,8 +50,7 @@ def restore(table: TheTable, battle_id: str, backup_id: str) -> Json:
 
 @router.get("/app/battles/{battle_id}/export")
 def export(table: TheTable, battle_id: str) -> Response:
-    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(battle_id, safe='')}{ENDING}"}
-    return Response(table.folder.export(battle_id), media_type="application/octet-stream", headers=headers)
+    return attachment(table.folder.export(battle_id), battle_id + ENDING)
 
 
 @router.post("/app/uploads/battle")

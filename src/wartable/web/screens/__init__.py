@@ -65,3 +65,8 @@ def is_exactly(command: Json, verb: str, **allowed: Callable[[Any], bool]) -> bo
     """
     keys_fit = command.get("do") == verb and set(command) <= {"do", *allowed}
     return keys_fit and all(passes(command.get(key)) for key, passes in allowed.items())
+
+
+def anything(value: object) -> bool:
+    """For `is_exactly`: a key that the command itself checks, against nothing but what players see."""
+    return True

@@ -11,7 +11,7 @@ from wartable.systems.control_points.feel import SUCCESS_LIKELY, Feel
 from wartable.systems.control_points.scenario import ControlPoints
 from wartable.systems.control_points.state import State, setup
 from wartable.web.replies import read
-from wartable.web.screens import Screen, is_exactly
+from wartable.web.screens import Screen, anything, is_exactly
 
 _BAIZES = ("#24463b", "#4d2026", "#22344f", "#3b2a4a", "#45361f")
 
@@ -21,9 +21,6 @@ class _Wanted(Model):
 
 
 def _permits(view: Json, seat: str, command: Json) -> bool:
-    def anything(value: object) -> bool:
-        return True
-
     return is_exactly(command, "assign", who=anything, to=anything) or is_exactly(
         command, "propose", name=anything, about=anything, by=lambda name: name == seat
     )

@@ -1,28 +1,18 @@
-from typing import Any
-
 from fastapi import APIRouter, Response
 
-from wartable.core.model import Model
 from wartable.core.system import Json
 from wartable.forecast import Sampling
 from wartable.forecast.moshpit import from_the_openers, outlook
 from wartable.formats.draft import draft_of
-from wartable.formats.foreign import ForeignFile
-from wartable.formats.tables import tables_in
-from wartable.formats.tables.entries import moshpit_entries
 from wartable.library import bundled
 from wartable.sheets.art.backdrop import backdrop_svg
 from wartable.systems.moshpit.scenario import Backdrop, Moshpit
 from wartable.systems.moshpit.state import State, setup
-from wartable.web.replies import Body, read, svg
-from wartable.web.screens import Screen, is_exactly
+from wartable.web.replies import svg
+from wartable.web.screens import Screen, anything, is_exactly
 from wartable.web.shelf import Shelf
 
 router = APIRouter()
-
-
-class _Paste(Model):
-    text: str = ""
 
 
 @router.get("/table/moshpit/backdrops/{backdrop}.svg")
@@ -42,19 +32,7 @@ def stock_tables() -> list[Json]:
     ]
 
 
-@router.post("/app/moshpit/paste")
-def read_paste(body: Body) -> list[Json]:
-    return [
-        {"title": table.title, "rows": moshpit_entries(table.rows), "remarks": table.remarks}
-        for table in tables_in(ForeignFile.pasted(read(_Paste, body).text))
-    ]
-
-
 def _permits(view: Json, seat: str, command: Json) -> bool:
-    def anything(value: Any) -> bool:
-        """`prefer` checks these itself, against nothing but what the players see."""
-        return True
-
     return is_exactly(command, "prefer", who=lambda who: bool(who == seat), opener=anything, row=anything)
 
 

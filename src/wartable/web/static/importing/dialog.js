@@ -7,6 +7,7 @@ import { icon } from "../lib/icons.js";
 import { openDialog } from "../lib/overlays.js";
 import { isDark } from "../lib/preferences.js";
 import { loadStyle } from "../lib/systems.js";
+import { labelled } from "../lib/words.js";
 import { drawMap } from "./map.js";
 import { drawArmies, drawRoster } from "./musters.js";
 import { drawTable, startTable } from "./table.js";
@@ -112,7 +113,7 @@ class Bringing {
       h(
         "dl.facts",
         kinds.map(([kind, { noun, from, hasTemplate }]) => [
-          h("dt", noun[0].toUpperCase() + noun.slice(1)),
+          h("dt", labelled(noun)),
           h("dd", `From ${from}. `, hasTemplate && h("a", { href: `/app/imports/templates/${kind}.csv`, "aria-label": `Template for ${noun}` }, "Template")),
         ]),
       ),

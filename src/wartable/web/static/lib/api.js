@@ -10,15 +10,10 @@ import { toast } from "./overlays.js";
  * @param {object | Blob} [body]
  */
 export async function call(method, path, body) {
-  return (await request(method, path, body)).json();
-}
-
-/** Like `call`, for an answer that is not JSON. @returns {Promise<Response>} */
-export async function request(method, path, body) {
   const response = await fetch(path, { method, body: body instanceof Blob ? body : JSON.stringify(body) }).catch(() => {
     throw new Error("Wartable is not answering. Is it still running?");
   });
-  if (response.ok) return response;
+  if (response.ok) return response.json();
   const refusal = await response.json().catch(() => ({ error: "Something went wrong in Wartable." }));
   throw Object.assign(new Error(refusal.error), { status: response.status });
 }

@@ -34,7 +34,7 @@ export function columnChart(title, columns, format = percent) {
 }
 
 /** Black or white, whichever reads on a colour. @param {string} color `#rrggbb`, or a token of the palette */
-export function inkOn(color) {
+function inkOn(color) {
   if (!color.startsWith("#")) return "var(--on-accent)";
   const [red, green, blue] = [1, 3, 5].map((at) => (parseInt(color.slice(at, at + 2), 16) / 255) ** 2.2);
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.19 ? "#17120c" : "#fff";

@@ -54,6 +54,9 @@ export function field(label, { value, set, fault }, { kind, choices, fallback, h
   );
 }
 
+/** @param {string} label @param {Binding} binding @param {object} [options] as for `field` */
+export const numberField = (label, binding, options) => field(label, binding, { kind: "number", ...options });
+
 /** Choices whose labels are just their values, such as names. @param {string[]} names */
 export const named = (names) => Object.fromEntries(names.map((name) => [name, name]));
 

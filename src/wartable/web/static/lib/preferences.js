@@ -5,7 +5,7 @@ import { redraw } from "./dom.js";
 const chosen = (name, query) => JSON.parse(localStorage.getItem(name)) ?? matchMedia(query).matches;
 
 export const isDark = () => chosen("dark", "(prefers-color-scheme: dark)");
-export const isStill = () => chosen("still", "(prefers-reduced-motion: reduce)");
+const isStill = () => chosen("still", "(prefers-reduced-motion: reduce)");
 
 export function applyPreferences() {
   Object.assign(document.documentElement.dataset, { theme: isDark() ? "dark" : "light", still: isStill() });

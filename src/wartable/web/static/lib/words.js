@@ -21,3 +21,16 @@ export function ago(seconds) {
 
 /** A keyword as a label: `both_lose` is `Both lose`. @param {string} keyword */
 export const labelled = (keyword) => keyword[0].toUpperCase() + keyword.slice(1).replaceAll("_", " ");
+
+/** `+2`, `−1`. @param {number} number */
+export const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
+
+/** A name as the server spells it: without runs of spaces. @param {string} [name] */
+export const oneLine = (name) => name?.trim().replace(/\s+/g, " ");
+
+/** `Ally 3`, for a new entry of a list of two. @param {string} stem @param {{name: string}[]} [entries] */
+export function freshName(stem, entries = []) {
+  let number = entries.length + 1;
+  while (entries.some(({ name }) => name === `${stem} ${number}`)) number++;
+  return `${stem} ${number}`;
+}

@@ -1,5 +1,6 @@
 /** The GM's battle screen: the frame around whatever the system draws. */
 
+import { battleUrl } from "../lib/addresses.js";
 import { call, lookups } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
@@ -14,7 +15,7 @@ import { homeLink, onShortcut } from "./shell.js";
 /** @param {URLSearchParams} query */
 export async function start(query) {
   const id = query.get("id");
-  const path = `/app/battles/${encodeURIComponent(id)}`;
+  const path = battleUrl(id);
   await call("POST", `${path}/show`);
   const live = new Live("gm", `${path}/socket`, `${path}/tap`);
   await live.ready;

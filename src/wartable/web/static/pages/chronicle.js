@@ -1,11 +1,11 @@
 /** The chronicle in the app: adding a line to it, reading or saving it, and branching a "what if". */
 
+import { battlePage, battleUrl } from "../lib/addresses.js";
 import { attempt } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { bindTo, field, openForm, segmented } from "../lib/forms.js";
 import { openDialog, toast } from "../lib/overlays.js";
 
-const pathOf = (id) => `/app/battles/${encodeURIComponent(id)}`;
 const EDITIONS = { players: "The players' edition", gm: "The GM's edition" };
 const ABOUT = {
   players: "Safe to share: it holds only what play has shown the players.",
@@ -27,7 +27,7 @@ export function addLine({ send }) {
 /** @param {string} id */
 export function openChronicle(id) {
   const chosen = { edition: "players" };
-  const link = (save) => `${pathOf(id)}/chronicle?for=${chosen.edition}${save ? `&save=${save}` : ""}`;
+  const link = (save) => `${battleUrl(id)}/chronicle?for=${chosen.edition}${save ? `&save=${save}` : ""}`;
   const draw = () =>
     h(
       ".stack",
@@ -45,6 +45,6 @@ export function openChronicle(id) {
 
 /** Go to a new battle that is this one up to a step. @param {string} id @param {number} step */
 export async function whatIf(id, step) {
-  const made = await attempt("POST", `${pathOf(id)}/what-if/${step}`);
-  if (made) location.href = `/battle?id=${encodeURIComponent(made.id)}`;
+  const made = await attempt("POST", `${battleUrl(id)}/what-if/${step}`);
+  if (made) location.href = battlePage(made.id);
 }

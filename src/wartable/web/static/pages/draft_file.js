@@ -1,5 +1,6 @@
 /** Keeping a draft and its file in step: each change is saved, and one made elsewhere is taken up. */
 
+import { fileUrl, preparePage } from "../lib/addresses.js";
 import { call } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
@@ -8,9 +9,6 @@ import { Draft } from "./draft.js";
 
 const SAVE_AFTER_MS = 400;
 const LOOK_EVERY_MS = 1000;
-
-export const fileUrl = (name) => `/app/files/${encodeURIComponent(name)}`;
-export const preparePage = (name) => `/prepare?scenario=${encodeURIComponent(name)}`;
 
 /** All but what a GM sets just to play a scenario, which is no reason to keep a copy of it. */
 const substance = ({ party, house_rules, ...rest }) => JSON.stringify(rest);

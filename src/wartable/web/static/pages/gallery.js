@@ -1,5 +1,6 @@
 /** The bundled scenarios on the home page: the first battle, then a shelf for each system. */
 
+import { preparePage } from "../lib/addresses.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { isDark } from "../lib/preferences.js";
@@ -30,7 +31,7 @@ export function drawGallery(systems, cards) {
 function drawFirst(card) {
   return h(
     "a.card.scenario.first",
-    { key: card.name, href: pageOf(card) },
+    { key: card.name, href: preparePage(card.name) },
     drawCover(card),
     h(".about", h("span.eyebrow", "New here? Start with this"), h("h2", card.title), h("p", card.pitch), drawForecast(card.forecast)),
     h("span.button.primary", `Play it in ${length(card.minutes)}`),
@@ -54,7 +55,7 @@ function drawShelf(system, { title, blurb }, cards) {
 function drawCard(card) {
   return h(
     "a.card.scenario",
-    { key: card.name, href: pageOf(card) },
+    { key: card.name, href: preparePage(card.name) },
     drawCover(card),
     h("h3", card.title),
     h("p", card.pitch),
@@ -62,8 +63,6 @@ function drawCard(card) {
     drawForecast(card.forecast),
   );
 }
-
-const pageOf = ({ name }) => `/prepare?scenario=${name}`;
 
 const drawCover = ({ name }) => h("img", { src: `/app/scenarios/${name}/cover.svg?dark=${isDark()}`, alt: "", loading: "lazy" });
 

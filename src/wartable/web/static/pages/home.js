@@ -1,13 +1,13 @@
 /** The home page: take up a battle, start one from the shelf, make one, or open a file. */
 
 import { filesOf, openImport } from "../importing/dialog.js";
+import { preparePage } from "../lib/addresses.js";
 import { call, lookups } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { chooseFiles } from "../lib/forms.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { openDialog } from "../lib/overlays.js";
 import { isDark, prefer } from "../lib/preferences.js";
-import { preparePage } from "./draft_file.js";
 import { drawGallery } from "./gallery.js";
 import { drawOwnScenarios } from "./own_scenarios.js";
 import { prepare } from "./prepare.js";

@@ -1,11 +1,11 @@
 /** The GM's own scenario files, on the home page. */
 
+import { fileUrl, preparePage } from "../lib/addresses.js";
 import { attempt, call, lookups } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { openDialog, openMenu, toast } from "../lib/overlays.js";
 import { ago, count } from "../lib/words.js";
-import { fileUrl, preparePage } from "./draft_file.js";
 
 const FIRST_FEW = 6;
 const lookup = lookups();

@@ -1,5 +1,6 @@
 /** The start page: a scenario to look over, bring the party to, change and start. The system draws the editor. */
 
+import { battlePage } from "../lib/addresses.js";
 import { attempt } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
@@ -32,7 +33,7 @@ export async function start(query) {
     ui.isStarting = true;
     await file.save();
     const started = await attempt("POST", "/api/battles", { scenario: draft.value });
-    if (started) location.href = `/battle?id=${started.id}`;
+    if (started) location.href = battlePage(started.id);
     setTimeout(() => (ui.isStarting = false), started ? 3000 : 0);
   }
 

@@ -1,5 +1,6 @@
 /** The stored battles, on the home page: resuming, backups, deleting, and moving one to another computer. */
 
+import { battlePage, battleUrl } from "../lib/addresses.js";
 import { attempt, call } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
@@ -8,8 +9,6 @@ import { ago } from "../lib/words.js";
 import { openChronicle } from "./chronicle.js";
 
 const FIRST_FEW = 3;
-const pathOf = (id) => `/app/battles/${encodeURIComponent(id)}`;
-const pageOf = (id) => `/battle?id=${encodeURIComponent(id)}`;
 
 export class StoredBattles {
   #battles = [];
@@ -49,7 +48,7 @@ export class StoredBattles {
       ".card.stored",
       { key: id },
       error ? h("p.fault", error) : h("div", h("h3", title), h("small", facts())),
-      !error && h("a.button", { href: pageOf(id), class: { primary: !is_over } }, is_over ? "Open" : "Resume"),
+      !error && h("a.button", { href: battlePage(id), class: { primary: !is_over } }, is_over ? "Open" : "Resume"),
       iconButton("more", `More for ${title ?? id}`, () => this.#offer(battle)),
     );
   }
@@ -57,17 +56,17 @@ export class StoredBattles {
   #offer({ id, title = id, error }) {
     openMenu(title, [
       !error && { label: "The chronicle", hint: "Its story, to read, replay or save.", run: () => openChronicle(id) },
-      !error && { label: "Export", hint: "One file, with its history and pictures, to open on another computer.", run: () => (location.href = `${pathOf(id)}/export`) },
+      !error && { label: "Export", hint: "One file, with its history and pictures, to open on another computer.", run: () => (location.href = `${battleUrl(id)}/export`) },
       { label: "Restore a backup", hint: "It becomes a battle of its own, and this one stays as it is.", run: () => this.#offerBackups(id) },
       { label: "Delete", hint: "You can bring it back.", run: () => this.#delete(id, title) },
     ]);
   }
 
   async #offerBackups(id) {
-    const backups = await attempt("GET", `${pathOf(id)}/backups`);
+    const backups = await attempt("GET", `${battleUrl(id)}/backups`);
     const restore = async (backup) => {
-      const restored = await attempt("POST", `${pathOf(id)}/backups/${backup.id}/restore`);
-      if (restored) location.href = pageOf(restored.id);
+      const restored = await attempt("POST", `${battleUrl(id)}/backups/${backup.id}/restore`);
+      if (restored) location.href = battlePage(restored.id);
     };
     const when = ({ time }) => new Date(time * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
     const entry = (backup) => ({ label: backup.progress, hint: `${when(backup)}, ${backup.reason}`, run: () => restore(backup) });
@@ -75,7 +74,7 @@ export class StoredBattles {
   }
 
   async #delete(id, title) {
-    if (await attempt("DELETE", pathOf(id))) toast(`${title} was deleted.`, "info", { label: "Undo", run: () => this.#undelete(id) });
+    if (await attempt("DELETE", battleUrl(id))) toast(`${title} was deleted.`, "info", { label: "Undo", run: () => this.#undelete(id) });
     await this.load();
   }
 

@@ -2,12 +2,11 @@
 
 import { dieFace } from "../../lib/dice.js";
 import { h } from "../../lib/dom.js";
-import { count, labelled } from "../../lib/words.js";
+import { count, labelled, signed } from "../../lib/words.js";
 import { allyCard, teamOf } from "./cards.js";
 
-const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
-export const named = (list, name) => list.find((each) => each.name === name);
-export const lastRevealed = (view) => named(view.objectives, view.revealed.at(-1));
+export const byName = (list, name) => list.find((each) => each.name === name);
+export const lastRevealed = (view) => byName(view.objectives, view.revealed.at(-1));
 
 /** The mats, in rows as even as `most` to a row allows. */
 export function mats(view, most, draw) {

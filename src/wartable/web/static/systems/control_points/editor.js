@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { field, segmented } from "../../lib/forms.js";
+import { labelled, oneLine } from "../../lib/words.js";
 import { partyEditor } from "../../pages/party.js";
 import { linesField, objectivesEditor, rosterEditor } from "./editor_lists.js";
 import { dieField, THRESHOLDS } from "./forms.js";
@@ -36,7 +37,7 @@ export function draw(context) {
 }
 
 function story({ bind }) {
-  const short = (band, fallback) => field(`${band[0].toUpperCase()}${band.slice(1)} from this far short`, bind("bands", band), { kind: "number", min: 1, fallback });
+  const short = (band, fallback) => field(`${labelled(band)} from this far short`, bind("bands", band), { kind: "number", min: 1, fallback });
   return [
     field("The pitch", bind("pitch"), { kind: "area", rows: 2 }),
     field("How it ends without the party", bind("without_the_party"), { kind: "area", rows: 2 }),
@@ -61,7 +62,7 @@ function forecast(context) {
 
 function useThresholds({ draft, set }, { thresholds, opposition }) {
   const tuned = (objective) => {
-    const name = objective.name.trim().replace(/\s+/g, " ");
+    const name = oneLine(objective.name);
     if (!objective.opposition?.length) return { ...objective, threshold: thresholds[name] };
     return { ...objective, opposition: objective.opposition.map((foe, index) => ({ ...foe, cp: opposition[name][index] })) };
   };

@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { field, listEditor, openForm, segmented } from "../../lib/forms.js";
 import { iconButton } from "../../lib/icons.js";
+import { freshName } from "../../lib/words.js";
 import { limitsOf } from "./cards.js";
 import { cardFields, objectiveFields, STATUSES, teamField } from "./forms.js";
 
@@ -14,12 +15,6 @@ export function linesField(label, { value, set, fault }, hint) {
   const lines = { value: value?.join("\n"), fault, set: () => {} };
   const onchange = ({ target }) => set(target.value.trim() ? target.value.split("\n").filter((line) => line.trim()) : undefined);
   return field(label, lines, { kind: "area", hint, onchange });
-}
-
-function freshName(stem, entries = []) {
-  let serial = entries.length + 1;
-  while (entries.some(({ name }) => name === `${stem} ${serial}`)) serial++;
-  return `${stem} ${serial}`;
 }
 
 /** An entry without what is empty, so that the file says only what the GM did. */

@@ -9,7 +9,7 @@ export const THRESHOLDS = { shown: "Shown", hinted: "Hinted", hidden: "Hidden" }
 const STOCK_DICE = { d6: "d6", d4: "d4", "0, 0, 1, 1, 2, 2": "+0 to +2", none: "None" };
 
 /** A die as it is typed. @param {string | number[] | undefined} die */
-export const dieText = (die) => (Array.isArray(die) ? die.join(", ") : die);
+const dieText = (die) => (Array.isArray(die) ? die.join(", ") : die);
 
 /** @param {import("../../lib/forms.js").Binding} binding */
 export function dieField(binding) {

@@ -5,7 +5,7 @@ import { h } from "../../lib/dom.js";
 import { bindTo } from "../../lib/forms.js";
 import { icon, iconButton } from "../../lib/icons.js";
 import { openDialog } from "../../lib/overlays.js";
-import { announcedDie, lastRevealed, mat, mats, named, score } from "./board.js";
+import { announcedDie, byName, lastRevealed, mat, mats, score } from "./board.js";
 import { allyCard, canGo, pileOf } from "./cards.js";
 import { chosenCard, expectedAllies, newAlly, proposals, recruits } from "./gathering.js";
 import { bandKey, bandMeter, bestTeams, teamOdds, tuner } from "./odds.js";
@@ -48,7 +48,7 @@ export function menu(context) {
 }
 
 /** The card that is being moved, while cards can be. */
-const inHand = ({ view, ui }) => view.phase === "assigning" && named(view.roster, ui.dragged ?? ui.chosen);
+const inHand = ({ view, ui }) => view.phase === "assigning" && byName(view.roster, ui.dragged ?? ui.chosen);
 
 function put(context, to) {
   const { ui, send } = context;
@@ -116,8 +116,8 @@ function panel(context) {
   const { view, extra, ui, lookup } = context;
   const isAssigning = view.phase === "assigning";
   const outlook = isAssigning ? lookup("outlook") : {};
-  const chosen = named(view.roster, ui.chosen);
-  const looking = named(view.objectives, ui.looking);
+  const chosen = byName(view.roster, ui.chosen);
+  const looking = byName(view.objectives, ui.looking);
   const revealed = looking?.result ? looking : lastRevealed(view);
   return [
     chosen && chosenCard(context, chosen),

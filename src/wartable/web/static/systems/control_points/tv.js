@@ -2,7 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { stage } from "../../lib/stage.js";
-import { announcedDie, lastRevealed, mat, mats, named, oppositionTags, score, stamp, told, workings } from "./board.js";
+import { announcedDie, byName, lastRevealed, mat, mats, oppositionTags, score, stamp, told, workings } from "./board.js";
 import { allyCard, pileOf, teamOf } from "./cards.js";
 
 const SMALLEST = 0.3;
@@ -47,7 +47,7 @@ function latest(view) {
 export function changed({ view }, before) {
   if (before.phase === "assigning" && view.phase === "revealing") stage([h("p.eyebrow", "No turning back"), h("h2", "The teams are locked")], 2.5);
   for (const objective of view.objectives.filter(({ result }) => result)) {
-    const was = named(before.objectives, objective.name)?.result;
+    const was = byName(before.objectives, objective.name)?.result;
     if (!was) stage(reveal(view, objective), 7);
     else if (was !== objective.result) stage(h(".cp-moment.ruled", h("p.eyebrow", "The GM's last word"), h("h2", objective.name), stamp(objective)), 3);
   }

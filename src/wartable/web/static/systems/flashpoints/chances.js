@@ -1,5 +1,6 @@
 /** The forecast during a battle: the chance of victory, its graph, and what each flashpoint would swing. */
 
+import { battleUrl } from "../../lib/addresses.js";
 import { h } from "../../lib/dom.js";
 import { listing, percent } from "../../lib/words.js";
 import { Asking, plusMinus } from "./asking.js";
@@ -8,7 +9,7 @@ import { combatKey } from "./pieces.js";
 
 function forecast({ id, view, ui }) {
   ui.forecast ??= new Asking();
-  return ui.forecast.latest(view, `/app/battles/${encodeURIComponent(id)}/forecast`, undefined, ({ present }) => present);
+  return ui.forecast.latest(view, `${battleUrl(id)}/forecast`, undefined, ({ present }) => present);
 }
 
 const points = (swing) => `${Math.round(100 * swing) < 0 ? "−" : ""}${Math.abs(Math.round(100 * swing))}`;

@@ -18,7 +18,7 @@ const ORDERS = {
 const needsHex = (order) => order === "go to" || order === "guard";
 
 /** One unit's orders, or the same for several. @param {object[]} units as the GM's view has them */
-export function giveOrders({ view, send }, units) {
+function giveOrders({ view, send }, units) {
   const friends = view.sides.filter(({ name }) => units.some(({ side }) => side === name)).flatMap(({ name, allies }) => [name, ...allies]);
   const enemies = view.units.filter(({ side, power }) => power && !friends.includes(side)).map(({ name }) => name);
   const isTimed = (plan, index) => index < plan.length - 1 || plan[index].order === "wait";

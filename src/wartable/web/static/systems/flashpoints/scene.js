@@ -98,7 +98,7 @@ export function sceneEntries({ send, ask }, { units: combat, scene, joined, decl
 }
 
 /** @param {(key: string) => import("../../lib/forms.js").Binding} bind */
-export function flashpointFields(bind) {
+function flashpointFields(bind) {
   return [
     h(".row", field("Title", bind("title")), field("Rounds", bind("rounds"), { kind: "number", min: 0 })),
     field("To read aloud", bind("hook"), { kind: "area" }),

@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { field, listEditor } from "../../lib/forms.js";
 import { icon } from "../../lib/icons.js";
+import { oneLine } from "../../lib/words.js";
 import { partyEditor } from "../../pages/party.js";
 import { drawOpenerList, drawRowList } from "./editor_lists.js";
 import { chooseStockTable, pasteList } from "./editor_sources.js";
@@ -15,7 +16,7 @@ export function draw(context) {
   const { value, error, busy } = context.lookup("forecast");
   // While the draft has a fault, as it does in the middle of typing, the last forecast stays.
   const forecast = (ui.forecast = value ?? ui.forecast);
-  const names = (draft.openers ?? []).map(({ name }) => name?.trim().replace(/\s+/g, " "));
+  const names = (draft.openers ?? []).map(({ name }) => oneLine(name));
   const figures = forecast && chosenOpener(forecast, names, ui);
   const section = (title, hint, tools, ...body) =>
     h("section.card", { "aria-label": title }, h(".section-head", h("div", h("h2", title), h("small", hint)), tools), body);

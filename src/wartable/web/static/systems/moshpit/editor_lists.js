@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { field, listEditor } from "../../lib/forms.js";
 import { iconButton } from "../../lib/icons.js";
+import { freshName, oneLine } from "../../lib/words.js";
 import { drawChance } from "./odds.js";
 import { roadField } from "./rules.js";
 
@@ -15,7 +16,7 @@ export function drawOpenerList(context) {
   };
   return [
     h(".list-heads.of-openers", h("span", "Who is in the way"), h("span", "Rounds"), h("span", "Road")),
-    listEditor(listOf(context, "openers"), { noun: "opener", row, blank: () => fresh(context.draft.openers, "Opener") }),
+    listEditor(listOf(context, "openers"), { noun: "opener", row, blank: () => ({ name: freshName("Opener", context.draft.openers) }) }),
   ];
 }
 
@@ -35,7 +36,7 @@ export function drawRowList(context, chances) {
       line.rounds(entry.event),
       toggle("event", "Event"),
       toggle("unique", "Unique"),
-      drawChance(chances?.[entry.name?.trim().replace(/\s+/g, " ")]),
+      drawChance(chances?.[oneLine(entry.name)]),
       line.more(
         field("Alias", line.bind("alias"), { fallback: "Something worse", hint: "What players see under a tougher choice." }),
         field("Numbers", line.bind("span"), { kind: "number", min: 1, fallback: 1 }),
@@ -48,7 +49,7 @@ export function drawRowList(context, chances) {
   const guess = () => context.set(["table"], rows.map((entry, index) => (isUnguessed(entry) ? { ...entry, rounds: rising(index) } : entry)));
   return [
     h(".list-heads.of-rows", h("span", "What they meet"), h("span", "Rounds"), h("span", "Chance")),
-    listEditor(listOf(context, "table"), { noun: "row", ordered: true, row, blank: () => fresh(rows, "New foes") }),
+    listEditor(listOf(context, "table"), { noun: "row", ordered: true, row, blank: () => ({ name: freshName("New foes", rows) }) }),
     rows.some(isUnguessed) && h("button.guess", { onclick: guess }, "Fill in the missing rounds, from short to long"),
   ];
 }
@@ -56,12 +57,6 @@ export function drawRowList(context, chances) {
 /** An entry that is open is known by its place, so it closes when the places change. */
 function listOf({ bind, ui }, key) {
   return { ...bind(key), set: (list) => ((ui.open = null), bind(key).set(list)) };
-}
-
-function fresh(entries = [], stem) {
-  let number = entries.length + 1;
-  while (entries.some(({ name }) => name === `${stem} ${number}`)) number++;
-  return { name: `${stem} ${number}` };
 }
 
 /** The fields that an opener and a row both have. */

@@ -3,10 +3,10 @@
 import { diceEntry } from "../../lib/dice.js";
 import { h } from "../../lib/dom.js";
 import { bindTo, field } from "../../lib/forms.js";
-import { count } from "../../lib/words.js";
+import { count, signed } from "../../lib/words.js";
 import { setNumbers } from "./gm_forms.js";
 import { inBrief } from "./odds.js";
-import { drawVoters, ENDINGS, kindOf, signed } from "./parts.js";
+import { drawVoters, ENDINGS, kindOf } from "./parts.js";
 
 const MOST_OFFERED = 20;
 

@@ -1,13 +1,11 @@
 /** The GM's forms during a Moshpit. */
 
 import { h } from "../../lib/dom.js";
-import { bindTo, field, listEditor, openForm } from "../../lib/forms.js";
+import { bindTo, field, listEditor, numberField, openForm } from "../../lib/forms.js";
 import { count } from "../../lib/words.js";
 import { inBrief } from "./odds.js";
 import { ENDINGS } from "./parts.js";
 import { houseRuleFields, roadField } from "./rules.js";
-
-const number = (label, binding, options) => field(label, binding, { kind: "number", ...options });
 
 export function newObjective({ view, send, lookup }) {
   const isThrough = view.phase === "through";
@@ -27,7 +25,7 @@ export function newObjective({ view, send, lookup }) {
       !values.hasOwn && h("ul.plain", Object.entries(odds).map(([name, figures]) => h("li", name, h("small", ` · ${inBrief(figures)}`)))),
       field("Offer other openers", bind("hasOwn"), { kind: "check" }),
       values.hasOwn && listEditor(bind("openers"), { noun: "opener", row: opener, blank: () => ({}) }),
-      number("New deadline", bind("deadline"), { min: view.round + 1, fallback: (!isThrough && view.deadline) || "None", hint: `The clock runs on from ${view.round}.` }),
+      numberField("New deadline", bind("deadline"), { min: view.round + 1, fallback: (!isThrough && view.deadline) || "None", hint: `The clock runs on from ${view.round}.` }),
     ],
     submit: ({ objective, deadline, hasOwn, openers }) =>
       send({ do: isThrough ? "press_on" : "new_objective", objective, deadline, openers: hasOwn ? openers : undefined }),
@@ -41,9 +39,9 @@ export function adjust({ view, send }) {
     fields: (bind) => [
       h(
         ".switches",
-        encounters_left !== null && number("Encounters left", bind("encounters_left"), { min: 0 }),
-        number("Rounds gone", bind("round"), { min: 0 }),
-        view.phase === "between" && number("Next modifier", bind("modifier")),
+        encounters_left !== null && numberField("Encounters left", bind("encounters_left"), { min: 0 }),
+        numberField("Rounds gone", bind("round"), { min: 0 }),
+        view.phase === "between" && numberField("Next modifier", bind("modifier")),
       ),
       field("The objective, in other words", bind("objective")),
       h("small", "To choose the encounter yourself, tap its row in the table."),
@@ -80,9 +78,9 @@ export function endInFull({ view, send }) {
       h(
         ".switches",
         field("How", bind("how"), { choices: ENDINGS }),
-        !encounter.event && number("Rounds it took", bind("rounds"), { min: 1 }),
-        how === "captured" && number(`Ransom, in ${coin}`, bind("ransom"), { min: 0, fallback: encounter.ransom }),
-        die && number(`Stray fire, d${die.sides}`, bind("dice"), { min: 1, max: die.sides, fallback: "Roll for me" }),
+        !encounter.event && numberField("Rounds it took", bind("rounds"), { min: 1 }),
+        how === "captured" && numberField(`Ransom, in ${coin}`, bind("ransom"), { min: 0, fallback: encounter.ransom }),
+        die && numberField(`Stray fire, d${die.sides}`, bind("dice"), { min: 1, max: die.sides, fallback: "Roll for me" }),
       ),
     submit: ({ ransom, ...values }) => send({ do: "end_encounter", ...values, ransom: values.how === "captured" ? ransom : undefined }),
   });
@@ -91,7 +89,7 @@ export function endInFull({ view, send }) {
 export function setNumbers({ view, send }) {
   const { name, dice } = view.encounter;
   openForm(name, {
-    fields: (bind) => h(".switches", dice.map(({ written }, index) => number(written, bind(index), { min: 0, required: true }))),
+    fields: (bind) => h(".switches", dice.map(({ written }, index) => numberField(written, bind(index), { min: 0, required: true }))),
     submit: (values) => send({ do: "set_numbers", totals: dice.map((_, index) => values[index]) }),
   });
 }
@@ -104,7 +102,7 @@ export function editPrisoner({ view, send }, prisoner) {
       field("Name", bind("name"), { required: true }),
       h(
         ".switches",
-        number(`Ransom, in ${view.coin}`, bind("ransom"), { min: 0 }),
+        numberField(`Ransom, in ${view.coin}`, bind("ransom"), { min: 0 }),
         prisoner && field("Status", bind("status"), { choices: ["held", "ransomed", "freed", "escaped"] }),
       ),
     ],

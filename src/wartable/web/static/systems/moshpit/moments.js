@@ -3,10 +3,10 @@
 import { diceEntry } from "../../lib/dice.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
-import { count } from "../../lib/words.js";
+import { count, signed } from "../../lib/words.js";
 import { newObjective } from "./gm_forms.js";
 import { inBrief } from "./odds.js";
-import { backdrop, drawVoters, signed, verdict } from "./parts.js";
+import { backdrop, drawVoters, verdict } from "./parts.js";
 import { roadInWords } from "./rules.js";
 
 export function drawOpening({ view, send }, forecast) {

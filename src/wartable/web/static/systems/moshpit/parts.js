@@ -2,13 +2,12 @@
 
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
-import { count } from "../../lib/words.js";
+import { count, signed } from "../../lib/words.js";
 
 /** The ways in which an encounter ends. */
 export const ENDINGS = { defeated: "Defeated", evaded: "Evaded", parleyed: "Talked past", captured: "Captured", fell_back: "Fell back" };
 
 /** `+2`, `−1`. @param {number} number */
-export const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
 
 /** The style that puts a backdrop behind an element. @param {string} [name] */
 export const backdrop = (name = "field") => ({ "background-image": `url(/table/moshpit/backdrops/${name}.svg)` });

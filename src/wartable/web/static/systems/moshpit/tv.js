@@ -4,8 +4,8 @@ import { dieFace } from "../../lib/dice.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { stage } from "../../lib/stage.js";
-import { count } from "../../lib/words.js";
-import { backdrop, drawGauges, drawTrack, drawVoters, ENDINGS, kindOf, signed, verdict } from "./parts.js";
+import { count, signed } from "../../lib/words.js";
+import { backdrop, drawGauges, drawTrack, drawVoters, ENDINGS, kindOf, verdict } from "./parts.js";
 
 const MOST_OFFERED = 8;
 

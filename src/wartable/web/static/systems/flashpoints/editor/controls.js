@@ -4,13 +4,13 @@ import { h } from "../../../lib/dom.js";
 import { field } from "../../../lib/forms.js";
 import { icon, iconButton } from "../../../lib/icons.js";
 import { toast } from "../../../lib/overlays.js";
+import { oneLine } from "../../../lib/words.js";
 import { renamed } from "./changes.js";
 import { among, colorCode, isSame, stock } from "./stock.js";
 
 export const section = (title, ...children) => h("section.card", { key: title, "aria-label": title }, h("h3", title), children);
 export const addButton = (label, onclick, props) => h("button.add", { onclick, ...props }, icon("add"), label);
 export const check = (label, binding) => field(label, { ...binding, set: (on) => binding.set(on || undefined) }, { kind: "check" });
-export const number = (label, binding, options) => field(label, binding, { kind: "number", ...options });
 export const area = (label, binding, options) => field(label, binding, { kind: "area", rows: 2, ...options });
 
 /** A binding to a list whose key is left out once it is empty. */
@@ -27,7 +27,7 @@ export const drawFaults = (context, path) => faultsIn(context, path).map(({ mess
 export function nameField(context, path, noun, others, label = "Name") {
   const { value } = context.bind(...path, "name");
   function rename({ target }) {
-    const name = target.value.trim().replace(/\s+/g, " ");
+    const name = oneLine(target.value);
     if (name && (isSame(name, value) || !among(others, name))) return context.set([], renamed(context.draft, path, noun, name));
     toast(name ? `That name is taken. Give each ${noun} its own.` : `Each ${noun} needs a name.`, "refusal");
     target.value = value ?? "";

@@ -5,7 +5,7 @@ import { call } from "../../../lib/api.js";
 export const stock = await call("GET", "/app/flashpoints/stock");
 
 /** A keyword without what does not matter in it. */
-export const squash = (word) => String(word ?? "").toLowerCase().replace(/[\s_-]+/g, "");
+const squash = (word) => String(word ?? "").toLowerCase().replace(/[\s_-]+/g, "");
 export const isSame = (one, other) => squash(one) === squash(other);
 export const among = (entries, name) => entries?.find((each) => isSame(each.name, name));
 
