@@ -19,7 +19,7 @@ from pydantic import (
 )
 from pydantic_core import CoreSchema, core_schema
 
-from wartable.core.words import match, quote, squash, suggest
+from wartable.core.words import match, one_line, quote, squash, suggest
 
 T = TypeVar("T")
 
@@ -95,11 +95,17 @@ class Keyword(StrEnum):
         return cls(found)
 
 
-def _one_line(name: str) -> str:
-    name = " ".join("".join(c for c in name if c >= " " or c.isspace()).split())
-    if not name:
+def _a_name(name: str) -> str:
+    if not (name := one_line(name)):
         raise ValueError("it is empty. Give it a name.")
     return name
+
+
+def some_words(text: str) -> str:
+    """A validator for a line that is longer than a name."""
+    if not (text := one_line(text)):
+        raise ValueError("it is empty. Write a few words.")
+    return text
 
 
 def _not_yes_or_no(value: object) -> object:
@@ -148,7 +154,7 @@ def _as_color(typed: str) -> str:
 
 Color = Annotated[str, AfterValidator(_as_color)]
 """The name of a colour, or its code. It is kept as the code."""
-Name = Annotated[str, Field(max_length=200), AfterValidator(_one_line)]
+Name = Annotated[str, Field(max_length=200), AfterValidator(_a_name)]
 Text = Annotated[str, Field(max_length=20_000), AfterValidator(str.strip)]
 Whole = Annotated[int, BeforeValidator(_not_yes_or_no)]
 OneOrMore = Annotated[tuple[T, ...], BeforeValidator(_as_list)]

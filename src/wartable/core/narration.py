@@ -4,16 +4,10 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
-from wartable.core.model import Text
+from wartable.core.model import Text, some_words
 from wartable.core.play import Command, Event, Play
 
 MAX_LINE = 2000
-
-
-def _some_words(text: str) -> str:
-    if not (text := " ".join("".join(c for c in text if c >= " " or c.isspace()).split())):
-        raise ValueError("it is empty. Write a few words.")
-    return text
 
 
 class Narrated(Event[Any]):
@@ -31,7 +25,7 @@ class Narrated(Event[Any]):
 
 
 class Narrate(Command[Any]):
-    text: Annotated[Text, Field(max_length=MAX_LINE), AfterValidator(_some_words)]
+    text: Annotated[Text, Field(max_length=MAX_LINE), AfterValidator(some_words)]
     secret: bool = False
     """Whether it is for the GM alone."""
 

@@ -33,6 +33,14 @@ class Entry(Model):
     """For the GM's eyes only."""
 
 
+class Named(Entry):
+    """An entry that may be written as its name alone."""
+
+    @classmethod
+    def shorthand(cls, value: Any) -> Any:
+        return {"name": value} if isinstance(value, str) else value
+
+
 def _system(name: str) -> "System[Any]":
     from wartable.core.catalog import system_named  # whose systems are made of this module's classes
 

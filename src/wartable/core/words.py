@@ -11,12 +11,18 @@ from wartable.core.errors import Refusal
 
 T = TypeVar("T")
 _MOST_LISTED = 12
+_STOPS = (".", "!", "?", "…", ".”", "!”", "?”", '."', '!"', '?"')
 
 
 @lru_cache(maxsize=4096)
 def squash(keyword: str) -> str:
     """A keyword without what does not matter in it: letter case, spaces, `-` and `_`."""
     return re.sub(r"[\s_-]+", "", fold(keyword))
+
+
+def one_line(text: str) -> str:
+    """Without control characters, line breaks or runs of spaces."""
+    return " ".join("".join(c for c in text if c >= " " or c.isspace()).split())
 
 
 def fold(name: str) -> str:
@@ -69,6 +75,11 @@ def listing(words: Iterable[str], conjunction: str = "and") -> str:
     """`a, b and c`."""
     *most, last = list(words) or [""]
     return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
+def sentence(text: str) -> str:
+    """Somebody's text, with a full stop unless it has its own."""
+    return text if not text or text.endswith(_STOPS) else f"{text}."
 
 
 def count(number: int, noun: str, plural: str | None = None) -> str:

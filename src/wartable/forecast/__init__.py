@@ -9,6 +9,8 @@ from wartable.core.system import Json, folder_for
 
 RUNS = 20_000
 MAX_RUNS = 100_000_000
+Z = 1.959964
+"""Standard errors to a margin of error: the true figure is within it 19 times in 20."""
 
 
 @dataclass(frozen=True, slots=True)

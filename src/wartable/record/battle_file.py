@@ -157,10 +157,8 @@ class BattleFile:
             self._db.execute(
                 "INSERT OR IGNORE INTO pictures VALUES (?, ?)", (name, self._pictures.read(name))
             )
-            if (
-                self._db.execute("SELECT sum(length(data)) FROM pictures").fetchone()[0]
-                > MAX_BYTES_IN_A_BATTLE
-            ):
+            (size,) = self._db.execute("SELECT sum(length(data)) FROM pictures").fetchone()
+            if size > MAX_BYTES_IN_A_BATTLE:
                 most = MAX_BYTES_IN_A_BATTLE // 10**6
                 raise Refusal(f"A battle's pictures may come to {most} MB in all. Use smaller ones.")
 

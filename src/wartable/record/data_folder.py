@@ -141,9 +141,8 @@ class DataFolder:
         return Backups(battle, self.path / "backups" / battle.stem)
 
     def _move(self, battle: Path, folder: Path) -> None:
-        _summary_of(
-            battle
-        )  # Opening it rolls back a write that a crash cut short, while its journal is at hand.
+        # Opening it rolls back a write that a crash cut short, while its journal is at hand.
+        _summary_of(battle)
         with self.writing():
             folder.mkdir(exist_ok=True)
             if (folder / battle.name).exists():

@@ -3,8 +3,7 @@
 from math import sqrt
 
 from wartable.core.system import Json
-
-Z = 1.959964
+from wartable.forecast import Z
 
 
 def margin(hits: int, runs: int) -> float:

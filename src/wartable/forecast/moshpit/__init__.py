@@ -36,7 +36,7 @@ def from_the_openers(state: State, sampling: Sampling) -> Json:
 
 def outlook(state: State, sampling: Sampling) -> Json | None:
     """The forecast from the present state, or None once there is nothing ahead. For the GM's eyes only."""
-    if state.phase in (Phase.THROUGH, Phase.OVER):
+    if state.is_over:
         return None
     if state.phase is Phase.OPENING:
         return from_the_openers(state, sampling)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from wartable.core.system import Json
+from wartable.forecast import Z
 from wartable.forecast.moshpit.course import Ahead, Chances
 from wartable.forecast.moshpit.prospects import Branch, Prospect
 from wartable.systems.moshpit.state import State
@@ -14,7 +15,6 @@ from wartable.systems.moshpit.state import State
 CHANCES = (*range(5, 100, 5), 99)
 """The chances of success, in percent, for which a deadline is suggested."""
 _DIGITS = 12
-_Z = 1.96
 
 Part = tuple[Branch, Ahead]
 
@@ -67,7 +67,7 @@ def _headline(state: State, parts: Sequence[Part]) -> Json:
         for branch, ahead in parts:
             shares[id(ahead)] += branch.chance
             runs[id(ahead)] = ahead.runs or 1
-        error = _Z * math.sqrt(sum(share**2 / runs[sample] for sample, share in shares.items()))
+        error = Z * math.sqrt(sum(share**2 / runs[sample] for sample, share in shares.items()))
         spread = math.sqrt(float((rounds - mean) ** 2 @ total))
         figures["margin"] = {"chance": round(error / 2, 4), "rounds": round(error * spread, 3)}
     return figures

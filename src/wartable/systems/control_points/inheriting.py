@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from wartable.core.links import Inheritance
 from wartable.core.outcome import Carried, Kind
+from wartable.core.scenario import Named
 from wartable.core.words import fold, listing
 from wartable.systems.control_points.scenario import (
     MAX_CP,
     MAX_THRESHOLD,
     MAX_UNITS,
     ControlPoints,
-    Named,
     Objective,
     Opponent,
     Status,

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, model_validator
 
 from wartable.core.errors import Fault, Location
 from wartable.core.model import Keyword, Model, Name, OneOrMore, Whole
-from wartable.core.scenario import Entry, Scenario, located, repeated_names
+from wartable.core.scenario import Entry, Named, Scenario, located, repeated_names
 from wartable.core.words import fold, quote, suggest
 from wartable.systems.control_points.die import D6, Die
 from wartable.systems.control_points.feel import Feel
@@ -63,14 +63,6 @@ class Thresholds(Keyword):
 class HouseRules(Model):
     thresholds: Thresholds = Thresholds.SHOWN
     """What the players are told of a threshold before its reveal (C9)."""
-
-
-class Named(Entry):
-    """An entry that may be written as its name alone."""
-
-    @classmethod
-    def shorthand(cls, value: Any) -> Any:
-        return {"name": value} if isinstance(value, str) else value
 
 
 class Opponent(Named):

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, TypeVar
 
 from pydantic import BeforeValidator, Field
 
 from wartable.core.errors import Fault, Location
 from wartable.core.model import Color, Name, Whole, Words
-from wartable.core.scenario import Entry
+from wartable.core.scenario import Entry, Named
 from wartable.core.words import listing, quote, squash, suggest
 from wartable.systems.flashpoints.abilities import Ability
 from wartable.systems.flashpoints.hexes import Hex
@@ -61,15 +61,11 @@ class UnitEntry(Entry):
     """What it does when the computer moves it."""
 
 
-class PcEntry(Entry):
+class PcEntry(Named):
     load: Load = Load.LIGHT
     at: Hex | None = None
     """Without a hex, the PC waits off the map for the GM to place them."""
     abilities: Words = ()
-
-    @classmethod
-    def shorthand(cls, value: Any) -> Any:
-        return {"name": value} if isinstance(value, str) else value
 
 
 class Side(Entry):

@@ -86,9 +86,6 @@ class Orders:
     def __str__(self) -> str:
         return " then ".join(map(str, self.stages))
 
-    def in_turn(self, turn: int) -> Order:
-        return next(order for order in self.stages if order.until is None or turn < order.until)
-
     def as_json(self) -> list[Json]:
         return [
             {"order": each.verb.value, "at": each.at and str(each.at), "unit": each.unit, "until": each.until}

@@ -1,16 +1,16 @@
 """The flashpoint table (F40)."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
 from wartable.core.model import Name, Text, Whole
-from wartable.core.scenario import Entry
+from wartable.core.scenario import Named
 from wartable.core.words import squash
 from wartable.systems.flashpoints.stock import stock
 
 
-class Flashpoint(Entry):
+class Flashpoint(Named):
     title: Name | None = None
     """What the players hear it called, if not its name."""
     hook: Text = ""
@@ -21,10 +21,6 @@ class Flashpoint(Entry):
     failure: Text = ""
     rounds: Annotated[Whole, Field(ge=0, le=1000)] = 0
     """The rounds on the scene's clock, if it has one."""
-
-    @classmethod
-    def shorthand(cls, value: Any) -> Any:
-        return {"name": value} if isinstance(value, str) else value
 
     @property
     def called(self) -> str:

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from wartable.core.errors import Refusal
 from wartable.core.play import Command, Play, PublicEvent
-from wartable.core.words import count, find
+from wartable.core.words import count, find, sentence
 from wartable.systems.moshpit.encounters import encounter_of_row
-from wartable.systems.moshpit.events import meet, sentence
+from wartable.systems.moshpit.events import meet
 from wartable.systems.moshpit.house_rules import TougherChoice
 from wartable.systems.moshpit.scenario import MAX_PARTY, Line
 from wartable.systems.moshpit.state import Encounter, Phase, State

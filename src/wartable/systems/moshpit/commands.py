@@ -14,8 +14,8 @@ from wartable.systems.moshpit import events
 from wartable.systems.moshpit.choices import tougher_rows
 from wartable.systems.moshpit.encounters import encounter_of_row, encounter_with, watching_the_end
 from wartable.systems.moshpit.house_rules import Deadline
-from wartable.systems.moshpit.prisoners import Amount, capture
-from wartable.systems.moshpit.scenario import Line, Openers
+from wartable.systems.moshpit.prisoners import capture
+from wartable.systems.moshpit.scenario import Amount, Line, Openers
 from wartable.systems.moshpit.state import How, Phase, State
 from wartable.systems.moshpit.stray_fire import stray_fire
 from wartable.systems.moshpit.table import DIE

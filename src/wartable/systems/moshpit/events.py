@@ -1,7 +1,7 @@
 """What happens on the way through the press."""
 
 from wartable.core.play import Event, PublicEvent
-from wartable.core.words import count
+from wartable.core.words import count, sentence
 from wartable.systems.moshpit.scenario import Opener
 from wartable.systems.moshpit.state import Encounter, How, Passed, Phase, Roll, State
 
@@ -12,11 +12,6 @@ _ENDINGS = {
     How.CAPTURED: "Captured in",
     How.FELL_BACK: "The party falls back after",
 }
-
-
-def sentence(text: str) -> str:
-    """Somebody's text, with a full stop unless it has its own."""
-    return text if text.endswith((".", "!", "?", "…")) else f"{text}."
 
 
 def meet(state: State, encounter: Encounter, **changes: object) -> State:

@@ -1,16 +1,13 @@
 """What the GM sees: all that the players do, the table, and the reason for each number."""
 
-from dataclasses import asdict
-
 from wartable.core.system import Json, Pending
 from wartable.core.words import count
 from wartable.dice.notation import dice_in
 from wartable.systems.moshpit.choices import on_offer
 from wartable.systems.moshpit.commands import left_after
 from wartable.systems.moshpit.house_rules import chance_on_a_die
-from wartable.systems.moshpit.outcome import outcome
 from wartable.systems.moshpit.players_view import players_view
-from wartable.systems.moshpit.state import How, Phase, State
+from wartable.systems.moshpit.state import Custody, How, Phase, State
 from wartable.systems.moshpit.table import FACES
 
 
@@ -67,9 +64,16 @@ def _behind_the_screen(state: State) -> Json:
 
 
 def _outcome(state: State) -> Json | None:
-    if (result := outcome(state)) is None:
+    if not state.is_over:
         return None
-    return asdict(result) | {"prisoners": [each.name for each in result.prisoners], "gone": list(result.gone)}
+    return {
+        "through": state.reached,
+        "in_time": state.reached and not state.late,
+        "dead": state.dead,
+        "rounds": state.round,
+        "prisoners": [each.name for each in state.prisoners if each.status is Custody.HELD],
+        "gone": [state.table.rows[place].name for place in sorted(state.gone)],
+    }
 
 
 def _row(state: State, place: int) -> Json:

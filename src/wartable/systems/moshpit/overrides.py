@@ -1,16 +1,16 @@
 """The GM outranks the rules."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from pydantic import Field
 
 from wartable.core.errors import Refusal
 from wartable.core.model import Name, Whole
 from wartable.core.play import Command, Event, Play, PublicEvent
-from wartable.core.words import fold, listing
+from wartable.core.words import fold, listing, sentence
 from wartable.systems.moshpit.commands import MAX_ROUNDS
 from wartable.systems.moshpit.encounters import encounter_of_row, encounter_with, watching_the_end
-from wartable.systems.moshpit.events import meet, sentence
+from wartable.systems.moshpit.events import meet
 from wartable.systems.moshpit.house_rules import MAX_CLOCK, HouseRules
 from wartable.systems.moshpit.scenario import MAX_PARTY, Line, LineWithDice
 from wartable.systems.moshpit.state import Encounter, Phase, State
@@ -19,7 +19,7 @@ _UNDER_WAY = (Phase.OPENING, Phase.FIGHTING, Phase.BETWEEN)
 
 
 class Override(Command[State]):
-    overrides: ClassVar[bool] = True
+    overrides = True
 
 
 class Adjusted(PublicEvent[State]):

@@ -1,19 +1,12 @@
 """The ledger of prisoners (M15)."""
 
-from typing import Annotated
-
-from pydantic import Field
-
 from wartable.core.errors import Refusal
 from wartable.core.model import Whole
 from wartable.core.play import Command, Play, PublicEvent
-from wartable.core.words import count
+from wartable.core.words import count, sentence
 from wartable.dice.notation import parse
-from wartable.systems.moshpit.events import sentence
-from wartable.systems.moshpit.scenario import Foe, Line
+from wartable.systems.moshpit.scenario import Amount, Foe, Line
 from wartable.systems.moshpit.state import Custody, Prisoner, State
-
-Amount = Annotated[Whole, Field(ge=0, le=10**12)]
 
 
 class PrisonerEntered(PublicEvent[State]):

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
 from wartable.core.errors import Fault
-from wartable.core.model import Keyword, Name, OneOrMore, Text, Whole
-from wartable.core.scenario import Entry, Scenario, located, repeated_names
+from wartable.core.model import Keyword, Name, OneOrMore, Text, Whole, some_words
+from wartable.core.scenario import Named, Scenario, located, repeated_names
 from wartable.core.words import quote
 from wartable.dice.notation import dice_in, parse
 from wartable.systems.moshpit.house_rules import HouseRules
@@ -32,12 +32,6 @@ STOCK_STRAY_FIRE = (
     "A splash of burning pitch, for d6 damage",
     "The edge of somebody else's spell, for 2d4 damage",
 )
-
-
-def _one_line(text: str) -> str:
-    if not (text := " ".join("".join(c for c in text if c >= " " or c.isspace()).split())):
-        raise ValueError("it is empty. Write a few words.")
-    return text
 
 
 def _sound_dice(text: str) -> str:
@@ -64,9 +58,10 @@ def _sound_ransom(ransom: str) -> str:
     return ransom.strip()
 
 
-Line = Annotated[str, Field(max_length=MAX_LINE), AfterValidator(_one_line)]
+Line = Annotated[str, Field(max_length=MAX_LINE), AfterValidator(some_words)]
 LineWithDice = Annotated[Line, AfterValidator(_sound_dice)]
 Length = Annotated[str, Field(max_length=100), AfterValidator(_sound_length)]
+Amount = Annotated[Whole, Field(ge=0, le=10**12)]
 Ransom = Annotated[str, Field(max_length=100), AfterValidator(_sound_ransom)]
 
 
@@ -76,14 +71,6 @@ class Backdrop(Keyword):
     SHIPS = "ships"
     TRENCHES = "trenches"
     CITY = "city"
-
-
-class Named(Entry):
-    """An entry that may be written as its name alone."""
-
-    @classmethod
-    def shorthand(cls, value: Any) -> Any:
-        return {"name": value} if isinstance(value, str) else value
 
 
 class Foe(Named):
@@ -125,7 +112,7 @@ class Pc(Named):
 
 class Captive(Named):
     name: Line
-    ransom: Annotated[Whole, Field(ge=0, le=10**12)] = 0
+    ransom: Amount = 0
 
 
 Openers = Annotated[OneOrMore[Opener], Field(min_length=1, max_length=MAX_OPENERS)]

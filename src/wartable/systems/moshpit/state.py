@@ -153,6 +153,10 @@ class State:
         return self.clock + self.counted
 
     @property
+    def is_over(self) -> bool:
+        return self.phase in (Phase.THROUGH, Phase.OVER)
+
+    @property
     def late(self) -> bool:
         """Whether the deadline is missed (M13). Short of the objective, it is once its round has ended."""
         if self.rules.deadline is None:

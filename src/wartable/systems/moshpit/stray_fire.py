@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from wartable.core.errors import Refusal
 from wartable.core.play import Play, PublicEvent
+from wartable.core.words import sentence
 from wartable.systems.moshpit.encounters import roll_text
-from wartable.systems.moshpit.events import sentence
 from wartable.systems.moshpit.house_rules import chance_on_a_die
 from wartable.systems.moshpit.state import Hit, State
 

@@ -63,5 +63,5 @@ SYSTEM = System[State](
     players_view=players_view,
     progress=progress,
     links=LINKS,
-    is_over=lambda state: state.phase in (Phase.THROUGH, Phase.OVER),
+    is_over=lambda state: state.is_over,
 )
