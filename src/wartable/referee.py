@@ -1,6 +1,6 @@
 """A battle in play: commands go through the rules to the record, and views come out."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
@@ -9,13 +9,17 @@ from typing import Any
 from wartable.core.catalog import system_named
 from wartable.core.crossing import for_the_gm, resolve, whereabouts
 from wartable.core.errors import Refusal
+from wartable.core.model import Model
 from wartable.core.nest import EventReader, Level, Nest, write_event
 from wartable.core.play import Command, word_for
 from wartable.core.requests import LOG_LINES, NewDice, Redo, Rewind, Undo, View, read_command
 from wartable.core.scenario import Scenario, all_faults, packed
 from wartable.core.system import Audience, Json, System
 from wartable.core.timeline import Step, Timeline
+from wartable.core.words import match
 from wartable.dice.rolling import Dice, new_seed
+from wartable.formats.draft import scenario_from_draft
+from wartable.formats.scenario_file import battles_in
 from wartable.record.battle_file import BattleFile, StoredStep
 from wartable.record.data_folder import DataFolder
 from wartable.record.errors import damaged
@@ -80,12 +84,21 @@ class Referee:
 
     def do(self, command: object) -> Json:
         """Carry out a command, and return the reply. It is on the disk by then. Raises `Refusal`."""
-        request = read_command(self.system, command)
         self.catch_up()
+        request = self.read(command)
         if isinstance(request, View):
             return {"ok": True, "view": self.view(request.audience, request.lines)}
         warning = self.carry_out(request)
         return {"ok": True, "view": self.view(), **({"warning": warning} if warning else {})}
+
+    def read(self, command: object, folders: Sequence[Path] = ()) -> Model:
+        """A command for the innermost battle. Its `battle` may name a bundled one, or a file in `folders`."""
+        if isinstance(command, Mapping) and (key := match("battle", map(str, command))):
+            if isinstance(battle := command[key], str):
+                command = {**command, key: battles_in(folders).battle(battle)}
+            elif battle is not None:
+                command = {**command, key: scenario_from_draft(battle, folders)}
+        return read_command(self.system, command)
 
     def carry_out(self, request: object) -> str | None:
         """Do what a command that has been read asks for. Returns a warning for the GM, if there is one."""

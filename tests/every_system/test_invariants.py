@@ -92,7 +92,8 @@ def test_a_garbled_command_is_refused_or_carried_out_but_never_crashes(system, s
     for command in commands:
         accepts(table, {**command, rng.choice(list(command)): rng.choice(junk)})
         accepts(table, command)
-        assert json.loads(json.dumps(table.view(), allow_nan=False))["system"] == system
+        view = json.loads(json.dumps(table.view(), allow_nan=False))
+        assert (*view["within"], view)[0]["system"] == system
 
 
 @seeds

@@ -10,7 +10,7 @@ from wartable.core.words import match, quote, suggest
 
 WAR = "war"
 BATTLES = ("flashpoints", "moshpit", "control-points")
-SYSTEMS = BATTLES
+SYSTEMS = (*BATTLES, WAR)
 """Each system's name in scenario files. Its rules are in `systems/<name>/system.py`, with `_` for `-`."""
 
 

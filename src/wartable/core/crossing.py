@@ -13,7 +13,15 @@ from wartable.core.model import Name, Whole
 from wartable.core.nest import BattleClosed, BattleOpened, Level, Nest, WarBegan
 from wartable.core.outcome import Result
 from wartable.core.play import Command, Event, Play
-from wartable.core.scenario import MAX_ADVANTAGE, MAX_NESTING, AnyBattle, Scenario, packed, require_sound
+from wartable.core.scenario import (
+    MAX_ADVANTAGE,
+    MAX_NESTING,
+    UNTITLED,
+    AnyBattle,
+    Scenario,
+    packed,
+    require_sound,
+)
 from wartable.core.system import Json, Pending
 from wartable.core.words import find, fold, listing, match, quote
 from wartable.dice.rolling import Dice
@@ -74,7 +82,7 @@ def handed_down(scenario: Scenario, inheritance: Inheritance) -> tuple[Scenario,
     return made.but(inner_battles=inner), changes
 
 
-class PlayOut(Command[Nest]):
+class OpenBattle(Command[Nest]):
     """Play a scene, an objective or a war's next battle as a battle of its own."""
 
     what: Annotated[str, Field(max_length=1000)] | None = None
@@ -90,6 +98,8 @@ class PlayOut(Command[Nest]):
         if self.advantage is not None:
             inheritance = replace(inheritance, advantage=self.advantage)
         scenario, changes = handed_down(self._scenario(play.state.inner, part), inheritance)
+        if scenario.title == UNTITLED:
+            scenario = scenario.but(title=part.title)
         play.emit(
             BattleOpened(part=part.name, purpose=part.purpose, scenario=packed(scenario), changes=(*changes,))
         )
@@ -152,6 +162,7 @@ class GoOn(Command[Nest]):
         if not level.is_over:
             raise Refusal("This battle is not over. Finish it, or call it, first.")
         name = level.scenario.title
+        name = f"The first battle: {name}" if fold(name) in ("victory", "stalemate", "defeat") else name
         war = {
             "system": WAR,
             "title": self.title or f"{name[:150]}, and after",
@@ -162,7 +173,7 @@ class GoOn(Command[Nest]):
         ComeBack().resolve(play)
 
 
-CROSSINGS = (PlayOut, ComeBack, GoOn)
+CROSSINGS = (OpenBattle, ComeBack, GoOn)
 
 
 def whereabouts(nest: Nest) -> list[Json]:

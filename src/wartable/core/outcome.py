@@ -8,6 +8,8 @@ from pydantic import Field
 from wartable.core.model import Keyword, Model, Name, Whole
 from wartable.core.words import fold
 
+LEAST_POWER = 4
+
 
 class Result(Keyword):
     """From the party's side."""

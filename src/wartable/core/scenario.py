@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from itertools import islice
 from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, SerializeAsAny, WithJsonSchema
@@ -16,7 +17,10 @@ if TYPE_CHECKING:
 FORMAT = 1
 MAX_NESTING = 5
 """How many battles can lie one within another, a war included."""
+MAX_WITHIN = 100
+"""How many battles one scenario can hold, at all depths."""
 MAX_ADVANTAGE = 20
+UNTITLED = "Untitled battle"
 
 
 def _known_format(version: int) -> int:
@@ -50,8 +54,6 @@ def _system(name: str) -> "System[Any]":
 def _of_its_system(value: Any) -> Any:
     if isinstance(value, Scenario):
         return value
-    if isinstance(value, str):
-        raise ValueError(f"there is no bundled battle called {quote(value)}. See `wartable list`.")
     key = match("system", map(str, value)) if isinstance(value, Mapping) else None
     if key is None or not isinstance(value[key], str):
         raise ValueError("name a battle, or write one out, starting with its 'system'.")
@@ -80,7 +82,7 @@ class InnerBattle(Model):
 class Scenario(Model):
     format: Annotated[Whole, Field(ge=1), AfterValidator(_known_format)] = FORMAT
     system: Name
-    title: Name = "Untitled battle"
+    title: Name = UNTITLED
     pitch: Text = ""
     """A line or two that sells the battle, on the home page."""
     minutes: Annotated[Whole, Field(ge=1, le=10_000)] | None = None
@@ -105,10 +107,14 @@ AnyScenario = Annotated[
 ]
 """A whole scenario of any system, within another or within an event."""
 AnyBattle = Annotated[AnyScenario, AfterValidator(_not_a_war)]
+InnerBattle.model_rebuild()
 
 
 def all_faults(scenario: Scenario, depth: int = 1) -> Iterator[Fault]:
     """Those of a scenario, and of every battle within it."""
+    if depth == 1 and next(islice(_every_battle_within(scenario), MAX_WITHIN, None), None):
+        yield Fault((), f"A scenario can hold up to {MAX_WITHIN} battles in all. Take some out.")
+        return
     yield from scenario.faults()
     yield from _unmatched(scenario) if scenario.inner_battles else ()
     for location, battle in scenario.battles_within():
@@ -117,6 +123,12 @@ def all_faults(scenario: Scenario, depth: int = 1) -> Iterator[Fault]:
             continue
         for fault in all_faults(battle, depth + 1):
             yield replace(fault, location=(*location, *fault.location))
+
+
+def _every_battle_within(scenario: Scenario) -> Iterator[Scenario]:
+    for _, battle in scenario.battles_within():
+        yield battle
+        yield from _every_battle_within(battle)
 
 
 def _unmatched(scenario: Scenario) -> Iterator[Fault]:

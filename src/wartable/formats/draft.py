@@ -1,11 +1,14 @@
 """A draft: a scenario as plain JSON values, which the editors work on and the HTTP API takes."""
 
+from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from wartable.catalog import system_named
 from wartable.core.errors import Fault, Location, Refusal, ScenarioError
 from wartable.core.scenario import Scenario
 from wartable.core.system import Json
+from wartable.formats.scenario_file import battles_in
 from wartable.formats.validation import validate
 from wartable.formats.yaml_tree import MAX_DEPTH, MAX_VALUES, Node
 
@@ -15,8 +18,11 @@ def draft_of(scenario: Scenario) -> Json:
     return scenario.model_dump(mode="json", exclude_unset=True)
 
 
-def check_draft(draft: Any) -> tuple[Scenario | None, list[Fault]]:
-    """The scenario, if all of it could be built, and every fault. An empty text counts as left out."""
+def check_draft(draft: Any, folders: Sequence[Path] = ()) -> tuple[Scenario | None, list[Fault]]:
+    """The scenario, if all of it could be built, and every fault. An empty text counts as left out.
+
+    The battles that it names are bundled ones, or files in `folders`.
+    """
     if not isinstance(draft, dict) or not isinstance(draft.get("system"), str):
         raise Refusal(
             'A scenario is an object that names its system, such as {"system": "flashpoints", ...}.'
@@ -38,12 +44,14 @@ def check_draft(draft: Any) -> tuple[Scenario | None, list[Fault]]:
             made.value = str(value).lower() if isinstance(value, bool) else str(value)
         return made
 
-    scenario, faults = validate(node({**draft, "system": system.name}, ()), system.scenario)
+    scenario, faults = validate(
+        node({**draft, "system": system.name}, ()), system.scenario, battles_in(folders)
+    )
     return scenario, [Fault(locations[line], message) for line, message in dict.fromkeys(faults)]
 
 
-def scenario_from_draft(draft: Any) -> Scenario:
-    scenario, faults = check_draft(draft)
+def scenario_from_draft(draft: Any, folders: Sequence[Path] = ()) -> Scenario:
+    scenario, faults = check_draft(draft, folders)
     if scenario is None or faults:
         raise ScenarioError([fault.message for fault in faults])
     return scenario

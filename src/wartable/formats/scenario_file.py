@@ -1,12 +1,14 @@
 """Reading a scenario file."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 
 from wartable.catalog import SYSTEMS, system_named
 from wartable.core.errors import Refusal, ScenarioError
 from wartable.core.scenario import Scenario
 from wartable.core.words import listing, match, nearest, quote
+from wartable.formats.named_battles import NamedBattles
 from wartable.formats.validation import MAX_FAULTS, validate
 from wartable.formats.yaml_tree import Node, NotYaml, parse
 from wartable.library import bundled
@@ -21,7 +23,12 @@ def locate(source: str | Path) -> Path:
     return library[name] if name and not Path(source).is_file() else Path(source)
 
 
-def read_scenario(source: str | Path) -> Scenario:
+def battles_in(folders: Sequence[Path] = ()) -> NamedBattles:
+    """The bundled battles, and the files of these folders."""
+    return NamedBattles(folders, read_scenario)
+
+
+def read_scenario(source: str | Path, named: NamedBattles | None = None) -> Scenario:
     """The scenario in a file, or the bundled one of that name. Raises `ScenarioError` with every fault."""
     path = locate(source)
     try:
@@ -33,17 +40,17 @@ def read_scenario(source: str | Path) -> Scenario:
         raise ScenarioError([f"{source}:1: There is no such file or bundled scenario. {cure}"]) from None
     except OSError as error:
         raise ScenarioError([f"{source}:1: This cannot be opened as a file ({error.strerror})."]) from None
-    return parse_scenario(data, str(path))
+    return parse_scenario(data, str(path), named or battles_in([path.parent]))
 
 
-def parse_scenario(data: bytes, file_name: str) -> Scenario:
+def parse_scenario(data: bytes, file_name: str, named: NamedBattles | None = None) -> Scenario:
     """The scenario in a file's bytes. `file_name` is for the default title, and for the faults."""
     try:
         root, faults = parse(decode(data))
         model = model_for(root, default_title=Path(file_name).stem)
     except NotYaml as error:
         raise ScenarioError([f"{file_name}:{error.line}: {error}"]) from None
-    scenario, invalid = validate(root, model)
+    scenario, invalid = validate(root, model, named or battles_in())
     faults = sorted(dict.fromkeys(faults + invalid), key=lambda fault: fault[0])
     if scenario is None or faults:
         if len(faults) > MAX_FAULTS:

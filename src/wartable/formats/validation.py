@@ -13,6 +13,7 @@ from wartable.core.explain import causes, explain
 from wartable.core.model import UnknownKey
 from wartable.core.scenario import Scenario, all_faults
 from wartable.core.words import nearest, quote, squash
+from wartable.formats.named_battles import NamedBattles
 from wartable.formats.yaml_tree import MAX_DEPTH, Node
 
 MAX_FAULTS = 200
@@ -20,9 +21,12 @@ _STAND_INS = {"name": "This entry", "objective": "Unknown", "at": "ZZZ9999", "po
 """For the keys that some entry requires. The hex is off every map, and so in nobody's way."""
 
 
-def validate(root: Node, model: type[Scenario]) -> tuple[Scenario | None, list[tuple[int, str]]]:
+def validate(
+    root: Node, model: type[Scenario], named: NamedBattles
+) -> tuple[Scenario | None, list[tuple[int, str]]]:
     """The scenario, unless the model rejects any of it, and each fault's line and message. Changes `root`."""
     salvage = _Salvage(root)
+    salvage.faults += named.put_into(root)
     for _ in range(MAX_DEPTH):
         try:
             scenario = model.model_validate(root.plain())

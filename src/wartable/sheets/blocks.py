@@ -21,6 +21,10 @@ def heading(words: str, *, new_page: bool = False) -> Block:
     return {"kind": "heading", "body": words, "new_page": new_page}
 
 
+def new_page() -> Block:
+    return {"kind": "new_page"}
+
+
 def strong(words: str) -> Block:
     return {"kind": "strong", "body": words}
 

@@ -44,6 +44,7 @@
     if it.new_page { pagebreak(weak: true) }
     heading(it.body)
   },
+  new_page: (it, put) => pagebreak(weak: true),
   strong: (it, put) => strong(it.body),
   paragraph: (it, put) => block(spacing: 0.95em, put(it.body)),
   aloud: (it, put) => block(spacing: 0.7em, inset: (left: 6pt, y: 1pt), stroke: (left: 1.2pt + accent), text(0.95em, emph(put(it.body)))),

@@ -19,6 +19,8 @@ class Moment:
 
     def __init__(self, referee: Referee) -> None:
         self.referee, self.revision = referee, referee.file.revision
+        self.parts = [level.part for level in referee.nest.levels[1:]]
+        """The way in to the battle that is being played."""
         self.screen: Screen[Any] = screen_for(referee.system.name)
 
     @cached_property
@@ -36,7 +38,16 @@ class Moment:
         return shown | {"stamp": hashlib.sha256(json.dumps(shown).encode()).hexdigest()[:16]}
 
     def _with(self, view: Json, extra: Json) -> Json:
-        return {"view": view, "extra": extra, "progress": self.referee.system.progress(self.referee.state)}
+        return {"view": view, "extra": extra, "progress": self.referee.nest.inner.progress}
+
+    @cached_property
+    def outer_seats(self) -> set[str]:
+        """The seats of the battles around this one."""
+        return {
+            seat
+            for level in self.referee.nest.outer
+            for seat in screen_for(level.scenario.system).seats(level.system.players_view(level.state))
+        }
 
 
 class Rooms:

@@ -41,6 +41,11 @@ class Shelf:
         self.opened: Path | None = None
         self._lock = threading.Lock()
 
+    @property
+    def folders(self) -> list[Path]:
+        """Where the battles that a draft names are looked for."""
+        return [folder for folder in (self.opened and self.opened.parent, self.folder) if folder]
+
     def own(self) -> dict[str, Path]:
         """The files that are saved in place."""
         opened = self.opened and not any(self.opened == path.resolve() for path in bundled().values())

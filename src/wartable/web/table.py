@@ -123,7 +123,9 @@ class Table:
             "ask": ask and ask.model_dump(include={"text", "sizes", "labels"}),
         }
         mine = moment.screen.seat(moment.referee.state, seat) if seat else {}
-        return {**moment.for_players, "table": table, "seat": seat, "mine": mine}
+        held = settings.devices.get(device)
+        onlooker = held if not seat and held in moment.outer_seats else None
+        return {**moment.for_players, "table": table, "seat": seat, "mine": mine, "onlooker": onlooker}
 
     def seats(self, moment: Moment) -> list[str]:
         return moment.screen.seats(moment.for_players["view"])
@@ -135,8 +137,8 @@ class Table:
 
     def carry_out(self, battle_id: str, command: object) -> Json:
         """Do a command as the GM, and tell every screen."""
-        reply = self.rooms.now(battle_id).referee.do(command)
-        self._after(battle_id)
+        reply = (before := self.rooms.now(battle_id)).referee.do(command)
+        self._after(battle_id, before)
         return reply
 
     def gm_taps(self, battle_id: str, tap: Tap) -> Json:
@@ -167,15 +169,17 @@ class Table:
         if tap.seen != stamp:
             self.changed()
             raise Overtaken("Somebody else acted just before you. Look, and try again.")
-        request = read_command(moment.referee.system, command)
+        request = moment.referee.read(command, self.shelf.folders)
         warning = moment.referee.carry_out(_past_asides(moment.referee.timeline, request))
         self._taps.append(tap.id)
-        self._after(moment.referee.id or "")
+        self._after(moment.referee.id or "", moment)
         return warning
 
-    def _after(self, battle_id: str) -> None:
+    def _after(self, battle_id: str, before: Moment) -> None:
         if battle_id == self.access.settings.shown:
             moment = self.rooms.now(battle_id)
+            if moment.parts != before.parts:  # a roll or a hex means something else in another battle
+                self.pointer, self.asks = None, {}
             self.asks = {seat: ask for seat, ask in self.asks.items() if _can_be_done(moment, ask.command)}
         self.changed()
 

@@ -4,6 +4,7 @@ from wartable.core.system import Json
 from wartable.core.words import count
 from wartable.forecast.flashpoints.margins import chance
 from wartable.forecast.flashpoints.sampler import Sampler
+from wartable.systems.flashpoints.state import State
 
 GROUPS = (1, 2, 3, 4)
 SKILLS = (0.5, 0.7, 0.9)
@@ -12,6 +13,10 @@ RUNS = 2000
 """For each point of the curve."""
 IRRELEVANT, DECISIVE = 0.1, 0.5
 """The least that a party adds to the chance of victory if it matters, and if it is decisive."""
+
+
+def usual_groups(state: State) -> int:
+    return min(max(len(state.party) // 2, GROUPS[0]), GROUPS[-1])
 
 
 def leverage(sampler: Sampler, outlook: Json) -> Json | None:
@@ -26,7 +31,7 @@ def leverage(sampler: Sampler, outlook: Json) -> Json | None:
         for skill in SKILLS
         for groups in GROUPS
     }
-    groups = min(max(len(setting.state.party) // 2, GROUPS[0]), GROUPS[-1])
+    groups = usual_groups(setting.state)
     verdict, text = _verdict(without["chance"], curve[groups, USUAL_SKILL]["chance"], groups)
     return {
         "sides": setting.favoured,

@@ -75,6 +75,11 @@ class Sampler:
         ending = self._play(run, 1, {**(changes or {}), "recording": 1})
         return list(lines_of(arena)), ending
 
+    def powers_after(self, run: int, changes: Changes) -> list[int]:
+        """Each unit's Power at the end of one battle. No batch may be under way."""
+        self._play(run, 1, changes)
+        return _plain(self._idle[-1].power[: self.setting.arena.units])
+
     def _play(self, first: int, count: int, changes: Changes) -> Batch:
         arena, start = self._idle.pop(), time.perf_counter()
         _change(arena, changes)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
+from wartable.core import outcome
 from wartable.core.model import Keyword
 from wartable.core.words import squash
 from wartable.systems.flashpoints.abilities import ANY, Ability, names_any
@@ -10,7 +11,7 @@ from wartable.systems.flashpoints.hexes import Hex
 from wartable.systems.flashpoints.orders import ADVANCE, Orders
 from wartable.systems.flashpoints.terrain import Terrain
 
-LEAST_POWER = 4
+LEAST_POWER = outcome.LEAST_POWER
 
 
 class Status(Keyword):

@@ -57,7 +57,11 @@ def start_battle(table: TheTable, body: Body) -> Response:
     """Start a battle."""
     asked = read(NewBattle, body)
     is_name = isinstance(asked.scenario, str)
-    scenario = table.shelf.scenario(asked.scenario) if is_name else scenario_from_draft(asked.scenario)
+    scenario = (
+        table.shelf.scenario(asked.scenario)
+        if is_name
+        else scenario_from_draft(asked.scenario, table.shelf.folders)
+    )
     with closing(Referee.start(scenario, asked.seed, table.folder)) as referee:
         return as_json({"ok": True, "id": referee.id, "view": referee.view()}, 201)
 

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Response
 from starlette.concurrency import run_in_threadpool
 
+from wartable.core.errors import Refusal
 from wartable.core.system import Json
 from wartable.core.words import find
 from wartable.web.replies import Body, as_json, read
@@ -22,6 +23,19 @@ async def show(table: TheTable, battle_id: str) -> Json:
 @router.post("/tap")
 async def tap(table: TheTable, battle_id: str, body: Body) -> Json:
     return table.gm_taps(battle_id, read(Tap, body))
+
+
+@router.get("/around/{depth}")
+async def around(table: TheTable, battle_id: str, depth: int) -> Response:
+    """The GM's view of a battle around the one that is being played. The outermost is 0."""
+    outer = table.rooms.now(battle_id).referee.nest.outer
+    if not 0 <= depth < len(outer):
+        raise Refusal("The party has left that battle.")
+    level = outer[depth]
+    about = level.scenario.model_dump(include={"system", "title", "notes", "without_the_party"})
+    return as_json(
+        level.system.gm_view(level.state) | about | {"pending": level.system.pending(level.state).text}
+    )
 
 
 @router.post("/query/{name}")

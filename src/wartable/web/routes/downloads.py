@@ -13,6 +13,7 @@ from wartable.formats.draft import scenario_from_draft
 from wartable.sheets.downloads import download, formats_for, roll_tables
 from wartable.sheets.wishes import Format, Wishes
 from wartable.web.replies import Body, as_json, read
+from wartable.web.routes import TheTable
 
 router = APIRouter(prefix="/app/downloads")
 
@@ -24,15 +25,16 @@ class _Order(Model):
 
 
 @router.post("/offer")
-def offer(body: Body) -> Json:
-    scenario = scenario_from_draft(body)
+def offer(table: TheTable, body: Body) -> Json:
+    scenario = scenario_from_draft(body, table.shelf.folders)
     return {"formats": formats_for(scenario), "roll_tables": list(roll_tables(scenario))}
 
 
 @router.post("/make")
-def make(body: Body) -> Response:
+def make(table: TheTable, body: Body) -> Response:
     """The file comes inside JSON, since its advice is too long for a header."""
     order = read(_Order, body)
-    made = download(scenario_from_draft(order.draft), order.format, order.wishes, Sampling())
+    scenario = scenario_from_draft(order.draft, table.shelf.folders)
+    made = download(scenario, order.format, order.wishes, Sampling())
     data = b64encode(made.data).decode()
     return as_json({"name": made.name, "type": made.media_type, "advice": made.advice, "base64": data})

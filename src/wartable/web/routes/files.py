@@ -44,7 +44,7 @@ def _draft(text: str, path: Path) -> Json:
 def _about(data: bytes, path: Path) -> Json:
     draft = _draft(text_of(data, path.name), path)
     words = {key: draft[key] for key in ("system", "title", "pitch") if isinstance(draft.get(key), str)}
-    return words | {"faults": len(check_draft(draft)[1])}
+    return words | {"faults": len(check_draft(draft, [path.parent])[1])}
 
 
 def _card(shelf: Shelf, name: str, path: Path) -> Json:

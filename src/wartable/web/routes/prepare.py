@@ -59,14 +59,17 @@ def starter(system: str) -> Json:
 
 
 @router.post("/drafts/check")
-def check(body: Body) -> list[Json]:
-    return [{"at": fault.location, "message": fault.message} for fault in check_draft(body)[1]]
+def check(table: TheTable, body: Body) -> list[Json]:
+    return [
+        {"at": fault.location, "message": fault.message}
+        for fault in check_draft(body, table.shelf.folders)[1]
+    ]
 
 
 @router.post("/drafts/query/{name}")
-def query(name: str, body: Body) -> Response:
+def query(table: TheTable, name: str, body: Body) -> Response:
     given = read(_DraftQuery, body)
-    scenario = scenario_from_draft(given.draft)
+    scenario = scenario_from_draft(given.draft, table.shelf.folders)
     return as_json(find(name, screen_for(scenario.system).draft_queries, "query")(scenario, given.asked))
 
 

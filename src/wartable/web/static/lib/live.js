@@ -2,6 +2,7 @@
 
 import { call } from "./api.js";
 import { h, redraw } from "./dom.js";
+import { battleKey } from "./nesting.js";
 import { toast } from "./overlays.js";
 import { loadSystem } from "./systems.js";
 
@@ -104,7 +105,7 @@ export class Live {
 
   async #receive(shown) {
     const before = this.shown;
-    const isSameBattle = before.view && shown.view?.system === before.view.system && shown.view.title === before.view.title;
+    const isSameBattle = before.view && battleKey(shown.view) === battleKey(before.view);
     if (shown.view && !isSameBattle) {
       this.module = await loadSystem(shown.view.system, this.kind);
       this.ui = {};
@@ -114,8 +115,8 @@ export class Live {
     this.isConnected = true;
     if (isSameBattle && shown.stamp !== before.stamp) {
       this.module.changed?.(this.context, before.view);
-      this.#awaited?.();
     }
+    if (shown.stamp !== before.stamp) this.#awaited?.();
     this.becomeReady();
     redraw();
   }

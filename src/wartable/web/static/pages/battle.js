@@ -5,8 +5,10 @@ import { call, lookups } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { Live } from "../lib/live.js";
+import { battleKey, drawWithin, nestingActions, nestingEntries } from "../lib/nesting.js";
 import { openDialog, openMenu, toast } from "../lib/overlays.js";
 import { preferenceEntries } from "../lib/preferences.js";
+import { openAround } from "./around.js";
 import { addLine, openChronicle } from "./chronicle.js";
 import { drawLog } from "./log.js";
 import { openPlayers, openTv } from "./players.js";
@@ -19,7 +21,8 @@ export async function start(query) {
   await call("POST", `${path}/show`);
   const live = new Live("gm", `${path}/socket`, `${path}/tap`);
   await live.ready;
-  const lookup = lookups();
+  // Two battles of one record may both have a query of one name, so answers last only as long as `ui`.
+  const lookup = (...asked) => (live.ui.lookups ??= lookups())(...asked);
   const ask = (name, asked = {}) => call("POST", `${path}/query/${name}`, asked);
   const context = () => ({
     ...live.context,
@@ -45,8 +48,9 @@ export async function start(query) {
     if (live.error) return h("main.notice", h("h1", "That did not open"), h("p", live.error), h("a.button", { href: "/" }, "Home"));
     const [now, { module }] = [context(), live];
     document.title = `${now.view.title} · Wartable`;
-    return h(
+    const frame = h(
       ".frame",
+      { key: battleKey(now.view) },
       h(
         "header.top-bar",
         homeLink(),
@@ -64,6 +68,7 @@ export async function start(query) {
       drawPending(now, module),
       live.drawStatus(),
     );
+    return h(".nested", drawWithin(now.view, (depth) => openAround(path, depth)), frame);
   };
 }
 
@@ -72,7 +77,7 @@ function drawPending(context, module) {
   return h(
     "footer.bottom-bar",
     h("p.pending", { "aria-live": "polite" }, text),
-    h(".row", module.actions?.(context)),
+    h(".row", module.actions?.(context), nestingActions(context)),
     context.is_over && h("button.large", { class: { primary: !button }, onclick: () => openChronicle(context.id) }, icon("quill"), "The chronicle"),
     button && h("button.primary.large.go-on", { onclick: () => context.send(command) }, button, icon("arrow")),
   );
@@ -85,6 +90,7 @@ function openMore(context, module) {
   const drawKeys = () => h("dl.facts", Object.entries(keys).map(([key, does]) => [h("dt", h("kbd", key)), h("dd", does)]));
   openMenu("This battle", [
     ...(module.menu?.(context) ?? []),
+    ...nestingEntries(context),
     notes.length > 0 && {
       label: "The GM's notes",
       run: () => openDialog("The GM's notes", () => notes.map(([title, text]) => [h("h3", title), h("p.lines", text)])),

@@ -62,4 +62,4 @@ export async function start() {
 }
 
 const isOurs = async (file) =>
-  /\.(ya?ml|wartable)$/i.test(file.name) || /^\W*system\W+(flashpoints|moshpit|control.points)/im.test(await file.slice(0, 20_000).text());
+  /\.(ya?ml|wartable)$/i.test(file.name) || /^\W*system\W+(flashpoints|moshpit|control.points|war\b)/im.test(await file.slice(0, 20_000).text());

@@ -5,6 +5,7 @@ import { diceEntry } from "../lib/dice.js";
 import { h } from "../lib/dom.js";
 import { bindTo, field } from "../lib/forms.js";
 import { Live } from "../lib/live.js";
+import { battleKey, drawWithin } from "../lib/nesting.js";
 import { openDialog, openMenu } from "../lib/overlays.js";
 import { preferenceEntries } from "../lib/preferences.js";
 
@@ -16,8 +17,9 @@ export async function start() {
   await live.ready;
 
   return () => {
-    const { view, seat, table, progress } = live.shown;
+    const { view, seat, onlooker, table, progress } = live.shown;
     if (!view) return h("main.curtain", h("img", { src: "/static/icon.svg", alt: "Wartable" }), h("p", live.error ?? "Waiting for the GM."), live.drawStatus());
+    if (onlooker) return h(".nested", drawWithin(view), drawOnlooker(view, onlooker));
     if (!seat) return drawSeats(view, table.seats);
     const log = () => live.shown.view?.log.toReversed().map((line) => h("p", line.text));
     const menu = [
@@ -25,8 +27,9 @@ export async function start() {
       { label: "Play somebody else", run: () => sit(null) },
       ...preferenceEntries(),
     ];
-    return h(
+    const frame = h(
       ".phone",
+      { key: battleKey(view) },
       h(
         "header.top-bar",
         h(".titles", h("h1", view.title), h("span.progress", progress)),
@@ -37,7 +40,22 @@ export async function start() {
       h("main.phone-main", live.module.draw(live.context)),
       live.drawStatus(),
     );
+    return h(".nested", drawWithin(view), frame);
   };
+}
+
+/** For a PC who is elsewhere while others play a scene out. */
+function drawOnlooker(view, name) {
+  return h(
+    ".phone",
+    h(
+      "main.phone-main.pane",
+      h("h2", view.title),
+      h("p.banner", `${name} is elsewhere. The seat is kept for you.`),
+      view.log.toReversed().map((line) => h("p", line.text)),
+      h("button", { onclick: () => sit(null) }, "Play somebody else"),
+    ),
+  );
 }
 
 function drawSeats(view, seats) {

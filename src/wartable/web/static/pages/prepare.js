@@ -74,7 +74,7 @@ export async function start(query) {
         "footer.bottom-bar",
         drawFaults(draft, editor.reveal && ((at) => editor.reveal(draft.context(ui), at))),
         h("button", { onclick: () => openDownloads(draft.value) }, icon("print"), "Print and export"),
-        h("button.primary.large.go-on", { onclick: begin }, "Start the battle", icon("arrow")),
+        h("button.primary.large.go-on", { onclick: begin }, editor.startLabel ?? "Start the battle", icon("arrow")),
       ),
     );
   };

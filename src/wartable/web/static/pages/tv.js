@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { Live } from "../lib/live.js";
+import { battleKey, drawWithin } from "../lib/nesting.js";
 import { clearStage, drawStage } from "../lib/stage.js";
 
 export async function start() {
@@ -10,19 +11,22 @@ export async function start() {
   document.title = "Wartable TV";
   const fillScreen = () => document.documentElement.requestFullscreen?.().catch(() => {});
   let told = 0;
+  let battle;
 
   return () => {
     const { view, progress } = live.shown;
-    if (!view || view.log_length < told) clearStage();
+    if (!view || view.log_length < told || battleKey(view) !== battle) clearStage();
+    battle = battleKey(view);
     told = view?.log_length ?? 0;
     if (!view) return h("main.curtain", { onclick: fillScreen }, h("img", { src: "/static/icon.svg", alt: "Wartable" }), h("p", live.error));
-    return h(
+    const frame = h(
       ".tv",
-      { onclick: fillScreen },
+      { key: battle, onclick: fillScreen },
       h("header.tv-head", h("h1", view.title), live.module.bar?.(live.context), h("span.progress", progress)),
       h("main.tv-main", live.module.draw(live.context), drawStage()),
       h("footer.tv-foot", h("p", { key: view.log_length }, view.log.at(-1)?.text)),
       live.drawStatus(),
     );
+    return h(".nested", drawWithin(view), frame);
   };
 }

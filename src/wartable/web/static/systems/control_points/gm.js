@@ -4,6 +4,7 @@ import { diceEntry } from "../../lib/dice.js";
 import { h } from "../../lib/dom.js";
 import { bindTo } from "../../lib/forms.js";
 import { icon, iconButton } from "../../lib/icons.js";
+import { playOut } from "../../lib/nesting.js";
 import { openDialog } from "../../lib/overlays.js";
 import { announcedDie, byName, lastRevealed, mat, mats, score } from "./board.js";
 import { allyCard, canGo, pileOf } from "./cards.js";
@@ -90,6 +91,7 @@ function gmMat(context, objective) {
     // Its click reaches the mat. It is here for the keyboard.
     zone.class === "open" && !ui.dragged && h("button.cp-here", { "aria-label": `Send to ${name}` }, "Send here"),
     view.phase === "revealing" && !result && diceEntry(context, { sizes: die.faces.length ? [die.faces.length] : [], labels: [name], command: roll, button: "Reveal", ask: die.faces.length > 0 && name }),
+    playOut(context, name),
   ];
   const tools = result ? iconButton("eye", `Look at ${name}`, () => (ui.looking = name)) : iconButton("more", `Change ${name}`, () => objectiveMenu(context, objective));
   return mat(view, objective, { card: (unit) => gmCard(context, unit), tools, foot, props: zone });

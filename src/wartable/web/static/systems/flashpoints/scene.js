@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { field, openForm } from "../../lib/forms.js";
 import { icon, iconButton } from "../../lib/icons.js";
+import { playOut } from "../../lib/nesting.js";
 import { openMenu } from "../../lib/overlays.js";
 import { listing } from "../../lib/words.js";
 import { roundOf, sceneText } from "./parts.js";
@@ -26,7 +27,7 @@ export function drawScene(context, combat, { isChosen, choose, more }) {
     ),
     (isChosen || isPlaying || isOffered || result) && sceneText(scene),
     isOffered && drawJoining(context, combat),
-    isPlaying && drawPlaying(context, combat),
+    isPlaying && [drawPlaying(context, combat), playOut(context, combat.units.join(" against "))],
     (isChosen || isPlaying) && !result && drawSecrets(scene),
   );
 }

@@ -1,0 +1,60 @@
+"""A battle's results, allies and beaten opposition, for the forecast of a war."""
+
+from collections import defaultdict
+from functools import partial
+from random import Random
+
+from wartable.core.outcome import Outcome, Result
+from wartable.forecast.control_points.best import best_for
+from wartable.forecast.control_points.effort import Effort
+from wartable.forecast.control_points.odds import odds
+from wartable.forecast.control_points.problem import Aim
+from wartable.forecast.draws import Draw
+from wartable.systems.control_points import results as bands
+from wartable.systems.control_points.links import outcome, result_of
+from wartable.systems.control_points.scenario import ControlPoints, Status
+from wartable.systems.control_points.state import Reveal, State, setup
+
+ASSUMES = (
+    "Control Points: the players think of every expected ally, win over every recruit, and make the teams"
+    " that win the most worth on average. Every objective is settled by its die."
+)
+_MOST_EXACT = 12
+"""Past this many objectives in doubt, the ways that they can fall are sampled."""
+
+
+def results(scenario: ControlPoints, runs: int, seed: int) -> list[Draw]:
+    state = _with_best_teams(setup(scenario))
+    worth = {name: objective.worth for name, objective in state.objectives.items()}
+    ways = defaultdict[Result, dict[tuple[str, ...], float]](dict)
+    for won, chance in _ways(odds(state)["p_success"], runs, Random(seed)).items():
+        ways[result_of(sum(worth[name] for name in won), sum(worth.values()))][won] = chance
+
+    def example(result: Result, rng: Random) -> Outcome:
+        (won,) = rng.choices(list(ways[result]), list(ways[result].values()))
+        reveals = {name: Reveal(bands.Result.SUCCESS) for name in won}
+        return outcome(state.but(reveals=reveals)).but(result=result)
+
+    return [Draw(result, sum(each.values()), partial(example, result)) for result, each in ways.items()]
+
+
+def _with_best_teams(state: State) -> State:
+    everyone = (*state.units.values(), *state.still_expected)
+    units = [unit.but(status=Status.AVAILABLE) for unit in everyone if unit.status is not Status.UNAVAILABLE]
+    teams = best_for(state, units, Aim.WORTH, Effort())[1] or {}
+    seats = {name: objective for objective, team in teams.items() for name in team}
+    return state.but(units={unit.name: unit.but(team=seats.get(unit.name)) for unit in units})
+
+
+def _ways(chances: dict[str, float], runs: int, rng: Random) -> dict[tuple[str, ...], float]:
+    """Each set of objectives that may be won, and its chance."""
+    if sum(0 < chance < 1 for chance in chances.values()) > _MOST_EXACT:
+        sampled = defaultdict[tuple[str, ...], float](float)
+        for _ in range(runs := min(runs, 2**_MOST_EXACT)):
+            sampled[tuple(name for name, chance in chances.items() if rng.random() < chance)] += 1 / runs
+        return sampled
+    ways: dict[tuple[str, ...], float] = {(): 1.0}
+    for name, chance in chances.items():
+        lost = {won: share * (1 - chance) for won, share in ways.items() if chance < 1}
+        ways = lost | {(*won, name): share * chance for won, share in ways.items() if chance > 0}
+    return ways

@@ -1,0 +1,115 @@
+"""A war on paper: its map, its roads and endings, a ledger to fill in, and then every battle's own sheets."""
+
+from collections.abc import Iterator
+from importlib import import_module
+
+from wartable.core.crossing import handed_down
+from wartable.core.links import Inheritance
+from wartable.core.scenario import UNTITLED, Scenario
+from wartable.core.system import Json, folder_for
+from wartable.core.words import percent
+from wartable.forecast import Sampling
+from wartable.sheets.blocks import (
+    Block,
+    aloud,
+    aside,
+    briefing,
+    heading,
+    new_page,
+    paragraph,
+    picture,
+    strong,
+    table,
+    title,
+)
+from wartable.sheets.forecasts import chance_bar, forecast_section
+from wartable.sheets.tables import Figure
+from wartable.sheets.war.chart import chart_svg
+from wartable.sheets.wishes import Wishes
+from wartable.systems.war.chart import whole_chart
+from wartable.systems.war.scenario import Battle, War
+from wartable.systems.war.state import State, setup
+
+_RULES = (
+    "After each battle, write down the surviving units and their Power, the allies won over, the prisoners,"
+    " and whatever was destroyed or beaten for good. In later battles a unit of that name has that Power, and"
+    " what is gone is left out. A step of advantage is 2 Power for the weakest unit, one encounter fewer, or"
+    " a card of 2 CP; below 0 it goes to the enemy."
+)
+_WIDEST, _TALLEST = 178, 110
+"""In millimetres."""
+
+
+def sheets(scenario: War, wishes: Wishes, sampling: Sampling) -> Block:
+    state, head = setup(scenario), title(scenario.title, "A war.")
+    first = scenario.battles[0]
+    if not wishes.is_for_gm:
+        # Which battles follow is a secret, so the players get the first alone.
+        log = table({"Battle": 2, "Result": 1, "What came of it": 4}, [[" "] * 3] * 6, to_fill_in=True)
+        opening = [head, aloud(first.read_aloud), heading("The road so far"), log, _ledger()]
+        return [opening, _own_sheets(scenario, first.name, first.battle, wishes, sampling)]
+    chart = whole_chart(state)
+    width = min(_WIDEST, 45 * chart["columns"], _TALLEST * 2 * chart["columns"] / chart["rows"])
+    return [
+        head,
+        picture(chart_svg(chart, grey=wishes.black_and_white), width),
+        aside("Roads are solid after a victory, dotted after a draw, and dashed after a defeat."),
+        briefing(scenario),
+        [_battle(state, each) for each in scenario.battles],
+        [[heading(f"Ending: {e.name}"), aloud(e.read_aloud), aside(e.notes)] for e in scenario.endings],
+        forecast_section(scenario, sampling, _forecast),
+        _ledger(),
+        paragraph(_RULES),
+        [_own_sheets(scenario, each.name, each.battle, wishes, sampling) for each in scenario.battles],
+    ]
+
+
+def _battle(state: State, battle: Battle) -> Block:
+    roads = (
+        [
+            result.capitalize(),
+            [strong(road.to), aloud(road.read_aloud)],
+            f"{road.advantage:+}" if road.advantage else "",
+        ]
+        for result, road in state.roads[battle.name].items()
+    )
+    columns = {"After a": 0, "Go to": 1, "Advantage": 0}
+    return [heading(battle.name), aloud(battle.read_aloud), aside(battle.notes), table(columns, roads)]
+
+
+def _ledger() -> Block:
+    columns = {"Name": 3, "Unit, ally, prisoner or gone": 2.5, "Power, CP or ransom": 2, "Since": 2}
+    return [heading("What carries over"), table(columns, [[" "] * len(columns)] * 14, to_fill_in=True)]
+
+
+def _own_sheets(war: War, name: str, battle: Scenario, wishes: Wishes, sampling: Sampling) -> Block:
+    """As it is written, but for the party: what it will inherit is not yet known."""
+    battle, _ = handed_down(battle, Inheritance(party=war.party))
+    battle = battle.but(title=name) if battle.title == UNTITLED else battle
+    package = import_module(f"wartable.sheets.{folder_for(battle.system)}")
+    inner = battle.inner_battles if wishes.is_for_gm else ()
+    return [
+        new_page(),
+        package.sheets(battle, wishes, sampling),
+        [_own_sheets(war, each.name, each.battle, wishes, sampling) for each in inner],
+    ]
+
+
+def _forecast(forecast: Json) -> Block:
+    battles = (
+        [name, percent(each["p_fought"]), chance_bar(each["victory"])]
+        for name, each in forecast["battles"].items()
+    )
+    return [
+        table({"Ending": 1, "Chance": 1}, ([name, chance_bar(p)] for name, p in forecast["endings"].items())),
+        table({"Battle": 1, "Fought": 0, "Won, if fought": 1}, battles),
+        aside(" ".join(forecast["assumes"])),
+    ]
+
+
+def figures(forecast: Json) -> Iterator[Figure]:
+    yield from (Figure("p_ending", name, "", chance) for name, chance in forecast["endings"].items())
+    for name, battle in forecast["battles"].items():
+        yield Figure("p_fought", name, "", battle["p_fought"])
+        yield from (Figure("p_result", name, key, p) for key, p in battle.items() if key != "p_fought")
+    yield Figure("margin", "", "", forecast["margin"])

@@ -1,0 +1,1 @@
+"""A war: battles of any system, joined through the core alone (W3)."""

@@ -1,0 +1,119 @@
+"""The GM's say between battles: what carries over, and where the war goes next (W3)."""
+
+from itertools import count as count_from
+from typing import Annotated
+
+from pydantic import Field
+
+from wartable.core.errors import Refusal
+from wartable.core.model import Name, Whole
+from wartable.core.outcome import LEAST_POWER, Carried, Kind
+from wartable.core.play import Command, Play
+from wartable.core.scenario import AnyBattle, Entry, packed, require_sound
+from wartable.core.words import find, fold, quote, suggest
+from wartable.systems.war.events import BattleAdded, CarrySet, HeadedFor, Marched
+from wartable.systems.war.scenario import Advantage, Battle, Branch
+from wartable.systems.war.state import Phase, State
+
+MAX_ADDED = 100
+MAX_WORTH = 1000
+_USUAL = {Kind.UNIT: LEAST_POWER, Kind.ALLY: 1, Kind.PRISONER: 0, Kind.GONE: 0}
+
+
+class Carry(Command[State]):
+    """Change a line of the carry-over, strike it out, or add one."""
+
+    name: Annotated[str, Field(max_length=2000)]
+    kind: Kind | None = None
+    value: Annotated[Whole, Field(ge=0, le=10**12)] | None = None
+    keep: bool = True
+
+    def resolve(self, play: Play[State]) -> None:
+        state = play.state
+        state.require_carrying()
+        before = self._line(state)
+        kind = self.kind or before.kind
+        after = before.but(kind=kind, value=before.value if kind is before.kind else _USUAL[kind])
+        if self.value is not None:
+            after = after.but(value=self.value)
+        if kind is Kind.UNIT and not LEAST_POWER <= after.value <= MAX_WORTH:
+            raise Refusal(f"A unit's Power runs from {LEAST_POWER} to {MAX_WORTH:,}. Below that, it is gone.")
+        if kind is Kind.ALLY and after.value > MAX_WORTH:
+            raise Refusal(f"An ally may be worth up to {MAX_WORTH:,} CP.")
+        if kind is not before.kind:
+            if kind is not Kind.GONE:
+                after = after.but(name=_short(after.name))
+            after = after.but(why="By the GM's ruling")
+        if after not in state.ledger or self.keep == (after.key in state.left_out):
+            play.emit(CarrySet(carried=after, keep=self.keep))
+
+    def _line(self, state: State) -> Carried:
+        lines = {each.key: each for each in state.ledger}
+        as_prisoner = (False, True) if self.kind is None else (self.kind is Kind.PRISONER,)
+        for is_prisoner in as_prisoner:
+            if line := lines.get((is_prisoner, fold(self.name))):
+                return line
+        if self.kind is None:
+            cure = suggest(self.name, [each.name for each in state.ledger])
+            raise Refusal(f"Nothing called {quote(self.name)} is carried. {cure} To add it, give its 'kind'.")
+        ours = self.kind in (Kind.UNIT, Kind.ALLY)
+        return Carried(name=_short(self.name), kind=self.kind, value=_USUAL[self.kind], ours=ours)
+
+
+def _short(name: str) -> str:
+    """As a battle can take it for the name of a unit or a card."""
+    try:
+        return Entry(name=name).name
+    except ValueError:
+        raise Refusal("A name must have from 1 to 200 letters.") from None
+
+
+class HeadFor(Command[State]):
+    """Choose the next battle or an ending, or the advantage, in place of what the result gave."""
+
+    overrides = True
+    to: Name | None = None
+    advantage: Advantage | None = None
+
+    def resolve(self, play: Play[State]) -> None:
+        state = play.state
+        heading = before = state.require_carrying()
+        name = find(self.to or heading.to, state.places, "battle or ending").name
+        if state.has_fought(name):
+            raise Refusal(f"{name} has been fought. To fight there again, add it as the next battle.")
+        if name != heading.to:
+            written = state.roads.get(state.here.name, {}).values()
+            heading = next((road for road in written if road.to == name), Branch(to=name))
+        if self.advantage is not None:
+            heading = heading.but(advantage=self.advantage)
+        if heading != before:
+            play.emit(HeadedFor(heading=heading))
+
+
+class NextBattle(Command[State]):
+    """Add a battle that the war did not have, and head for it with these survivors."""
+
+    battle: AnyBattle
+    name: Name | None = None
+
+    def resolve(self, play: Play[State]) -> None:
+        state = play.state
+        if state.phase is Phase.BRIEFING:
+            raise Refusal(f"{state.here.name} comes first. Fight it, or undo the march to it.")
+        if len(state.places) >= len(state.scenario.places()) + MAX_ADDED:
+            raise Refusal(f"Up to {MAX_ADDED} battles can be added to one war.")
+        wanted, taken = self.name or self.battle.title, set(map(fold, state.places))
+        names = (wanted if number == 1 else f"{wanted[:190]} ({number})" for number in count_from(1))
+        name = next(each for each in names if fold(each) not in taken)
+        play.emit(BattleAdded(battle=Battle(name=name, battle=packed(require_sound(self.battle)))))
+        play.emit(HeadedFor(heading=Branch(to=name)))
+
+
+class March(Command[State]):
+    """Confirm the carry-over, and go on."""
+
+    def resolve(self, play: Play[State]) -> None:
+        play.emit(Marched(road=play.state.require_carrying()))
+
+
+COMMANDS = (Carry, HeadFor, NextBattle, March)

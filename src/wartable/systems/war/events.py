@@ -1,0 +1,74 @@
+"""What happens between a war's battles."""
+
+from wartable.core.outcome import Carried, Kind, Result
+from wartable.core.play import Event, PublicEvent
+from wartable.systems.war.scenario import Battle, Branch
+from wartable.systems.war.state import Fought, State
+
+
+class BattleFought(Event[State]):
+    name: str
+    result: Result
+    words: str
+    ledger: tuple[Carried, ...]
+    """All that is proposed to carry over, from this battle and the earlier ones."""
+    heading: Branch
+
+    def apply(self, state: State) -> State:
+        fought = (*state.fought, Fought(self.name, self.result, self.words))
+        return state.but(fought=fought, ledger=self.ledger, heading=self.heading)
+
+
+class CarrySet(Event[State]):
+    carried: Carried
+    keep: bool
+
+    def apply(self, state: State) -> State:
+        key = self.carried.key
+        ledger = {each.key: each for each in (*state.ledger, self.carried)}
+        left_out = state.left_out - {key} if self.keep else state.left_out | {key}
+        return state.but(ledger=tuple(ledger.values()), left_out=left_out)
+
+    def line(self, state: State) -> str:
+        name, value = self.carried.name, self.carried.value
+        carried = {
+            Kind.UNIT: f"{name} goes on at Power {value}.",
+            Kind.ALLY: f"{name} goes on as an ally, at {value} CP.",
+            Kind.PRISONER: f"{name} is held prisoner.",
+            Kind.GONE: f"{name} is out of the war.",
+        }
+        return carried[self.carried.kind] if self.keep else f"Nothing is carried over for {name}."
+
+
+class BattleAdded(Event[State]):
+    battle: Battle
+
+    def apply(self, state: State) -> State:
+        return state.but(places={**state.places, self.battle.name: self.battle})
+
+
+class HeadedFor(Event[State]):
+    heading: Branch
+
+    def apply(self, state: State) -> State:
+        return state.but(heading=self.heading)
+
+    def line(self, state: State) -> str:
+        steps = self.heading.advantage
+        return f"Next: {self.heading.to}" + (f", with an advantage of {steps:+}." if steps else ".")
+
+
+class Marched(PublicEvent[State]):
+    """The carry-over is confirmed, and the party is at the next battle or at an ending."""
+
+    road: Branch
+
+    def apply(self, state: State) -> State:
+        return state.but(came_by=self.road, heading=None, ledger=state.carried, left_out=frozenset())
+
+    def line(self, state: State) -> str:
+        is_battle = isinstance(state.places[self.road.to], Battle)
+        return f"{'The war moves on to' if is_battle else 'The war is over:'} {self.road.to.rstrip('.')}."
+
+
+EVENTS = (BattleFought, CarrySet, BattleAdded, HeadedFor, Marched)

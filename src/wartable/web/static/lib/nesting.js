@@ -1,0 +1,96 @@
+/** Battles within battles: where the party is, and the ways in and out. */
+
+import { call } from "./api.js";
+import { h } from "./dom.js";
+import { bindTo, field } from "./forms.js";
+import { iconButton } from "./icons.js";
+import { openDialog, openMenu } from "./overlays.js";
+import { count, labelled } from "./words.js";
+
+export const SYSTEMS = { flashpoints: "Flashpoints", moshpit: "Moshpit", "control-points": "Control Points" };
+const WAYS = { flashpoints: "As a battle", moshpit: "As a Moshpit", "control-points": "As a mission" };
+
+/** What tells one battle's screen from another's. */
+export const battleKey = (view) => view && JSON.stringify([view.system, view.title, view.within]);
+
+/** `+2 for the party`. @param {number} steps */
+export const advantageInWords = (steps) => (steps ? `${count(Math.abs(steps), "step")} ${steps > 0 ? "for" : "against"} the party` : "No advantage");
+
+/**
+ * The battles around this one, as a line above a frame.
+ * @param {object} view
+ * @param {(depth: number) => any} [open] makes each a button
+ */
+export function drawWithin({ within, title }, open) {
+  const crumb = (each, depth) => [
+    h(open ? "button.quiet" : "span", open ? { onclick: () => open(depth) } : {}, h("b", each.title), " ", h("small", each.progress)),
+    h("i", { "aria-hidden": true }, "›"),
+  ];
+  return within.length > 0 && h("nav.within", { "aria-label": "Where the party is" }, within.map(crumb), h("span", { "aria-current": "location" }, title));
+}
+
+/** The buttons that play a scene or an objective out, if it can be. @param {string} what its name in `view.playable` */
+export function playOut({ view, send }, what) {
+  const part = view.playable.find((each) => each.what === what);
+  if (!part) return null;
+  const way = (each) => h("button.small", { onclick: () => send({ do: "open_battle", what, as: each.as }) }, WAYS[each.as], each.title && h("span.tag.gold", "ready"));
+  return h(
+    ".play-out",
+    { role: "group", "aria-label": `Play out ${part.title}` },
+    h("small", "Play it out", part.why && `: ${advantageInWords(part.advantage).toLowerCase()}`),
+    h(".row", part.ways.map(way), iconButton("more", "Other ways to play it out", () => otherWays(send, part))),
+  );
+}
+
+function otherWays(send, { what, title, ways, advantage, why }) {
+  const chosen = { advantage };
+  const start = async (close, how) => (await send({ do: "open_battle", what, advantage: chosen.advantage ?? 0, ...how })) && close();
+  const fromTheShelf = async (close) => {
+    const battle = await chooseBattle();
+    return battle && start(close, { battle: battle.name });
+  };
+  const item = (label, hint, onclick) => h("button.menu-item", { onclick }, h("strong", label), h("small", hint));
+  const hint = `${why && `${why}. `}A step is 2 Power, or one encounter, or 2 CP. Below 0 it goes to the enemy.`;
+  openDialog(`Play out ${title}`, (close) => [
+    field("Steps of advantage", bindTo(chosen, "advantage"), { kind: "number", min: -20, max: 20, hint }),
+    h(
+      ".menu",
+      ways.map((each) => item(WAYS[each.as], each.title ? `Prepared: ${each.title}` : "Made up on the spot", () => start(close, { as: each.as }))),
+      item("From the shelf", "Any bundled battle, or one of your own", () => fromTheShelf(close)),
+    ),
+  ]);
+}
+
+/** The GM's own single battles, then the bundled ones. @returns {Promise<{name: string, system: string, title: string}[]>} */
+export async function battlesOnTheShelf() {
+  const [own, { scenarios }] = await Promise.all([call("GET", "/app/files"), call("GET", "/app/shelf")]);
+  const sound = own.filter(({ error, faults }) => !error && !faults).map((each) => ({ ...each, name: each.path.split(/[\\/]/).at(-1), isOwn: true }));
+  return [...sound, ...scenarios].filter(({ system }) => system in SYSTEMS);
+}
+
+/** Ask for a battle from the shelf. */
+export async function chooseBattle() {
+  const battles = await battlesOnTheShelf();
+  const card = (close, each) =>
+    h(
+      "button.menu-item",
+      { onclick: () => close(each) },
+      h("strong", each.title),
+      h("small", [each.isOwn && "Your own", SYSTEMS[each.system], each.minutes && `${each.minutes} minutes`].filter(Boolean).join(" · ")),
+      h("small", each.pitch),
+    );
+  return openDialog("Which battle?", (close) => h(".battle-choices", battles.map((each) => card(close, each))), { size: "large" });
+}
+
+/** Beside the main button: the way on from a finished battle, or back from one that is already lost. */
+export function nestingActions({ view, send, is_over }) {
+  if (view.within.length) return view.result && view.pending.command?.do !== "come_back" && h("button", { onclick: () => send({ do: "come_back" }) }, `Leave it as a ${view.result}`);
+  return is_over && view.system in SYSTEMS && h("button", { onclick: () => send({ do: "go_on" }) }, "Next battle, with these survivors");
+}
+
+/** For the menu of an inner battle. */
+export function nestingEntries({ view, send }) {
+  const ruling = (result) => ({ label: labelled(result), run: () => send({ do: "come_back", result }) });
+  const leave = () => openMenu("What does it count as?", ["victory", "draw", "defeat"].map(ruling));
+  return view.within.length ? [{ label: `Go back to ${view.within.at(-1).title}`, hint: "With the result that you give.", run: leave }] : [];
+}

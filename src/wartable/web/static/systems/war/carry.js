@@ -1,0 +1,77 @@
+/** The page where the GM confirms what carries over, and where the war goes next. */
+
+import { h } from "../../lib/dom.js";
+import { field, named as asChoices, openForm } from "../../lib/forms.js";
+import { icon, iconButton } from "../../lib/icons.js";
+import { advantageInWords, chooseBattle } from "../../lib/nesting.js";
+import { grouped, named, worthOf } from "./parts.js";
+
+const KINDS = { unit: "A unit", ally: "An ally", prisoner: "A prisoner", gone: "Out of the war" };
+const VALUES = { unit: "Power", ally: "CP", prisoner: "Ransom" };
+
+export function drawCarryOver(context) {
+  const groups = grouped(context.view.carried);
+  return h(
+    "section.stack",
+    { "aria-label": "What carries over" },
+    h(
+      ".row.spread",
+      h("div", h("h2", "What carries over"), h("small", "Untick a line, and later battles have that name just as they were written.")),
+      h("button", { onclick: () => edit(context) }, icon("add"), "Add"),
+    ),
+    !groups.length && h("p.muted", "Nothing from this battle outlasts it."),
+    h(".war-carry", groups.map(([title, lines]) => h(".card", { key: title }, h("p.eyebrow", title), lines.map((line) => drawLine(context, line))))),
+  );
+}
+
+function drawLine(context, line) {
+  const { name, kind, keep, why, secret } = line;
+  const tick = () => context.send({ do: "carry", name, kind, keep: !keep });
+  return h(
+    ".war-line",
+    { key: name, class: { struck: !keep } },
+    h("label", h("input", { type: "checkbox", checked: keep, onchange: tick }), h("span", name, secret && h("span.tag.secret", "secret"), why && h("small", why))),
+    h("b", worthOf(line)),
+    iconButton("edit", `Change ${name}`, () => edit(context, line)),
+  );
+}
+
+function edit({ send }, line) {
+  const { prisoner, ...others } = KINDS;
+  const kinds = !line ? KINDS : line.kind === "prisoner" ? { prisoner } : others;
+  openForm(line?.name ?? "Carry something more", {
+    values: { name: line?.name, kind: line?.kind ?? "ally", value: line?.value || undefined },
+    size: "small",
+    fields: (bind, { kind }) => [
+      !line && field("Name", bind("name"), { required: true }),
+      field("It goes on as", bind("kind"), { choices: kinds }),
+      VALUES[kind] && field(VALUES[kind], bind("value"), { kind: "number", min: kind === "unit" ? 4 : 0 }),
+    ],
+    submit: ({ name, kind, value }) => send({ do: "carry", name, kind, value: kind === "gone" ? 0 : value }),
+  });
+}
+
+export async function addBattle({ send }) {
+  const battle = await chooseBattle();
+  return battle && send({ do: "next_battle", battle: battle.name });
+}
+
+export function drawHeading(context) {
+  const { view, send } = context;
+  const { to, advantage, changes } = view.next;
+  const ahead = view.places.map(({ name }) => name).filter((name) => !named(view.fought, name));
+  const isBattle = Boolean(named(view.places, to).system);
+  const shift = (by) => send({ do: "head_for", advantage: advantage + by });
+  return h(
+    "section.card",
+    { key: "heading", "aria-label": "Where next" },
+    field("Where next", { value: to, set: (name) => send({ do: "head_for", to: name }) }, { choices: asChoices(ahead) }),
+    isBattle &&
+      h(".row.spread", iconButton("minus", "Less advantage", () => shift(-1)), h("strong", advantageInWords(advantage)), iconButton("add", "More advantage", () => shift(1))),
+    drawChanges(changes),
+    h("button", { class: { primary: !isBattle && view.places.every(({ name, system }) => !system || named(view.fought, name)) }, onclick: () => addBattle(context) }, icon("add"), "A battle from the shelf"),
+  );
+}
+
+export const drawChanges = (changes) =>
+  changes.length > 0 && h(".gm-only", h("p.eyebrow", "What the war changes there"), h("ul.plain", changes.map((change) => h("li", change))));

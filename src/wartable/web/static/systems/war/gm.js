@@ -1,0 +1,43 @@
+/** The GM between battles: the map, the scene to set, and the carry-over. */
+
+import { h } from "../../lib/dom.js";
+import { addBattle, drawCarryOver, drawChanges, drawHeading } from "./carry.js";
+import { chartKey, drawChart } from "./chart.js";
+import { drawForecast, drawLedger, drawNews, drawPlace, named, secret } from "./parts.js";
+
+export function draw(context) {
+  const { view, ui, lookup } = context;
+  const isCarrying = view.phase === "carrying";
+  const forecast = view.phase !== "over" && named(view.places, view.next.to).system && lookup("outlook");
+  const here = named(view.places, view.at);
+  return h(
+    ".split",
+    h(
+      ".pane",
+      map(view, ui, forecast?.value),
+      isCarrying ? drawCarryOver(context) : [h("section.card", drawNews(view)), drawLedger(view.carried)],
+    ),
+    h(
+      "aside.panel",
+      ui.chosen && drawPlace(named(view.places, ui.chosen)),
+      isCarrying ? [h("section.card", drawNews(view)), drawHeading(context)] : [secret("For the GM", here.notes), drawChanges(view.next.changes)],
+      forecast && drawForecast(forecast),
+      secret("The war", view.notes),
+    ),
+  );
+}
+
+/** What the GM sees of the war from inside one of its battles. */
+export const glance = ({ view, ui }) => h(".stack", map(view, ui), ui.chosen && drawPlace(named(view.places, ui.chosen)), drawLedger(view.carried));
+
+export const actions = (context) => context.view.phase === "over" && h("button", { onclick: () => addBattle(context) }, "One more battle");
+
+export function changed({ view, ui }, before) {
+  if (view.phase !== before.phase || !named(view.places, ui.chosen)) ui.chosen = null;
+}
+
+function map(view, ui, odds) {
+  const choose = (name) => (ui.chosen = ui.chosen === name ? null : name);
+  const next = view.phase === "carrying" ? view.next.to : undefined;
+  return h("div", drawChart(view.chart, { chosen: ui.chosen, choose, next, odds }), chartKey());
+}

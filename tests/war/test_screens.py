@@ -1,0 +1,129 @@
+"""Wars and inner battles, in a browser."""
+
+from playwright.sync_api import expect
+
+from tests.war.wars import muster, skirmish
+
+TEAMS = {
+    "Light the Beacon": ["Lathe Pikes", "Marsh Fowlers", "A cart of lamp oil", "The Miller's Twins"],
+    "Guard the Barrows": ["Mother Tansy", "Reeve Aldous", "The Eel-Wives"],
+}
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def where(page):
+    return page.get_by_role("navigation", name="Where the party is")
+
+
+def race_through(app, battle):
+    view = app.do(battle, "view")
+    app.do(battle, "open", opener=view["openers"][0]["name"])
+    while app.do(battle, "end_encounter", rounds=1)["phase"] != "through":
+        app.do(battle, "roll")
+
+
+def test_the_bundled_war_is_played_through_a_nested_scene_and_carry_overs_to_its_end(serve, screens):
+    app = serve("--lan")
+    battle = app.new_battle("the-drowned-king")
+    gm = screens.gm(app, f"/battle?id={battle}")
+    expect(gm.locator(".war-place")).to_have_count(9)
+    tv, phone = screens.tv(app), screens.phone(app, "Pike")
+    expect(tv.locator(".war-place")).to_have_count(1)
+
+    press(gm, "Begin the battle")
+    expect(where(phone)).to_contain_text("The Drowned King")
+    app.do(battle, "recruit", who="The Eel-Wives", status="available")
+    for objective, team in TEAMS.items():
+        for who in team:
+            app.do(battle, "assign", who=who, to=objective)
+    app.do(battle, "lock")
+    for objective in (*TEAMS, "Drop the Sluices"):
+        app.do(battle, "roll", objective=objective, dice=[1])
+    press(gm, "On with the war")
+
+    expect(gm.get_by_label("Where next", exact=True).first).to_contain_text(
+        "The Drowned is without The Wreckers."
+    )
+    gm.get_by_role("checkbox", name="Dame Corrin's Riders").click()
+    expect(gm.get_by_text("without Dame Corrin's Riders")).to_have_count(0)
+    assert not any("Eel Ford" in text or "Causeway" in text for text in (*tv.received, *phone.received))
+    press(gm, "Confirm, and march")
+    expect(tv.get_by_role("heading", name="The Stand at Eel Ford")).to_be_visible()
+    press(gm, "Begin the battle")
+
+    expect(where(gm)).to_contain_text("Battle 2")
+    app.do(battle, "move", who="The Oarsmen", to="G4")
+    app.do(battle, "next")
+    app.do(battle, "move", who="Brannoch", to="F4")
+    app.do(battle, "next")
+    app.do(battle, "join", who="Brannoch", combat=["Lathe Pikes", "The Oarsmen"])
+    gm.get_by_role("button", name="As a Moshpit").click()
+    expect(where(tv)).to_contain_text("The Stand at Eel Ford")
+    expect(phone.get_by_text("Pike is elsewhere")).to_be_visible()
+    app.restart()
+    race_through(app, battle)
+    press(gm, "Back to The Stand at Eel Ford")
+    expect(phone.locator(".seat")).to_have_text("Pike")
+    press(gm, "Undo")
+    press(gm, "Back to The Stand at Eel Ford")
+    expect(where(gm)).not_to_contain_text("Turn 1")
+    app.do(battle, "end_turn")
+    app.do(battle, "call", winners=["The Valley"])
+    press(gm, "On with the war")
+
+    press(gm, "Confirm, and march")
+    press(gm, "Begin the battle")
+    expect(where(gm)).to_contain_text("The Causeway")
+    where(gm).get_by_role("button").click()
+    expect(gm.get_by_role("dialog").locator(".war-place.here")).to_contain_text("The Causeway")
+    press(gm, "Close")
+    race_through(app, battle)
+    press(gm, "On with the war")
+    press(gm, "End the war")
+    for page in (gm, tv, phone):
+        expect(page.get_by_role("heading", name="The Tide Goes Out")).to_be_visible()
+    assert not any("Four Fathoms" in text for text in (*tv.received, *phone.received))
+
+
+def test_an_objective_opens_a_battle_and_the_whole_goes_on_as_a_war(serve, screens):
+    app = serve("--lan")
+    battle = app.new_battle(muster())
+    app.do(battle, "lock")
+    gm = screens.gm(app, f"/battle?id={battle}")
+    gm.get_by_role("button", name="As a battle").wait_for()
+    ask = {"seat": "Ash", "text": "Ford", "sizes": [4], "command": {"do": "roll", "objective": "Ford"}}
+    app.http.post("/app/asks", json=ask)
+    phone = screens.phone(app, "Ash")
+    expect(phone.get_by_text("Your roll")).to_be_visible()
+    press(gm, "As a battle")
+    expect(where(phone)).to_contain_text("Muster")
+    expect(phone.get_by_text("Your roll")).to_have_count(0)
+    press(gm, "More")
+    gm.get_by_role("button", name="Go back to Muster").click()
+    press(gm, "Victory")
+    press(gm, "Next battle, with these survivors")
+    press(gm, "A battle from the shelf")
+    gm.get_by_role("button", name="Your First Battle").click()
+    press(gm, "Confirm, and march")
+    press(gm, "Begin the battle")
+    expect(where(gm)).to_contain_text("Muster, and after")
+
+
+def test_a_war_is_put_together_from_the_shelf_and_the_gms_own_files(serve, screens):
+    app = serve()
+    app.http.post("/app/files", json={"draft": skirmish()})
+    gm = screens.gm(app, "/prepare?new=war")
+    press(gm, "Add a battle from the shelf")
+    gm.get_by_role("dialog").get_by_role("button", name="Skirmish").click()
+    expect(gm.locator(".war-place")).to_have_count(5)
+    gm.get_by_role("group", name="Battle 1").get_by_label("Defeat leads to").select_option("Defeat")
+    gm.get_by_label("Name of battle 2").fill("The last stand")
+    expect(gm.locator(".war-place", has_text="The last stand")).to_be_visible()
+    press(gm, "Start the war")
+    gm.locator(".war-place", has_text="First blood").click()
+    expect(gm.get_by_label("First blood", exact=True)).to_contain_text(
+        "VictoryThe last standDrawThe last standDefeatDefeat"
+    )
