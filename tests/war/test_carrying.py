@@ -75,6 +75,16 @@ def test_w3_survivors_join_a_battle_that_never_heard_of_them_with_all_their_abil
     assert not list(table.referee.scenario.faults())
 
 
+def test_the_gm_can_make_a_unit_of_an_ally_and_an_ally_of_a_unit():
+    roster = [{"name": "Catapult", "resource": True}]
+    table = after_a_skirmish(muster(roster=roster), REMATCH)
+    table.carry(name="Bows", kind="ally", value=3)
+    assert {card["name"]: card["cp"] for card in into_the_next(table)["roster"]}["Bows"] == 3
+    table.come_back(result="victory")
+    table.carry(name="Catapult", kind="unit", value=8)
+    assert powers(into_the_next(table))["Catapult"] == 8
+
+
 def test_a_battle_can_keep_newcomers_out():
     table = after_a_skirmish({"battle": muster(), "newcomers": False})
     assert [card["name"] for card in into_the_next(table)["roster"]] == ["Rangers"]

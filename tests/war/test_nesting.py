@@ -154,6 +154,20 @@ def test_the_log_names_the_inner_battle_and_tells_players_nothing_of_the_advanta
     assert "1 encounter shorter" in table.view()["log"][-1]["text"]
 
 
+def test_a_battles_own_events_leave_out_those_around_it_and_within_it():
+    table = locked()
+    table.open_battle(battle=skirmish())
+    table.next(until="scenes")
+    table.join(combat=["Pikes", "Riders"])
+    table.open_battle()
+    cross(table)
+    table.come_back()
+    state = table.referee.system.setup(table.referee.scenario)
+    for event in table.referee.timeline.own_events():
+        state = event.apply(state)
+    assert state == table.referee.state
+
+
 def test_battles_lie_five_deep_at_most():
     table = locked()
     for _ in range(4):

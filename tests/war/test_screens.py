@@ -45,10 +45,10 @@ def test_the_bundled_war_is_played_through_a_nested_scene_and_carry_overs_to_its
     press(gm, "On with the war")
 
     expect(gm.get_by_label("Where next", exact=True).first).to_contain_text(
-        "The Drowned is without The Wreckers."
+        "Missing from The Drowned: The Wreckers."
     )
     gm.get_by_role("checkbox", name="Dame Corrin's Riders").click()
-    expect(gm.get_by_text("without Dame Corrin's Riders")).to_have_count(0)
+    expect(gm.get_by_text("The Valley: Dame Corrin's Riders")).to_have_count(0)
     assert not any("Eel Ford" in text or "Causeway" in text for text in (*tv.received, *phone.received))
     press(gm, "Confirm, and march")
     expect(tv.get_by_role("heading", name="The Stand at Eel Ford")).to_be_visible()

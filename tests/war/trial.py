@@ -41,7 +41,17 @@ def command(view, rng):
         return {"do": "come_back", "result": rng.choice([view["result"], *RESULTS])}
     if view["system"] == "control-points" and view["phase"] == "assigning" and rng.random() < 0.15:
         return {"do": "lock"}
+    if view["system"] == "flashpoints" and not {"Blue 0", "Red 0"} <= {
+        unit["name"] for unit in view["units"]
+    }:
+        return _in_strange_company(view, rng)
     return TRIALS[view["system"]].command(view, rng)
+
+
+def _in_strange_company(view, rng):
+    """The trial of Flashpoints knows its own units by name, and a war may field others."""
+    joins = [{"do": "join", "combat": each["units"]} for each in view["combats"] if each["may_join"]]
+    return rng.choice([*joins, {"do": "follow_orders"}, view["pending"]["command"] or {"do": "next"}])
 
 
 def _between_battles(view, rng):

@@ -64,7 +64,6 @@ class Part:
     is_scene: bool = False
     """Whether it stands for one scene, and so must be short."""
     goal: str = ""
-    hook: str = ""
     notes: str = ""
     enemy: str = "the enemy"
     friends: tuple[Force, ...] = ()

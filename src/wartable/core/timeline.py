@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from wartable.core.nest import Nest
+from wartable.core.nest import BattleClosed, BattleOpened, Nest, WarBegan
 from wartable.core.play import Event
 from wartable.core.system import Audience
 
@@ -72,6 +72,21 @@ class Timeline:
                 del lines[bisect_right(lines, self.position, key=lambda line: line.step) :]
         while self.position < position:
             self._advance()
+
+    def own_events(self) -> list[Event[Any]]:
+        """Those of the innermost battle so far, without those of any battle around it or within it."""
+        open_battles: list[list[Event[Any]]] = [[]]
+        for event in (event for step in self.steps[: self.position] for event in step.events):
+            match event:
+                case BattleOpened():
+                    open_battles.append([])
+                case BattleClosed():
+                    open_battles.pop()
+                case WarBegan():
+                    open_battles.insert(0, [])
+                case _:
+                    open_battles[-1].append(event)
+        return open_battles[-1]
 
     def _advance(self) -> None:
         step = self.steps[self.position]

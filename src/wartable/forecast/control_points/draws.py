@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 
 from wartable.core.outcome import Outcome, Result
+from wartable.forecast import Sampling
 from wartable.forecast.control_points.best import best_for
 from wartable.forecast.control_points.effort import Effort
 from wartable.forecast.control_points.odds import odds
@@ -23,11 +24,11 @@ _MOST_EXACT = 12
 """Past this many objectives in doubt, the ways that they can fall are sampled."""
 
 
-def results(scenario: ControlPoints, runs: int, seed: int) -> list[Draw]:
+def results(scenario: ControlPoints, sampling: Sampling) -> list[Draw]:
     state = _with_best_teams(setup(scenario))
     worth = {name: objective.worth for name, objective in state.objectives.items()}
     ways = defaultdict[Result, dict[tuple[str, ...], float]](dict)
-    for won, chance in _ways(odds(state)["p_success"], runs, Random(seed)).items():
+    for won, chance in _ways(odds(state)["p_success"], sampling.runs, Random(sampling.seed)).items():
         ways[result_of(sum(worth[name] for name in won), sum(worth.values()))][won] = chance
 
     def example(result: Result, rng: Random) -> Outcome:

@@ -5,7 +5,9 @@ from functools import partial
 from random import Random
 
 from wartable.core.outcome import Outcome, Result
+from wartable.forecast import Sampling
 from wartable.forecast.draws import Draw
+from wartable.forecast.flashpoints.engine import fastest
 from wartable.forecast.flashpoints.leverage import USUAL_SKILL, usual_groups
 from wartable.forecast.flashpoints.sampler import Sampler
 from wartable.systems.flashpoints.links import outcome
@@ -19,9 +21,9 @@ ASSUMES = (
 )
 
 
-def results(scenario: FlashpointsScenario, runs: int, seed: int) -> list[Draw]:
-    state = setup(scenario)
-    sampler = Sampler(state, seed)
+def results(scenario: FlashpointsScenario, sampling: Sampling) -> list[Draw]:
+    state, runs = setup(scenario), sampling.runs
+    sampler = Sampler(state, sampling.seed, by=fastest(sampling.tell))
     setting = sampler.setting
     helps = state.party and len(set(setting.arena.partys)) > 1
     changes = setting.party(usual_groups(state), USUAL_SKILL) if helps else {}

@@ -18,10 +18,10 @@ ASSUMES = (
 )
 
 
-def results(scenario: Moshpit, runs: int, seed: int) -> list[Draw]:
+def results(scenario: Moshpit, sampling: Sampling) -> list[Draw]:
     state = setup(scenario)
     prospects = [by_opener(state, opener) for opener in state.openers]
-    solved = zip(prospects, solve(state, prospects, Sampling(runs, seed)), strict=True)
+    solved = zip(prospects, solve(state, prospects, sampling), strict=True)
     best = max((in_full(state, *each) for each in solved), key=lambda each: each["p_deadline"] or 0)
     in_time = 1.0 if best["p_deadline"] is None else best["p_deadline"]
 

@@ -1,5 +1,6 @@
 """The chance of each ending of a war, with what each battle hands on to the next."""
 
+from collections.abc import Callable
 from importlib import import_module
 from statistics import fmean, stdev
 
@@ -22,9 +23,9 @@ def report(scenario: War, sampling: Sampling) -> Report:
     return Report(figures, _in_words(scenario.title, figures))
 
 
-def outlook(state: State, sampling: Sampling) -> Json:
-    """From where the war stands. For the GM's eyes only."""
-    campaign = Campaign(state, sampling)
+def outlook(state: State, sampling: Sampling, pulse: Callable[[], None] = lambda: None) -> Json:
+    """From where the war stands. `pulse` is called now and then, and may raise to abandon the work."""
+    campaign = Campaign(state, sampling, pulse)
     passes = [campaign.one_pass(number) for number in range(PASSES)]
 
     def chance(name: str, result: Result | None = None) -> float:

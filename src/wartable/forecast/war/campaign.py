@@ -41,8 +41,8 @@ class Arrival(NamedTuple):
 
 
 class Campaign:
-    def __init__(self, state: State, sampling: Sampling) -> None:
-        self._state, self._sampling = state, sampling
+    def __init__(self, state: State, sampling: Sampling, pulse: Callable[[], None]) -> None:
+        self._state, self._sampling, self._pulse = state, sampling, pulse
         onward = {
             name: [state.road_after(name, result).to for result in Result]
             for name, place in state.places.items()
@@ -61,9 +61,10 @@ class Campaign:
             if not total or not isinstance(place := state.places[name], Battle):
                 continue
             for scenario, ledgers in self._versions(place, arrivals[name], rng):
+                self._pulse()
                 share = len(ledgers) / ARRIVALS
                 runs = max(round(self._sampling.runs * share / PASSES), 1)
-                for draw in _results(scenario, runs, rng.getrandbits(32)):
+                for draw in _results(scenario, Sampling(runs, rng.getrandbits(32), self._sampling.tell)):
                     chances[name, draw.result] += (chance := total * share * draw.chance)
                     road = state.road_after(name, draw.result)
                     arrivals[road.to].append(Arrival(chance, road, partial(_after, ledgers, draw)))
@@ -89,9 +90,9 @@ class Campaign:
         return iter(versions.values())
 
 
-def _results(scenario: Scenario, runs: int, seed: int) -> list[Draw]:
+def _results(scenario: Scenario, sampling: Sampling) -> list[Draw]:
     module = import_module(f"wartable.forecast.{folder_for(scenario.system)}.draws")
-    draws: list[Draw] = module.results(scenario, runs, seed)
+    draws: list[Draw] = module.results(scenario, sampling)
     return draws
 
 

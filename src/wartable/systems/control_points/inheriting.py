@@ -67,7 +67,9 @@ def _roster(scenario: ControlPoints, inheritance: Inheritance, changes: list[str
 
 
 def _card(friend: Carried) -> Unit:
-    details = friend.details if friend.kind is Kind.ALLY else {"about": "They have fought beside you before."}
+    details = {key: friend.details.get(key) for key in ("about", "portrait", "resource")}
+    if friend.kind is Kind.UNIT:
+        details["about"] = "They have fought beside you before."
     return Unit.model_validate({**details, "name": friend.name, "cp": min(friend.cp, MAX_CP)})
 
 

@@ -15,6 +15,8 @@ from wartable.systems.flashpoints.units import LEAST_POWER, Load, Unit
 
 STEP = 2
 """The Power that a step of advantage gives."""
+_MOST_WORDS = 50
+"""In an entry's list of tags or abilities."""
 
 
 def our_sides(scenario: FlashpointsScenario) -> frozenset[str]:
@@ -26,8 +28,13 @@ def our_sides(scenario: FlashpointsScenario) -> frozenset[str]:
 
 def details_of(unit: Unit) -> Json:
     """All that it takes to field a unit in a battle that has never heard of it."""
-    abilities = [each.model_dump(mode="json", exclude_defaults=True) for each in unit.abilities]
-    kept = {"type": unit.type, "speed": unit.speed, "tags": list(unit.tags), "emblem": unit.emblem.value}
+    abilities = [each.model_dump(mode="json", exclude_defaults=True) for each in unit.abilities[:_MOST_WORDS]]
+    kept = {
+        "type": unit.type,
+        "speed": unit.speed,
+        "tags": list(unit.tags[:_MOST_WORDS]),
+        "emblem": unit.emblem.value,
+    }
     return {**kept, "abilities": abilities}
 
 
@@ -53,7 +60,7 @@ def _thinned(scenario: FlashpointsScenario, side: Side, inheritance: Inheritance
     survivors, muster, units = inheritance.of_kind(Kind.UNIT), scenario.muster(), []
     for unit in side.units:
         if inheritance.is_gone(unit.name):
-            changes.append(f"{side.name} is without {unit.name}.")
+            changes.append(f"Missing from {side.name}: {unit.name}.")
             continue
         usual, survivor = muster.unit(unit, side.name).power, survivors.get(fold(unit.name))
         if survivor and (power := _power(survivor.value)) != usual:
@@ -88,13 +95,15 @@ def _joined(
     for each, at in zip(newcomers, free, strict=False):
         own = [Ability.model_validate(ability) for ability in each.details.get("abilities", ())]
         abilities = {squash(ability.name): ability for ability in own} | abilities
-        entry = {"speed": 2, **each.details, "abilities": [ability.name for ability in own]}
+        # One that the GM has made a unit has no details, or those of something else.
+        entry = {key: each.details.get(key) for key in ("type", "tags", "emblem")}
+        entry |= {"speed": each.details.get("speed", 2), "abilities": [ability.name for ability in own]}
         entry |= {"name": each.name, "at": at, "power": _power(each.value), "hidden": each.secret}
         units.append(unit := UnitEntry.model_validate(entry))
         if unit.type:
             types.setdefault(squash(unit.type), UnitType(name=unit.type, power=LEAST_POWER, speed=2))
     if units:
-        changes.append(f"{host.name} is joined by {listing(f'{u.name} at {u.at}' for u in units)}.")
+        changes.append(f"Joining {host.name}: {listing(f'{u.name} at {u.at}' for u in units)}.")
     if stranded := [each.name for each in newcomers[len(units) :]]:
         changes.append(f"There is no room for {listing(stranded)}.")
     sides = tuple(side.but(units=(*side.units, *units)) if side is host else side for side in scenario.sides)

@@ -70,7 +70,6 @@ def _part(state: State, combat: Combat) -> Part | None:
         ),
         is_scene=True,
         goal=flashpoint.goal,
-        hook=flashpoint.hook,
         notes=flashpoint.notes,
         enemy=combat.other(combat.helping),
         friends=tuple(Force(unit.name, cp_for(unit.power)) for unit in friends),

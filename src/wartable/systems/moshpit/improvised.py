@@ -30,13 +30,13 @@ def improvise(part: Part) -> Moshpit:
         {
             "name": "Straight in, through d4+2 of the front rank",
             "rounds": "d3+1",
-            "read_aloud": part.hook,
+            "read_aloud": "The short way is through a wall of shields, and it has seen you.",
             "notes": "Ordinary troops, shoulder to shoulder. Hard to slip past, and quick to break.",
         },
         {
             "name": "Round the edge, past a sergeant and d2 pickets",
             "rounds": "d4",
-            "read_aloud": part.hook,
+            "read_aloud": "The line thins towards its end, where a few sharp eyes have been posted.",
             "notes": "Few, but alert. Stealth or a bluff can end this in a round, and a botch drags on.",
         },
     ]

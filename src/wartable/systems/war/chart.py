@@ -13,8 +13,8 @@ from wartable.systems.war.state import State
 
 Spot = str | tuple[str, str, int]
 """A place, or where a road crosses a column on its way between two."""
-_ROAD_HEIGHT = 0.35
-"""The room that a road takes in a column, where a place takes 1."""
+_ROAD_HEIGHT, _ENDING_HEIGHT = 0.35, 0.75
+"""The room that they take in a column, where a battle takes 1."""
 
 
 @dataclass
@@ -67,7 +67,7 @@ def _laid_out(state: State, names: list[str], roads: dict[tuple[str, str], _Road
         (start, to): [start, *((start, to, each) for each in range(column[start] + 1, column[to])), to]
         for start, to in roads
     }
-    points = dict(_points(column, routes, roads))
+    points = dict(_points(column, routes, roads, last))
     results, height = {each.name: each.result for each in state.fought}, max(y for _, y in points.values())
     return {
         "columns": max(column.values()) + 1,
@@ -87,7 +87,10 @@ def _laid_out(state: State, names: list[str], roads: dict[tuple[str, str], _Road
 
 
 def _points(
-    column: dict[str, int], routes: dict[tuple[str, str], list[Spot]], roads: dict[tuple[str, str], _Road]
+    column: dict[str, int],
+    routes: dict[tuple[str, str], list[Spot]],
+    roads: dict[tuple[str, str], _Road],
+    last: int,
 ) -> Iterator[tuple[Spot, tuple[int, float]]]:
     """Each spot's column, and its height about the middle. It lies by what leads to it, victories on top."""
     heights: dict[Spot, float] = {}
@@ -98,7 +101,10 @@ def _points(
                 lean = fmean([list(Result).index(each) for each in roads[pair].results] or [1]) / 100
                 pulls.setdefault(route[step], []).append(heights[route[step - 1]] + lean)
         spots = sorted(pulls, key=lambda spot: fmean(pulls[spot] or [0]))
-        sizes = [1 if isinstance(spot, str) else _ROAD_HEIGHT for spot in spots]
+        sizes = [
+            (_ENDING_HEIGHT if number == last else 1) if isinstance(spot, str) else _ROAD_HEIGHT
+            for spot in spots
+        ]
         for place, spot in enumerate(spots):
             heights[spot] = round(sum(sizes[:place]) + (sizes[place] - sum(sizes)) / 2, 3)
             yield spot, (number, heights[spot])

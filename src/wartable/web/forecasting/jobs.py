@@ -1,21 +1,25 @@
 """What the worker can be asked for. Each job yields its figures again and again, better each time."""
 
 from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
 from wartable.core.errors import Refusal
 from wartable.core.play import Event
 from wartable.core.system import Json
-from wartable.forecast import RUNS
+from wartable.forecast import RUNS, Sampling
 from wartable.forecast.flashpoints import chance_of_victory, leverage, swings, tuner
 from wartable.forecast.flashpoints.outlook import Outlook
 from wartable.forecast.flashpoints.retelling import retell
 from wartable.forecast.flashpoints.sampler import Sampler
+from wartable.forecast.war import outlook as war_outlook
 from wartable.formats.draft import scenario_from_draft
 from wartable.systems.flashpoints.events.turn import TurnBegan
 from wartable.systems.flashpoints.scenario import FlashpointsScenario
 from wartable.systems.flashpoints.state import State, setup
 from wartable.systems.flashpoints.views import gm_view
+from wartable.systems.war import state as war
+from wartable.systems.war.scenario import War
 
 Pulse = Callable[[], None]
 _known_turns: dict[tuple[str, int], tuple[State, Json]] = {}
@@ -82,3 +86,14 @@ def history(
         if known is None or known[0] != state:
             _known_turns[battle, state.turn] = state, chance_of_victory(state)
     yield {"turns": [{"turn": each.turn, **_known_turns[battle, each.turn][1]} for each in starts]}
+
+
+def before_the_war(pulse: Pulse, draft: Any, folders: Sequence[Path]) -> Iterator[Json]:
+    if not isinstance(scenario := scenario_from_draft(draft, folders), War):
+        raise Refusal("Only a war is forecast in this way.")
+    yield from rest_of_the_war(pulse, war.setup(scenario))
+
+
+def rest_of_the_war(pulse: Pulse, state: war.State) -> Iterator[Json]:
+    for runs in (RUNS // 10, RUNS):
+        yield war_outlook(state, Sampling(runs), pulse)

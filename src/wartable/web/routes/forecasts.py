@@ -12,6 +12,7 @@ from wartable.referee import Referee
 from wartable.systems.flashpoints.events.turn import TurnBegan
 from wartable.systems.flashpoints.phases import Phase
 from wartable.systems.flashpoints.state import State
+from wartable.systems.war import state as war
 from wartable.web.forecasting.dispatch import Dispatch
 from wartable.web.replies import Body, as_json, read
 from wartable.web.routes import TheTable
@@ -50,8 +51,21 @@ async def during_the_game(table: TheTable, battle_id: str) -> Json:
     return {"present": present, "history": history, "done": present["done"] and history["done"]}
 
 
+@router.post("/drafts/war-forecast")
+async def before_the_war(table: TheTable, body: Body) -> Response:
+    asked, folders = read(_Draft, body), table.shelf.folders
+    return as_json(_dispatch.answer(f"draft/{asked.page}", asked, "before_the_war", asked.draft, folders))
+
+
+@router.post("/battles/{battle_id}/war-forecast")
+async def during_the_war(table: TheTable, battle_id: str) -> Json:
+    if not isinstance(state := table.rooms.now(battle_id).referee.nest.levels[0].state, war.State):
+        raise Refusal("This battle is not part of a war.")
+    return _dispatch.answer(f"war/{battle_id}", state, "rest_of_the_war", state)
+
+
 def _events_before_this_turn(referee: Referee) -> list[Any]:
-    events = [event for step in referee.timeline.steps[: referee.timeline.position] for event in step.events]
+    events = referee.timeline.own_events()
     while events and type(events[-1]) is not TurnBegan:
         events.pop()
     return events

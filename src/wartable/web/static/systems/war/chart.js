@@ -5,13 +5,12 @@ import { SYSTEMS } from "../../lib/nesting.js";
 import { labelled, listing, percent } from "../../lib/words.js";
 
 const MARKS = { victory: "✓", draw: "=", defeat: "✕" };
-const HALF_A_PLACE = 0.36;
+const HALF_A_PLACE = 0.38;
 /** Each system's sign, on a square of 24. */
 const SIGNS = {
   flashpoints: "M12 2l8.7 5v10L12 22l-8.7-5V7zM12 8l3.5 6h-7z",
   moshpit: "M4 4l13 13M20 4L7 17M14 20l6-6M4 14l6 6M17 17l4 4M7 17l-4 4",
   "control-points": "M6 22V3M6 4h13l-3.5 4.5L19 13H6",
-  null: "M4 19h16M4 16L3 6l5.5 4.5L12 4l3.5 6.5L21 6l-1 10z",
 };
 
 /**
@@ -45,7 +44,7 @@ export function drawChart({ columns, rows, places, roads }, { chosen, choose, ne
     return h(
       choose ? "button.war-place" : ".war-place",
       { key: name, style: over(point), class: classes, "data-result": result, "aria-current": name === here ? "location" : null, ...choice },
-      h("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: SIGNS[system] })),
+      system && h("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: SIGNS[system] })),
       h("strong", name),
       h("small", captionOf(name, system, result, odds)),
     );

@@ -8,7 +8,7 @@ import { battlesOnTheShelf, chooseBattle, SYSTEMS } from "../../lib/nesting.js";
 import { labelled } from "../../lib/words.js";
 import { partyEditor } from "../../pages/party.js";
 import { chartKey, drawChart } from "./chart.js";
-import { drawForecast, drawPlace, named } from "./parts.js";
+import { drawForecast, drawPlace, forecastOf, named } from "./parts.js";
 
 const RESULTS = ["victory", "draw", "defeat"];
 const BRANCHES = [...RESULTS, "next"];
@@ -24,8 +24,9 @@ const about = ({ battle }) => (typeof battle === "string" ? (named(shelf(), batt
 const nameOf = (place) => place.name ?? about(place).title ?? "";
 
 export function draw(context) {
-  const { bind, ui } = context;
-  const [war, forecast] = [context.lookup("war").value, context.lookup("outlook")];
+  const { draft, bind, ui } = context;
+  const war = context.lookup("war").value;
+  const forecast = forecastOf(ui, draft, "/app/drafts/war-forecast", { draft, page: (ui.page ??= `${Math.random()}`) });
   const chosen = war && named(war.places, ui.chosen);
   const choose = (name) => (ui.chosen = ui.chosen === name ? null : name);
   const loadField = (index) => field(`Load of PC ${index + 1}`, bind("party", index, "load"), { choices: ["mounted", "light", "encumbered", "morbid"], fallback: "light", bare: true });

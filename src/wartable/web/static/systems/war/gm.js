@@ -3,12 +3,12 @@
 import { h } from "../../lib/dom.js";
 import { addBattle, drawCarryOver, drawChanges, drawHeading } from "./carry.js";
 import { chartKey, drawChart } from "./chart.js";
-import { drawForecast, drawLedger, drawNews, drawPlace, named, secret } from "./parts.js";
+import { drawForecast, drawLedger, drawNews, drawPlace, forecastOf, named, secret } from "./parts.js";
 
 export function draw(context) {
-  const { view, ui, lookup } = context;
+  const { view, ui, id, stamp } = context;
   const isCarrying = view.phase === "carrying";
-  const forecast = view.phase !== "over" && named(view.places, view.next.to).system && lookup("outlook");
+  const forecast = view.phase !== "over" && named(view.places, view.next.to).system && forecastOf(ui, stamp, `/app/battles/${encodeURIComponent(id)}/war-forecast`);
   const here = named(view.places, view.at);
   return h(
     ".split",

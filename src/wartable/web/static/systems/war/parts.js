@@ -5,6 +5,7 @@ import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { advantageInWords, SYSTEMS } from "../../lib/nesting.js";
 import { labelled, percent } from "../../lib/words.js";
+import { Asking } from "../flashpoints/asking.js";
 
 const TONES = { victory: "var(--good)", draw: "var(--line-strong)", defeat: "var(--bad)" };
 const GROUPS = {
@@ -56,14 +57,19 @@ export function drawPlace({ name, system, result, read_aloud, notes, pitch, minu
   );
 }
 
-/** @param {{value: ?object, error: ?string, busy: boolean}} forecast a lookup */
-export function drawForecast({ value, error, busy }) {
+/** The latest forecast from a path, asked for again when `key` changes. */
+export function forecastOf(ui, key, path, body) {
+  const { answer, isStale, error, notice } = (ui.asking ??= new Asking()).latest(key, path, body);
+  return { value: error ? null : answer?.figures, message: error ?? notice, busy: isStale };
+}
+
+export function drawForecast({ value, message, busy }) {
   const endings = Object.entries(value?.endings ?? {}).sort(([, one], [, other]) => other - one);
   return h(
     "section.card",
     { key: "forecast", "aria-label": "Forecast", class: { busy } },
-    h("p.eyebrow", icon("secret"), "How the war may end"),
-    !value && h("p.muted", error ?? "Fighting it many times over…"),
+    h("p.eyebrow", icon("secret"), " How the war may end"),
+    !value && h("p.muted", message ?? "Fighting it many times over…"),
     value && [
       meter(Object.entries(value.results).map(([result, share]) => ({ share, label: labelled(result), color: TONES[result] }))),
       h("table", h("tbody", endings.map(([name, chance]) => h("tr", h("td", name), h("td.number", percent(chance)))))),
