@@ -57,7 +57,7 @@ def _in_strange_company(view, rng):
 def _between_battles(view, rng):
     if view["phase"] == "briefing":
         return {"do": "open_battle"}
-    name = rng.choice([*(line["name"] for line in view["carried"]), "A stranger"])
+    name = rng.choice([*(line["name"] for line in view["carried"] if not line["secret"]), "A stranger"])
     return rng.choice(
         [
             {"do": "march"},
