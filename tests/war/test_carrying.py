@@ -183,6 +183,15 @@ def test_the_gm_chooses_another_road_and_no_battle_is_fought_twice():
     assert [place["point"][0] for place in view["chart"]["places"] if place["system"]] == [0, 2, 1]
 
 
+def test_a_war_that_has_ended_can_take_one_more_battle():
+    table = after_a_skirmish()
+    table.march()
+    assert table.next_battle(battle=REMATCH)["at"] == "Skirmish"
+    assert table.head_for(to="Victory")["next"]["to"] == "Victory"
+    table.undo()
+    assert powers(into_the_next(table))["Riders"] == 4
+
+
 def test_players_see_only_where_they_have_been_and_no_hidden_unit_or_enemy_survivor():
     first = skirmish()
     first["sides"][0]["units"][1]["hidden"] = True

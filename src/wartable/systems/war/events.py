@@ -51,7 +51,9 @@ class HeadedFor(Event[State]):
     heading: Branch
 
     def apply(self, state: State) -> State:
-        return state.but(heading=self.heading)
+        # A war that goes on after an ending takes up again from its last battle.
+        came_by = state.came_by if state.heading else Branch(to=state.fought[-1].name)
+        return state.but(heading=self.heading, came_by=came_by)
 
     def line(self, state: State) -> str:
         steps = self.heading.advantage
