@@ -17,6 +17,14 @@ def test_c5_the_die_is_added_to_the_threshold_after_the_lock():
     assert table.roll(objective="Tower")["phase"] == "over"
 
 
+def test_c5_the_announced_die_can_change_only_until_the_first_reveal():
+    table = locked()
+    assert table.announce(die="d4")["die"]["written"] == "d4"
+    table.roll(objective="Gate")
+    assert "rolled already" in table.refuses("announce", die="d8")
+    assert table.announce(thresholds="hidden")["thresholds"] == "hidden"
+
+
 def test_c6_with_no_die_the_threshold_stands():
     table = locked(die="none")
     assert "has no die" in table.refuses("roll", objective="Gate", dice=[1])

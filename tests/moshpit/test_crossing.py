@@ -141,7 +141,13 @@ def test_m15_captured_foes_go_on_the_ledger():
 
 @pytest.mark.parametrize(
     ("how", "next_time"),
-    [("defeated", "Thugs"), ("captured", "Thugs"), ("evaded", "Wolves"), ("fell_back", "Wolves")],
+    [
+        ("defeated", "Thugs"),
+        ("captured", "Thugs"),
+        ("evaded", "Wolves"),
+        ("parleyed", "Wolves"),
+        ("fell_back", "Wolves"),
+    ],
 )
 def test_m16_a_unique_row_that_was_beaten_gives_way_to_the_next_lower(how, next_time):
     table = past_the_opener(3, rows(Wolves={"unique": True}))

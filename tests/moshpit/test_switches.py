@@ -131,6 +131,22 @@ def test_m14_stray_fire_takes_real_dice_and_spares_a_pc_who_is_down():
     assert view["stray_fire"] == [{"round": 2, "who": "Bryn", "what": "A 1 ton rock"}]
 
 
+def test_m14_stray_fire_hits_nobody_when_every_pc_is_down():
+    table = pit(keys=PARTY, stray_fire="6 in 6")
+    for name in PARTY["party"]:
+        table.set_pc(who=name, down=True)
+    table.open(opener="Ogre")
+    assert table.next_round()["stray_fire"] == []
+
+
+def test_m10_a_row_that_is_gone_is_neither_offered_nor_counted_as_climbed():
+    table = past_the_opener(6, tougher_choice="per_row")
+    table.strike_row(row="Troll")
+    offers = table.roll(dice=[1])["tougher"]
+    assert [(each["name"], each["clears"]) for each in offers] == [("Giant", 2), ("Dragon", 3)]
+    assert "is gone" in table.refuses("take_tougher", row="Troll")
+
+
 def test_m14_every_round_is_rolled_once_whether_or_not_it_was_counted():
     counted, typed = (pit(keys=PARTY, stray_fire="25%") for _ in range(2))
     for table in (counted, typed):

@@ -10,6 +10,12 @@ def test_a_command_is_on_disk_before_it_is_acknowledged(table, folder):
     assert table.end_turn() == reopened(folder)
 
 
+def test_a_battle_is_written_so_as_to_outlast_a_power_cut(table):
+    """No test can cut the power, and killing the process leaves the system's buffers whole."""
+    extra = 3
+    assert table.referee.file._db.execute("PRAGMA synchronous").fetchone() == (extra,)
+
+
 def test_undo_redo_rewind_and_overrides_work_after_a_restart(table, folder):
     views = [table.view(), table.end_turn(), table.set_unit(who="Axes", power=5), table.end_turn()]
     table.undo()

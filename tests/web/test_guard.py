@@ -86,10 +86,12 @@ def test_no_path_leads_round_the_guard(lan, path):
     [
         {"Host": "rebound.example"},
         {"Host": "127.0.0.1.rebound.example"},
+        {"Host": "192.0.2.1"},
         {"Origin": "http://other.example"},
         {"Origin": "http://127.0.0.1:1"},
         {"Origin": "null"},
         {"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "script"},
+        {"Sec-Fetch-Site": "same-site", "Sec-Fetch-Dest": "image"},
     ],
 )
 def test_other_web_pages_can_neither_read_nor_drive_it(local, headers):
@@ -127,6 +129,12 @@ def test_a_body_past_the_limit_is_refused_whether_or_not_it_says_its_length(lan)
     phone, body = Phone(lan), b" " * (guard.PLAYER.body_bytes + 1)
     assert phone.http.post("/table/tap", content=body).status_code == 413
     assert phone.http.post("/table/tap", content=iter([body])).status_code == 413
+
+
+def test_even_the_gm_may_send_a_large_body_only_as_an_upload(local):
+    body = PNG + bytes(guard.GM.body_bytes)
+    assert local.http.post("/app/drafts/check", content=iter([body])).status_code == 413
+    assert local.http.post("/app/uploads/picture", content=body).status_code == 200
 
 
 def test_a_flood_from_one_phone_is_slowed_and_holds_up_nobody_else(tmp_path, monkeypatch):
