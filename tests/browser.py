@@ -10,6 +10,11 @@ import psutil
 LAPTOP, TV, PHONE = (1366, 768), (1920, 1080), (390, 844)
 
 
+def press(place, name):
+    """The one button of just that name, on a page or in a part of one."""
+    place.get_by_role("button", name=name, exact=True).click()
+
+
 class App:
     """`wartable serve` on a free port. `http` calls it as the GM."""
 

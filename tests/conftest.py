@@ -32,3 +32,18 @@ def serve(tmp_path):
     yield lambda *arguments: apps.append(App(tmp_path / "data", *arguments)) or apps[-1]
     for app in apps:
         app.stop()
+
+
+@pytest.fixture(scope="module")
+def local(tmp_path_factory):
+    """One app for a module's tests that do not mind sharing it."""
+    app = App(tmp_path_factory.mktemp("data"))
+    yield app
+    app.stop()
+
+
+@pytest.fixture(scope="module")
+def lan_app(tmp_path_factory):
+    app = App(tmp_path_factory.mktemp("data"), "--lan")
+    yield app
+    app.stop()

@@ -1,13 +1,10 @@
 from playwright.sync_api import expect
 
+from tests.browser import press
 from tests.control_points.tables import RAID
 from wartable.web.screens.control_points import SCREEN
 
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-def press(place, name):
-    place.get_by_role("button", name=name, exact=True).click()
 
 
 def mat(page, name):

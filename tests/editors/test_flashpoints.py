@@ -7,7 +7,6 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser import App
 from tests.editors.editor import Editor
 from wartable.systems.flashpoints.hexes import Hex
 
@@ -38,10 +37,8 @@ victory:
 
 
 @pytest.fixture(scope="module")
-def app(tmp_path_factory):
-    app = App(tmp_path_factory.mktemp("data"), "--lan")
-    yield app
-    app.stop()
+def app(lan_app):
+    return lan_app
 
 
 def opened(app, screens, text=SKIRMISH):

@@ -5,7 +5,6 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import App
 from tests.imports.files import layer, tileset, tmx
 
 GIVE = """([kind, name, text]) => {
@@ -17,10 +16,8 @@ GIVE = """([kind, name, text]) => {
 
 
 @pytest.fixture(scope="module")
-def app(tmp_path_factory):
-    app = App(tmp_path_factory.mktemp("data"), "--lan")
-    yield app
-    app.stop()
+def app(lan_app):
+    return lan_app
 
 
 @pytest.fixture

@@ -4,11 +4,8 @@ import httpx
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from tests.browser import press
 from tests.sheets.battles import flashpoints, words
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def downloaded(page, button):

@@ -2,23 +2,6 @@ import json
 
 import pytest
 
-from tests.browser import App
-
-
-@pytest.fixture(scope="module")
-def local(tmp_path_factory):
-    """One app for a module's tests that do not mind sharing it."""
-    app = App(tmp_path_factory.mktemp("data"))
-    yield app
-    app.stop()
-
-
-@pytest.fixture(scope="module")
-def lan_app(tmp_path_factory):
-    app = App(tmp_path_factory.mktemp("data"), "--lan")
-    yield app
-    app.stop()
-
 
 @pytest.fixture
 def lan(lan_app):
