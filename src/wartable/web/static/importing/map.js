@@ -6,9 +6,11 @@ import { icon } from "../lib/icons.js";
 import { count } from "../lib/words.js";
 import { Geometry, hexName, parseHex, PITCH } from "../systems/flashpoints/geometry.js";
 import { colorOf, drawSketch, strokes } from "./sketch.js";
+/** @import { PreviewContext } from "../lib/types.js" */
 
 const MOST_KINDS = 300;
 
+/** @param {PreviewContext} context */
 export function drawMap(context) {
   const { finding, choices, ui } = context;
   ui.geometry ??= new Geometry({ ...finding, grid: finding.cells });

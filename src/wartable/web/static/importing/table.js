@@ -3,14 +3,16 @@
 import { h } from "../lib/dom.js";
 import { bindTo, segmented } from "../lib/forms.js";
 import { icon, iconButton } from "../lib/icons.js";
+/** @import { PreviewContext } from "../lib/types.js" */
 
 const MOST_ROWS = 1000;
 
 const every = ({ entries }) => entries.slice(0, MOST_ROWS).map((_, index) => index + 1);
 
-/** The choices to start from. */
+/** The choices to start from. @param {object} finding */
 export const startTable = (finding) => ({ rows: every(finding) });
 
+/** @param {PreviewContext} context */
 export function drawTable({ finding, choices, preview, ui }) {
   const { rows } = choices;
   const isMoshpit = choices.system === "moshpit";

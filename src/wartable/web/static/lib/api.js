@@ -18,7 +18,12 @@ export async function call(method, path, body) {
   throw Object.assign(new Error(refusal.error), { status: response.status });
 }
 
-/** Like `call`, but a refusal is shown to the user and gives `null`. */
+/**
+ * Like `call`, but a refusal is shown to the user and gives `null`.
+ * @param {string} method
+ * @param {string} path
+ * @param {object | Blob} [body]
+ */
 export function attempt(method, path, body) {
   return call(method, path, body).catch((error) => toast(error.message, "refusal") ?? null);
 }

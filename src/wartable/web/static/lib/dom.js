@@ -14,6 +14,7 @@ const PROPERTIES = new Set(["value", "checked"]);
  * redraw), `class` (a string, or names and whether each applies), `style` (an object), `key` (tells siblings
  * apart) and `ref` (called with the element once it is on the page).
  * @param {string} selector
+ * @param {...any} rest
  * @returns {VNode}
  */
 export function h(selector, ...rest) {

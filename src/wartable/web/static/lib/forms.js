@@ -8,7 +8,7 @@ import { icon, iconButton } from "./icons.js";
 import { openDialog } from "./overlays.js";
 import { labelled } from "./words.js";
 
-/** A binding to one key of a plain object. @returns {Binding} */
+/** A binding to one key of a plain object. @param {object} object @param {string} key @returns {Binding} */
 export const bindTo = (object, key) => ({ value: object[key], set: (value) => (object[key] = value) });
 
 /**
@@ -125,7 +125,7 @@ export function openForm(title, { values: initial = {}, fields, submit, button =
 /** Ask for a file. @param {string} [accept] @returns {Promise<File | undefined>} */
 export const chooseFile = async (accept) => (await chooseFiles(accept, false))[0];
 
-/** Ask for any number of files. @returns {Promise<File[]>} */
+/** Ask for any number of files. @param {string} [accept] @param {boolean} [multiple] @returns {Promise<File[]>} */
 export function chooseFiles(accept = "", multiple = true) {
   return new Promise((resolve) => {
     const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple });

@@ -2,6 +2,7 @@
 
 import { call, lookups } from "../lib/api.js";
 import { redraw } from "../lib/dom.js";
+/** @import { Path } from "../lib/types.js" */
 
 const SAME_EDIT_MS = 1000;
 const MOST_UNDONE = 200;
@@ -84,7 +85,7 @@ export class Draft {
   }
 }
 
-/** `whole`, with a value put at a path. */
+/** `whole`, with a value put at a path. @param {any} whole @param {Path} path @param {any} value */
 export function replaced(whole, [part, ...rest], value) {
   if (part === undefined) return value;
   const inner = replaced(whole?.[part], rest, value);

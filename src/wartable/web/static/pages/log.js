@@ -6,10 +6,12 @@ import { iconButton } from "../lib/icons.js";
 import { openMenu } from "../lib/overlays.js";
 import { count } from "../lib/words.js";
 import { whatIf } from "./chronicle.js";
+/** @import { GmContext } from "../lib/types.js" */
 
 const lookup = lookups();
 let wanted = 0;
 
+/** @param {GmContext} context @param {() => any} close */
 export function drawLog({ id, view, stamp, send }, close) {
   const fetchMore = async () => (await call("GET", `/api/battles/${id}?lines=${wanted}`)).view.log;
   const lines = ((wanted && lookup("log", `${stamp}/${wanted}`, fetchMore).value) || view.log).toReversed();

@@ -4,11 +4,20 @@ import { dieFace } from "../../lib/dice.js";
 import { h } from "../../lib/dom.js";
 import { count, labelled, signed } from "../../lib/words.js";
 import { allyCard, teamOf } from "./cards.js";
+/** @import { View } from "../../lib/types.js" */
 
+/** @param {{name: string}[]} list @param {string} name */
 export const byName = (list, name) => list.find((each) => each.name === name);
+
+/** @param {View} view */
 export const lastRevealed = (view) => byName(view.objectives, view.revealed.at(-1));
 
-/** The mats, in rows as even as `most` to a row allows. */
+/**
+ * The mats, in rows as even as `most` to a row allows.
+ * @param {View} view
+ * @param {number} most
+ * @param {(objective: object) => any} draw
+ */
 export function mats(view, most, draw) {
   const rows = Math.ceil(view.objectives.length / most);
   return h(".cp-mats", { style: { "--across": Math.ceil(view.objectives.length / rows) } }, view.objectives.map(draw));
@@ -45,6 +54,7 @@ export function mat(view, objective, { card = allyCard, tools, foot, props } = {
   );
 }
 
+/** @param {object} objective */
 export const oppositionTags = ({ opposition }) => (opposition ?? []).map(({ name, cp }) => h("span.tag.bad", `${name} ${cp}`));
 
 /** The team's CP against what the final threshold can be, or turned out to be. */
@@ -75,29 +85,31 @@ function gauge(cp, least, most) {
   );
 }
 
+/** @param {object} objective */
 export function stamp({ result, margin }) {
   const by = margin < 0 ? `${-margin} short` : margin ? `${margin} to spare` : "just enough";
   return h(".cp-stamp", { key: result, "data-result": result }, h("strong", labelled(result)), margin !== null && h("small", by));
 }
 
-/** Where a revealed objective's margin came from. */
+/** Where a revealed objective's margin came from. @param {object} objective */
 export function workings({ cp, threshold, added, face, margin }) {
   if (margin === null) return h("p.cp-workings", "Settled without the die");
   const die = face !== null && [" ", added < 0 ? "−" : "+", " ", dieFace(Math.abs(added)), " = ", h("b", cp - margin)];
   return h("p.cp-workings", h("b", cp), " CP against ", h(die ? "span" : "b", threshold), die);
 }
 
-/** The die, as it is announced before anybody is sent. */
+/** The die, as it is announced before anybody is sent. @param {View} view */
 export function announcedDie({ die }) {
   const isPlain = typeof die.written === "string";
   if (!die.faces.length) return h("span.cp-die", "No die");
   return h("span.cp-die", "Each threshold adds", isPlain ? dieFace(die.written) : die.faces.length > 8 ? dieFace("?") : die.faces.map((face) => dieFace(signed(face))));
 }
 
+/** @param {View} view */
 export function score({ won, objectives, worth, worth_won }) {
   const weighed = objectives.some((each) => each.worth !== 1) ? `, worth ${+worth_won.toFixed(2)} of ${+worth.toFixed(2)}` : "";
   return `${won.length} of ${count(objectives.length, "objective")} won${weighed}`;
 }
 
-/** What the players are told of a reveal. */
+/** What the players are told of a reveal. @param {object} objective */
 export const told = ({ last_word, prompt }) => [last_word && h("p.cp-last-word", last_word), h("p.cp-prompt", { key: prompt }, prompt)];

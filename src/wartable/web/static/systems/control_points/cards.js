@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { pictureUrl } from "../../lib/pictures.js";
 import { listing } from "../../lib/words.js";
+/** @import { View } from "../../lib/types.js" */
 
 const STATUS = { to_recruit: "To recruit", unavailable: "Unavailable" };
 
@@ -36,18 +37,23 @@ function portrait({ name, portrait: picture, resource }) {
   return h("span.cp-portrait", { class: { resource }, style: { "--hue": hue }, "aria-hidden": true }, initials);
 }
 
-/** Its ties and bars, in words. */
+/** Its ties and bars, in words. @param {object} unit */
 export function limitsOf({ tied_to = [], barred_from = [] }) {
   if (tied_to.length) return `Only: ${tied_to.join(", ")}`;
   return barred_from.length > 0 && `Not: ${listing(barred_from)}`;
 }
 
-/** Whether to offer an objective as a place to send it. The referee has the last word. */
+/**
+ * Whether to offer an objective as a place to send it. The referee has the last word.
+ * @param {object} unit
+ * @param {string} objective
+ */
 export const canGo = (unit, objective) =>
   unit.status !== "unavailable" && !unit.barred_from.includes(objective) && (!unit.tied_to.length || unit.tied_to.includes(objective));
 
+/** @param {View} view @param {object} objective */
 export const teamOf = (view, objective) => view.roster.filter(({ team }) => team === objective.name);
 
-/** Those in no team, the unavailable last. */
+/** Those in no team, the unavailable last. @param {View} view */
 export const pileOf = (view) =>
   view.roster.filter(({ team }) => !team).sort((one, other) => (one.status === "unavailable") - (other.status === "unavailable"));

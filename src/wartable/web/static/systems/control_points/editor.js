@@ -7,9 +7,11 @@ import { partyEditor } from "../../pages/party.js";
 import { linesField, objectivesEditor, rosterEditor } from "./editor_lists.js";
 import { dieField, THRESHOLDS } from "./forms.js";
 import { bestTeams, recruitAdds, teamOdds, tuner } from "./odds.js";
+/** @import { EditorContext } from "../../lib/types.js" */
 
 const section = (title, hint, ...children) => h("section.card", { key: title, "aria-label": title }, h("div", h("h2", title), hint && h("small", hint)), children);
 
+/** @param {EditorContext} context */
 export function draw(context) {
   const { bind } = context;
   const thresholds = bind("house_rules", "thresholds");

@@ -6,11 +6,13 @@ import { iconButton } from "../../lib/icons.js";
 import { freshName } from "../../lib/words.js";
 import { limitsOf } from "./cards.js";
 import { cardFields, objectiveFields, STATUSES, teamField } from "./forms.js";
+/** @import { EditorContext } from "../../lib/types.js" */
+/** @import { Binding } from "../../lib/forms.js" */
 
 const ROSTERS = ["roster", "expected_roster"];
 const number = { kind: "number", min: 0 };
 
-/** A list of texts, one to a line. */
+/** A list of texts, one to a line. @param {string} label @param {Binding} binding @param {string} hint */
 export function linesField(label, { value, set, fault }, hint) {
   const lines = { value: value?.join("\n"), fault, set: () => {} };
   const onchange = ({ target }) => set(target.value.trim() ? target.value.split("\n").filter((line) => line.trim()) : undefined);
@@ -33,6 +35,7 @@ const isNamedInRosters = (draft, name) =>
     .flatMap(({ team, tied_to = [], barred_from = [] }) => [team, ...tied_to, ...barred_from])
     .some((each) => each && each.toLowerCase() === name?.toLowerCase());
 
+/** @param {EditorContext} context */
 export function objectivesEditor(context) {
   const { draft, bind, set } = context;
   function setList(objectives) {
@@ -84,6 +87,7 @@ function objectiveRow({ draft, bind, set, ui }, objective, index) {
   ];
 }
 
+/** @param {EditorContext} context @param {string} key @param {string} noun */
 export function rosterEditor({ draft, bind }, key, noun) {
   const objectives = (draft.objectives ?? []).map(({ name }) => name).filter(Boolean);
   function row(unit, index) {

@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { field, named, segmented } from "../../lib/forms.js";
 import { pictureField } from "../../lib/pictures.js";
+/** @import { Binding } from "../../lib/forms.js" */
 
 export const STATUSES = { available: "Available", to_recruit: "To recruit", unavailable: "Unavailable" };
 export const THRESHOLDS = { shown: "Shown", hinted: "Hinted", hidden: "Hidden" };
@@ -54,4 +55,5 @@ export function objectiveFields(bind) {
   ];
 }
 
+/** @param {string} label @param {Binding} binding @param {string[]} objectives */
 export const teamField = (label, binding, objectives) => field(label, binding, { choices: { "": "No team", ...named(objectives) } });

@@ -7,6 +7,7 @@ import { limitsOf } from "./cards.js";
 import { STATUSES } from "./forms.js";
 import { recruitAdds } from "./odds.js";
 import { reviseAlly, sendAnyway } from "./revisions.js";
+/** @import { GmContext } from "../../lib/types.js" */
 
 const USUAL_CP = [1, 2, 3];
 
@@ -19,7 +20,7 @@ function valueButtons(view, name, add) {
   return [...new Set([...USUAL_CP, expected ?? 1])].map(button);
 }
 
-/** A name, then one tap. Enter gives 1 CP, or what the expected roster says. */
+/** A name, then one tap. Enter gives 1 CP, or what the expected roster says. @param {GmContext} context */
 export function newAlly({ view, ui, send }) {
   async function add(cp) {
     const name = ui.newAlly;
@@ -36,6 +37,7 @@ export function newAlly({ view, ui, send }) {
   );
 }
 
+/** @param {GmContext} context */
 export function proposals({ view, ui, send }) {
   // The new card is left in hand, so that its status is one more tap.
   const accept = async (name, cp) => (await send({ do: "add_ally", name, cp })) && (ui.chosen = expectedAs(view, name)?.name ?? name);
@@ -53,7 +55,7 @@ export function proposals({ view, ui, send }) {
   return view.proposals.map(one);
 }
 
-/** The card in the GM's hand. */
+/** The card in the GM's hand. @param {GmContext} context @param {object} unit */
 export function chosenCard(context, unit) {
   const { view, ui, send } = context;
   const revise = (by) => send({ do: "revise_ally", who: unit.name, cp: unit.cp + by });
@@ -75,6 +77,7 @@ export function chosenCard(context, unit) {
   );
 }
 
+/** @param {GmContext} context @param {?object} outlook */
 export function recruits({ view, send }, outlook) {
   const waiting = view.roster.filter(({ status }) => status === "to_recruit");
   const rule = (who, status) => () => send({ do: "recruit", who, status });
@@ -93,6 +96,7 @@ export function recruits({ view, send }, outlook) {
   return waiting.length > 0 && h("section.card", { key: "recruits" }, h("p.eyebrow", "Still to recruit"), waiting.map(one));
 }
 
+/** @param {GmContext} context */
 export function expectedAllies({ view, send }) {
   const deal = ({ name, cp }) => h("button.small", { key: name, onclick: () => send({ do: "add_ally", name }) }, icon("add"), `${name}, ${cp}`);
   return (

@@ -12,22 +12,27 @@ import { chosenCard, expectedAllies, newAlly, proposals, recruits } from "./gath
 import { bandKey, bandMeter, bestTeams, teamOdds, tuner } from "./odds.js";
 import { addObjective, announce, objectiveMenu } from "./revisions.js";
 import { verdict } from "./verdict.js";
+/** @import { GmContext, View } from "../../lib/types.js" */
 
 export const keys = { "1 to 9": "Send the chosen card to that objective", 0: "Send it back to the pile", A: "Add an ally", Esc: "Put the card down" };
 
+/** @param {GmContext} context */
 export const bar = ({ view }) => announcedDie(view);
 
+/** @param {GmContext} context */
 export function draw(context) {
   const { view, ui } = context;
   ui.context = context;
   return h(".split.cp-split", h(".cp-table", mats(view, 5, (objective) => gmMat(context, objective)), pile(context)), h("aside.panel", panel(context)));
 }
 
+/** @param {GmContext} context @param {View} before */
 export function changed({ view, ui }, before) {
   if (view.revealed.length !== before.revealed.length) ui.looking = null;
   if (view.phase !== before.phase) ui.chosen = null;
 }
 
+/** @param {GmContext} context @param {string} key */
 export function onKey(context, key) {
   const { view, ui } = context;
   const place = key === "0" ? null : view.objectives[key - 1]?.name;
@@ -38,6 +43,7 @@ export function onKey(context, key) {
   return true;
 }
 
+/** @param {GmContext} context */
 export function menu(context) {
   const { view, send } = context;
   return [

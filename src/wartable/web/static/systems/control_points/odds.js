@@ -12,14 +12,14 @@ const FEELS = { "success likely": "Success likely", "hard choices": "Hard choice
 const worthText = (worth) => worth.toFixed(2);
 const figure = (aim, value) => (aim === "p_all" ? percent(value) : worthText(value));
 
-/** One objective's chance of each band. */
+/** One objective's chance of each band. @param {Record<string, number>} bands */
 export function bandMeter(bands) {
   const [likeliest] = Object.entries(bands).sort((one, other) => other[1] - one[1])[0];
   const words = bands.success ? `${percent(bands.success)} to succeed` : `No chance: ${percent(bands[likeliest])} ${likeliest}`;
   return h(".cp-chance", h("small", words), meter(Object.entries(bands).map(([band, share]) => ({ share, label: labelled(band), color: COLOURS[band] }))));
 }
 
-/** How the teams stand. */
+/** How the teams stand. @param {{expected_worth: number, p_all: number, p_won: number[]}} odds */
 export function teamOdds({ expected_worth, p_all, p_won }) {
   const big = (value, words) => h("div", h("p.figure", value), h("small", words));
   return [
@@ -46,7 +46,7 @@ export function bestTeams({ best, available_cp, cp_for_sweep }) {
   ];
 }
 
-/** What a recruit adds to the best teams. */
+/** What a recruit adds to the best teams. @param {{expected_worth: number, p_all: number}} adds */
 export const recruitAdds = ({ expected_worth, p_all }) => `Adds ${worthText(expected_worth)} worth, and ${percent(p_all)} to winning all`;
 
 /**

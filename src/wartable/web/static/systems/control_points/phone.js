@@ -6,7 +6,9 @@ import { icon } from "../../lib/icons.js";
 import { openMenu } from "../../lib/overlays.js";
 import { announcedDie, lastRevealed, mat, mats, score, stamp, told, workings } from "./board.js";
 import { allyCard, canGo, pileOf } from "./cards.js";
+/** @import { PhoneContext } from "../../lib/types.js" */
 
+/** @param {PhoneContext} context */
 export function draw(context) {
   const { view, table } = context;
   const isAssigning = view.phase === "assigning";

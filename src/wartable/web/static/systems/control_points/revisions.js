@@ -5,6 +5,7 @@ import { field, openForm, segmented } from "../../lib/forms.js";
 import { openMenu } from "../../lib/overlays.js";
 import { labelled } from "../../lib/words.js";
 import { cardFields, dieField, objectiveFields, THRESHOLDS } from "./forms.js";
+/** @import { GmContext } from "../../lib/types.js" */
 
 export const RESULTS = Object.fromEntries(["success", "costly_success", "setback", "failure", "disaster"].map((each) => [each, labelled(each)]));
 
@@ -14,6 +15,7 @@ const namesIn = (view) => view.objectives.map(({ name }) => name);
 /** A command leaves alone what it does not give, so an emptied field is sent as empty text. */
 const emptied = (changed) => Object.fromEntries(Object.entries(changed).map(([key, value]) => [key, value ?? ""]));
 
+/** @param {GmContext} context @param {object} unit */
 export function reviseAlly({ view, send }, unit) {
   openForm(unit.name, {
     values: unit,
@@ -22,6 +24,7 @@ export function reviseAlly({ view, send }, unit) {
   });
 }
 
+/** @param {GmContext} context @param {object} unit */
 export function sendAnyway({ view, send }, unit) {
   const places = view.objectives.filter(({ name, result }) => !result && name !== unit.team);
   const to = (name, label = name) => ({ label, run: () => send({ do: "send", who: unit.name, to: name }) });
@@ -30,6 +33,7 @@ export function sendAnyway({ view, send }, unit) {
 
 const terms = (bind) => h(".row.top", field("Threshold", bind("threshold"), number), field("Worth", bind("worth"), { ...number, step: "any" }));
 
+/** @param {GmContext} context */
 export function addObjective({ send }) {
   openForm("A new objective", {
     values: { threshold: 3, worth: 1 },
@@ -39,6 +43,7 @@ export function addObjective({ send }) {
   });
 }
 
+/** @param {GmContext} context */
 export function announce({ view, send }) {
   openForm("The die and the thresholds", {
     values: { die: view.die.written, thresholds: view.thresholds },
@@ -48,6 +53,7 @@ export function announce({ view, send }) {
   });
 }
 
+/** @param {GmContext} context @param {object} objective */
 export function objectiveMenu({ view, send }, objective) {
   const tell = (verb, fields) => send({ do: verb, objective: objective.name, ...fields });
   const bonus = () =>

@@ -4,11 +4,14 @@ import { h } from "../../lib/dom.js";
 import { stage } from "../../lib/stage.js";
 import { announcedDie, byName, lastRevealed, mat, mats, oppositionTags, score, stamp, told, workings } from "./board.js";
 import { allyCard, pileOf, teamOf } from "./cards.js";
+/** @import { TvContext, View } from "../../lib/types.js" */
 
 const SMALLEST = 0.3;
 
+/** @param {TvContext} context */
 export const bar = ({ view }) => announcedDie(view);
 
+/** @param {TvContext} context */
 export function draw({ view }) {
   requestAnimationFrame(fit);
   const watch = (table) => new ResizeObserver(fit).observe(table.parentElement);
@@ -44,6 +47,7 @@ function latest(view) {
   );
 }
 
+/** @param {TvContext} context @param {View} before */
 export function changed({ view }, before) {
   if (before.phase === "assigning" && view.phase === "revealing") stage([h("p.eyebrow", "No turning back"), h("h2", "The teams are locked")], 2.5);
   for (const objective of view.objectives.filter(({ result }) => result)) {

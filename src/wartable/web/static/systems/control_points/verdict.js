@@ -5,7 +5,9 @@ import { field, openForm, segmented } from "../../lib/forms.js";
 import { labelled } from "../../lib/words.js";
 import { workings } from "./board.js";
 import { RESULTS } from "./revisions.js";
+/** @import { GmContext } from "../../lib/types.js" */
 
+/** @param {GmContext} context @param {object} objective */
 export function verdict({ view, send }, objective) {
   const { name, result, band, margin, face, added, prompt, setback, last_word } = objective;
   const tell = (verb, fields) => send({ do: verb, objective: name, ...fields });

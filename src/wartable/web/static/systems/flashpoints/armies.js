@@ -7,13 +7,17 @@ import { drawOrders } from "./orders.js";
 import { editPc, editUnit, modifyDie } from "./overrides.js";
 import { strength } from "./parts.js";
 import { counter, token, unitNamed } from "./pieces.js";
+/** @import { GmContext } from "../../lib/types.js" */
 
 /** As they lie on the compass, row by row, with each arrow's angle. */
 const COMPASS = { northwest: 225, north: 270, northeast: 315, west: 180, "": 0, east: 0, southwest: 135, south: 90, southeast: 45 };
 
 const fightingFor = (view, side) => view.units.filter((unit) => unit.side === side.name && unit.status === "fighting");
 
-/** A tap on a side selects all its units that can still move. Hidden ones stay where they hide. */
+/**
+ * A tap on a side selects all its units that can still move. Hidden ones stay where they hide.
+ * @param {GmContext} context
+ */
 export function drawSides({ view, ui: { chosen } }) {
   const button = (side) => {
     const units = fightingFor(view, side).filter((unit) => !unit.moved && !unit.hidden).map(({ name }) => name);
@@ -24,6 +28,7 @@ export function drawSides({ view, ui: { chosen } }) {
   return h(".sides", view.sides.map(button));
 }
 
+/** @param {GmContext} context */
 export function drawSelected(context) {
   const { view, ui } = context;
   const units = ui.chosen.units.map((name) => unitNamed(view, name));
@@ -71,6 +76,7 @@ function drawCompass({ send, ui }) {
   );
 }
 
+/** @param {GmContext} context */
 export function drawParty(context) {
   const { view, ui, send } = context;
   const { chosen } = ui;
@@ -102,7 +108,7 @@ export function drawParty(context) {
   );
 }
 
-/** Every unit by name, and how the battle is won. */
+/** Every unit by name, and how the battle is won. @param {GmContext} context */
 export function drawRoster({ view, ui: { chosen } }) {
   const chip = (unit) =>
     h(

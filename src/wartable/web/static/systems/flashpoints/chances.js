@@ -6,6 +6,7 @@ import { listing, percent } from "../../lib/words.js";
 import { Asking, plusMinus } from "./asking.js";
 import { lineChart } from "./lines.js";
 import { combatKey } from "./pieces.js";
+/** @import { GmContext } from "../../lib/types.js" */
 
 function forecast({ id, view, ui }) {
   ui.forecast ??= new Asking();
@@ -26,6 +27,7 @@ function isInReach({ view, extra }, combat) {
   return combat.flashpoint_at.some((hex) => reached.includes(hex));
 }
 
+/** @param {GmContext} context */
 export function drawChances(context) {
   const { view, ui } = context;
   const { answer, isStale, error, notice } = forecast(context);
@@ -61,7 +63,11 @@ function drawAdvice(context, swings, choose) {
   return h(".row", button("Matters most", telling[0]), near && near !== telling[0] && button("Best in reach", near));
 }
 
-/** For a combat's card: the chance of victory if the party fails there, and if it succeeds. */
+/**
+ * For a combat's card: the chance of victory if the party fails there, and if it succeeds.
+ * @param {GmContext} context
+ * @param {object} combat
+ */
 export function drawSwing(context, combat) {
   const { answer, isStale, error } = forecast(context);
   const swings = error || context.view.phase === "combat" ? [] : openSwings(context, answer);

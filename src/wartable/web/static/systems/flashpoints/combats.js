@@ -11,8 +11,12 @@ import { modifyDie } from "./overrides.js";
 import { duel, verdict } from "./parts.js";
 import { combatKey, sideOf, unitNamed } from "./pieces.js";
 import { drawScene, sceneEntries } from "./scene.js";
+/** @import { GmContext } from "../../lib/types.js" */
 
-/** Those that the party is in or at come first. Each keeps the number that it has on the map. */
+/**
+ * Those that the party is in or at come first. Each keeps the number that it has on the map.
+ * @param {GmContext} context
+ */
 export function drawCombats(context) {
   const { view } = context;
   const rank = (combat) => (view.phase !== "scenes" ? 0 : combat.joined.length ? -2 : -Math.sign(combat.may_join.length));

@@ -22,6 +22,7 @@ import * as victory from "./editor/victory_tab.js";
 import { houseRuleFields } from "./fields.js";
 import { drawForecast } from "./forecast.js";
 import { drawPieces, lit, occupied } from "./pieces.js";
+/** @import { EditorContext, Path } from "../../lib/types.js" */
 
 await loadStyle("/static/systems/flashpoints/editor/editor.css");
 
@@ -41,12 +42,14 @@ function prepared(context) {
   return ui;
 }
 
+/** @param {EditorContext} context */
 export function bar(context) {
   const ui = prepared(context);
   const label = ([name, { title }]) => [name, [title, context.faults.some(({ at }) => tabOf(at) === name) && h("i.tab-fault", { "aria-hidden": true })]];
   return segmented("Part", { value: ui.tab, set: (tab) => Object.assign(ui, AT_REST, { tab }) }, Object.fromEntries(Object.entries(TABS).map(label)));
 }
 
+/** @param {EditorContext} context */
 export function draw(context) {
   const ui = prepared(context);
   const tab = TABS[ui.tab];
@@ -56,11 +59,12 @@ export function draw(context) {
   return h(".split.flashpoints.editor", { class: { wide: tab.isWide } }, drawBoard(context, ui.picking ? picking(context) : (tab.board?.(context) ?? {})), panel);
 }
 
+/** @param {EditorContext} context @param {string} key */
 export function onKey(context, key) {
   return key === "escape" ? Object.assign(context.ui, AT_REST) : TABS[context.ui.tab].onKey?.(context, key);
 }
 
-/** Show where a fault is. */
+/** Show where a fault is. @param {EditorContext} context @param {Path} at */
 export function reveal({ ui }, at) {
   const isOfSide = at[0] === "sides" && at.length > 1;
   Object.assign(ui, AT_REST, { tab: tabOf(at), open: at.slice(0, isOfSide ? 4 : 2).join("/"), showsTable: !isOfSide });

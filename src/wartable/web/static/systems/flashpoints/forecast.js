@@ -9,11 +9,12 @@ import { lineChart } from "./lines.js";
 import { counter, drawPieces, occupied } from "./pieces.js";
 import { drawTuner } from "./tuner.js";
 import { Watching } from "./watching.js";
+/** @import { EditorContext } from "../../lib/types.js" */
 
 const VERDICTS = { irrelevant: ["bad", "Irrelevant"], sweet_spot: ["good", "The sweet spot"], decisive: ["warn", "Decisive"] };
 const SKILL_STYLES = [{ color: "var(--bad)", dash: "2 5" }, { color: "var(--ink)" }, { color: "var(--good)", dash: "9 5" }];
 
-/** The whole of an editor's page. */
+/** The whole of an editor's page. @param {EditorContext} context */
 export function drawForecast(context) {
   const own = (context.ui.forecast ??= { page: `${Math.random()}`, asking: new Asking(), board: new Board(), watching: new Watching() });
   const { draft, faults } = context;

@@ -12,11 +12,15 @@ import { orderActions, skipEntries } from "./orders.js";
 import { addUnit, changeTerrain, overrideEntries } from "./overrides.js";
 import { combatKey, drawPieces, drawRoute, drawShots, lit, occupied, powerChanges, unitNamed } from "./pieces.js";
 import { Selection } from "./selection.js";
+/** @import { GmContext, View } from "../../lib/types.js" */
 
 export { phaseTrack as bar } from "./parts.js";
+
+/** @param {GmContext} context */
 export const menu = (context) => [...skipEntries(context), ...overrideEntries(context)];
 export const keys = { Esc: "Select nothing", M: "Go to the map; then arrows and Enter", U: "Select the next unit that can act", D: "Type dice" };
 
+/** @param {GmContext} context */
 export function draw(context) {
   const { view, ui, table } = context;
   ui.board ??= new Board();
@@ -55,11 +59,13 @@ export function draw(context) {
   );
 }
 
+/** @param {GmContext} context @param {View} before */
 export function changed(context, before) {
   context.ui.chosen?.settle(context, before);
   context.ui.changes = powerChanges(context.view, before);
 }
 
+/** @param {GmContext} context */
 export function actions(context) {
   const { view, extra, send } = context;
   const idle = Object.keys(extra.targets).map((name) => unitNamed(view, name)).filter((unit) => !unit.target && !unit.hidden);
@@ -72,6 +78,7 @@ export function actions(context) {
   ];
 }
 
+/** @param {GmContext} context @param {string} key */
 export function onKey({ view, extra, ui }, key) {
   if (key === "escape") ui.chosen.only();
   else if (key === "m") document.querySelector(".board").focus();

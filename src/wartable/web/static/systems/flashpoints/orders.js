@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { field, listEditor, named, openForm } from "../../lib/forms.js";
 import { count } from "../../lib/words.js";
+/** @import { GmContext } from "../../lib/types.js" */
 
 const ORDERS = {
   advance: "Closes with the nearest enemy that it has hope against.",
@@ -45,7 +46,7 @@ function giveOrders({ view, send }, units) {
   });
 }
 
-/** For the card of the selected units. */
+/** For the card of the selected units. @param {GmContext} context @param {object[]} units */
 export function drawOrders(context, units) {
   const { view, send } = context;
   const fighting = units.filter(({ power }) => power);
@@ -61,7 +62,7 @@ export function drawOrders(context, units) {
   );
 }
 
-/** Beside the main button. */
+/** Beside the main button. @param {GmContext} context */
 export function orderActions(context) {
   const { view, extra, send } = context;
   const waiting = view.sides.filter(({ name }) => view.units.some((unit) => unit.side === name && unit.power && !unit.moved));
@@ -75,6 +76,7 @@ export function orderActions(context) {
   ];
 }
 
+/** @param {GmContext} context */
 export function skipEntries({ view, send }) {
   if (view.phase === "over") return [];
   return [

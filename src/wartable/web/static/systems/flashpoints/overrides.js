@@ -5,6 +5,7 @@ import { field, named, openForm } from "../../lib/forms.js";
 import { openMenu } from "../../lib/overlays.js";
 import { labelled } from "../../lib/words.js";
 import { LOADS, houseRuleFields } from "./fields.js";
+/** @import { GmContext } from "../../lib/types.js" */
 
 const sideNames = (view) => named(view.sides.map(({ name }) => name));
 const isEmpty = (changed) => !Object.keys(changed).length;
@@ -17,6 +18,7 @@ function abilityFields({ extra }, { value = [], set }) {
   return h(".abilities", { role: "group", "aria-label": "Abilities" }, Object.keys(extra.abilities).map(box));
 }
 
+/** @param {GmContext} context @param {object} unit */
 export function editUnit(context, unit) {
   const { name, side, status, at, power, speed, abilities, hidden } = unit;
   return openForm(name, {
@@ -31,6 +33,7 @@ export function editUnit(context, unit) {
   });
 }
 
+/** @param {GmContext} context @param {string} at */
 export async function addUnit(context, at) {
   const { types } = await context.ask("choices");
   return openForm(`Reinforcements at ${at}`, {
@@ -54,6 +57,7 @@ export async function addUnit(context, at) {
   });
 }
 
+/** @param {GmContext} context @param {object} pc */
 export function editPc(context, { name, load, down, abilities }) {
   return openForm(name, {
     values: { load, down, abilities },
@@ -62,12 +66,17 @@ export function editPc(context, { name, load, down, abilities }) {
   });
 }
 
+/** @param {GmContext} context @param {string} at */
 export async function changeTerrain({ ask, send }, at) {
   const entry = ([terrain, effects]) => ({ label: labelled(terrain), hint: effects, run: () => send({ do: "set_terrain", at, terrain }) });
   return openMenu(`${at} becomes`, Object.entries((await ask("choices")).terrain).map(entry));
 }
 
-/** @param {string[]} units those whose die it may be @param {string[]} [combat] without it, the change holds in all this turn's combats */
+/**
+ * @param {GmContext} context
+ * @param {string[]} units those whose die it may be
+ * @param {string[]} [combat] without it, the change holds in all this turn's combats
+ */
 export function modifyDie({ send }, units, combat) {
   return openForm(combat ? "Change a die in this combat" : "Change its die this turn", {
     values: { who: units[0], by: 2 },
@@ -79,7 +88,7 @@ export function modifyDie({ send }, units, combat) {
   });
 }
 
-/** For the battle's menu. */
+/** For the battle's menu. @param {GmContext} context */
 export function overrideEntries(context) {
   const { view, send, ui } = context;
   const pick = (prompt, answer) => ui.chosen.only({ picking: { prompt, answer: (hex) => void answer(hex) } });

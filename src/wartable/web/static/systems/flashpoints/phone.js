@@ -5,9 +5,11 @@ import { listing } from "../../lib/words.js";
 import { Board, terrainAt } from "./board.js";
 import { duel, roundOf, sceneText, verdict } from "./parts.js";
 import { combatKey, drawPieces, drawShots, lit, occupied, powerChanges } from "./pieces.js";
+/** @import { PhoneContext, View } from "../../lib/types.js" */
 
 const WAITING = { unit_movement: "The armies are moving.", party_movement: "The others are moving.", scenes: "The scenes are being played.", combat: "The dice are rolling.", aftermath: "The dust settles." };
 
+/** @param {PhoneContext} context */
 export function draw(context) {
   const { view, seat, mine, table, ui } = context;
   ui.board ??= new Board();
@@ -35,6 +37,7 @@ export function draw(context) {
   );
 }
 
+/** @param {PhoneContext} context @param {View} before */
 export function changed({ view, ui }, before) {
   ui.changes = powerChanges(view, before);
   if (view.phase !== before.phase) ui.hex = null;

@@ -2,24 +2,39 @@
 
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
+/** @import { View } from "../../lib/types.js" */
 
 const standingAt = ([x, y]) => ({ translate: `${x.toFixed(1)}px ${y.toFixed(1)}px` });
 
+/** @param {View} view @param {string} name */
 export const unitNamed = (view, name) => view.units.find((unit) => unit.name === name);
+
+/** @param {View} view @param {object} unit */
 export const sideOf = (view, unit) => view.sides.find((side) => side.name === unit.side);
+
+/** @param {object} combat */
 export const combatKey = (combat) => JSON.stringify(combat.units);
 
-/** The hexes where anybody stands. @returns {string[]} */
+/** The hexes where anybody stands. @param {View} view @returns {string[]} */
 export const occupied = (view) => [...view.units, ...view.party].map((each) => each.at).filter(Boolean);
 
-/** A unit's counter. @param {number} [power] to show another die than its own */
+/**
+ * A unit's counter.
+ * @param {View} view
+ * @param {object} unit
+ * @param {number} [power] to show another die than its own
+ */
 export function counter(view, unit, power = unit.power || unit.start_power) {
   const { color, pattern } = sideOf(view, unit);
   const query = new URLSearchParams({ power, color, pattern, emblem: unit.emblem, fleeing: unit.status === "fleeing" });
   return h("img.counter", { src: `/table/flashpoints/unit.svg?${query}`, alt: "", draggable: false });
 }
 
-/** A PC's token: one letter where that tells them from the others, or else two. */
+/**
+ * A PC's token: one letter where that tells them from the others, or else two.
+ * @param {View} view
+ * @param {object} pc
+ */
 export function token(view, pc) {
   const first = ({ name }) => [...name][0].toUpperCase();
   const words = pc.name.split(" ");
@@ -31,6 +46,7 @@ export function token(view, pc) {
 /**
  * The units, the fallen, the flashpoints and the party.
  * @param {import("./geometry.js").Geometry} geometry
+ * @param {View} view
  * @param {{units?: string[], pcs?: string[], combat?: string, changes?: object[]}} [chosen] what is selected, and what has just changed
  */
 export function drawPieces(geometry, view, { units = [], pcs = [], combat, changes = [] } = {}) {
@@ -94,12 +110,20 @@ function drawClash(geometry, view, combat, index, chosen) {
   return h(".piece.clash", props, h("span", index + 1));
 }
 
-/** @param {string[]} hexes @param {string} kind a class: `reach`, `partly`, `target`, `chosen` or `pointer` */
+/**
+ * @param {import("./geometry.js").Geometry} geometry
+ * @param {string[]} hexes
+ * @param {string} kind a class: `reach`, `partly`, `target`, `chosen` or `pointer`
+ */
 export function lit(geometry, hexes, kind) {
   return hexes.map((hex) => h("polygon", { key: `${kind} ${hex}`, class: kind, points: geometry.outline(hex), "data-hex": hex }));
 }
 
-/** An arrow for each shot that is aimed or under way. */
+/**
+ * An arrow for each shot that is aimed or under way.
+ * @param {import("./geometry.js").Geometry} geometry
+ * @param {View} view
+ */
 export function drawShots(geometry, view) {
   const aimed = view.phase === "unit_movement" ? view.units.filter((unit) => unit.target).map((unit) => [unit.name, unit.target]) : [];
   const flying = isFighting(view) ? view.combats.filter(({ kind }) => kind === "shooting").map(({ units }) => units) : [];
@@ -111,14 +135,23 @@ export function drawShots(geometry, view) {
   });
 }
 
-/** A way across the map, numbered where each turn's move ends. @param {string[][]} legs */
+/**
+ * A way across the map, numbered where each turn's move ends.
+ * @param {import("./geometry.js").Geometry} geometry
+ * @param {string} start
+ * @param {string[][]} legs
+ */
 export function drawRoute(geometry, start, legs) {
   const stop = (leg, index, [x, y] = geometry.centre(leg.at(-1))) => [h("circle", { cx: x, cy: y, r: 19 }), h("text", { x, y }, index + 1)];
   const points = [start, ...legs.flat()].map((hex) => geometry.centre(hex)).join(" ");
   return h("g.route", h("polyline", { points }), legs.map((leg, index) => stop(leg, index)));
 }
 
-/** The gains and losses of Power between two views, to float up from the map. */
+/**
+ * The gains and losses of Power between two views, to float up from the map.
+ * @param {View} view
+ * @param {View} before
+ */
 export function powerChanges(view, before) {
   const was = new Map(before.units.map((unit) => [unit.name, unit]));
   return view.units

@@ -7,7 +7,13 @@ import { playOut } from "../../lib/nesting.js";
 import { openMenu } from "../../lib/overlays.js";
 import { listing } from "../../lib/words.js";
 import { roundOf, sceneText } from "./parts.js";
+/** @import { GmContext } from "../../lib/types.js" */
 
+/**
+ * @param {GmContext} context
+ * @param {object} combat
+ * @param {{isChosen: boolean, choose: () => any, more: any}} parts
+ */
 export function drawScene(context, combat, { isChosen, choose, more }) {
   const { scene, joined, may_join, result } = combat;
   const isPlaying = joined.length > 0 && !result;
@@ -72,7 +78,7 @@ function drawPlaying({ send }, { units: combat, scene, joined, declined, helping
   ];
 }
 
-/** For a combat's menu. */
+/** For a combat's menu. @param {GmContext} context @param {object} combat */
 export function sceneEntries({ send, ask }, { units: combat, scene, joined, declined }) {
   const table = async () => (await ask("choices")).tables[scene.side];
   const option = ({ name, title, goal }, index) => ({

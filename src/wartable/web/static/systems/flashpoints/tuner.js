@@ -5,8 +5,13 @@ import { bindTo, field } from "../../lib/forms.js";
 import { toast } from "../../lib/overlays.js";
 import { listing, percent } from "../../lib/words.js";
 import { Asking, plusMinus } from "./asking.js";
+/** @import { EditorContext } from "../../lib/types.js" */
 
-/** @param {object} own what the forecast's page remembers @param {object} figures the forecast */
+/**
+ * @param {EditorContext} context
+ * @param {object} own what the forecast's page remembers
+ * @param {object} figures the forecast
+ */
 export function drawTuner(context, own, { favoured }) {
   const ask = (event) => {
     event.preventDefault();

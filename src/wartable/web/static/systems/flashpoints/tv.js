@@ -6,11 +6,13 @@ import { count, listing } from "../../lib/words.js";
 import { Board } from "./board.js";
 import { duel, roundOf, sceneText, strength, verdict } from "./parts.js";
 import { combatKey, counter, drawPieces, drawShots, lit, occupied, powerChanges, unitNamed } from "./pieces.js";
+/** @import { TvContext, View } from "../../lib/types.js" */
 
 export { phaseTrack as bar } from "./parts.js";
 
 const MOST_LISTED = 7;
 
+/** @param {TvContext} context */
 export function draw({ view, table, ui }) {
   ui.board ??= new Board();
   const playing = view.phase === "scenes" ? view.combats.filter(({ joined, result }) => joined.length && !result) : [];
@@ -50,6 +52,7 @@ function drawCombats(view) {
 
 const drawEnding = (view) => [h("p.eyebrow", "The battle is over"), h("h2", view.winners.length ? `Victory to ${listing(view.winners)}` : "Undecided")];
 
+/** @param {TvContext} context @param {View} before */
 export function changed({ view, ui }, before) {
   ui.changes = powerChanges(view, before);
   if (view.log_length <= before.log_length) return;

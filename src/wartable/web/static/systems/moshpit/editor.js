@@ -10,7 +10,9 @@ import { chooseStockTable, pasteList } from "./editor_sources.js";
 import { chosenOpener, drawByLength, drawOpeners, drawWarnings, meetings } from "./odds.js";
 import { backdrop } from "./parts.js";
 import { houseRuleFields } from "./rules.js";
+/** @import { EditorContext } from "../../lib/types.js" */
 
+/** @param {EditorContext} context */
 export function draw(context) {
   const { draft, bind, ui } = context;
   const { value, error, busy } = context.lookup("forecast");

@@ -6,9 +6,11 @@ import { iconButton } from "../../lib/icons.js";
 import { freshName, oneLine } from "../../lib/words.js";
 import { drawChance } from "./odds.js";
 import { roadField } from "./rules.js";
+/** @import { EditorContext } from "../../lib/types.js" */
 
 const RISING_LENGTHS = ["d2", "d3", "d4", "d4+1", "d4+1", "d4+2", "d6+1", "d6+2", "d6+3"];
 
+/** @param {EditorContext} context */
 export function drawOpenerList(context) {
   const row = (_, index) => {
     const line = new Line(context, "openers", index, `opener ${index + 1}`);

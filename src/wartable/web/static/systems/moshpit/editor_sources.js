@@ -4,7 +4,9 @@ import { openImport } from "../../importing/dialog.js";
 import { attempt } from "../../lib/api.js";
 import { openMenu, toast } from "../../lib/overlays.js";
 import { count } from "../../lib/words.js";
+/** @import { EditorContext } from "../../lib/types.js" */
 
+/** @param {EditorContext} context */
 export async function chooseStockTable({ draft, set }) {
   const stock = await attempt("GET", "/app/moshpit/stock");
   const withoutEmpties = (keys) => Object.fromEntries(Object.entries(keys).filter(([, value]) => value !== null));
@@ -12,6 +14,7 @@ export async function chooseStockTable({ draft, set }) {
   if (stock) openMenu("Use the table of…", stock.map(entry));
 }
 
+/** @param {EditorContext} context */
 export async function pasteList({ set }) {
   const imported = await openImport({ want: "table", system: "moshpit" });
   if (!imported) return;

@@ -7,13 +7,16 @@ import { count, signed } from "../../lib/words.js";
 import { setNumbers } from "./gm_forms.js";
 import { inBrief } from "./odds.js";
 import { drawVoters, ENDINGS, kindOf } from "./parts.js";
+/** @import { GmContext } from "../../lib/types.js" */
 
 const MOST_OFFERED = 20;
 
+/** @param {GmContext} context @param {string} how */
 export function endFight({ view, ui, send }, how) {
   return send({ do: "end_encounter", how, rounds: ui.rounds ?? view.encounter.round });
 }
 
+/** @param {GmContext} context @param {?object} forecast */
 export function drawFight(context, forecast) {
   const { encounter, tougher } = context.view;
   const { roll, row } = encounter;

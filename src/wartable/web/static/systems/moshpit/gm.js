@@ -8,10 +8,12 @@ import * as forms from "./gm_forms.js";
 import { drawPanel } from "./gm_panel.js";
 import { drawBetween, drawEnd, drawOpening } from "./moments.js";
 import { drawGauges, drawTrack, hitInWords, latestHits } from "./parts.js";
+/** @import { GmContext } from "../../lib/types.js" */
 
 const MOMENTS = { opening: drawOpening, fighting: drawFight, between: drawBetween, through: drawEnd, over: drawEnd };
 const ENDING_KEYS = { d: "defeated", e: "evaded", t: "parleyed", c: "captured", f: "fell_back" };
 
+/** @param {GmContext} context */
 export function draw(context) {
   const { view } = context;
   const forecast = context.lookup("forecast");
@@ -43,10 +45,12 @@ function drawHits(view) {
   ];
 }
 
+/** @param {GmContext} context */
 export function changed({ ui }) {
   ui.rounds = undefined;
 }
 
+/** @param {GmContext} context */
 export function actions(context) {
   const { phase } = context.view;
   return [
@@ -55,6 +59,7 @@ export function actions(context) {
   ];
 }
 
+/** @param {GmContext} context */
 export function menu(context) {
   const { view, send } = context;
   const isUnderWay = !["through", "over"].includes(view.phase);
@@ -69,6 +74,7 @@ export function menu(context) {
 
 export const keys = { "1 to 9": "Choose that opener, or give the face of the d4", "D E T C F": "Defeated, evaded, talked past, captured, fell back" };
 
+/** @param {GmContext} context @param {string} key */
 export function onKey(context, key) {
   const { view, send } = context;
   if (view.encounter && ENDING_KEYS[key]) return endFight(context, ENDING_KEYS[key]);

@@ -6,7 +6,9 @@ import { count } from "../../lib/words.js";
 import { inBrief } from "./odds.js";
 import { ENDINGS } from "./parts.js";
 import { houseRuleFields, roadField } from "./rules.js";
+/** @import { GmContext } from "../../lib/types.js" */
 
+/** @param {GmContext} context */
 export function newObjective({ view, send, lookup }) {
   const isThrough = view.phase === "through";
   const odds = isThrough ? {} : (lookup("forecast").value?.new_objective ?? {});
@@ -32,6 +34,7 @@ export function newObjective({ view, send, lookup }) {
   });
 }
 
+/** @param {GmContext} context */
 export function adjust({ view, send }) {
   const { encounters_left, round, next_modifier: modifier, objective } = view;
   openForm("Overrule", {
@@ -50,6 +53,7 @@ export function adjust({ view, send }) {
   });
 }
 
+/** @param {GmContext} context */
 export function houseRules({ view, send }) {
   openForm("House rules", {
     values: view.house_rules,
@@ -58,6 +62,7 @@ export function houseRules({ view, send }) {
   });
 }
 
+/** @param {GmContext} context */
 export function makeUp({ send }) {
   openForm("Make up an encounter", {
     button: "They meet it",
@@ -69,6 +74,7 @@ export function makeUp({ send }) {
   });
 }
 
+/** @param {GmContext} context */
 export function endInFull({ view, send }) {
   const { encounter, stray_die: die, coin } = view;
   openForm("End the encounter", {
@@ -86,6 +92,7 @@ export function endInFull({ view, send }) {
   });
 }
 
+/** @param {GmContext} context */
 export function setNumbers({ view, send }) {
   const { name, dice } = view.encounter;
   openForm(name, {
@@ -110,6 +117,7 @@ export function editPrisoner({ view, send }, prisoner) {
   });
 }
 
+/** @param {GmContext} context */
 export function addPc({ send }) {
   openForm("Add a PC", {
     size: "small",

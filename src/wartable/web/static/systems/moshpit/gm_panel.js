@@ -5,7 +5,9 @@ import { icon, iconButton } from "../../lib/icons.js";
 import { openMenu } from "../../lib/overlays.js";
 import { addPc, editPrisoner } from "./gm_forms.js";
 import { chosenOpener, drawByLength, drawChance, drawOpeners, drawProspect, drawWarnings, meetings } from "./odds.js";
+/** @import { GmContext, Lookup } from "../../lib/types.js" */
 
+/** @param {GmContext} context @param {Lookup} forecast */
 export function drawPanel(context, { value: forecast, error, busy }) {
   const { view, ui } = context;
   const names = view.openers.map(({ name }) => name);

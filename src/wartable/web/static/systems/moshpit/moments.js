@@ -8,7 +8,9 @@ import { newObjective } from "./gm_forms.js";
 import { inBrief } from "./odds.js";
 import { backdrop, drawVoters, verdict } from "./parts.js";
 import { roadInWords } from "./rules.js";
+/** @import { GmContext } from "../../lib/types.js" */
 
+/** @param {GmContext} context @param {?object} forecast */
 export function drawOpening({ view, send }, forecast) {
   const card = ({ name, read_aloud: readAloud, notes, road, preferred_by: voters }) =>
     h(
@@ -28,6 +30,7 @@ export function drawOpening({ view, send }, forecast) {
   return h(".openers", view.openers.map(card));
 }
 
+/** @param {GmContext} context */
 export function drawBetween(context) {
   const { view, send } = context;
   const roll = `d4${signed(view.next_modifier)}`;
@@ -56,6 +59,7 @@ export function drawBetween(context) {
   );
 }
 
+/** @param {GmContext} context */
 export function drawEnd({ view }) {
   const { rounds, prisoners, gone } = view.outcome;
   const tally = [count(rounds, "round"), prisoners.length > 0 && `${count(prisoners.length, "prisoner")} held`];

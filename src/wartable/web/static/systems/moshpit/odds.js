@@ -8,12 +8,12 @@ import { count, percent } from "../../lib/words.js";
 const MOST_COLUMNS = 26;
 const WEIGHTY = ["death_spiral", "better_opener", "never"];
 
-/** `83% in time · about 15 rounds`. */
+/** `83% in time · about 15 rounds`. @param {{p_deadline: ?number, mean_rounds: number}} figures */
 export function inBrief({ p_deadline: inTime, mean_rounds: rounds }) {
   return `${inTime === null ? "" : `${percent(inTime)} in time · `}about ${count(Math.round(rounds), "round")} in all`;
 }
 
-/** One way forward: its figures, and a chart of its total rounds. */
+/** One way forward: its figures, and a chart of its total rounds. @param {object} figures @param {?number} deadline */
 export function drawProspect(figures, deadline) {
   const figure = (value, label) => h("div", h("span.figure", value), h("small", label));
   const { margin } = figures;
@@ -43,13 +43,22 @@ function roundColumns({ rounds, deadline_for: deadlineFor }, deadline) {
   return columns;
 }
 
-/** The opener that the GM is looking at, by its place, so that renaming it does not lose it. */
+/**
+ * The opener that the GM is looking at, by its place, so that renaming it does not lose it.
+ * @param {?object} forecast
+ * @param {string[]} names
+ * @param {object} ui
+ */
 export function chosenOpener(forecast, names, ui) {
   const known = names.filter((name) => forecast.openers[name]);
   return forecast.openers[names[ui.opener ?? 0]] ?? forecast.openers[known[0]] ?? Object.values(forecast.openers)[0];
 }
 
-/** Each row's chance of being met: by the opener looked at, and for its length if one is chosen. */
+/**
+ * Each row's chance of being met: by the opener looked at, and for its length if one is chosen.
+ * @param {object} figures
+ * @param {object} ui
+ */
 export function meetings(figures, ui) {
   return (figures.by_length.find(({ rounds }) => rounds === ui.length) ?? figures).p_meet;
 }
@@ -73,7 +82,12 @@ export function drawOpeners(forecast, names, ui) {
   return [h(".menu", names.map(tab)), drawProspect(chosen, forecast.deadline)];
 }
 
-/** How the figures change with the length of the opener. A tap on a length shows the rows' chances for it. */
+/**
+ * How the figures change with the length of the opener. A tap on a length shows the rows' chances for it.
+ * @param {object} figures
+ * @param {?number} deadline
+ * @param {object} ui
+ */
 export function drawByLength({ by_length: lengths }, deadline, ui) {
   const line = (each) => {
     const isChosen = ui.length === each.rounds;
@@ -92,6 +106,7 @@ export function drawByLength({ by_length: lengths }, deadline, ui) {
   );
 }
 
+/** @param {{warnings: {text: string}[]}} forecast */
 export function drawWarnings({ warnings }) {
   return warnings.map(({ kind, text }) => (WEIGHTY.includes(kind) ? h("p.banner", icon("warning"), text) : h("small", text)));
 }

@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { count, signed } from "../../lib/words.js";
+/** @import { View } from "../../lib/types.js" */
 
 /** The ways in which an encounter ends. */
 export const ENDINGS = { defeated: "Defeated", evaded: "Evaded", parleyed: "Talked past", captured: "Captured", fell_back: "Fell back" };
@@ -15,12 +16,12 @@ export const backdrop = (name = "field") => ({ "background-image": `url(/table/m
 /** The PCs who would choose something. @param {string[]} names */
 export const drawVoters = (names) => names.length > 0 && h("span.voters", names.map((name) => h("span.voter", { key: name }, name)));
 
-/** What kind of encounter it is, and what it is worth. */
+/** What kind of encounter it is, and what it is worth. @param {object} encounter */
 export function kindOf({ opener, event, clears }) {
   return opener ? "The opening fight" : `${event ? "An event" : "In the way"}${clears > 1 ? `, worth ${clears} encounters` : ""}`;
 }
 
-/** How a battle that has ended came out, in a few words. */
+/** How a battle that has ended came out, in a few words. @param {View} view */
 export function verdict({ phase, dead, late, reached }) {
   if (dead) return "The party has fallen";
   if (phase === "over" && !reached) return "The battle is over";
@@ -81,9 +82,10 @@ export function drawTrack({ track, encounter, encounters_left: left, phase, reac
 const SWORDS = "M4 4l13 13M20 4L7 17M14 19l5-5M5 14l5 5M17 17l3 3M7 17l-3 3";
 const SHIELD = "M12 3l7.5 2.5v6c0 5-3.5 8-7.5 9.5-4-1.5-7.5-4.5-7.5-9.5v-6zM12 3v18";
 
-/** The stray fire of the round that has just ended. */
+/** The stray fire of the round that has just ended. @param {View} view */
 export function latestHits({ stray_fire: hits, round }) {
   return hits.filter((hit) => hit.round === round);
 }
 
+/** @param {{who: ?string, what: string}} hit */
 export const hitInWords = ({ who, what }) => `Stray fire hits ${who ?? "one of the party"}: ${what}`;

@@ -3,7 +3,9 @@
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { backdrop, drawGauges, drawTrack, drawVoters, hitInWords, kindOf, latestHits, verdict } from "./parts.js";
+/** @import { PhoneContext } from "../../lib/types.js" */
 
+/** @param {PhoneContext} context */
 export function draw(context) {
   const { view } = context;
   const { encounter, prisoners } = view;

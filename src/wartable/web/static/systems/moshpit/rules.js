@@ -27,4 +27,5 @@ export function roadField(label, binding) {
   return h("select.road", props, [2, 1, 0, -1, -2].map(option));
 }
 
+/** @param {number} road */
 export const roadInWords = (road) => ROADS[road];

@@ -6,9 +6,11 @@ import { icon } from "../../lib/icons.js";
 import { stage } from "../../lib/stage.js";
 import { count, signed } from "../../lib/words.js";
 import { backdrop, drawGauges, drawTrack, drawVoters, ENDINGS, kindOf, verdict } from "./parts.js";
+/** @import { TvContext, View } from "../../lib/types.js" */
 
 const MOST_OFFERED = 8;
 
+/** @param {TvContext} context */
 export function draw({ view }) {
   const scene = { opening: drawOpening, fighting: drawFight, between: drawBetween }[view.phase] ?? drawEnd;
   // Many choices need the track's room.
@@ -68,6 +70,7 @@ function drawEnd(view) {
   return [h("h2.verdict", verdict(view)), h("p.told", count(view.round, "round"), held > 0 && `, and ${count(held, "prisoner")}`)];
 }
 
+/** @param {TvContext} context @param {View} before */
 export function changed({ view }, before) {
   if (view.log_length <= before.log_length) return;
   const show = (eyebrow, title, ...more) => stage([h("p.eyebrow", eyebrow), h("h2", title), more]);

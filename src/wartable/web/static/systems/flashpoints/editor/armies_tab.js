@@ -13,9 +13,11 @@ import { stagesOf } from "./orders.js";
 import { looksOf, sketch } from "./sketch.js";
 import { among, isSame, stock, unusedName, withStock } from "./stock.js";
 import { copy, drawUnit, place, remove, selected } from "./units.js";
+/** @import { EditorContext } from "../../../lib/types.js" */
 
 export const title = "Armies";
 
+/** @param {EditorContext} context */
 export function panel(context) {
   const { draft, ui, set } = context;
   const [view, sides, unit] = [sketch(draft), draft.sides ?? [], selected(context)];
@@ -36,6 +38,7 @@ export function panel(context) {
   ];
 }
 
+/** @param {EditorContext} context */
 export function board(context) {
   const { draft, ui, set } = context;
   const [view, unit] = [sketch(draft), selected(context)];
@@ -53,6 +56,7 @@ export function board(context) {
   return { onTap, caption, chosen: { units: [unit?.name] }, marks: (geometry) => lit(geometry, [...new Set(goals)], "target") };
 }
 
+/** @param {EditorContext} context @param {string} key */
 export function onKey(context, key) {
   const unit = selected(context);
   const job = unit && { delete: remove, backspace: remove, c: copy }[key];

@@ -7,6 +7,7 @@ import { gridText, rowsOf } from "./grid.js";
 import { ordersText, stagesOf } from "./orders.js";
 import { isHex, sketch } from "./sketch.js";
 import { among, isSame, withStock } from "./stock.js";
+/** @import { Path } from "../../../lib/types.js" */
 
 /** `whole`, with `change` made to whatever is at a path, in which `*` stands for each entry of a list. */
 function changed(whole, [part, ...rest], change) {
@@ -33,7 +34,13 @@ const NAMED_IN = {
   flashpoint: ["sides.*.dressing.*.name"],
 };
 
-/** Give the entry at a path a new name, wherever it is named. @param {keyof typeof NAMED_IN} noun */
+/**
+ * Give the entry at a path a new name, wherever it is named.
+ * @param {object} draft
+ * @param {Path} path
+ * @param {keyof typeof NAMED_IN} noun
+ * @param {string} name
+ */
 export function renamed(draft, path, noun, name) {
   const was = path.reduce((inner, part) => inner[part], draft).name;
   const follow = (word) => (isSame(word, was) ? name : word);
@@ -41,14 +48,21 @@ export function renamed(draft, path, noun, name) {
   return noun === "unit" ? inOrders(followed, "unit", follow) : followed;
 }
 
-/** Without a side, and without its alliances and its ways to win. */
+/** Without a side, and without its alliances and its ways to win. @param {object} draft @param {number} number */
 export function withoutSide(draft, number) {
   const { name } = draft.sides[number];
   const fewer = everywhere({ ...draft, sides: draft.sides.toSpliced(number, 1) }, ["sides.*.allies"], (allies) => allies.filter((ally) => !isSame(ally, name)));
   return everywhere(fewer, ["victory.conditions"], (conditions) => conditions.filter(({ side }) => !isSame(side, name)));
 }
 
-/** With a map of another size, on which all that was there lies `across` and `down` further on. */
+/**
+ * With a map of another size, on which all that was there lies `across` and `down` further on.
+ * @param {object} draft
+ * @param {number} columns
+ * @param {number} rows
+ * @param {number} across
+ * @param {number} down
+ */
 export function resized(draft, columns, rows, across, down) {
   const [before, { map: was }] = [rowsOf(draft.map), sketch(draft)];
   // Each hex keeps its neighbours only if the lines that were shifted still are.
@@ -73,6 +87,7 @@ export function resized(draft, columns, rows, across, down) {
 /**
  * With whoever is off the map, on another unit or on impassable ground moved to the nearest free hex.
  * Those who can cross some impassable ground are left on it: the checks say if they may be.
+ * @param {object} draft
  * @param {(unit: object) => string} [home] where a unit with no hex looks for one
  */
 export function settled(draft, home = () => "A1") {

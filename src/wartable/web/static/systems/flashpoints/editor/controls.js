@@ -7,22 +7,37 @@ import { toast } from "../../../lib/overlays.js";
 import { oneLine } from "../../../lib/words.js";
 import { renamed } from "./changes.js";
 import { among, colorCode, isSame, stock } from "./stock.js";
+/** @import { EditorContext, Path } from "../../../lib/types.js" */
+/** @import { Binding } from "../../../lib/forms.js" */
 
+/** @param {string} title @param {...any} children */
 export const section = (title, ...children) => h("section.card", { key: title, "aria-label": title }, h("h3", title), children);
+
+/** @param {string} label @param {(event: Event) => any} onclick @param {object} [props] */
 export const addButton = (label, onclick, props) => h("button.add", { onclick, ...props }, icon("add"), label);
+
+/** @param {string} label @param {Binding} binding */
 export const check = (label, binding) => field(label, { ...binding, set: (on) => binding.set(on || undefined) }, { kind: "check" });
+
+/** @param {string} label @param {Binding} binding @param {object} [options] */
 export const area = (label, binding, options) => field(label, binding, { kind: "area", rows: 2, ...options });
 
-/** A binding to a list whose key is left out once it is empty. */
+/** A binding to a list whose key is left out once it is empty. @param {Binding} binding */
 export const listed = (binding) => ({ ...binding, set: (list) => binding.set(list.length ? list : undefined) });
 
-/** The faults at a path, or anywhere within it. */
+/** The faults at a path, or anywhere within it. @param {EditorContext} context @param {Path} path */
 export const faultsIn = ({ faults }, path) => faults.filter(({ at }) => path.every((part, index) => at[index] === part));
+
+/** @param {EditorContext} context @param {Path} path */
 export const drawFaults = (context, path) => faultsIn(context, path).map(({ message }) => h("small.fault", message));
 
 /**
  * The name of the entry at a path. It is changed everywhere, once the typing is done.
+ * @param {EditorContext} context
+ * @param {Path} path
+ * @param {string} noun
  * @param {{name: string}[]} others those from whose names it must differ
+ * @param {string} [label]
  */
 export function nameField(context, path, noun, others, label = "Name") {
   const { value } = context.bind(...path, "name");
@@ -35,7 +50,13 @@ export function nameField(context, path, noun, others, label = "Name") {
   return field(label, { value, set: () => {} }, { onchange: rename, maxlength: 200 });
 }
 
-/** Words to switch on and off. @param {string[]} offered @param {{fixed?: string[]}} [options] those that are on for good */
+/**
+ * Words to switch on and off.
+ * @param {string} label
+ * @param {Binding} binding
+ * @param {string[]} offered
+ * @param {{fixed?: string[]}} [options] those that are on for good
+ */
 export function wordChips(label, { value, set }, offered, { fixed = [] } = {}) {
   const given = [value ?? []].flat();
   const has = (words, word) => words.some((each) => isSame(each, word));
@@ -45,32 +66,49 @@ export function wordChips(label, { value, set }, offered, { fixed = [] } = {}) {
   return h(".word-chips", { role: "group", "aria-label": label }, h("span", label), h(".chips", words.map(chip)));
 }
 
-/** Words typed with commas between. */
+/** Words typed with commas between. @param {string} label @param {Binding} binding @param {object} [options] */
 export function wordsField(label, { value, set, fault }, options) {
   const split = ({ target }) => listed({ set }).set(target.value.split(",").map((word) => word.trim()).filter(Boolean));
   return field(label, { value: [value ?? []].flat().join(", "), set: () => {}, fault }, { onchange: split, ...options });
 }
 
-/** @param {string} [shown] the code in use when none is chosen */
+/** @param {string} label @param {Binding} binding @param {string} [shown] the code in use when none is chosen */
 export function colorChips(label, { value, set }, shown) {
   const chip = ([name, code]) =>
     h("button.color", { key: name, "aria-label": name, title: name, "aria-pressed": code === (colorCode(value) ?? shown), style: { background: code }, onclick: () => set(code === colorCode(value) ? undefined : name) });
   return h(".word-chips", { role: "group", "aria-label": label }, h("span", label), h(".chips", Object.entries(stock.colors).map(chip)));
 }
 
-/** Have the next tap on the map choose a hex. @param {(hex: string, context: object) => any} take */
+/**
+ * Have the next tap on the map choose a hex.
+ * @param {EditorContext} context
+ * @param {string} prompt
+ * @param {(hex: string, context: object) => any} take
+ */
 export function pickHex({ ui }, prompt, take) {
   ui.picking = ui.picking?.prompt === prompt ? null : { prompt, take };
 }
 
-/** A hex, which is changed by a tap on the map. @param {string} what such as `the label` */
+/**
+ * A hex, which is changed by a tap on the map.
+ * @param {EditorContext} context
+ * @param {string} what such as `the label`
+ * @param {Binding} binding
+ */
 export function hexButton(context, what, { value, set }) {
   const prompt = `Tap a hex for ${what}.`;
   const props = { "aria-label": `Hex for ${what}: ${value ?? "none"}`, "aria-pressed": context.ui.picking?.prompt === prompt, onclick: () => pickHex(context, prompt, (hex) => set(hex)) };
   return h("button.hex-button", props, icon("point"), value ?? "Place");
 }
 
-/** One of a list of entries, of which one at a time is open. @param {(string | number)[]} path @param {() => any} body */
+/**
+ * One of a list of entries, of which one at a time is open.
+ * @param {EditorContext} context
+ * @param {(string | number)[]} path
+ * @param {any} heading
+ * @param {() => any} body
+ * @param {() => any} [remove]
+ */
 export function fold(context, path, heading, body, remove) {
   const [{ ui }, key] = [context, path.join("/")];
   const isOpen = ui.open === key;
@@ -86,14 +124,19 @@ export function fold(context, path, heading, body, remove) {
   );
 }
 
-/** Add an entry to the list at a path, and open it. */
+/**
+ * Add an entry to the list at a path, and open it.
+ * @param {EditorContext} context
+ * @param {Path} path
+ * @param {object} entry
+ */
 export function addOpen({ ui, bind }, path, entry) {
   const { value = [], set } = bind(...path);
   set([...value, entry]);
   ui.open = [...path, value.length].join("/");
 }
 
-/** Take the entry at a path out of its list. */
+/** Take the entry at a path out of its list. @param {EditorContext} context @param {Path} path */
 export function removeAt({ bind }, path) {
   const list = listed(bind(...path.slice(0, -1)));
   list.set(list.value.toSpliced(path.at(-1), 1));

@@ -6,7 +6,7 @@ import { among, isSame, legendOf, stock } from "./stock.js";
 const SPARE_SYMBOLS = "abcdegijklnopqrstuvwyzABCDEGIJKLNOPQRSTUVWYZ0123456789";
 const linesOf = (map) => String(map?.grid ?? ".").normalize().split("\n");
 
-/** Rows of one length, in which what is no symbol is open ground. @returns {string[][]} */
+/** Rows of one length, in which what is no symbol is open ground. @param {object} map @returns {string[][]} */
 export function rowsOf(map) {
   const legend = legendOf(map);
   const typed = linesOf(map).map((line) => [...line.replace(/\s/g, "")]).filter((row) => row.length).slice(0, stock.limits.map);
@@ -15,13 +15,17 @@ export function rowsOf(map) {
   return typed.length ? typed.map((row) => Array.from({ length: width }, (_, column) => meant(row[column]))) : [["."]];
 }
 
-/** A grid's text, with pointy rows staggered as on the map. @param {string[][]} rows */
+/**
+ * A grid's text, with pointy rows staggered as on the map.
+ * @param {string[][]} rows
+ * @param {{hexes?: string, shifted?: string}} map
+ */
 export function gridText(rows, { hexes, shifted }) {
   const isStaggered = hexes === "pointy" && shifted !== "odd";
   return rows.map((row, index) => `${isStaggered && index % 2 ? " " : ""}${row.join(" ")}\n`).join("");
 }
 
-/** The map with a symbol in some hexes. @param {Iterable<string>} hexes */
+/** The map with a symbol in some hexes. @param {object} map @param {Iterable<string>} hexes @param {string} symbol */
 export function painted(map, hexes, symbol) {
   const places = new Set([...hexes].map((hex) => String(parseHex(hex))));
   const rows = rowsOf(map);
@@ -36,19 +40,19 @@ export function painted(map, hexes, symbol) {
   return { ...map, grid: linesOf(map).map(paintLine).join("\n") };
 }
 
-/** A symbol that the map does not use, from a name if it can be. */
+/** A symbol that the map does not use, from a name if it can be. @param {object} map @param {string} name */
 export function spareSymbol(map, name) {
   const legend = legendOf(map);
   const accented = Array.from({ length: 300 }, (_, index) => String.fromCodePoint(0x100 + index));
   return [...name.toLowerCase().replace(/[^a-z]/g, ""), ...SPARE_SYMBOLS, ...accented].find((each) => !(each in legend) && !map?.grid?.includes(each));
 }
 
-/** The symbol of a stock terrain, if the map has one. */
+/** The symbol of a stock terrain, if the map has one. @param {object} map @param {string} name */
 export function symbolOf(map, name) {
   const plain = among(stock.terrain, name);
   const isPlain = (terrain) => ["slow", "height", "impassable", "hole", "look", "color"].every((part) => (terrain[part] || null) === (plain[part] || null));
   return Object.entries(legendOf(map)).find(([, terrain]) => isSame(terrain.name, name) && isPlain(terrain))?.[0];
 }
 
-/** The map with a symbol for each of some stock terrains. @param {string[]} names */
+/** The map with a symbol for each of some stock terrains. @param {object} map @param {string[]} names */
 export const withSymbols = (map, names) => names.reduce((now, name) => (symbolOf(now, name) ? now : { ...now, legend: { ...now?.legend, [spareSymbol(now, name)]: name } }), map);

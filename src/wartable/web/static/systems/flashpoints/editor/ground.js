@@ -11,9 +11,11 @@ import { number, section } from "./controls.js";
 import { gridText, symbolOf, withSymbols } from "./grid.js";
 import { sketch } from "./sketch.js";
 import { stock } from "./stock.js";
+/** @import { EditorContext } from "../../../lib/types.js" */
 
 const LANDSCAPES = { river_crossing: "River crossing", hill: "Hill", pass: "Pass", siege: "Siege" };
 
+/** @param {EditorContext} context */
 export function drawGround(context) {
   const { draft, ui } = context;
   const { columns, rows } = sketch(draft).map.geometry;

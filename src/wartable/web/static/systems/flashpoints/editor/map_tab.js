@@ -7,13 +7,16 @@ import { addButton, drawFaults, hexButton, listed, pickHex, section } from "./co
 import { drawGround } from "./ground.js";
 import { drawPicture, slideHandlers } from "./picture.js";
 import { drawPalette } from "./terrain.js";
+/** @import { EditorContext } from "../../../lib/types.js" */
 
 export const title = "Map";
 
+/** @param {EditorContext} context */
 export function panel(context) {
   return [drawFaults(context, ["map", "grid"]), drawPalette(context), drawGround(context), drawLabels(context), drawPicture(context)];
 }
 
+/** @param {EditorContext} context */
 export function board(context) {
   const { draft, ui } = context;
   if (ui.tool === "slide" && draft.map?.picture) return { drag: slideHandlers(context), caption: "Drag the picture until it fits the grid." };

@@ -4,7 +4,9 @@ import { meter } from "../../../lib/charts.js";
 import { h } from "../../../lib/dom.js";
 import { listing, percent } from "../../../lib/words.js";
 import { Asking, plusMinus } from "../asking.js";
+/** @import { EditorContext } from "../../../lib/types.js" */
 
+/** @param {EditorContext} context @param {() => any} openForecast */
 export function drawOdds({ draft, faults, ui }, openForecast) {
   const own = (ui.odds ??= { page: `${Math.random()}`, asking: new Asking() });
   const { answer, isStale, error, notice } = own.asking.latest(draft, "/app/drafts/forecast", { draft, page: own.page, brief: true });

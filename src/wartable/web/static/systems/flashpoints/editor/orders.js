@@ -12,7 +12,10 @@ export const VERBS = {
   hunt: "Hunt",
 };
 
-/** @returns {?{verb: string, at?: string, unit?: string, until?: number}[]} nothing, if the text has a fault */
+/**
+ * @param {string} [text]
+ * @returns {?{verb: string, at?: string, unit?: string, until?: number}[]} nothing, if the text has a fault
+ */
 export function stagesOf(text = "advance") {
   const parts = String(text).split(/ until turn (\d+) then /);
   const stage = (words, until) => {
@@ -25,4 +28,5 @@ export function stagesOf(text = "advance") {
   return stages.every(Boolean) ? stages : null;
 }
 
+/** @param {object[]} stages */
 export const ordersText = (stages) => stages.map(({ verb, at, unit, until }, index) => [verb, at, unit, index < stages.length - 1 && `until turn ${until}`].filter(Boolean).join(" ")).join(" then ");

@@ -5,10 +5,16 @@ import { field, named } from "../../../lib/forms.js";
 import { iconButton } from "../../../lib/icons.js";
 import { hexButton, number } from "./controls.js";
 import { VERBS, ordersText, stagesOf } from "./orders.js";
+/** @import { EditorContext } from "../../../lib/types.js" */
+/** @import { Binding } from "../../../lib/forms.js" */
 
 const MOST_STAGES = 6;
 
-/** @param {{at: string, enemies: string[]}} unit where it stands, and whom it could hunt */
+/**
+ * @param {EditorContext} context
+ * @param {Binding} binding
+ * @param {{at: string, enemies: string[]}} unit where it stands, and whom it could hunt
+ */
 export function ordersField(context, binding, { at, enemies }) {
   const stages = stagesOf(binding.value);
   if (!stages) return field("Orders", binding);

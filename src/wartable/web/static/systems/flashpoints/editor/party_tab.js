@@ -5,9 +5,11 @@ import { field } from "../../../lib/forms.js";
 import { iconButton } from "../../../lib/icons.js";
 import { partyEditor } from "../../../pages/party.js";
 import { LOADS } from "../fields.js";
+/** @import { EditorContext } from "../../../lib/types.js" */
 
 export const title = "Party";
 
+/** @param {EditorContext} context */
 export function panel(context) {
   const { draft, ui, bind } = context;
   const start = draft.party?.[0]?.at ?? (draft.sides?.find((side) => side.party) ?? draft.sides?.[0])?.units?.[0]?.at;
@@ -23,6 +25,7 @@ export function panel(context) {
   ];
 }
 
+/** @param {EditorContext} context */
 export function board({ draft, ui, set }) {
   const party = draft.party ?? [];
   function onTap(at, piece) {

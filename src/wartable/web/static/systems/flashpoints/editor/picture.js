@@ -5,9 +5,11 @@ import { pictureField } from "../../../lib/pictures.js";
 import { PITCH, hexName } from "../geometry.js";
 import { number, section } from "./controls.js";
 import { sketch } from "./sketch.js";
+/** @import { EditorContext } from "../../../lib/types.js" */
 
 const rounded = (hexes) => Number(hexes.toFixed(2));
 
+/** @param {EditorContext} context */
 export function drawPicture(context) {
   const { draft, ui, bind, set } = context;
   const picture = draft.map?.picture;
@@ -36,7 +38,10 @@ export function drawPicture(context) {
   );
 }
 
-/** The board's handlers while the picture is being dragged. Until it is let go, it is at `ui.slid`. */
+/**
+ * The board's handlers while the picture is being dragged. Until it is let go, it is at `ui.slid`.
+ * @param {EditorContext} context
+ */
 export function slideHandlers({ draft, ui, set }) {
   const { picture } = draft.map;
   const pointOf = (event) => ui.board.camera.pointUnder(event).map((each) => each / PITCH);

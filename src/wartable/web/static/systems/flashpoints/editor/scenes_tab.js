@@ -6,11 +6,13 @@ import { field, segmented } from "../../../lib/forms.js";
 import { icon } from "../../../lib/icons.js";
 import { addButton, addOpen, area, drawFaults, fold, listed, nameField, number, removeAt, section } from "./controls.js";
 import { among, stock, unusedName } from "./stock.js";
+/** @import { EditorContext } from "../../../lib/types.js" */
 
 export const title = "Scenes";
 export const isWide = true;
 const PARTS = { hook: "To read aloud", goal: "What the PCs must do", success: "If they succeed", failure: "If they fail", notes: "For you alone: foes, statistics, twists" };
 
+/** @param {EditorContext} context */
 export function panel(context) {
   const { draft, ui } = context;
   const sides = draft.sides ?? [];

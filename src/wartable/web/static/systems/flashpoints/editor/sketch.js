@@ -4,6 +4,7 @@ import { Geometry, parseHex } from "../geometry.js";
 import { rowsOf } from "./grid.js";
 import { among, colorCode, legendOf, remembered, stock, withStock } from "./stock.js";
 
+/** @param {string} text */
 export const isHex = (text) => /^[A-Z]{1,3}[1-9]\d{0,3}$/.test(text);
 const whole = (value, least, most) => (Number.isInteger(value) && value >= least && value <= most ? value : undefined);
 
@@ -27,7 +28,12 @@ const sketchMap = remembered((map) => {
   };
 });
 
-/** What a unit, or a unit type, has on its counter. */
+/**
+ * What a unit, or a unit type, has on its counter.
+ * @param {object} draft
+ * @param {object} entry
+ * @param {object[]} [types]
+ */
 export function looksOf(draft, entry, types = withStock(draft, "unit_types")) {
   const type = among(types, entry.type) ?? {};
   const abilities = [type.abilities, entry.abilities].flat().filter(Boolean);

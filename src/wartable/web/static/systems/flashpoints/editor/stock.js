@@ -6,19 +6,27 @@ export const stock = await call("GET", "/app/flashpoints/stock");
 
 /** A keyword without what does not matter in it. */
 const squash = (word) => String(word ?? "").toLowerCase().replace(/[\s_-]+/g, "");
+
+/** @param {string} one @param {string} other */
 export const isSame = (one, other) => squash(one) === squash(other);
+
+/** @param {{name: string}[]} entries @param {string} name */
 export const among = (entries, name) => entries?.find((each) => isSame(each.name, name));
 
-/** `make`, which is not run again for the same object. */
+/** `make`, which is not run again for the same object. @param {(object: object) => any} make */
 export function remembered(make) {
   const made = new WeakMap();
   return (object = {}) => made.get(object) ?? made.set(object, make(object)).get(object);
 }
 
-/** The stock entries, with a draft's own in place of any of the same name. @param {"abilities" | "unit_types"} key */
+/**
+ * The stock entries, with a draft's own in place of any of the same name.
+ * @param {object} draft
+ * @param {"abilities" | "unit_types"} key
+ */
 export const withStock = (draft, key) => [...new Map([...stock[key], ...(draft[key] ?? [])].filter(({ name }) => name).map((each) => [squash(each.name), each])).values()];
 
-/** A colour's code, if it is one. */
+/** A colour's code, if it is one. @param {string} color */
 export const colorCode = (color) => stock.colors[color] ?? (/^#[0-9a-f]{6}$/i.test(color) ? color : undefined);
 
 /** A legend's entry, with all that it has from the terrain that it is like. @param {string | object} entry */

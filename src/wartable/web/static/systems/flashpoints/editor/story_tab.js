@@ -3,9 +3,11 @@
 import { h } from "../../../lib/dom.js";
 import { field } from "../../../lib/forms.js";
 import { area, number, section } from "./controls.js";
+/** @import { EditorContext } from "../../../lib/types.js" */
 
 export const title = "Story";
 
+/** @param {EditorContext} context */
 export function panel({ bind }) {
   return [
     section(

@@ -10,6 +10,7 @@ import { area, colorChips, drawFaults, nameField, number, section, wordsField } 
 import { spareSymbol, symbolOf } from "./grid.js";
 import { sketch } from "./sketch.js";
 import { legendOf, stock, terrainOf, unusedName } from "./stock.js";
+/** @import { EditorContext } from "../../../lib/types.js" */
 
 const SIZES = { 0: "1 hex", 1: "7 hexes", 2: "19 hexes", fill: "Fill" };
 
@@ -21,6 +22,7 @@ function swatch({ hole, look = "rubble", color }) {
   return hole ? h("span.swatch", icon("close")) : h("img.swatch", { src: `/app/flashpoints/swatch.svg?${query}`, alt: "" });
 }
 
+/** @param {EditorContext} context */
 export function drawPalette(context) {
   const { draft, ui, set } = context;
   const [{ brush }, { legend }] = [ui, sketch(draft).map];

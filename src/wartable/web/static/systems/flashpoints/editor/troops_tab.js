@@ -9,12 +9,14 @@ import { counter } from "../pieces.js";
 import { addButton, addOpen, area, check, drawFaults, fold, nameField, number, removeAt, section, wordChips, wordsField } from "./controls.js";
 import { looksOf, sketch } from "./sketch.js";
 import { legendOf, stock, unusedName, withStock } from "./stock.js";
+/** @import { EditorContext } from "../../../lib/types.js" */
 
 export const title = "Troops";
 const lookup = lookups();
 const heading = (name, words) => h("span.side-facts", h("strong", name), h("small", words));
 const typeWords = ({ power, speed, abilities }) => [`Power ${power ?? "?"}`, `speed ${speed ?? "?"}`, abilities ?? []].flat().join(", ");
 
+/** @param {EditorContext} context */
 export function panel(context) {
   const { draft } = context;
   const abilities = draft.abilities ?? [];

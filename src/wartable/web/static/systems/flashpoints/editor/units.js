@@ -10,23 +10,31 @@ import { area, check, drawFaults, nameField, number, wordChips, wordsField } fro
 import { ordersField } from "./orders_field.js";
 import { sketch } from "./sketch.js";
 import { among, isSame, stock, unusedName, withStock } from "./stock.js";
+/** @import { EditorContext, Path } from "../../../lib/types.js" */
 
-/** The selected unit, as the sketch has it. */
+/** The selected unit, as the sketch has it. @param {EditorContext} context */
 export const selected = ({ draft, ui }) => sketch(draft).units.find(({ path }) => String(path) === String(ui.unit));
 const entryOf = (draft, { path }) => draft.sides[path[1]].units[path[3]];
 
-/** Put one more unit like `entry` on the map, and select it. */
+/**
+ * Put one more unit like `entry` on the map, and select it.
+ * @param {EditorContext} context
+ * @param {number} side
+ * @param {object} entry
+ * @param {string} at
+ */
 export function place({ draft, ui, set }, side, entry, at) {
   const units = draft.sides[side].units ?? [];
   set(["sides", side, "units"], [...units, { ...entry, name: unusedName(entry.name, sketch(draft).units), at }]);
   ui.unit = ["sides", side, "units", units.length];
 }
 
-/** Have each tap on the map place a copy. */
+/** Have each tap on the map place a copy. @param {EditorContext} context @param {object} unit */
 export function copy({ draft, ui }, unit) {
   ui.mustering = { side: unit.path[1], entry: entryOf(draft, unit) };
 }
 
+/** @param {EditorContext} context @param {{path: Path}} unit */
 export function remove({ draft, ui, set }, { path }) {
   set(path.slice(0, -1), draft.sides[path[1]].units.toSpliced(path[3], 1));
   ui.unit = ui.mustering = null;
@@ -39,6 +47,7 @@ function changeSide({ draft, ui, set }, unit, to) {
   Object.assign(ui, { side: to, unit: ["sides", to, "units", joined.length] });
 }
 
+/** @param {EditorContext} context @param {object} unit */
 export function drawUnit(context, unit) {
   const { draft, ui, set } = context;
   const [view, entry, side] = [sketch(draft), entryOf(draft, unit), draft.sides[unit.path[1]]];

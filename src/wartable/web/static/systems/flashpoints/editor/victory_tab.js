@@ -8,12 +8,14 @@ import { lit } from "../pieces.js";
 import { drawFaults, listed, number, section } from "./controls.js";
 import { sketch } from "./sketch.js";
 import { among, stock } from "./stock.js";
+/** @import { EditorContext } from "../../../lib/types.js" */
 
 export const title = "Victory";
 const KINDS = { breaks_at: "breaks on losing", holds: "wins by holding", destroys: "wins by destroying", survives_until: "wins by lasting to" };
 const kindOf = (condition) => Object.keys(KINDS).find((kind) => kind in condition) ?? ("turn" in condition ? "holds" : null);
 const asPercent = (share) => (typeof share === "number" ? Number((share * 100).toFixed(2)) : share && Number.parseFloat(share));
 
+/** @param {EditorContext} context */
 export function panel(context) {
   const { draft, bind } = context;
   const [sides, conditions] = [draft.sides ?? [], draft.victory?.conditions ?? []];
@@ -27,6 +29,7 @@ export function panel(context) {
   );
 }
 
+/** @param {EditorContext} context */
 export function board({ draft, ui, set }) {
   const conditions = draft.victory?.conditions ?? [];
   const held = conditions[ui.holding] && kindOf(conditions[ui.holding]) === "holds" ? (conditions[ui.holding].holds ?? []) : null;
