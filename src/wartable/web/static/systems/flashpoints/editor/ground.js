@@ -3,11 +3,11 @@
 import { openImport } from "../../../importing/dialog.js";
 import { attempt } from "../../../lib/api.js";
 import { h } from "../../../lib/dom.js";
-import { field, openForm } from "../../../lib/forms.js";
+import { field, numberField, openForm } from "../../../lib/forms.js";
 import { icon } from "../../../lib/icons.js";
 import { toast } from "../../../lib/overlays.js";
 import { resized, settled } from "./changes.js";
-import { number, section } from "./controls.js";
+import { section } from "./controls.js";
 import { gridText, symbolOf, withSymbols } from "./grid.js";
 import { sketch } from "./sketch.js";
 import { stock } from "./stock.js";
@@ -25,7 +25,7 @@ export function drawGround(context) {
     section(
       "Generate a field",
       h(".row.tight", Object.entries(LANDSCAPES).map(([kind, label]) => h("button", { onclick: () => anew(kind) }, label))),
-      ui.landscape && h(".row.seed", number("Seed", seed), h("small", "Press again for another. Undo brings back the last.")),
+      ui.landscape && h(".row.seed", numberField("Seed", seed), h("small", "Press again for another. Undo brings back the last.")),
     ),
     section(
       `${columns} by ${rows} hexes`,
@@ -53,7 +53,7 @@ async function generate({ draft, ui }, kind, seed) {
 
 function resize({ draft, ui }) {
   const { columns, rows } = sketch(draft).map.geometry;
-  const size = (label, binding) => number(label, binding, { min: 2, max: stock.limits.map, required: true });
+  const size = (label, binding) => numberField(label, binding, { min: 2, max: stock.limits.map, required: true });
   const shift = (growth, where) => Math.trunc(growth * { end: 0, both: 0.5, start: 1 }[where]);
   return openForm("Resize the map", {
     values: { columns, rows, across: "both", down: "both" },

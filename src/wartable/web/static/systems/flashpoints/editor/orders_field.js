@@ -1,9 +1,9 @@
 /** What a unit does when the computer moves it: one order after another. */
 
 import { h } from "../../../lib/dom.js";
-import { field, named } from "../../../lib/forms.js";
+import { field, named, numberField } from "../../../lib/forms.js";
 import { iconButton } from "../../../lib/icons.js";
-import { hexButton, number } from "./controls.js";
+import { hexButton } from "./controls.js";
 import { VERBS, ordersText, stagesOf } from "./orders.js";
 /** @import { EditorContext } from "../../../lib/types.js" */
 /** @import { Binding } from "../../../lib/forms.js" */
@@ -32,7 +32,7 @@ export function ordersField(context, binding, { at, enemies }) {
       field(`Order ${index + 1}`, verb, { choices: VERBS, bare: true }),
       stage.at && hexButton(context, `order ${index + 1}`, bind("at")),
       stage.unit && field(`Quarry of order ${index + 1}`, bind("unit"), { choices: named([...enemies, stage.unit]), bare: true }),
-      index < stages.length - 1 && [h("small", "until turn"), number(`Order ${index + 1} lasts until turn`, bind("until"), { min: 1, bare: true })],
+      index < stages.length - 1 && [h("small", "until turn"), numberField(`Order ${index + 1} lasts until turn`, bind("until"), { min: 1, bare: true })],
       stages.length > 1 && iconButton("close", `Drop order ${index + 1}`, () => set(stages.toSpliced(index, 1))),
       index === stages.length - 1 && stages.length < MOST_STAGES && h("button.small", { onclick: () => set(extended(stages)) }, "Then…"),
     );

@@ -1,9 +1,10 @@
 /** Laying the grid over the GM's own picture of a map. */
 
 import { h } from "../../../lib/dom.js";
+import { numberField } from "../../../lib/forms.js";
 import { pictureField } from "../../../lib/pictures.js";
 import { PITCH, hexName } from "../geometry.js";
-import { number, section } from "./controls.js";
+import { section } from "./controls.js";
 import { sketch } from "./sketch.js";
 /** @import { EditorContext } from "../../../lib/types.js" */
 
@@ -19,7 +20,7 @@ export function drawPicture(context) {
     set(["map", "picture"], name && { width, x: left, y: top, ...picture, name });
     ui.tool = name ? "slide" : "paint";
   }
-  const measure = (label, part, options) => number(label, bind("map", "picture", part), { step: 0.05, ...options });
+  const measure = (label, part, options) => numberField(label, bind("map", "picture", part), { step: 0.05, ...options });
   return section(
     "Your own picture",
     pictureField("picture of the field", { value: picture?.name, set: lay }),

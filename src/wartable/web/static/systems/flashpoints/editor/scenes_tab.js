@@ -2,9 +2,9 @@
 
 import { openImport } from "../../../importing/dialog.js";
 import { h } from "../../../lib/dom.js";
-import { field, segmented } from "../../../lib/forms.js";
+import { field, numberField, segmented } from "../../../lib/forms.js";
 import { icon } from "../../../lib/icons.js";
-import { addButton, addOpen, area, drawFaults, fold, listed, nameField, number, removeAt, section } from "./controls.js";
+import { addButton, addOpen, area, drawFaults, fold, listed, nameField, removeAt, section } from "./controls.js";
 import { among, stock, unusedName } from "./stock.js";
 /** @import { EditorContext } from "../../../lib/types.js" */
 
@@ -34,7 +34,7 @@ const heading = (index, { name, title: called }, tag) => [h("b", index + 1), h("
 /** @param {(part: string) => object} bind @param {object} [plain] what shows through where nothing is written */
 function sceneFields(bind, plain = {}) {
   return [
-    h(".row.top", field("What the players hear it called", bind("title"), { fallback: plain.title ?? plain.name }), number("Rounds", bind("rounds"), { min: 0, fallback: plain.rounds })),
+    h(".row.top", field("What the players hear it called", bind("title"), { fallback: plain.title ?? plain.name }), numberField("Rounds", bind("rounds"), { min: 0, fallback: plain.rounds })),
     Object.entries(PARTS).map(([part, label]) => area(label, bind(part), { fallback: plain[part], rows: part === "goal" ? 2 : 3 })),
   ];
 }

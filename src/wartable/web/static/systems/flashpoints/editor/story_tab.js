@@ -1,8 +1,8 @@
 /** The Story tab: the title, the pitch and the GM's notes. */
 
 import { h } from "../../../lib/dom.js";
-import { field } from "../../../lib/forms.js";
-import { area, number, section } from "./controls.js";
+import { field, numberField } from "../../../lib/forms.js";
+import { area, section } from "./controls.js";
 /** @import { EditorContext } from "../../../lib/types.js" */
 
 export const title = "Story";
@@ -12,7 +12,7 @@ export function panel({ bind }) {
   return [
     section(
       "The battle",
-      h(".row.top", field("Title", bind("title")), number("Minutes", bind("minutes"), { min: 1 })),
+      h(".row.top", field("Title", bind("title")), numberField("Minutes", bind("minutes"), { min: 1 })),
       area("The pitch", bind("pitch"), { rows: 3 }),
       h(".row.top", field("A hex is", bind("scale", "hex"), { placeholder: "300 paces" }), field("A turn is", bind("scale", "turn"), { placeholder: "half an hour" })),
     ),

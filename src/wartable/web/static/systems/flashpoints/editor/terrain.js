@@ -1,12 +1,12 @@
 /** The palette of terrain to paint with, and the GM's own kinds. */
 
 import { h } from "../../../lib/dom.js";
-import { field, segmented } from "../../../lib/forms.js";
+import { field, numberField, segmented } from "../../../lib/forms.js";
 import { icon } from "../../../lib/icons.js";
 import { isDark } from "../../../lib/preferences.js";
 import { labelled } from "../../../lib/words.js";
 import { replaced } from "../../../pages/draft.js";
-import { area, colorChips, drawFaults, nameField, number, section, wordsField } from "./controls.js";
+import { area, colorChips, drawFaults, nameField, section, wordsField } from "./controls.js";
 import { spareSymbol, symbolOf } from "./grid.js";
 import { sketch } from "./sketch.js";
 import { legendOf, stock, terrainOf, unusedName } from "./stock.js";
@@ -69,7 +69,7 @@ function ownTerrain(context, symbol) {
   }
   return section(
     "Your terrain",
-    h(".row.top", nameField(spelledOut, path, "terrain", Object.values(legendOf(draft.map))), field("Drawn as", bind("look"), { choices: Object.keys(stock.looks) }), number("Height", bind("height"), { min: -9, max: 9, fallback: 0 })),
+    h(".row.top", nameField(spelledOut, path, "terrain", Object.values(legendOf(draft.map))), field("Drawn as", bind("look"), { choices: Object.keys(stock.looks) }), numberField("Height", bind("height"), { min: -9, max: 9, fallback: 0 })),
     h(".row", flag("Ends a move", "slow"), flag("Impassable", "impassable")),
     colorChips("Colour", bind("color")),
     wordsField("Tags, by which abilities know it", bind("tags"), { placeholder: "water, lava" }),

@@ -2,11 +2,11 @@
 
 import { call, lookups } from "../../../lib/api.js";
 import { h } from "../../../lib/dom.js";
-import { field } from "../../../lib/forms.js";
+import { field, numberField } from "../../../lib/forms.js";
 import { openMenu } from "../../../lib/overlays.js";
 import { labelled } from "../../../lib/words.js";
 import { counter } from "../pieces.js";
-import { addButton, addOpen, area, check, drawFaults, fold, nameField, number, removeAt, section, wordChips, wordsField } from "./controls.js";
+import { addButton, addOpen, area, check, drawFaults, fold, nameField, removeAt, section, wordChips, wordsField } from "./controls.js";
 import { looksOf, sketch } from "./sketch.js";
 import { legendOf, stock, unusedName, withStock } from "./stock.js";
 /** @import { EditorContext } from "../../../lib/types.js" */
@@ -48,7 +48,7 @@ function drawType(context, type, path) {
   const [view, looks] = [sketch(draft), looksOf(draft, type)];
   const bind = (part) => ({ ...context.bind(...path, part), fault: undefined });
   const body = () => [
-    h(".row.top", nameField(context, path, "unit type", withStock(draft, "unit_types")), number("Power", bind("power"), { min: 4, step: 2 }), number("Speed", bind("speed"), { min: 0 })),
+    h(".row.top", nameField(context, path, "unit type", withStock(draft, "unit_types")), numberField("Power", bind("power"), { min: 4, step: 2 }), numberField("Speed", bind("speed"), { min: 0 })),
     drawFaults(context, path),
     wordChips("Abilities", bind("abilities"), withStock(draft, "abilities").map(({ name }) => name)),
     h(".row", field("Emblem", bind("emblem"), { choices: stock.emblems, fallback: looks.emblem }), wordsField("Tags", bind("tags"), { placeholder: "cavalry, undead" })),
@@ -74,10 +74,10 @@ function drawAbility(context, ability, path, words) {
       drawFaults(context, path),
       h(
         ".row.top.parts",
-        number("Adds to its die", bind("power"), { step: 2, fallback: 0 }),
-        number("Loser loses", bind("inflicts"), { min: 0, step: 2, fallback: 2 }),
-        number("Gains by a kill", bind("gain"), { min: 0, step: 2, fallback: 0 }),
-        number("Shoots as far as", bind("range"), { min: 0, fallback: 0 }),
+        numberField("Adds to its die", bind("power"), { step: 2, fallback: 0 }),
+        numberField("Loser loses", bind("inflicts"), { min: 0, step: 2, fallback: 2 }),
+        numberField("Gains by a kill", bind("gain"), { min: 0, step: 2, fallback: 0 }),
+        numberField("Shoots as far as", bind("range"), { min: 0, fallback: 0 }),
       ),
       part(
         "When the die, the loss and the gain apply",
@@ -91,7 +91,7 @@ function drawAbility(context, ability, path, words) {
       part(
         "Movement",
         ability.extra_move || ability.crosses || ability.strides || ability.advance,
-        h(".row.bottom", number("More hexes", bind("extra_move"), { min: 0, fallback: 0 }), check("Only in a straight line", bind("straight_line"))),
+        h(".row.bottom", numberField("More hexes", bind("extra_move"), { min: 0, fallback: 0 }), check("Only in a straight line", bind("straight_line"))),
         wordChips("Crosses", bind("crosses"), ["any", ...kinds(terrain.filter(({ impassable }) => impassable))]),
         wordChips("Is not slowed by", bind("strides"), ["any", ...kinds(terrain.filter(({ slow }) => slow))]),
         check("May take the hex of a unit that it destroys", bind("advance")),

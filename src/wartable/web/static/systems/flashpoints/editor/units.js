@@ -1,12 +1,12 @@
 /** One unit: placing, moving and copying it, and its card. */
 
 import { h } from "../../../lib/dom.js";
-import { field, named } from "../../../lib/forms.js";
+import { field, named, numberField } from "../../../lib/forms.js";
 import { iconButton } from "../../../lib/icons.js";
 import { toast } from "../../../lib/overlays.js";
 import { replaced } from "../../../pages/draft.js";
 import { counter } from "../pieces.js";
-import { area, check, drawFaults, nameField, number, wordChips, wordsField } from "./controls.js";
+import { area, check, drawFaults, nameField, wordChips, wordsField } from "./controls.js";
 import { ordersField } from "./orders_field.js";
 import { sketch } from "./sketch.js";
 import { among, isSame, stock, unusedName, withStock } from "./stock.js";
@@ -76,8 +76,8 @@ export function drawUnit(context, unit) {
     h(
       ".row.top",
       field("Type", { value: type?.name ?? entry.type, set: setType }, { choices: { ...named(types.map(({ name }) => name)), "": "none" } }),
-      number("Power", bind("power"), { min: 4, step: 2, fallback: type?.power }),
-      number("Speed", bind("speed"), { min: 0, fallback: type?.speed }),
+      numberField("Power", bind("power"), { min: 4, step: 2, fallback: type?.power }),
+      numberField("Speed", bind("speed"), { min: 0, fallback: type?.speed }),
     ),
     ordersField(context, bind("orders"), { at: unit.at ?? "A1", enemies }),
     side.units.some(({ orders }) => orders !== entry.orders) && h("button.small", { onclick: orderAll }, `Give all of ${side.name} these orders`),

@@ -1,11 +1,11 @@
 /** The Victory tab: the ways to win besides being the last side standing. */
 
 import { h } from "../../../lib/dom.js";
-import { field, listEditor, named } from "../../../lib/forms.js";
+import { field, listEditor, named, numberField } from "../../../lib/forms.js";
 import { icon } from "../../../lib/icons.js";
 import { hexName } from "../geometry.js";
 import { lit } from "../pieces.js";
-import { drawFaults, listed, number, section } from "./controls.js";
+import { drawFaults, listed, section } from "./controls.js";
 import { sketch } from "./sketch.js";
 import { among, stock } from "./stock.js";
 /** @import { EditorContext } from "../../../lib/types.js" */
@@ -25,7 +25,7 @@ export function panel(context) {
     "How it is won",
     h("small", "The last side still fighting wins. Let a beaten army break, and the evening is shorter."),
     h(".conditions", listEditor(listed(bind("victory", "conditions")), { noun: "condition", blank, row: (condition, index) => drawCondition(context, condition, index) })),
-    h(".row.seed", number("Turn limit", bind("victory", "turn_limit"), { min: 1, fallback: stock.limits.turns }), h("small", "After it, the battle is undecided.")),
+    h(".row.seed", numberField("Turn limit", bind("victory", "turn_limit"), { min: 1, fallback: stock.limits.turns }), h("small", "After it, the battle is undecided.")),
   );
 }
 
@@ -58,7 +58,7 @@ function drawCondition(context, condition, index) {
   const label = (words) => `${words} of condition ${index + 1}`;
   // An emptied number stays as a key, so that the condition keeps its kind while another is typed.
   const figure = (words, part, value = condition[part], spell = (now) => now) =>
-    number(label(words), { value, set: (now) => bind(part).set(now === undefined ? "" : spell(now)) }, { min: 1, bare: true });
+    numberField(label(words), { value, set: (now) => bind(part).set(now === undefined ? "" : spell(now)) }, { min: 1, bare: true });
   const details = {
     breaks_at: () => [figure("Share", "breaks_at", asPercent(condition.breaks_at), (now) => `${now}%`), h("small", "% of its Power")],
     holds: () => [
