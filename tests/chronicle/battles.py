@@ -106,3 +106,50 @@ def meridian(seed=2):
         last_word="The truth went out, and so did Moth's real name.",
     )
     return table
+
+
+def race_through(table, how="defeated"):
+    table.open(opener=table.view()["openers"][0]["name"])
+    while (
+        table.end_encounter(rounds=2, how="defeated" if table.view()["encounter"]["event"] else how)["phase"]
+        != "through"
+    ):
+        table.roll()
+
+
+def drowned_king(seed=1):
+    """The bundled war, with one scene played out as a Moshpit."""
+    table = bundled("the-drowned-king", seed)
+    table.open_battle()
+    table.recruit(who="The Eel-Wives", status="available")
+    teams = {
+        "Light the Beacon": ["Lathe Pikes", "Marsh Fowlers", "A cart of lamp oil", "The Miller's Twins"],
+        "Guard the Barrows": ["Mother Tansy", "Reeve Aldous", "The Eel-Wives"],
+    }
+    for objective, team in teams.items():
+        for who in team:
+            table.assign(who=who, to=objective)
+    table.lock()
+    for objective in table.view()["objectives"]:
+        table.roll(objective=objective["name"], dice=[1])
+    table.come_back()
+    table.narrate(text="Nobody in the valley slept that night.")
+    table.march()
+    table.open_battle()
+    table.move(who="The Oarsmen", to="G4")
+    table.next()
+    table.move(who="Brannoch", to="F4")
+    table.next()
+    table.join(who="Brannoch", combat=["Lathe Pikes", "The Oarsmen"])
+    table.open_battle()
+    race_through(table, "captured")
+    table.come_back()
+    table.end_turn()
+    table.call(winners=["The Valley"])
+    table.come_back()
+    table.march()
+    table.open_battle()
+    race_through(table)
+    table.come_back()
+    table.march()
+    return table

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.chronicle.battles import barricades, both_forms, markdown, meridian, story
+from tests.chronicle.battles import barricades, both_forms, drowned_king, markdown, meridian, story
 from tests.support import Table
 from wartable.chronicle.flashpoints.names import called
 
@@ -102,14 +102,41 @@ def test_moshpit_tells_of_its_prisoners_its_clock_and_its_turning_points():
 def test_control_points_credits_who_thought_of_whom_and_keeps_to_the_last_ruling():
     table = meridian()
     told = story(table, "players")
-    assert told.result == "The party’s allies won three of four objectives, and lost Blackgate Annex."
+    assert told.result == "The party’s allies won three of four objectives, and lost “Blackgate Annex”."
     assert rolls(told)["Deeds of the party"]["Moth"].startswith(
-        "Brought in Aunt Bea, and so helped to win the sea wall."
+        "Brought in Aunt Bea, and so helped to win “The sea wall”."
     )
-    assert rolls(told)["Those who answered"]["Switchback"].endswith("Paid dearly for the airwaves.")
+    assert rolls(told)["Those who answered"]["Switchback"].endswith("Paid dearly for “The airwaves”.")
     assert "setback on offer" in markdown(table, "gm")
     for secret in ("setback on offer", "Kid Comet", "college", "%"):
         assert secret not in markdown(table, "players")
+
+
+def test_a_war_tells_each_battle_and_the_scene_within_it_but_no_road_not_taken():
+    table = drowned_king()
+    told = story(table, "players")
+    assert [each.when for each in told.chapters] == [
+        "First battle",
+        "Second battle",
+        "Third battle",
+        "The end",
+    ]
+    battles = [each.inner for chapter in told.chapters for each in chapter.passages if each.inner]
+    assert [each.system for each in battles] == ["control-points", "flashpoints", "moshpit"]
+    (scene,) = [each.inner for each in battles[1].chapters[1].passages if each.inner]
+    assert scene.result.startswith("The party got through") and list(rolls(scene)) == ["Prisoners"]
+    assert f"{battles[1].title}: Won “{scene.title}”." in rolls(told)["Deeds of the war"]["Brannoch"]
+    text, visited = "".join(both_forms(table, "players")), {each.heading for each in told.chapters}
+    untaken = {place["name"] for place in table.view()["places"]} - visited
+    assert untaken and not any(name in text for name in untaken)
+
+
+def test_a_battle_that_goes_on_as_a_war_becomes_its_first_chapter():
+    table = barricades()
+    alone = story(table, "players")
+    table.go_on()
+    (first,) = [each.inner for each in story(table, "players").chapters[0].passages if each.inner]
+    assert (first.result, first.rolls) == (alone.result, alone.rolls)
 
 
 @pytest.mark.parametrize(

@@ -18,18 +18,20 @@ _FORMS = {
 
 
 def as_markdown(story: Chronicle) -> str:
-    title, *rest = _blocks(story, 1)
-    return "\n\n".join([title, *[f"*{GM_EDITION}*"] * story.is_for_gm, *rest]) + "\n"
+    edition = [f"*{GM_EDITION}*"] if story.is_for_gm else []
+    return "\n\n".join([_heading(1, story.title), *edition, *_blocks(story, 1)]) + "\n"
 
 
 def _blocks(story: Chronicle, depth: int) -> Iterator[str]:
-    yield _heading(depth, story.title)
     yield f"**{_text(story.result)}**"
     for chapter in story.chapters:
         yield _heading(depth + 1, chapter.title)
         has_left = False
         for passage in chapter.passages:
-            if passage.inner:
+            if passage.inner and passage.inner.title == chapter.heading:
+                yield from _blocks(passage.inner, depth + 1)
+            elif passage.inner:
+                yield _heading(depth + 2, passage.inner.title)
                 yield from _blocks(passage.inner, depth + 2)
             else:
                 yield from ["---"] * has_left
@@ -39,7 +41,7 @@ def _blocks(story: Chronicle, depth: int) -> Iterator[str]:
         yield _heading(depth + 1, roll.heading)
         yield from map(_text, roll.paragraphs)
         if roll.entries:
-            entries = (f"- **{_text(sentence(name))}** {_text(told)}".strip() for name, told in roll.grouped)
+            entries = (f"- **{_text(sentence(name))}** {_text(told)}".strip() for name, told in roll.lines)
             yield "\n".join(entries)
 
 

@@ -80,12 +80,17 @@ class _Writer:
         kept = {"markups": [*self._markups], "pieces": [*self._pieces], "pictures": [*self._pictures]}
         return {"frames": self._frames, **kept}
 
-    def story(self, story: Chronicle, depth: int) -> Html:
+    def story(self, story: Chronicle, depth: int, *, is_titled: bool = True) -> Html:
         edition = depth == 1 and story.is_for_gm and el("p.edition", GM_EDITION)
         kicker = el("p.kicker", "The chronicle of" if depth == 1 else "Played out")
         return el(
             "article",
-            el("header", kicker, _heading(depth, story.title), el("p.result", story.result), edition),
+            el(
+                "header",
+                is_titled and [kicker, _heading(depth, story.title)],
+                el("p.result", story.result),
+                edition,
+            ),
             self._chapters(story, depth + 1),
             [_roll(roll, depth + 1) for roll in story.rolls],
         )
@@ -96,7 +101,8 @@ class _Writer:
         def passage(each: Passage, chapter: Chapter) -> Html:
             nonlocal picture
             if each.inner:
-                return self.story(each.inner, depth + 1)
+                is_titled = each.inner.title != chapter.heading
+                return self.story(each.inner, depth + is_titled, is_titled=is_titled)
             if each.picture:
                 pieces = (
                     (piece.key, piece.slot, _kept(self._markups, str(piece.markup)), piece.place)
@@ -134,5 +140,5 @@ def _roll(roll: Roll, depth: int) -> Html:
         _heading(depth, roll.is_secret and [el("small.gm", "GM only"), " "], roll.heading),
         roll.figure,
         [el("p", each) for each in roll.paragraphs],
-        roll.entries and el("dl", [el("div", el("dt", name), el("dd", told)) for name, told in roll.grouped]),
+        roll.entries and el("dl", [el("div", el("dt", name), el("dd", told)) for name, told in roll.lines]),
     )

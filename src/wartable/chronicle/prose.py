@@ -82,7 +82,7 @@ def in_words(text: str) -> str:
 
 def as_a_task(text: str) -> str:
     """An order in the middle of a sentence: `Cross the city` is `cross the city`."""
-    is_order = re.match(r"[A-Z][a-z]+ (the|an?|to|up|down|in|into|out|off|through|across|your) ", text)
+    is_order = re.match(r"[A-Z][a-z]+ (the|an?|to|up|down|in|into|out|off|through|across|your|them) ", text)
     return text[0].lower() + text[1:] if is_order else within(text)
 
 

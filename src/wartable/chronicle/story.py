@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from wartable.chronicle.beats import Beat
 from wartable.chronicle.markup import Html, el
+from wartable.chronicle.prose import within
 from wartable.core.words import listing
 
 DEEDS = "Deeds of the party"
@@ -77,14 +78,15 @@ class Roll:
     paragraphs: Sequence[str] = ()
     figure: Html | None = None
     is_secret: bool = False
+    groups: bool = False
+    """Whether those of whom there is the same to say share a line."""
 
     @property
-    def grouped(self) -> list[tuple[str, str]]:
-        """The entries, with those of whom there is the same to say as one."""
+    def lines(self) -> Sequence[tuple[str, str]]:
         names = defaultdict(list)
         for name, told in self.entries:
-            names[told].append(name)
-        return [(listing(dict.fromkeys(each)), told) for told, each in names.items()]
+            names[told].append(within(name) if names[told] else name)
+        return [(listing(each), told) for told, each in names.items()] if self.groups else self.entries
 
 
 @dataclass(frozen=True, slots=True)

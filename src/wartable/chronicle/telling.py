@@ -40,7 +40,7 @@ def deeds(account: Account, done: Mapping[str, str], otherwise: str = "") -> Ite
         ):
             entries.append((pc, text))
     if entries:
-        yield Roll(DEEDS, entries)
+        yield Roll(DEEDS, entries, groups=True)
 
 
 def without_the_party(

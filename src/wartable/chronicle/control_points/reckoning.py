@@ -24,7 +24,7 @@ def result(account: Account) -> str:
         return "The party’s allies won nothing."
     if len(won) == total:
         return "The party’s allies won everything that was asked of them."
-    lost = some(within(each["name"]) for each in view["objectives"] if not each["won"])
+    lost = some(_named(each["name"]) for each in view["objectives"] if not each["won"])
     return sentence(
         f"The party’s allies won {number(len(won))} of {counted(total, 'objective')}, and lost {lost}"
     )
@@ -61,7 +61,7 @@ def rolls(account: Account) -> Iterator[Roll]:
     for pc in dict.fromkeys([*(each["name"] for each in view["party"]), *credited]):
         names = credited.get(pc, [])
         won = dict.fromkeys(team for name in names if (team := teams[name]) and objectives[team]["won"])
-        fruit = f", and so helped to win {listing(map(within, won))}" if won else ""
+        fruit = f", and so helped to win {listing(map(_named, won))}" if won else ""
         done[pc] = sentence(f"Brought in {listing(map(within, names))}{fruit}") if names else ""
     yield from deeds(account, done)
     served = [
@@ -79,10 +79,17 @@ def rolls(account: Account) -> Iterator[Roll]:
     ]
     if beaten:
         yield Roll(
-            "The defeated", [(capital(foe), sentence(f"Overcome at {within(at)}")) for foe, at in beaten]
+            "The defeated",
+            [(capital(foe), sentence(f"Overcome at {_named(at)}")) for foe, at in beaten],
+            groups=True,
         )
 
 
 def _service(objective: dict[str, str]) -> str:
     verb = {"success": "Won at", "costly_success": "Paid dearly for", "disaster": "Met disaster at"}
-    return sentence(f"{verb.get(objective['result'], 'Fell short at')} {within(objective['name'])}")
+    return sentence(f"{verb.get(objective['result'], 'Fell short at')} {_named(objective['name'])}")
+
+
+def _named(objective: str) -> str:
+    """In quotes, since one is as often a task as a place."""
+    return f"“{objective}”"

@@ -25,7 +25,7 @@ def rolls(teller: Teller) -> Iterator[Roll]:
         gone = [unit for unit in units if unit["status"] == status]
         if gone:
             fates = [(_name(unit), teller.fates.get(unit["name"], "Ran with the rest.")) for unit in gone]
-            yield Roll(heading, fates)
+            yield Roll(heading, fates, groups=True)
 
 
 def _deeds(teller: Teller, party: list[str]) -> Iterator[tuple[str, str]]:

@@ -34,6 +34,10 @@ def tell(account: Account) -> Chronicle:
     say, (outset, *stretches) = Voice(__file__, account.title), stretches_of(account)
     opening = Chapter("Before the battle", "The way in", in_order(_outset(say, account, outset)))
     chapters = [_chapter(say, *pair) for pair in zip([outset, *stretches], stretches, strict=False)]
+    heard = set[str]()
+    for chapter in chapters:
+        chapter.passages = [each for each in chapter.passages if each.text not in heard]
+        heard.update(each.text for each in chapter.passages if each.kind is Kind.QUOTE)
     result, gauge = reckoning.result(account), reckoning.gauge(account, stretches)
     rolls = [
         *without_the_party(account, result),
@@ -103,7 +107,9 @@ def _told(say: Voice, beat: Beat, stretch: Stretch) -> str | None:
         case stray_fire.StrayFireLanded():
             return say("stray", who=within(event.who or "one of the party"), what=within(event.what))
         case events.EncounterEnded():
-            return paragraph(_ending(say, beat, event), _standing(say, stretch.end))
+            return paragraph(
+                _ending(say, beat, event), "" if event.how is How.CAPTURED else _standing(say, stretch.end)
+            )
         case prisoners.PrisonerEntered(prisoner=prisoner):
             name, coin = within(in_words(prisoner.name)), beat.after.view["coin"]
             ledger = beat.before.view["prisoners"]
