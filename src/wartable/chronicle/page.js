@@ -5,7 +5,6 @@ const [stage, slider, play] = ["stage", "slider", "play"].map((id) => document.g
 const passages = [...document.querySelectorAll("[data-frame]")];
 const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
 const GLIDE = { duration: isStill ? 0 : 700, easing: "ease-in-out" };
-const MOST_LABELS = 8;
 let slots = new Map();
 let shown = new Map();
 let now = -1;
@@ -45,11 +44,15 @@ function draw([system, numbers]) {
   }
 }
 
-/** Label the counters that the passage speaks of, unless they are so many that the labels would hide the map. */
+/** Light up the counters that the passage speaks of, and label those whose labels would not meet. */
 function label(text) {
-  const counters = [...stage.querySelectorAll(".placed > [title]")];
-  const named = counters.filter((each) => text.toLowerCase().includes(each.title.toLowerCase()));
-  for (const each of counters) each.classList.toggle("named", named.length <= MOST_LABELS && named.includes(each));
+  const labelled = [];
+  const meet = (one, other) => Math.abs(one.offsetTop - other.offsetTop) < one.offsetWidth * 0.8 && Math.abs(one.offsetLeft - other.offsetLeft) < one.offsetWidth * 2;
+  for (const counter of stage.querySelectorAll(".placed > [title]")) {
+    const isNamed = counter.classList.toggle("named", text.toLowerCase().includes(counter.title.toLowerCase()));
+    const hasRoom = isNamed && !counter.matches(".pc") && !labelled.some((other) => meet(counter.parentElement, other));
+    if (counter.classList.toggle("labelled", hasRoom)) labelled.push(counter.parentElement);
+  }
 }
 
 function show(wanted) {
