@@ -46,6 +46,8 @@ def test_twins_with_different_secrets_give_the_players_one_chronicle_until_play_
     twins[0].narrate(text="SECRET line", secret=True)  # which also puts their steps out of line
     for _ in range(40):
         steps, command = [table.view()["step"] for table in twins], trial.command(twins[0].view(), rng)
+        if "SECRET" in json.dumps(command):  # at the other table it would make that name public
+            continue
         done = [accepts(table, command) for table in twins]
         if done[0] != done[1] or any(trial.revealed(table.view()) for table in twins):
             for table, step in zip(twins, steps, strict=True):

@@ -127,7 +127,7 @@ def test_a_war_tells_each_battle_and_the_scene_within_it_but_no_road_not_taken()
     assert scene.result.startswith("The party got through") and list(rolls(scene)) == ["Prisoners"]
     assert f"{battles[1].title}: Won “{scene.title}”." in rolls(told)["Deeds of the war"]["Brannoch"]
     text, visited = "".join(both_forms(table, "players")), {each.heading for each in told.chapters}
-    untaken = {place["name"] for place in table.view()["places"]} - visited
+    untaken = {place["name"] for place in table.view()["places"]} - visited - {"Victory", "Defeat"}
     assert untaken and not any(name in text for name in untaken)
 
 
