@@ -1,11 +1,11 @@
 """What a chronicle is made from: the events that one audience has read of, and its views around them.
 
-The players' account holds no state, no step numbers and no event that their log left out.
+The players' account gives out no state, no step numbers and no event that their log left out.
 """
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, reduce
 from importlib import import_module
 from types import ModuleType
 from typing import Any
@@ -15,6 +15,8 @@ from wartable.core.outcome import Outcome
 from wartable.core.play import Event
 from wartable.core.system import Audience, Json, folder_for
 from wartable.core.timeline import Step
+
+_MOST_TO_REPLAY = 32
 
 
 def part_for(system: str) -> ModuleType:
@@ -27,11 +29,22 @@ class Sight:
 
     def __init__(self, level: Level, audience: Audience) -> None:
         self._level, self._is_gm = level, audience is Audience.GM
+        self._since: tuple[Event[Any], ...] = ()
         self.is_over = level.is_over
+
+    def after(self, event: Event[Any], level: Level) -> "Sight":
+        """Few are ever looked at, so to save memory most keep an earlier state and the events since."""
+        sight = Sight(level, Audience.GM if self._is_gm else Audience.PLAYERS)
+        if len(self._since) < _MOST_TO_REPLAY:
+            sight._level, sight._since = self._level, (*self._since, event)
+        return sight
+
+    def _state(self) -> Any:
+        return reduce(lambda state, event: event.apply(state), self._since, self._level.state)
 
     @cached_property
     def view(self) -> Json:
-        system, state = self._level.system, self._level.state
+        system, state = self._level.system, self._state()
         state = getattr(part_for(system.name), "steadied", lambda state: state)(state)
         return (system.gm_view if self._is_gm else system.players_view)(state)
 
@@ -39,7 +52,7 @@ class Sight:
     def state(self) -> Any:
         """For forecasts, and so for the GM alone."""
         assert self._is_gm
-        return self._level.state
+        return self._state()
 
 
 @dataclass(eq=False)
@@ -97,7 +110,7 @@ def account_of(start: Nest, steps: Iterable[Step], audience: Audience) -> Accoun
                     inner = accounts[-1]
             account = accounts[-2 if inner else -1]
             earlier, public = account.end, event.public_line(subject)
-            account.end = earlier if inner else Sight(nest.inner, audience)
+            account.end = earlier if inner else earlier.after(event, nest.inner)
             line = event.line(subject) if is_gm else public
             if line or inner:
                 is_secret, at = not (public or inner), number if is_gm else None

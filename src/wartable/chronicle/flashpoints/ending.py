@@ -34,7 +34,7 @@ def _ending(teller: Teller, turn: Turn) -> Iterator[Passage]:
                 left = some((called(unit["name"]) for unit in units if unit["side"] in event.winners), 6)
                 told = paragraph(teller.say(deck, side=winners), left and teller.say("standing", who=left))
                 yield Passage(told, beat, picture=picture)
-                if teller.account.is_for_gm and not broken:
+                if teller.account.is_for_gm and event.reason != f"{listing(broken)} broke.":
                     yield Passage(event.reason, beat, Kind.SECRET)
             case PlayedOn():
                 yield Passage(teller.say("played_on"), beat)

@@ -115,7 +115,7 @@ def _falls(teller: Teller, turn: Turn, fights: list[_Fight]) -> Iterator[str]:
     falls = turn.events(events.Destroyed)
     units, view = (units_in(falls[0][0].before), falls[0][0].before.view) if falls else ({}, {})
     fled, names = {event.who for _, event in turn.events(events.Fled)}, [event.who for _, event in falls]
-    slayers = set[str]()
+    slayers, places = set[str](), set[str]()
     for at, name in enumerate(names):
         blows = [fight for fight in fights if fight.loser == name]
         by = some(called(fight.winner) for fight in blows)
@@ -127,9 +127,11 @@ def _falls(teller: Teller, turn: Turn, fights: list[_Fight]) -> Iterator[str]:
         if at < _MOST_FALLS:
             deck = "fell" if len(blows) == 1 else "fell_to_many" if blows else "fell_alone"
             deck = "shot_down" if blows and all(fight.shooter for fight in blows) else deck
+            deck = "fell_to_the_dying" if len(blows) == 1 and blows[0].winner in names[:at] else deck
             deck = "fell_after_all" if blows and name in slayers else deck
             slayers.update(fight.winner for fight in blows)
-            yield teller.say(deck, who=called(name), by=by, where=place)
+            yield teller.say(deck, who=called(name), by=by, where="" if place in places else place)
+            places.add(place)
     if rest := names[_MOST_FALLS:]:
         yield teller.say("fell_too", who=some(map(called, rest)))
     if names:

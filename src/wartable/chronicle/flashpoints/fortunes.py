@@ -24,7 +24,8 @@ def gauge(account: Account, ends: Sequence[Sight]) -> Gauge:
         sum(side["power"] for side in each if side["name"] in ours) / max(sum(s["power"] for s in each), 1)
         for each in (sight.view["sides"] for sight in sights)
     ]
-    measure = f"the share of the strength on the field that stood with {listing(map(within, ours))}"
+    whose = listing(map(within, ours))
+    measure = f"{whose}’{'' if whose.endswith('s') else 's'} share of the strength on the field"
     return Gauge(measure, shares, is_forecast=False, notable=0.03)
 
 

@@ -35,7 +35,10 @@ def geometry_of(view: Json) -> Geometry:
 def where(view: Json, at: Hex) -> str:
     """` near the River Aufidus` or ` on the hill`, or nothing where there is nothing to go by."""
     field, geometry = view["map"], geometry_of(view)
-    marks = ((geometry.distance(at, Hex.parse(each["at"])), each["name"]) for each in field["labels"])
+    labels = (
+        each for each in field["labels"] if not each["name"].startswith("To ")
+    )  # a signpost is no place
+    marks = ((geometry.distance(at, Hex.parse(each["at"])), each["name"]) for each in labels)
     distance, name = min(marks, default=(_NEAR + 1, ""))
     if distance <= _NEAR:
         name = f"the {name}" if name.startswith("River ") else within(name)

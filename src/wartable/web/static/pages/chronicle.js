@@ -33,12 +33,8 @@ export function openChronicle(id) {
       ".stack",
       segmented("Edition", bindTo(chosen, "edition"), EDITIONS),
       h("p.muted", ABOUT[chosen.edition]),
-      h(
-        ".row.end",
-        h("a.button", { href: link("md"), download: "" }, "Save as Markdown"),
-        h("a.button", { href: link("html"), download: "" }, "Save as a web page"),
-        h("a.button.primary", { href: link(), target: "_blank" }, "Read and replay"),
-      ),
+      h("a.button.primary.large", { href: link(), target: "_blank" }, "Read and replay"),
+      h(".row.spread", h("a.button", { href: link("html"), download: "" }, "Save as a web page"), h("a.button", { href: link("md"), download: "" }, "Save as Markdown")),
     );
   openDialog("The chronicle", draw);
 }
