@@ -147,6 +147,7 @@ def test_a_battle_that_goes_on_as_a_war_becomes_its_first_chapter():
         ("Knights of the Lake", "the Knights of the Lake"),
         ("The Black Company", "the Black Company"),
         ("Hannibal's Centre", "Hannibal's Centre"),
+        ("A Company", "A Company"),
         ("Marcus", "Marcus"),
         ("Lord Graves", "Lord Graves"),
         ("Pikes 2", "Pikes 2"),

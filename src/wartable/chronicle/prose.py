@@ -52,7 +52,7 @@ def capital(text: str) -> str:
 
 def within(name: str) -> str:
     """A name in the middle of a sentence, where "The janitor" is "the janitor"."""
-    return name[0].lower() + name[1:] if re.match(r"(The|An?) \S\S", name) else name
+    return name[0].lower() + name[1:] if re.match(r"The \S|An? [a-z]", name) else name
 
 
 def sentence(text: str) -> str:
