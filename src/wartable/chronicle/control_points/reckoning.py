@@ -43,12 +43,13 @@ def gauge(account: Account, reveals: Sequence[Sequence[Beat]]) -> Gauge | None:
 def close_calls(account: Account) -> Iterator[Roll]:
     """The turning points that anyone at the table could see."""
     words = {
-        0: "One point fewer, and it would have fallen short.",
-        -1: "One point more would have been enough.",
+        (0, True): "One point fewer, and it would have fallen short.",
+        (-1, True): "One point more would have made it a clean win.",
+        (-1, False): "One point more would have been enough.",
     }
-    close = [each for each in account.end.view["objectives"] if each["team"] and each["margin"] in words]
-    if close:
-        yield Roll("Turning points", [(each["name"], words[each["margin"]]) for each in close])
+    attended = (each for each in account.end.view["objectives"] if each["team"])
+    if close := [(e["name"], told) for e in attended if (told := words.get((e["margin"], e["won"])))]:
+        yield Roll("Turning points", close)
 
 
 def rolls(account: Account) -> Iterator[Roll]:

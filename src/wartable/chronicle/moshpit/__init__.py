@@ -35,7 +35,7 @@ def tell(account: Account) -> Chronicle:
     opening = Chapter("Before the battle", "The way in", in_order(_outset(say, account, outset)))
     chapters = [_chapter(say, *pair) for pair in zip([outset, *stretches], stretches, strict=False)]
     heard = set[str]()
-    for chapter in chapters:
+    for chapter in (opening, *chapters):
         chapter.passages = [each for each in chapter.passages if each.text not in heard]
         heard.update(each.text for each in chapter.passages if each.kind is Kind.QUOTE)
     result, gauge = reckoning.result(account), reckoning.gauge(account, stretches)
@@ -54,6 +54,8 @@ def _outset(say: Voice, account: Account, outset: Stretch) -> Iterator[Passage]:
     clock = view["deadline"] and say("deadline", rounds=counted(view["deadline"], "round"))
     for text in (account.pitch, paragraph(aim, clock, _ways(say, view))):
         yield Passage(text, picture=partial(paint, account.start))
+    for offer in dict.fromkeys(opener["read_aloud"] for opener in view["openers"]):
+        yield Passage(offer, kind=Kind.QUOTE)
     yield from _happenings(say, outset)
 
 

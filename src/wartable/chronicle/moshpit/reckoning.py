@@ -68,10 +68,12 @@ def extremes(stretches: Sequence[Stretch]) -> Iterator[Roll]:
     """The turning points that anyone at the table could see."""
     fought = [(each.ending.rounds, each.foe) for each in stretches if each.ending]
     if len({rounds for rounds, _ in fought}) > 1:
-        ends = (("Where the time went", max(fought)), ("Where it was won back", min(fought)))
+        ends = (
+            ("Nothing held the party up longer", max(fought)),
+            ("Nothing was passed quicker", min(fought)),
+        )
         told = [
-            (why, sentence(f"{capital(counted(n, 'round'))} on {within(in_words(foe))}"))
-            for why, (n, foe) in ends
+            (capital(in_words(foe)), f"{why}: {counted(rounds, 'round')}.") for why, (rounds, foe) in ends
         ]
         yield Roll("Turning points", told)
 
