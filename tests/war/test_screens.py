@@ -25,7 +25,7 @@ def race_through(app, battle):
         app.do(battle, "roll")
 
 
-def test_the_bundled_war_is_played_through_a_nested_scene_and_carry_overs_to_its_end(serve, screens):
+def test_the_bundled_war_is_played_through_a_nested_scene_and_carry_overs_to_its_chronicle(serve, screens):
     app = serve("--lan")
     battle = app.new_battle("the-drowned-king")
     gm = screens.gm(app, f"/battle?id={battle}")
@@ -86,6 +86,18 @@ def test_the_bundled_war_is_played_through_a_nested_scene_and_carry_overs_to_its
     for page in (gm, tv, phone):
         expect(page.get_by_role("heading", name="The Tide Goes Out")).to_be_visible()
     assert not any("Four Fathoms" in text for text in (*tv.received, *phone.received))
+
+    press(gm, "The chronicle")
+    with gm.context.expect_page() as opening:
+        gm.get_by_role("link", name="Read and replay").click()
+    chronicle = opening.value
+    expect(chronicle.get_by_role("heading", level=1)).to_have_text("The Drowned King")
+    expect(chronicle.locator("article article article")).to_contain_text("The party got through")
+    chronicle.get_by_text("Only Brannoch").or_(chronicle.get_by_text("Brannoch went alone")).click()
+    expect(chronicle.get_by_alt_text("The map")).to_be_visible()
+    chronicle.get_by_role("slider").press("End")
+    expect(chronicle.locator("#stage")).to_contain_text("The Tide Goes Out")
+    assert "Four Fathoms" not in chronicle.content()
 
 
 def test_an_objective_opens_a_battle_and_the_whole_goes_on_as_a_war(serve, screens):

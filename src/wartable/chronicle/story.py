@@ -83,7 +83,7 @@ class Roll:
 
     @property
     def lines(self) -> Sequence[tuple[str, str]]:
-        names = defaultdict(list)
+        names: dict[str, list[str]] = defaultdict(list)
         for name, told in self.entries:
             names[told].append(within(name) if names[told] else name)
         return [(listing(each), told) for told, each in names.items()] if self.groups else self.entries
