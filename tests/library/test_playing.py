@@ -8,7 +8,7 @@ import pytest
 
 import wartable
 from wartable.core.errors import Refusal
-from wartable.library import bundled, cards
+from wartable.library import bundled
 
 
 def flashpoints(battle, view):
@@ -49,7 +49,11 @@ def control_points(battle, view):
         battle.do({"do": "roll", "objective": objective})
 
 
-PLAYERS = {"flashpoints": flashpoints, "moshpit": moshpit, "control-points": control_points}
+def war(battle, view):
+    battle.do({"do": "open_battle" if view["phase"] == "briefing" else "march"})
+
+
+PLAYERS = {"flashpoints": flashpoints, "moshpit": moshpit, "control-points": control_points, "war": war}
 
 
 def test_the_shelf_holds_at_least_fourteen():
@@ -64,11 +68,14 @@ def test_it_is_sound_and_says_what_it_is(name):
     assert set(re.findall(r"(\w+): \|", text)) <= {"grid"}, "Screens keep line breaks, so fold text with >."
 
 
-@pytest.mark.parametrize("name", [card["name"] for card in cards() if card["system"] in PLAYERS])
+@pytest.mark.parametrize("name", bundled())
 def test_it_is_played_to_an_end(name):
     battle = wartable.start(name, seed=1)
-    for _ in range(40):
-        if (view := battle.view())["phase"] in ("over", "through"):
+    for _ in range(80):
+        if (view := battle.view())["phase"] not in ("over", "through"):
+            PLAYERS[view["system"]](battle, view)
+        elif view["within"]:
+            battle.do({"do": "come_back"})
+        else:
             return
-        PLAYERS[view["system"]](battle, view)
     pytest.fail(f"{name} is still in its phase {view['phase']}.")
