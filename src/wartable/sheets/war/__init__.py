@@ -1,5 +1,6 @@
 """A war on paper: its map, its roads and endings, a ledger to fill in, and then every battle's own sheets."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from importlib import import_module
 
@@ -7,7 +8,7 @@ from wartable.core.crossing import handed_down
 from wartable.core.links import Inheritance
 from wartable.core.scenario import UNTITLED, Scenario
 from wartable.core.system import Json, folder_for
-from wartable.core.words import percent
+from wartable.core.words import listing, percent
 from wartable.forecast import Sampling
 from wartable.sheets.blocks import (
     Block,
@@ -27,7 +28,7 @@ from wartable.sheets.tables import Figure
 from wartable.sheets.war.chart import chart_svg
 from wartable.sheets.wishes import Wishes
 from wartable.systems.war.chart import whole_chart
-from wartable.systems.war.scenario import Battle, War
+from wartable.systems.war.scenario import Battle, Branch, War
 from wartable.systems.war.state import State, setup
 
 _RULES = (
@@ -65,13 +66,16 @@ def sheets(scenario: War, wishes: Wishes, sampling: Sampling) -> Block:
 
 
 def _battle(state: State, battle: Battle) -> Block:
+    results = defaultdict[Branch, list[str]](list)
+    for result, road in state.roads[battle.name].items():
+        results[road].append(result)
     roads = (
         [
-            result.capitalize(),
+            listing(after, "or").capitalize(),
             [strong(road.to), aloud(road.read_aloud)],
             f"{road.advantage:+}" if road.advantage else "",
         ]
-        for result, road in state.roads[battle.name].items()
+        for road, after in results.items()
     )
     columns = {"After a": 0, "Go to": 1, "Advantage": 0}
     return [heading(battle.name), aloud(battle.read_aloud), aside(battle.notes), table(columns, roads)]
@@ -79,7 +83,7 @@ def _battle(state: State, battle: Battle) -> Block:
 
 def _ledger() -> Block:
     columns = {"Name": 3, "Unit, ally, prisoner or gone": 2.5, "Power, CP or ransom": 2, "Since": 2}
-    return [heading("What carries over"), table(columns, [[" "] * len(columns)] * 14, to_fill_in=True)]
+    return [heading("What carries over"), table(columns, [[" "] * len(columns)] * 12, to_fill_in=True)]
 
 
 def _own_sheets(war: War, name: str, battle: Scenario, wishes: Wishes, sampling: Sampling) -> Block:
