@@ -2,6 +2,7 @@
 
 import copy
 import difflib
+import json
 
 import pytest
 from hypothesis import given, settings
@@ -67,14 +68,24 @@ def town(draft):
     return draft["sides"][0]["units"]
 
 
+def grids_as_rows(scenario):
+    """A draft's grids lose their indent, those of the battles within it too."""
+
+    def plain(keys):
+        return (
+            keys | {"grid": [row.split() for row in keys["grid"].strip().splitlines()]}
+            if "grid" in keys
+            else keys
+        )
+
+    return json.loads(scenario.model_dump_json(), object_hook=plain)
+
+
 @pytest.mark.parametrize("name", TEXTS)
 def test_a_draft_is_the_scenario_that_its_file_is(name):
     draft = draft_in(TEXTS[name])
     from_draft, from_file = scenario_from_draft(draft), parse_scenario(TEXTS[name].encode(), name)
-    if hasattr(from_file, "map"):
-        assert from_draft.map.field() == from_file.map.field()
-        from_file = from_file.but(map=from_file.map.but(grid=from_draft.map.grid))
-    assert from_draft == from_file
+    assert grids_as_rows(from_draft) == grids_as_rows(from_file)
     assert saved(TEXTS[name], draft) == TEXTS[name]
     assert draft_in(saved("", draft)) == draft
 

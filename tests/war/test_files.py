@@ -10,9 +10,6 @@ from tests.support import faults_in, scenario_from
 from tests.war.wars import crossing, muster, skirmish, war_of
 from wartable import check, resume, start
 from wartable.forecast import Sampling, report
-from wartable.formats.draft import scenario_from_draft
-from wartable.formats.editing.opening import draft_in
-from wartable.formats.scenario_file import locate, read_scenario
 from wartable.sheets.downloads import download
 from wartable.sheets.wishes import Format, Wishes
 
@@ -78,14 +75,6 @@ def test_files_that_name_each_other_many_times_over_are_refused(tmp_path):
         listed = [{"name": each["name"], "battle": f"{name}.yaml"} for each in objectives]
         inner = muster(objectives=objectives, roster=[], inner_battles=listed)
     assert "up to 100 battles" in check(tmp_path / "c.yaml")[0]
-
-
-def test_the_bundled_war_is_the_same_after_the_editor_has_opened_it():
-    draft = draft_in(locate("the-drowned-king").read_text(encoding="utf-8"))
-    opened, read = (
-        each.model_dump_json() for each in (scenario_from_draft(draft), read_scenario("the-drowned-king"))
-    )
-    assert opened.replace(" ", "") == read.replace(" ", "")  # the editor takes the indent off a grid
 
 
 def test_the_forecast_carries_a_beaten_foe_into_the_next_battle():

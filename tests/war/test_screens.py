@@ -135,6 +135,7 @@ def test_a_war_is_put_together_from_the_shelf_and_the_gms_own_files(serve, scree
     gm.get_by_label("Name of battle 2").fill("The last stand")
     expect(gm.locator(".war-place", has_text="The last stand")).to_be_visible()
     press(gm, "Start the war")
+    gm.get_by_role("button", name="Begin the battle").wait_for()
     gm.locator(".war-place", has_text="First blood").click()
     expect(gm.get_by_label("First blood", exact=True)).to_contain_text(
         "VictoryThe last standDrawThe last standDefeatDefeat"
