@@ -40,6 +40,16 @@ def turns_a_second(count):
     )
 
 
+def across_a_river(count):
+    """The open line-ups need no routes. Here a river parts the armies, with a bridge every ten rows."""
+    columns, rows = line_up.FIELDS[count]
+    scenario = parse_scenario(line_up.scenario(count).encode(), "line-up")
+    grid = [("..f" + ("~" if row % 10 else "=") + "..h").center(columns, ".") for row in range(rows)]
+    figures = forecast(scenario.but(map=scenario.map.but(grid="\n".join(grid))), Sampling(RUNS[count] // 10))
+    speed = figures["runs"] * figures["mean_turns"] / figures["seconds"]
+    print(f"{count} units across a river: {speed:,.0f} turns/s and {figures['mean_turns']:.1f} turns a battle")
+
+
 def swings():
     """At the turn of Cannae that has the most flashpoints while the battle is still open."""
     referee, states = Referee.start(read_scenario("cannae"), seed=1), []
@@ -87,6 +97,7 @@ if __name__ == "__main__":
     baseline()
     for count in line_up.FIELDS:
         turns_a_second(count)
+        across_a_river(count)
     swings()
     starts()
     for runs in (2000, 40_000):

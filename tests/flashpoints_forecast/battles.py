@@ -66,6 +66,7 @@ def random_battle(rng):
             for name in names[side]
         ]
 
+    padding = ["." * columns] * rng.choice([0, 0, 0, 190])  # vast country has routes of its own
     aims = [
         *({"side": side, "breaks_at": rng.choice([0.3, 0.6])} for side in sides),
         {"side": rng.choice(sides), "holds": hexes[: rng.randint(1, 2)], "turn": rng.randint(1, 4)},
@@ -77,7 +78,7 @@ def random_battle(rng):
         "map": {
             "hexes": rng.choice(["flat", "pointy"]),
             "shifted": rng.choice(["even", "odd"]),
-            "grid": ["".join(ground[Hex(c, r)] for c in range(columns)) for r in range(rows)],
+            "grid": ["".join(ground[Hex(c, r)] for c in range(columns)) for r in range(rows)] + padding,
         },
         "abilities": ABILITIES,
         "sides": [

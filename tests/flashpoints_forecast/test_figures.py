@@ -93,8 +93,9 @@ def test_the_same_seed_gives_the_same_figures_on_one_core_and_on_several():
     assert (one.total("heat"), one.total("survivals")) == (three.total("heat"), three.total("survivals"))
 
 
-def test_forgetting_routes_for_want_of_memory_changes_nothing():
-    state = setup(scenario_from(random_battle(Random(3))))
+@pytest.mark.parametrize("seed", range(8))
+def test_forgetting_routes_for_want_of_memory_changes_nothing(seed):
+    state = setup(scenario_from(random_battle(Random(seed))))
     assert Sampler(state).battles(range(200), {"route_slots": 3}) == Sampler(state).battles(range(200))
 
 

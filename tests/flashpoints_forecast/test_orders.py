@@ -96,8 +96,9 @@ def test_a_faulty_order_names_its_cure_in_a_file_and_at_the_table(orders, cure):
     assert cure in table.refuses("give_orders", who="Us", orders=orders)
 
 
-def test_an_advance_finds_the_bridge():
-    table = Table(battle(RIVER, [unit("Us", "E1", speed=1)], [foe("G1")]))
+@pytest.mark.parametrize("beyond", [[], ["#" * 12] * 60], ids=["small", "vast"])
+def test_an_advance_finds_the_bridge(beyond):
+    table = Table(battle(RIVER + beyond, [unit("Us", "E1", speed=1)], [foe("G1")]))
     assert "F7" in trail(table, 12)
     assert apart(table, "Us", "Foe") == 1
 
@@ -119,8 +120,11 @@ def test_archers_stop_at_their_range_or_step_out_to_it(start):
     assert (apart(table, "Us", "Foe"), ours(table)["target"]) == (2, "Foe")
 
 
-def test_a_hopeless_fight_is_avoided_while_there_is_another():
-    table = Table(battle(OPEN, [unit("Us", "E3", 4)], [foe("G3", "Giant", power=12), foe("B3", power=4)]))
+@pytest.mark.parametrize("beyond", [[], ["#" * 12] * 60], ids=["small", "vast"])
+def test_a_hopeless_fight_is_avoided_while_there_is_another(beyond):
+    table = Table(
+        battle(OPEN + beyond, [unit("Us", "E3", 4)], [foe("G3", "Giant", power=12), foe("B3", power=4)])
+    )
     assert one_turn(table) == [{"Us", "Foe"}]
 
 

@@ -35,11 +35,11 @@ from wartable.systems.flashpoints.tactics.board import CELLS, ROUTE_CELLS
 
 _TACTICS = (board, luck, ground, routes, matchups, targets, positions, flanks, obeying)
 _MODULES = (*_TACTICS, combat, party, victory, battle)
-_INLINED = (ground.list_enemies, ground.put, ground.lift, matchups.die, routes.route_to)
-"""Those that a profile showed to spend more on being called than on their work."""
+_INLINED = ("list_enemies", "die", "harm", "walk", "route_to", "is_outclassed", "_change_power", "_reward")
+"""Small functions that are called often. Inlining larger ones adds more to compiling than to speed."""
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 CORES: int = numba.config.NUMBA_NUM_THREADS
-ROUTE_BYTES = 160_000_000
+ROUTE_BYTES = 128_000_000
 """The most that all the cores together spend on remembering routes."""
 
 
@@ -80,7 +80,7 @@ def build(on_compiling: Callable[[], None]) -> Callable[[Arena, int, int, int], 
     for module in _MODULES:
         for _, function in inspect.getmembers(module, inspect.isfunction):
             if function.__module__ == module.__name__:
-                register_jitable(forceinline=function in _INLINED, **_OPTIONS)(function)
+                register_jitable(forceinline=function.__name__ in _INLINED, **_OPTIONS)(function)
     with install_listener("numba:compile", _Notice(on_compiling)):
         kernel = numba.njit("void(i8, i8, i8, i8)", nogil=True, cache=_choose_cache(), **_OPTIONS)(
             _play_battles
@@ -99,7 +99,7 @@ def _choose_cache() -> bool:
     """
     sources = [inspect.getsource(module) for module in (*_MODULES, pointers)]
     numbers = [each for module in _MODULES for each in vars(module).items() if type(each[1]) is int]
-    digest = hashlib.sha256(repr((sources, numbers, RECORD)).encode()).hexdigest()[:16]
+    digest = hashlib.sha256(repr((sources, numbers, RECORD, _INLINED)).encode()).hexdigest()[:16]
     caches = os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("wartable", appauthor=False)
     folder = Path(caches, f"kernel-{digest}")
     with suppress(OSError):

@@ -10,7 +10,7 @@ from wartable.forecast.flashpoints.kernel.arena import Arena
 from wartable.forecast.flashpoints.kernel.battle import play_battles
 
 COMPILING = "Getting ready to forecast. This takes about half a minute, the first time only."
-SLOW = "Numba is not available on this computer, so forecasts are about a hundred times slower."
+SLOW = "Numba is not available on this computer, so forecasts are hundreds of times slower."
 
 
 @dataclass(frozen=True)

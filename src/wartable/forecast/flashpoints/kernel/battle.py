@@ -41,7 +41,8 @@ def _play(arena: Arena, luck: int) -> int:
         winner = judge(arena)
         if winner != GOING_ON:
             return winner
-        close_ranks(arena)
+        if arena.broken:
+            close_ranks(arena)
         for place in range(arena.fighting):
             arena.moved[arena.queue[place]], arena.target[arena.queue[place]] = 0, NOBODY
         arena.turn, arena.bonuses, stage = arena.turn + 1, 0, MOVING

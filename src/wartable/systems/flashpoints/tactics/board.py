@@ -15,6 +15,8 @@ from wartable.systems.flashpoints.scenario import MAX_SIDES
 NOBODY = -1
 NOWHERE = 0
 OPEN, SLOW, BLOCKED = range(3)
+CLEAR, ROUGH, VAST = range(3)
+"""The country as one gait finds it. A vast one is rough, and too large to keep a route to every hex."""
 MELEE, SHOOTING = range(2)
 ADVANCE, HOLD, WAIT, GIVE_GROUND, FLANK_LEFT, FLANK_RIGHT, GO_TO, GUARD, HUNT = range(9)
 MOVED, AIMED, RETREATED, OVERRAN, TURN_BEGAN, FOUGHT, ROLLED, POWER_SET, GROUP_MOVED, SCENE_PLAYED = range(10)
@@ -26,7 +28,7 @@ CELLS = (MAX_SIDE + 2) * (MAX_SIDE * 3 // 2 + 3)
 GAITS = 64
 EFFECTS = 512
 TERRAINS = 512
-ROUTE_CELLS = 48_000_000
+ROUTE_CELLS = 16_000_000
 RECORD = 2_000_000
 
 
@@ -41,6 +43,7 @@ BySide = Annotated[list[int], Room((MAX_SIDES,))]
 ByEffect = Annotated[list[int], Room((EFFECTS,))]
 ByStage = Annotated[list[int], Room((MAX_UNITS * MAX_STAGES,))]
 ByBonus = Annotated[list[int], Room((MAX_UNITS,))]
+BySlot = Annotated[MutableMapping[int, int], Room((CELLS,))]
 ByGroup = Annotated[list[int], Room((MAX_PCS,))]
 
 
@@ -55,6 +58,7 @@ class Board:
     """The six steps to a neighbour, in each of the twelve orders that turning and mirroring give."""
     going: Annotated[list[list[int]], Room((GAITS, CELLS), 1)]
     """For each gait, whether a cell is OPEN, SLOW or BLOCKED. Units that terrain binds alike share a gait."""
+    country: Annotated[list[int], Room((GAITS,))]
     holder: ByCell
     banner: ByCell
     """The flag of the holder's team, or 0."""
@@ -126,6 +130,7 @@ class Board:
     bonus: ByBonus
 
     # Room to work in
+    surveys: int
     foes: int
     foe: ByUnit
     foe_q: Annotated[list[int], Room((MAX_UNITS,), 4)]
@@ -140,8 +145,10 @@ class Board:
     mover: ByUnit
     frontier: Annotated[list[int], Room((2 * CELLS,))]
     route_slots: int
-    route_key: Annotated[MutableMapping[int, int], Room((CELLS,))]
-    route_radius: Annotated[MutableMapping[int, int], Room((CELLS,))]
+    route_key: BySlot
+    route_gait: BySlot
+    route_goal: BySlot
+    route_radius: BySlot
 
     # What happened, for whoever asks
     recording: int

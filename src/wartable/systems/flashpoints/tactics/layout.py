@@ -9,12 +9,25 @@ from wartable.systems.flashpoints.abilities import Ability, CombatKind, Conditio
 from wartable.systems.flashpoints.hexes import DIRECTIONS, Hex
 from wartable.systems.flashpoints.orders import Verb
 from wartable.systems.flashpoints.state import State
-from wartable.systems.flashpoints.tactics.board import BLOCKED, LINE, NOBODY, NOWHERE, OPEN, SLOW, Board
+from wartable.systems.flashpoints.tactics.board import (
+    BLOCKED,
+    CLEAR,
+    LINE,
+    NOBODY,
+    NOWHERE,
+    OPEN,
+    ROUGH,
+    SLOW,
+    VAST,
+    Board,
+)
 from wartable.systems.flashpoints.tactics.ground import put
 from wartable.systems.flashpoints.tactics.obeying import claim_on
 from wartable.systems.flashpoints.units import Mover
 
 NEVER = 1 << 30
+VAST_CELLS = 1600
+"""A map of about 32 by 32 hexes."""
 
 
 class Layout:
@@ -53,6 +66,8 @@ class Layout:
         )
         if goings not in self._gaits:
             self._gaits[goings] = len(self._gaits)
+            rough = VAST if self.board.cells > VAST_CELLS else ROUGH
+            self.board.country.append(CLEAR if set(goings) == {OPEN} else rough)
             self.board.going.append(
                 [
                     goings[kind] if is_hex else BLOCKED
@@ -84,11 +99,10 @@ class Layout:
             steps[(first + spin * way) % 6] for spin in (1, -1) for first in range(6) for way in range(6)
         ]
         board.going, board.holder, board.frontier, board.stamp = [], [NOBODY] * cells, [0] * 2 * cells, 0
-        board.route_key, board.route_radius, board.routes = (
-            defaultdict(int),
-            defaultdict(int),
-            defaultdict(int),
+        board.route_key, board.route_gait, board.route_goal, board.route_radius, board.routes = (
+            defaultdict(int) for _ in range(5)
         )
+        board.country, board.surveys = [], 0
         board.route_slots = NEVER
 
     def _set_teams(self) -> None:

@@ -14,12 +14,20 @@ from wartable.systems.flashpoints.tactics.board import (
     NOWHERE,
     OVERRAN,
     RETREATED,
+    VAST,
     WAIT,
     Board,
     note,
 )
 from wartable.systems.flashpoints.tactics.flanks import turning_point
-from wartable.systems.flashpoints.tactics.ground import distance, faces_enemy, has_room, lift, put
+from wartable.systems.flashpoints.tactics.ground import (
+    distance,
+    faces_enemy,
+    has_room,
+    lift,
+    list_enemies,
+    put,
+)
 from wartable.systems.flashpoints.tactics.luck import bearings, shuffle_teams
 from wartable.systems.flashpoints.tactics.matchups import is_outclassed
 from wartable.systems.flashpoints.tactics.positions import (
@@ -37,7 +45,14 @@ from wartable.systems.flashpoints.tactics.positions import (
     step_back,
     stride,
 )
-from wartable.systems.flashpoints.tactics.targets import chosen_foe, nearest_foe, stage_of, survey
+from wartable.systems.flashpoints.tactics.routes import ANY_FOE
+from wartable.systems.flashpoints.tactics.targets import (
+    chosen_foe,
+    hopeful_foe,
+    nearest_foe,
+    stage_of,
+    survey,
+)
 
 TOO_NEAR = 2
 """A unit that gives ground does so before an enemy this near."""
@@ -73,30 +88,39 @@ def _destination(board: Board, unit: int) -> int:
     if verb == GIVE_GROUND:
         foe = nearest_foe(board, here)
         is_pressed = not board.hidden[foe] and distance(board, here, board.at[foe]) <= TOO_NEAR
-        return step_back(board, unit) if is_pressed else here
+        return step_back(board, unit, board.at[foe]) if is_pressed else here
     if verb in (GO_TO, GUARD):
-        return best_spot(board, unit, mark, DEFEND if verb == GUARD and board.banner[mark] else TRAVEL)
+        return best_spot(board, unit, mark, mark, DEFEND if verb == GUARD and board.banner[mark] else TRAVEL)
     if verb == HUNT and mark != NOBODY and board.power[mark] and not board.hidden[mark]:
         is_upon_it = board.range[unit] < 2 and distance(board, here, board.at[mark]) == 1
-        return here if is_upon_it else best_spot(board, unit, board.at[mark], STALK)
+        return here if is_upon_it else best_spot(board, unit, board.at[mark], board.at[mark], STALK)
     is_engaged = faces_enemy(board, unit, here)
     if is_engaged and not is_hard_pressed(board, unit):
         return here
     if verb in (FLANK_LEFT, FLANK_RIGHT) and not is_engaged:
         point = turning_point(board, unit, 1 if verb == FLANK_RIGHT else -1)
-        cell = here if point == NOWHERE else best_spot(board, unit, point, SKIRT)
+        cell = here if point == NOWHERE else best_spot(board, unit, point, point, SKIRT)
         if cell != here:
             return cell
     return _advance(board, unit)
 
 
 def _advance(board: Board, unit: int) -> int:
-    foe, speed = chosen_foe(board, unit), board.speed[unit]
-    is_far = distance(board, board.at[unit], board.at[foe]) > speed + max(board.range[unit], 1)
-    cell = stride(board, unit, board.at[foe]) if is_far and speed == board.charge[unit] else NOWHERE
+    """In vast country, a whole army shares one route, which leads to whichever foe is nearest on foot."""
+    here, speed = board.at[unit], board.speed[unit]
+    if board.country[board.gait[unit]] == VAST:
+        foe = nearest_foe(board, here)
+        other = hopeful_foe(board, unit, foe)
+        foe, heading = (foe, ANY_FOE) if other == NOBODY else (other, board.at[other])
+    else:
+        foe = chosen_foe(board, unit)
+        heading = board.at[foe]
+    goal = board.at[foe]
+    is_far = distance(board, here, goal) > speed + max(board.range[unit], 1)
+    cell = stride(board, unit, goal, heading) if is_far and speed == board.charge[unit] else NOWHERE
     if cell != NOWHERE:
         return cell
-    return best_spot(board, unit, board.at[foe], LAST_RESORT if is_outclassed(board, unit, foe) else ATTACK)
+    return best_spot(board, unit, goal, heading, LAST_RESORT if is_outclassed(board, unit, foe) else ATTACK)
 
 
 def settle_aftermath(board: Board) -> None:
@@ -107,11 +131,19 @@ def settle_aftermath(board: Board) -> None:
             stage, here = stage_of(board, unit), board.at[unit]
             if not _stands_fast(board, unit, stage):
                 if board.may_retreat[unit] and _would_retreat(board, unit, stage):
-                    survey(board, board.team[unit])
-                    _go(board, unit, step_back(board, unit) if board.foes else here, RETREATED)
+                    _go(board, unit, step_back(board, unit, _threat_to(board, unit)), RETREATED)
                 if board.claims[unit] and board.at[unit] == here and board.verb[stage] != GIVE_GROUND:
                     _go(board, unit, _best_claim(board, unit, stage), OVERRAN)
             board.may_retreat[unit] = board.claims[unit] = 0
+
+
+def _threat_to(board: Board, unit: int) -> int:
+    """The cell of the nearest enemy, and of a lone neighbour without a search."""
+    here = board.at[unit]
+    if list_enemies(board, unit, here) == 1:
+        return board.near[0]
+    survey(board, board.team[unit])
+    return board.at[nearest_foe(board, here)] if board.foes else here
 
 
 def _would_retreat(board: Board, unit: int, stage: int) -> bool:

@@ -57,15 +57,18 @@ def is_hard_pressed(board: Board, unit: int) -> bool:
     return board.range[unit] > 1 or prospects(board, unit, board.at[unit]) < HOPELESS // 2
 
 
-def best_spot(board: Board, unit: int, goal: int, stance: int) -> int:
-    """A place to shoot from, or else a place to fight, or else the nearest to the goal."""
+def best_spot(board: Board, unit: int, goal: int, heading: int, stance: int) -> int:
+    """A place to shoot from, or else a place to fight, or else the nearest to the goal.
+
+    `heading` is the goal as a route knows it.
+    """
     spots = _free_spots(board, unit)
     cell = NOWHERE
     if stance < TRAVEL and board.range[unit] > 1:
         cell = _to_shoot(board, unit, spots, goal, stance)
     elif stance < TRAVEL:
         cell = _to_fight(board, unit, spots, goal, stance)
-    return _nearest(board, unit, spots, goal, stance) if cell == NOWHERE else cell
+    return _nearest(board, unit, spots, goal, heading, stance) if cell == NOWHERE else cell
 
 
 def _free_spots(board: Board, unit: int) -> int:
@@ -109,8 +112,8 @@ def _to_fight(board: Board, unit: int, spots: int, goal: int, stance: int) -> in
     return board.fights[-most % _PLACES] if most > least else NOWHERE
 
 
-def _nearest(board: Board, unit: int, spots: int, goal: int, stance: int) -> int:
-    route, shyness = route_to(board, board.gait[unit], goal), 3 * _HEX if stance == SKIRT else _HEX // 2
+def _nearest(board: Board, unit: int, spots: int, goal: int, heading: int, stance: int) -> int:
+    route, shyness = route_to(board, board.gait[unit], heading), 3 * _HEX if stance == SKIRT else _HEX // 2
     most = _LOWEST
     for index in range(spots):
         cell = board.spots[index]
@@ -123,10 +126,10 @@ def _nearest(board: Board, unit: int, spots: int, goal: int, stance: int) -> int
     return board.spots[-most % _PLACES]
 
 
-def stride(board: Board, unit: int, goal: int) -> int:
+def stride(board: Board, unit: int, goal: int, heading: int) -> int:
     """Where a march ends if each step is to the hex nearest the goal, or `NOWHERE` if it is not so easy."""
     going, hostile = board.going[board.gait[unit]], board.hostile[board.team[unit]]
-    route, first, cell = route_to(board, board.gait[unit], goal), bearings(board, unit), board.at[unit]
+    route, first, cell = route_to(board, board.gait[unit], heading), bearings(board, unit), board.at[unit]
     for left in range(board.speed[unit], 0, -1):
         most = least = -_HEX * walk(board, route, cell) * _PLACES
         for way in range(6):
@@ -144,10 +147,9 @@ def stride(board: Board, unit: int, goal: int) -> int:
     return cell
 
 
-def step_back(board: Board, unit: int) -> int:
-    """The safest of a unit's hex and the free ones beside it: by fewest enemies, then farthest off."""
+def step_back(board: Board, unit: int, threat: int) -> int:
+    """The safest of a unit's hex and those beside it: by fewest enemies, then farthest from a threat."""
     here, first = board.at[unit], bearings(board, unit)
-    threat = board.at[nearest_foe(board, here)]
     best, most = here, _LOWEST
     for way in range(-1, 6):
         cell = here if way < 0 else here + board.steps[first + way]

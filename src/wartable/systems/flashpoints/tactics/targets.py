@@ -11,7 +11,7 @@ from wartable.systems.flashpoints.tactics.board import (
 )
 from wartable.systems.flashpoints.tactics.ground import distance, in_contact
 from wartable.systems.flashpoints.tactics.matchups import die, harm, is_outclassed
-from wartable.systems.flashpoints.tactics.routes import route_to, walk
+from wartable.systems.flashpoints.tactics.routes import NO_WAY, route_to, short_walk, walk
 from wartable.systems.flashpoints.units import LEAST_POWER
 
 DETOUR = 6
@@ -30,18 +30,18 @@ def stage_of(board: Board, unit: int) -> int:
 def survey(board: Board, team: int) -> None:
     """List a team's movers, and its foes: the enemies in sight, or else the hidden ones, to seek out."""
     foes = movers = 0
-    for place in range(board.fighting):
-        unit = board.mover[movers] = board.queue[place]
-        movers += (board.team[unit] == team) & (board.moved[unit] == 0)
     for most_hidden in range(2):
+        movers = 0
         for place in range(board.fighting):
-            unit = board.queue[place]
-            cell = board.at[unit]
-            board.foe[foes], board.foe_q[foes], board.foe_r[foes] = unit, board.q[cell], board.r[cell]
+            unit = board.foe[foes] = board.mover[movers] = board.queue[place]
             foes += (board.team[unit] != team) & (board.hidden[unit] <= most_hidden)
+            movers += (board.team[unit] == team) & (board.moved[unit] == 0)
         if foes:
             break
-    board.foes, board.movers = foes, movers
+    for index in range(foes):
+        cell = board.at[board.foe[index]]
+        board.foe_q[index], board.foe_r[index] = board.q[cell], board.r[cell]
+    board.foes, board.movers, board.surveys = foes, movers, board.surveys + 1
 
 
 def nearest_foe(board: Board, cell: int) -> int:
@@ -67,6 +67,22 @@ def chosen_foe(board: Board, unit: int) -> int:
             trouble = _trouble(board, unit, foe)
             if trouble < least:
                 best, least = foe, trouble
+    return best
+
+
+def hopeful_foe(board: Board, unit: int, nearest: int) -> int:
+    """For vast country: another foe close by, if the nearest is close and hopeless. Or else NOBODY."""
+    here = board.at[unit]
+    limit = distance(board, here, board.at[nearest]) + DETOUR
+    if board.range[unit] > 1 or limit > 2 * DETOUR or not is_outclassed(board, unit, nearest):
+        return NOBODY
+    best, least, route = NOBODY, NO_WAY, route_to(board, board.gait[unit], here)
+    for index in range(board.foes):
+        foe = board.foe[index]
+        if distance(board, here, board.at[foe]) <= limit and not is_outclassed(board, unit, foe):
+            far = short_walk(board, route, board.at[foe], limit)
+            if far < least:
+                best, least = foe, far
     return best
 
 
