@@ -47,7 +47,9 @@ def across_a_river(count):
     grid = [("..f" + ("~" if row % 10 else "=") + "..h").center(columns, ".") for row in range(rows)]
     figures = forecast(scenario.but(map=scenario.map.but(grid="\n".join(grid))), Sampling(RUNS[count] // 10))
     speed = figures["runs"] * figures["mean_turns"] / figures["seconds"]
-    print(f"{count} units across a river: {speed:,.0f} turns/s and {figures['mean_turns']:.1f} turns a battle")
+    print(
+        f"{count} units across a river: {speed:,.0f} turns/s and {figures['mean_turns']:.1f} turns a battle"
+    )
 
 
 def swings():
