@@ -53,11 +53,11 @@ def across_a_river(count):
 
 
 def swings():
-    """At the turn of Cannae that has the most flashpoints while the battle is still open."""
+    """At the turn of Cannae that has the most flashpoints."""
     referee, states = Referee.start(read_scenario("cannae"), seed=1), []
     while referee.do({"do": "skip_ahead"})["view"]["phase"] != "over":
         states.append(referee.state)
-    state = max(states[:2], key=lambda state: len(state.now.combats))
+    state = max(states, key=lambda state: len(state.now.combats))
 
     def known_to(margin):
         return next(

@@ -38,7 +38,8 @@ _MODULES = (*_TACTICS, combat, party, victory, battle)
 _INLINED = ("list_enemies", "die", "harm", "walk", "route_to", "is_outclassed", "_change_power", "_reward")
 """Small functions that are called often. Inlining larger ones adds more to compiling than to speed."""
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-CORES: int = numba.config.NUMBA_NUM_THREADS
+CORES: int = min(numba.config.NUMBA_NUM_THREADS, 12)
+"""Each core has an arena of its own, and more of those would take too much memory."""
 ROUTE_BYTES = 128_000_000
 """The most that all the cores together spend on remembering routes."""
 
