@@ -1,6 +1,7 @@
 """Who fights whom, with which die, and for what stakes (F12-F14, F17, F19, F25, F26, F33-F36)."""
 
 from collections.abc import Iterator
+from itertools import product, starmap
 
 from wartable.systems.flashpoints.abilities import Ability, CombatKind, Situation
 from wartable.systems.flashpoints.combats import Combat, Die, Pair, pair_of
@@ -31,8 +32,17 @@ def why_no_shot(state: State, shooter: Unit, target: Unit) -> str | None:
 def targets_for(state: State, shooter: Unit) -> list[Unit]:
     if shooter.range < 2 or not shooter.is_fighting or state.enemies_beside(shooter):
         return []
+    if (2 * shooter.range + 1) ** 2 < len(state.units) and not _has_enemy_near(state, shooter):
+        return []  # in a large battle, most shooters need not look through the whole army
     enemies = (unit for unit in state.holders.values() if state.are_enemies(shooter, unit))
     return [unit for unit in enemies if state.field.distance(shooter.place, unit.place) <= shooter.range]
+
+
+def _has_enemy_near(state: State, shooter: Unit) -> bool:
+    """In the square of columns and rows that holds its range."""
+    spans = (range(middle - shooter.range, middle + shooter.range + 1) for middle in shooter.place)
+    near = map(state.holder, starmap(Hex, product(*spans)))
+    return any(unit and state.are_enemies(shooter, unit) for unit in near)
 
 
 def clashes(state: State) -> dict[Pair, Combat]:

@@ -99,10 +99,10 @@ class Ways:
                     break
 
     def _is_free(self, at: Hex) -> bool:
-        return self._unit is None or at not in self._state.holders
+        return self._unit is None or self._state.holder(at) is None
 
     def _what_blocks(self, at: Hex) -> str | None:
-        terrain, holder = self._field[at], self._state.holders.get(at)
+        terrain, holder = self._field[at], self._state.holder(at)
         if not self._mover.can_enter(terrain):
             cure = ": they need a bridge or a ford" if "river" in terrain.kinds else ""
             return f"The {terrain.name} at {at} stops {self._mover.name}{cure}."

@@ -66,6 +66,14 @@ class State:
         """The fighting unit on each hex that has one."""
         return {unit.place: unit for unit in self.units.values() if unit.is_fighting}
 
+    @cached_property
+    def _held(self) -> Mapping[Hex, Unit]:
+        """`holders` in no fixed order, handed on from state to state: a large army's moves make thousands."""
+        return self.holders
+
+    def holder(self, at: Hex) -> Unit | None:
+        return self._held.get(at)
+
     @property
     def known_sides(self) -> list[str]:
         """The sides that the players know of."""
@@ -80,7 +88,7 @@ class State:
 
     def enemies_beside(self, unit: Unit, at: Hex | None = None) -> list[Unit]:
         """The fighting enemies next to a unit, or that would be if it stood `at` another hex."""
-        neighbours = map(self.holders.get, self.field.geometry.around(at or unit.place))
+        neighbours = map(self._held.get, self.field.geometry.around(at or unit.place))
         return [other for other in neighbours if other and self.are_enemies(unit, other)]
 
     def is_partys(self, side: str) -> bool:
@@ -110,13 +118,24 @@ class State:
             raise Refusal(f"{what} in the {when} phase, and this is the {self.phase.in_words} phase.")
 
     def but(self, **changes: Any) -> Self:
-        return replace(self, **changes)
+        state = replace(self, **changes)
+        if "units" not in changes and "_held" in vars(self):
+            vars(state)["_held"] = self._held
+        return state
 
     def with_now(self, **changes: Any) -> Self:
         return self.but(now=replace(self.now, **changes))
 
     def with_unit(self, name: str, /, **changes: Any) -> Self:
-        return self.but(units={**self.units, name: self.units[name].but(**changes)})
+        before, after = self.units[name], self.units[name].but(**changes)
+        state = self.but(units={**self.units, name: after})
+        if "_held" in vars(self):
+            held = vars(state)["_held"] = dict(self._held)
+            if before.is_fighting and held.get(before.place) is before:
+                del held[before.place]
+            if after.is_fighting:
+                held[after.place] = after
+        return state
 
     def with_pc(self, name: str, /, **changes: Any) -> Self:
         return self.but(party={**self.party, name: self.party[name].but(**changes)})
