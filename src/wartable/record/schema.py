@@ -1,7 +1,9 @@
 """The layout of a battle's file, and its versions."""
 
+import os
 import sqlite3
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from wartable.record.errors import RecordError, damaged, name_of, plainly
 
@@ -49,8 +51,13 @@ MIGRATIONS = [_FIRST]
 
 def connect(path: Path | None) -> sqlite3.Connection:
     """To a file that exists, or with `None` to a new one in memory."""
-    address = f"{path.resolve().as_uri()}?mode=rw" if path else ":memory:"
+    address = address_of(path.resolve()) if path else ":memory:"
     return sqlite3.connect(address, uri=True, timeout=2, check_same_thread=False)
+
+
+def address_of(path: PurePath) -> str:
+    """SQLite refuses an address with a host, so a Windows network drive's goes into the path."""
+    return f"file:///{quote(os.fsencode(path.as_posix().removeprefix('/')), safe='/:')}?mode=rw"
 
 
 def version_of(db: sqlite3.Connection, path: Path | None) -> int:
