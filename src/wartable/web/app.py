@@ -29,6 +29,7 @@ from wartable.web.routes import (
 )
 from wartable.web.screens import screens
 from wartable.web.table import Table
+from wartable.web.turns import TooMany
 
 _MODULES = (
     api,
@@ -46,7 +47,15 @@ _MODULES = (
     imports,
 )
 ROUTERS = (*(each.router for each in _MODULES), *(each.router for each in screens().values()))
-_STATUS = {Unreadable: 400, NotFound: 404, Overtaken: 409, TooLarge: 413, RecordError: 507, Refusal: 422}
+_STATUS = {
+    Unreadable: 400,
+    NotFound: 404,
+    Overtaken: 409,
+    TooLarge: 413,
+    TooMany: 429,
+    RecordError: 507,
+    Refusal: 422,
+}
 
 
 def create_app(table: Table) -> FastAPI:

@@ -59,8 +59,9 @@ def run(file: str | None, *, port: int | None, lan: bool, data: Path | None, bro
 def _announce(link: str, invitation: str | None, folder: DataFolder) -> None:
     print(f"Wartable is running at {link}")
     if invitation:
-        print(f"That link is the GM's own. Players scan this code, or open {invitation}")
-        segno.make(invitation).terminal(compact=True)
+        print(f"That link is the GM's own. Players scan the code, or open {invitation}")
+        if "█▀▄".encode(sys.stdout.encoding, "ignore").decode(sys.stdout.encoding) == "█▀▄":
+            segno.make(invitation).terminal(compact=True)
     print(f"Battles are kept in {folder.path}. Press Ctrl-C to stop.")
     sys.stdout.flush()
 

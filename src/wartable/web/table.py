@@ -20,6 +20,7 @@ from wartable.record.data_folder import DataFolder
 from wartable.web.access import Access
 from wartable.web.rooms import Moment, Rooms
 from wartable.web.shelf import Shelf
+from wartable.web.turns import Turns
 
 
 class Tap(Model):
@@ -49,6 +50,7 @@ class Table:
         self.access = Access(folder, lan=lan)
         self.rooms = Rooms(folder)
         self.shelf = Shelf(folder.path / "scenarios")
+        self.turns = Turns()
         self.pointer: str | None = None
         self.asks: dict[str, Ask] = {}
         """By seat."""

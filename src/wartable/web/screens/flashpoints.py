@@ -18,7 +18,8 @@ from wartable.systems.flashpoints.state import State, setup
 from wartable.systems.flashpoints.terrain import stock_terrain
 from wartable.systems.flashpoints.units import Emblem, Pc
 from wartable.systems.flashpoints.views import gm_view
-from wartable.web.replies import Body, read, svg
+from wartable.web.replies import Body, as_json, read, svg
+from wartable.web.routes import TheCaller, TheTable
 from wartable.web.screens import Screen, is_exactly
 
 router = APIRouter(prefix="/table/flashpoints")
@@ -26,8 +27,8 @@ router = APIRouter(prefix="/table/flashpoints")
 
 
 @router.post("/map")
-def draw_map(body: Body, dark: bool = False) -> Json:
-    return _drawn(read(Map, body).model_dump_json(), dark)
+async def draw_map(table: TheTable, caller: TheCaller, body: Body, dark: bool = False) -> Response:
+    return await table.turns.take(caller, lambda: as_json(_drawn(read(Map, body).model_dump_json(), dark)))
 
 
 @lru_cache(maxsize=4)
