@@ -105,7 +105,10 @@ def take_in(file):
 def commands(rng):
     for trial in map(import_module, TRIALS):
         table = Table(trial.scenario(rng, 0))
+        system = table.referee.system
         for _ in range(15):
+            if table.referee.system is not system:
+                break
             command = trial.command(table.view(), rng)
             verb, model = rng.choice(list({**COMMON, **table.referee.system.verbs}.items()))
             pool = [*VALUES, *command.values()]
