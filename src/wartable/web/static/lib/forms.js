@@ -57,6 +57,10 @@ export function field(label, { value, set, fault }, { kind, choices, fallback, h
 /** @param {string} label @param {Binding} binding @param {object} [options] as for `field` */
 export const numberField = (label, binding, options) => field(label, binding, { kind: "number", ...options });
 
+/** A titled card of an editor. @param {string} title @param {?string} hint @param {...any} children */
+export const section = (title, hint, ...children) =>
+  h("section.card", { key: title, "aria-label": title }, h("div", h("h2", title), hint && h("small", hint)), children);
+
 /** Choices whose labels are just their values, such as names. @param {string[]} names */
 export const named = (names) => Object.fromEntries(names.map((name) => [name, name]));
 

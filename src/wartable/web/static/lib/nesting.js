@@ -5,12 +5,13 @@ import { h } from "./dom.js";
 import { bindTo, field } from "./forms.js";
 import { iconButton } from "./icons.js";
 import { openDialog, openMenu } from "./overlays.js";
-import { count, labelled } from "./words.js";
+import { count, labelled, systemTitle } from "./words.js";
+/** @import { GmContext, View } from "./types.js" */
 
-export const SYSTEMS = { flashpoints: "Flashpoints", moshpit: "Moshpit", "control-points": "Control Points" };
 const WAYS = { flashpoints: "As a battle", moshpit: "As a Moshpit", "control-points": "As a mission" };
+const wayInWords = (system) => WAYS[system] ?? `As ${systemTitle(system)}`;
 
-/** What tells one battle's screen from another's. */
+/** What tells one battle's screen from another's. @param {View} view */
 export const battleKey = (view) => view && JSON.stringify([view.system, view.title, view.within]);
 
 /** `+2 for the party`. @param {number} steps */
@@ -29,11 +30,15 @@ export function drawWithin({ within, title }, open) {
   return within.length > 0 && h("nav.within", { "aria-label": "Where the party is" }, within.map(crumb), h("span", { "aria-current": "location" }, title));
 }
 
-/** The buttons that play a scene or an objective out, if it can be. @param {string} what its name in `view.playable` */
+/**
+ * The buttons that play a scene or an objective out, if it can be.
+ * @param {GmContext} context
+ * @param {string} what its name in `view.playable`
+ */
 export function playOut({ view, send }, what) {
   const part = view.playable.find((each) => each.what === what);
   if (!part) return null;
-  const way = (each) => h("button.small", { onclick: () => send({ do: "open_battle", what, as: each.as }) }, WAYS[each.as], each.title && h("span.tag.gold", "ready"));
+  const way = (each) => h("button.small", { onclick: () => send({ do: "open_battle", what, as: each.as }) }, wayInWords(each.as), each.title && h("span.tag.gold", "ready"));
   return h(
     ".play-out",
     { role: "group", "aria-label": `Play out ${part.title}` },
@@ -55,7 +60,7 @@ function otherWays(send, { what, title, ways, advantage, why }) {
     field("Steps of advantage", bindTo(chosen, "advantage"), { kind: "number", min: -20, max: 20, hint }),
     h(
       ".menu",
-      ways.map((each) => item(WAYS[each.as], each.title ? `Prepared: ${each.title}` : "Made up on the spot", () => start(close, { as: each.as }))),
+      ways.map((each) => item(wayInWords(each.as), each.title ? `Prepared: ${each.title}` : "Made up on the spot", () => start(close, { as: each.as }))),
       item("From the shelf", "Any bundled battle, or one of your own", () => fromTheShelf(close)),
     ),
   ]);
@@ -65,7 +70,7 @@ function otherWays(send, { what, title, ways, advantage, why }) {
 export async function battlesOnTheShelf() {
   const [own, { scenarios }] = await Promise.all([call("GET", "/app/files"), call("GET", "/app/shelf")]);
   const sound = own.filter(({ error, faults }) => !error && !faults).map((each) => ({ ...each, name: each.path.split(/[\\/]/).at(-1), isOwn: true }));
-  return [...sound, ...scenarios].filter(({ system }) => system in SYSTEMS);
+  return [...sound, ...scenarios].filter(({ system }) => system !== "war");
 }
 
 /** Ask for a battle from the shelf. */
@@ -76,19 +81,22 @@ export async function chooseBattle() {
       "button.menu-item",
       { onclick: () => close(each) },
       h("strong", each.title),
-      h("small", [each.isOwn && "Your own", SYSTEMS[each.system], each.minutes && `${each.minutes} minutes`].filter(Boolean).join(" · ")),
+      h("small", [each.isOwn && "Your own", systemTitle(each.system), each.minutes && `${each.minutes} minutes`].filter(Boolean).join(" · ")),
       h("small", each.pitch),
     );
   return openDialog("Which battle?", (close) => h(".battle-choices", battles.map((each) => card(close, each))), { size: "large" });
 }
 
-/** Beside the main button: the way on from a finished battle, or back from one that is already lost. */
+/**
+ * Beside the main button: the way on from a finished battle, or back from one that is already lost.
+ * @param {GmContext} context
+ */
 export function nestingActions({ view, send, is_over }) {
   if (view.within.length) return view.result && view.pending.command?.do !== "come_back" && h("button", { onclick: () => send({ do: "come_back" }) }, `Leave it as a ${view.result}`);
-  return is_over && view.system in SYSTEMS && h("button", { onclick: () => send({ do: "go_on" }) }, "Next battle, with these survivors");
+  return is_over && view.system !== "war" && h("button", { onclick: () => send({ do: "go_on" }) }, "Next battle, with these survivors");
 }
 
-/** For the menu of an inner battle. */
+/** For the menu of an inner battle. @param {GmContext} context */
 export function nestingEntries({ view, send }) {
   const ruling = (result) => ({ label: labelled(result), run: () => send({ do: "come_back", result }) });
   const leave = () => openMenu("What does it count as?", ["victory", "draw", "defeat"].map(ruling));

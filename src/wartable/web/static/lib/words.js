@@ -34,3 +34,9 @@ export function freshName(stem, entries = []) {
   while (entries.some(({ name }) => name === `${stem} ${number}`)) number++;
   return `${stem} ${number}`;
 }
+
+/** The entry of that name. @template {{name: string}} T @param {T[]} list @param {string} name */
+export const byName = (list, name) => list.find((each) => each.name === name);
+
+/** `control-points` is `Control Points`. @param {string} system */
+export const systemTitle = (system) => system.split("-").map(labelled).join(" ");

@@ -61,5 +61,9 @@ export async function start() {
   };
 }
 
-const isOurs = async (file) =>
-  /\.(ya?ml|wartable)$/i.test(file.name) || /^\W*system\W+(flashpoints|moshpit|control.points|war\b)/im.test(await file.slice(0, 20_000).text());
+/** A battle, or a scenario whatever its file is called. */
+async function isOurs(file) {
+  if (/\.(ya?ml|wartable)$/i.test(file.name)) return true;
+  const systems = Object.keys((await call("GET", "/app/shelf")).systems).map((name) => name.replaceAll("-", "."));
+  return new RegExp(`^\W*system\W+(${systems.join("|")})\b`, "im").test(await file.slice(0, 20_000).text());
+}

@@ -2,12 +2,9 @@
 
 import { dieFace } from "../../lib/dice.js";
 import { h } from "../../lib/dom.js";
-import { count, labelled, signed } from "../../lib/words.js";
+import { byName, count, labelled, signed } from "../../lib/words.js";
 import { allyCard, teamOf } from "./cards.js";
 /** @import { View } from "../../lib/types.js" */
-
-/** @param {{name: string}[]} list @param {string} name */
-export const byName = (list, name) => list.find((each) => each.name === name);
 
 /** @param {View} view */
 export const lastRevealed = (view) => byName(view.objectives, view.revealed.at(-1));

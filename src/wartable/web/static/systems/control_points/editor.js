@@ -1,15 +1,13 @@
 /** Setting up a battle: objectives, the die and the allies, with the forecast and the tuner beside them. */
 
 import { h } from "../../lib/dom.js";
-import { field, segmented } from "../../lib/forms.js";
+import { field, section, segmented } from "../../lib/forms.js";
 import { labelled, oneLine } from "../../lib/words.js";
 import { partyEditor } from "../../pages/party.js";
 import { linesField, objectivesEditor, rosterEditor } from "./editor_lists.js";
 import { dieField, THRESHOLDS } from "./forms.js";
 import { bestTeams, recruitAdds, teamOdds, tuner } from "./odds.js";
 /** @import { EditorContext } from "../../lib/types.js" */
-
-const section = (title, hint, ...children) => h("section.card", { key: title, "aria-label": title }, h("div", h("h2", title), hint && h("small", hint)), children);
 
 /** @param {EditorContext} context */
 export function draw(context) {

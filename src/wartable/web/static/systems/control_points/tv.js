@@ -2,7 +2,8 @@
 
 import { h } from "../../lib/dom.js";
 import { stage } from "../../lib/stage.js";
-import { announcedDie, byName, lastRevealed, mat, mats, oppositionTags, score, stamp, told, workings } from "./board.js";
+import { byName } from "../../lib/words.js";
+import { announcedDie, lastRevealed, mat, mats, oppositionTags, score, stamp, told, workings } from "./board.js";
 import { allyCard, pileOf, teamOf } from "./cards.js";
 /** @import { TvContext, View } from "../../lib/types.js" */
 

@@ -1,9 +1,9 @@
 /** The forecast during a battle: the chance of victory, its graph, and what each flashpoint would swing. */
 
 import { battleUrl } from "../../lib/addresses.js";
+import { Asking, plusMinus } from "../../lib/asking.js";
 import { h } from "../../lib/dom.js";
 import { listing, percent } from "../../lib/words.js";
-import { Asking, plusMinus } from "./asking.js";
 import { lineChart } from "./lines.js";
 import { combatKey } from "./pieces.js";
 /** @import { GmContext } from "../../lib/types.js" */

@@ -1,9 +1,9 @@
 /** The forecast of a scenario that is being prepared: the map with its heat, and the figures beside it. */
 
+import { Asking, plusMinus } from "../../lib/asking.js";
 import { columnChart, meter } from "../../lib/charts.js";
 import { h } from "../../lib/dom.js";
 import { count, listing, percent } from "../../lib/words.js";
-import { Asking, plusMinus } from "./asking.js";
 import { Board } from "./board.js";
 import { lineChart } from "./lines.js";
 import { counter, drawPieces, occupied } from "./pieces.js";

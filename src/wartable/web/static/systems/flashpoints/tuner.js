@@ -1,10 +1,10 @@
 /** Asking for the smallest changes that give a chosen chance, and making them. */
 
+import { Asking, plusMinus } from "../../lib/asking.js";
 import { h } from "../../lib/dom.js";
 import { bindTo, field } from "../../lib/forms.js";
 import { toast } from "../../lib/overlays.js";
 import { listing, percent } from "../../lib/words.js";
-import { Asking, plusMinus } from "./asking.js";
 /** @import { EditorContext } from "../../lib/types.js" */
 
 /**

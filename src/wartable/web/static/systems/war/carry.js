@@ -1,14 +1,17 @@
 /** The page where the GM confirms what carries over, and where the war goes next. */
 
 import { h } from "../../lib/dom.js";
-import { field, named as asChoices, openForm } from "../../lib/forms.js";
+import { field, named, openForm } from "../../lib/forms.js";
 import { icon, iconButton } from "../../lib/icons.js";
 import { advantageInWords, chooseBattle } from "../../lib/nesting.js";
-import { grouped, named, worthOf } from "./parts.js";
+import { byName } from "../../lib/words.js";
+import { grouped, worthOf } from "./parts.js";
+/** @import { GmContext } from "../../lib/types.js" */
 
 const KINDS = { unit: "A unit", ally: "An ally", prisoner: "A prisoner", gone: "Out of the war" };
 const VALUES = { unit: "Power", ally: "CP", prisoner: "Ransom" };
 
+/** @param {GmContext} context */
 export function drawCarryOver(context) {
   const groups = grouped(context.view.carried);
   return h(
@@ -51,27 +54,30 @@ function edit({ send }, line) {
   });
 }
 
+/** @param {GmContext} context */
 export async function addBattle({ send }) {
   const battle = await chooseBattle();
   return battle && send({ do: "next_battle", battle: battle.name });
 }
 
+/** @param {GmContext} context */
 export function drawHeading(context) {
   const { view, send } = context;
   const { to, advantage, changes } = view.next;
-  const ahead = view.places.map(({ name }) => name).filter((name) => !named(view.fought, name));
-  const isBattle = Boolean(named(view.places, to).system);
+  const ahead = view.places.map(({ name }) => name).filter((name) => !byName(view.fought, name));
+  const isBattle = Boolean(byName(view.places, to).system);
   const shift = (by) => send({ do: "head_for", advantage: advantage + by });
   return h(
     "section.card",
     { key: "heading", "aria-label": "Where next" },
-    field("Where next", { value: to, set: (name) => send({ do: "head_for", to: name }) }, { choices: asChoices(ahead) }),
+    field("Where next", { value: to, set: (name) => send({ do: "head_for", to: name }) }, { choices: named(ahead) }),
     isBattle &&
       h(".row.spread", iconButton("minus", "Less advantage", () => shift(-1)), h("strong", advantageInWords(advantage)), iconButton("add", "More advantage", () => shift(1))),
     drawChanges(changes),
-    h("button", { class: { primary: !isBattle && view.places.every(({ name, system }) => !system || named(view.fought, name)) }, onclick: () => addBattle(context) }, icon("add"), "A battle from the shelf"),
+    h("button", { class: { primary: !isBattle && view.places.every(({ name, system }) => !system || byName(view.fought, name)) }, onclick: () => addBattle(context) }, icon("add"), "A battle from the shelf"),
   );
 }
 
+/** @param {string[]} changes */
 export const drawChanges = (changes) =>
   changes.length > 0 && h(".gm-only", h("p.eyebrow", "What the war changes there"), h("ul.plain", changes.map((change) => h("li", change))));

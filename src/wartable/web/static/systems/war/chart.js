@@ -1,8 +1,7 @@
 /** The war's map: battles as plaques, endings as seals, and the roads that results take between them. */
 
 import { h } from "../../lib/dom.js";
-import { SYSTEMS } from "../../lib/nesting.js";
-import { labelled, listing, percent } from "../../lib/words.js";
+import { labelled, listing, percent, systemTitle } from "../../lib/words.js";
 
 const MARKS = { victory: "✓", draw: "=", defeat: "✕" };
 const HALF_A_PLACE = 0.38;
@@ -67,7 +66,7 @@ export const chartKey = () => h("p.war-key", Object.entries(MARKS).map(([result,
 function captionOf(name, system, result, odds) {
   if (!system) return odds ? percent(odds.endings[name] ?? 0) : "The end";
   if (result) return labelled(result);
-  return odds?.battles[name] ? `${percent(odds.battles[name].victory)} to win` : SYSTEMS[system];
+  return odds?.battles[name] ? `${percent(odds.battles[name].victory)} to win` : systemTitle(system);
 }
 
 /** A road that every result takes needs no colour. */

@@ -2,13 +2,14 @@
 
 import { lookups } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
-import { field, listEditor, named as asChoices } from "../../lib/forms.js";
+import { field, listEditor, named, section } from "../../lib/forms.js";
 import { icon } from "../../lib/icons.js";
-import { battlesOnTheShelf, chooseBattle, SYSTEMS } from "../../lib/nesting.js";
-import { labelled } from "../../lib/words.js";
+import { battlesOnTheShelf, chooseBattle } from "../../lib/nesting.js";
+import { byName, labelled, systemTitle } from "../../lib/words.js";
 import { partyEditor } from "../../pages/party.js";
 import { chartKey, drawChart } from "./chart.js";
-import { drawForecast, drawPlace, forecastOf, named } from "./parts.js";
+import { drawForecast, drawPlace, forecastOf } from "./parts.js";
+/** @import { EditorContext } from "../../lib/types.js" */
 
 const RESULTS = ["victory", "draw", "defeat"];
 const BRANCHES = [...RESULTS, "next"];
@@ -17,17 +18,17 @@ const lookup = lookups();
 
 export const startLabel = "Start the war";
 
-const section = (title, hint, ...children) => h("section.card", { key: title, "aria-label": title }, h("div", h("h2", title), hint && h("small", hint)), children);
 const shelf = () => lookup("shelf", "", battlesOnTheShelf).value ?? [];
 /** A battle's `system` and `title`, whether it is written out or named. */
-const about = ({ battle }) => (typeof battle === "string" ? (named(shelf(), battle) ?? { title: battle }) : (battle ?? {}));
+const about = ({ battle }) => (typeof battle === "string" ? (byName(shelf(), battle) ?? { title: battle }) : (battle ?? {}));
 const nameOf = (place) => place.name ?? about(place).title ?? "";
 
+/** @param {EditorContext} context */
 export function draw(context) {
   const { draft, bind, ui } = context;
   const war = context.lookup("war").value;
   const forecast = forecastOf(ui, draft, "/app/drafts/war-forecast", { draft, page: (ui.page ??= `${Math.random()}`) });
-  const chosen = war && named(war.places, ui.chosen);
+  const chosen = war && byName(war.places, ui.chosen);
   const choose = (name) => (ui.chosen = ui.chosen === name ? null : name);
   const loadField = (index) => field(`Load of PC ${index + 1}`, bind("party", index, "load"), { choices: ["mounted", "light", "encumbered", "morbid"], fallback: "light", bare: true });
   return h(
@@ -72,8 +73,8 @@ function battle(context, entry, index, war) {
   const { draft, set } = context;
   const bind = (...path) => context.bind("battles", index, ...path);
   const { system, title } = about(entry);
-  const ahead = asChoices(placeNames(draft).filter((name) => name !== nameOf(entry)));
-  const roads = named(war?.places ?? [], nameOf(entry))?.roads ?? {};
+  const ahead = named(placeNames(draft).filter((name) => name !== nameOf(entry)));
+  const roads = byName(war?.places ?? [], nameOf(entry))?.roads ?? {};
   const branch = (result) => {
     // Setting one branch writes down the others, which would otherwise change under the GM's hands.
     const standing = Object.fromEntries(RESULTS.map((each) => [each, entry[each] ?? entry.next ?? (roads[each] && { to: roads[each].to })]));
@@ -88,7 +89,7 @@ function battle(context, entry, index, war) {
     ".stack.war-entry",
     { role: "group", "aria-label": `Battle ${index + 1}` },
     field(`Name of battle ${index + 1}`, { ...bind("name"), value: nameOf(entry), set: (name) => set([], renamed(draft, "battles", index, name)) }, { bare: true }),
-    h("small", [SYSTEMS[system], typeof entry.battle === "string" ? title : "written out in this war's file"].filter(Boolean).join(": ")),
+    h("small", [system && systemTitle(system), typeof entry.battle === "string" ? title : "written out in this war's file"].filter(Boolean).join(": ")),
     (bind("battle").fault ?? bind().fault) && h("small.fault", bind("battle").fault ?? bind().fault),
     h(".war-branches", RESULTS.map(branch)),
     h(

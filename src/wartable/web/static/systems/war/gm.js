@@ -1,15 +1,19 @@
 /** The GM between battles: the map, the scene to set, and the carry-over. */
 
+import { battleUrl } from "../../lib/addresses.js";
 import { h } from "../../lib/dom.js";
+import { byName } from "../../lib/words.js";
 import { addBattle, drawCarryOver, drawChanges, drawHeading } from "./carry.js";
 import { chartKey, drawChart } from "./chart.js";
-import { drawForecast, drawLedger, drawNews, drawPlace, forecastOf, named, secret } from "./parts.js";
+import { drawForecast, drawLedger, drawNews, drawPlace, forecastOf, secret } from "./parts.js";
+/** @import { GmContext, View } from "../../lib/types.js" */
 
+/** @param {GmContext} context */
 export function draw(context) {
   const { view, ui, id, stamp } = context;
   const isCarrying = view.phase === "carrying";
-  const forecast = view.phase !== "over" && named(view.places, view.next.to).system && forecastOf(ui, stamp, `/app/battles/${encodeURIComponent(id)}/war-forecast`);
-  const here = named(view.places, view.at);
+  const forecast = view.phase !== "over" && byName(view.places, view.next.to).system && forecastOf(ui, stamp, `${battleUrl(id)}/war-forecast`);
+  const here = byName(view.places, view.at);
   return h(
     ".split",
     h(
@@ -19,7 +23,7 @@ export function draw(context) {
     ),
     h(
       "aside.panel",
-      ui.chosen && drawPlace(named(view.places, ui.chosen)),
+      ui.chosen && drawPlace(byName(view.places, ui.chosen)),
       isCarrying ? [h("section.card", drawNews(view)), drawHeading(context)] : [secret("For the GM", here.notes), drawChanges(view.next.changes)],
       forecast && drawForecast(forecast),
       secret("The war", view.notes),
@@ -27,13 +31,15 @@ export function draw(context) {
   );
 }
 
-/** What the GM sees of the war from inside one of its battles. */
-export const glance = ({ view, ui }) => h(".stack", map(view, ui), ui.chosen && drawPlace(named(view.places, ui.chosen)), drawLedger(view.carried));
+/** What the GM sees of the war from inside one of its battles. @param {GmContext} context */
+export const glance = ({ view, ui }) => h(".stack", map(view, ui), ui.chosen && drawPlace(byName(view.places, ui.chosen)), drawLedger(view.carried));
 
+/** @param {GmContext} context */
 export const actions = (context) => context.view.phase === "over" && h("button", { onclick: () => addBattle(context) }, "One more battle");
 
+/** @param {GmContext} context @param {View} before */
 export function changed({ view, ui }, before) {
-  if (view.phase !== before.phase || !named(view.places, ui.chosen)) ui.chosen = null;
+  if (view.phase !== before.phase || !byName(view.places, ui.chosen)) ui.chosen = null;
 }
 
 function map(view, ui, odds) {

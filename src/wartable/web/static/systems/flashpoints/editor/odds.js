@@ -1,9 +1,9 @@
 /** The odds in one line, which follow the draft as it changes. The Forecast tab has the rest. */
 
+import { Asking, plusMinus } from "../../../lib/asking.js";
 import { meter } from "../../../lib/charts.js";
 import { h } from "../../../lib/dom.js";
 import { listing, percent } from "../../../lib/words.js";
-import { Asking, plusMinus } from "../asking.js";
 /** @import { EditorContext } from "../../../lib/types.js" */
 
 /** @param {EditorContext} context @param {() => any} openForecast */

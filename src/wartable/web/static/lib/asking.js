@@ -1,7 +1,7 @@
 /** An answer from the forecast, which is asked for again and again until it is as good as it will get. */
 
-import { call } from "../../lib/api.js";
-import { redraw } from "../../lib/dom.js";
+import { call } from "./api.js";
+import { redraw } from "./dom.js";
 
 const SOONEST_MS = 80;
 const LATEST_MS = 700;
