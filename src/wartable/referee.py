@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from wartable.core.catalog import system_named
-from wartable.core.crossing import for_the_gm, resolve, whereabouts
+from wartable.core.crossing import resolve
 from wartable.core.errors import Refusal
 from wartable.core.model import Model
 from wartable.core.nest import EventReader, Level, Nest, write_event
@@ -16,6 +16,7 @@ from wartable.core.requests import LOG_LINES, NewDice, Redo, Rewind, Undo, View,
 from wartable.core.scenario import Scenario, all_faults, packed
 from wartable.core.system import Audience, Json, System
 from wartable.core.timeline import Step, Timeline
+from wartable.core.whereabouts import for_the_gm, whereabouts
 from wartable.core.words import match
 from wartable.dice.rolling import Dice, new_seed
 from wartable.formats.draft import scenario_from_draft

@@ -1,0 +1,40 @@
+"""What the views say of nesting: the battles around this one, and the ways in and out."""
+
+from dataclasses import asdict
+
+from wartable.core.catalog import WAR
+from wartable.core.crossing import parts_of, ways_for
+from wartable.core.links import Part
+from wartable.core.nest import Level, Nest
+from wartable.core.outcome import Result
+from wartable.core.system import Json, Pending
+
+
+def whereabouts(nest: Nest) -> list[Json]:
+    """The battles around the one that is being played, from the outermost. Players may see all of this."""
+    return [
+        {"system": level.scenario.system, "title": level.scenario.title, "progress": level.progress}
+        for level in nest.outer
+    ]
+
+
+def for_the_gm(nest: Nest) -> Json:
+    """What the GM's view says of nesting."""
+    level = nest.inner
+    result = level.system.links.outcome(level.state).result
+    pending = level.system.pending(level.state)
+    if nest.outer and level.is_over:
+        around = nest.outer[-1].scenario
+        back = "On with the war" if around.system == WAR else f"Back to {around.title}"
+        pending = Pending(f"{pending.text} It counts as a {result}.", back, {"do": "come_back"})
+    return {
+        "pending": asdict(pending),
+        "result": result.value if level.is_over or result is not Result.DRAW else None,
+        "playable": [_playable(level, part) for part in parts_of(nest).values()],
+    }
+
+
+def _playable(level: Level, part: Part) -> Json:
+    ways = [{"as": way.system, "title": way.prepared and way.prepared.title} for way in ways_for(level, part)]
+    advantage = {"advantage": part.inheritance.advantage, "why": part.why}
+    return {"what": part.name, "title": part.title, "ways": ways, **advantage}
