@@ -10,8 +10,8 @@ from pydantic import BaseModel
 
 import wartable
 from tests.support import scenario_from
-from wartable.catalog import SYSTEMS, system_named
 from wartable.cli import app
+from wartable.core.catalog import SYSTEMS, system_named
 from wartable.core.requests import COMMON
 from wartable.formats.yaml_tree import parse
 

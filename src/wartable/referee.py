@@ -1,7 +1,6 @@
 """A battle in play: commands go through the rules to the record, and views come out."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -13,7 +12,7 @@ from wartable.core.model import Model
 from wartable.core.nest import EventReader, Level, Nest, write_event
 from wartable.core.play import Command, word_for
 from wartable.core.requests import LOG_LINES, NewDice, Redo, Rewind, Undo, View, read_command
-from wartable.core.scenario import Scenario, all_faults, packed
+from wartable.core.scenario import Scenario, packed
 from wartable.core.system import Audience, Json, System
 from wartable.core.timeline import Step, Timeline
 from wartable.core.whereabouts import for_the_gm, whereabouts
@@ -25,9 +24,8 @@ from wartable.record.battle_file import BattleFile, StoredStep
 from wartable.record.data_folder import DataFolder
 from wartable.record.errors import damaged
 
-_NONSENSE = (ValueError, LookupError, TypeError, AttributeError, AssertionError, ArithmeticError)
+NONSENSE = (ValueError, LookupError, TypeError, AttributeError, AssertionError, ArithmeticError)
 """What the rules can raise when they are fed events that they did not make."""
-_WHAT_IF = " (what if)"
 
 
 class Referee:
@@ -114,7 +112,7 @@ class Referee:
             case Redo():
                 return self._go_to(position + 1)
             case Rewind(step=step) if step > steps:
-                raise _no_such_step(step, steps)
+                raise no_such_step(step, steps)
             case Rewind(step=step):
                 return self._go_to(step)
             case NewDice():
@@ -163,7 +161,7 @@ class Referee:
                 for step in contents.steps
             ]
             self.timeline = Timeline(Nest((Level.of(scenario),)), steps, contents.position)
-        except _NONSENSE as error:
+        except NONSENSE as error:
             raise damaged(self.file.path) from error
         self.dice = Dice(contents.seed)
 
@@ -191,39 +189,5 @@ class Referee:
         return None
 
 
-def import_battle(folder: DataFolder, data: bytes) -> str:
-    """Store an exported battle, once its whole history has been replayed and viewed. Returns its new id."""
-    return folder.take_in(data, _try_out)
-
-
-def what_if(folder: DataFolder, battle_id: str, step: int) -> str:
-    """Store a new battle that is a stored one up to a step of its log. Returns the new id."""
-
-    def cut(file: BattleFile) -> None:
-        timeline = Referee(file).timeline
-        timeline.go_to(step)
-        title = f"{file.summary().title.removesuffix(_WHAT_IF)[:180]}{_WHAT_IF}"
-        file.cut(step, title, timeline.nest.progress, timeline.nest.is_over)
-
-    with closing(BattleFile(folder.battle(battle_id))) as original:
-        steps, data = len(original.read().steps), original.as_bytes()
-    if not 0 <= step <= steps:
-        raise _no_such_step(step, steps)
-    return folder.take_in(data, cut)
-
-
-def _no_such_step(step: int, steps: int) -> Refusal:
+def no_such_step(step: int, steps: int) -> Refusal:
     return Refusal(f"The log has no step {step}: it runs from 0, the start, to {steps}.")
-
-
-def _try_out(file: BattleFile) -> None:
-    referee = Referee(file)
-    try:
-        if any(all_faults(referee.timeline.start.inner.scenario)):
-            raise damaged(None)
-        for position in (referee.timeline.position, len(referee.timeline.steps)):
-            referee.timeline.go_to(position)
-            for audience in Audience:
-                referee.view(audience)
-    except _NONSENSE as error:
-        raise damaged(None) from error

@@ -12,8 +12,8 @@ from tests.chronicle.battles import both_forms, markdown, story
 from tests.every_system.test_invariants import accepts, random_play, trial_for
 from tests.support import Table
 from wartable import chronicle, resume
-from wartable.catalog import SYSTEMS
 from wartable.chronicle.prose import decks
+from wartable.core.catalog import SYSTEMS
 from wartable.record.data_folder import DataFolder
 
 every_system = pytest.mark.parametrize("system", SYSTEMS)

@@ -5,8 +5,8 @@ import pytest
 from tests.chronicle.battles import bundled
 from tests.support import wartable
 from wartable import Refusal, resume
+from wartable.copies import what_if
 from wartable.record.data_folder import DataFolder
-from wartable.referee import what_if
 
 
 @pytest.fixture

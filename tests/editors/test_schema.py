@@ -9,8 +9,8 @@ import pytest
 from jsonschema import Draft7Validator
 from ruamel.yaml import YAML
 
-from wartable.catalog import SYSTEMS
 from wartable.cli.new import new
+from wartable.core.catalog import SYSTEMS
 from wartable.core.errors import Refusal
 from wartable.formats.editing.schema import schema_text
 from wartable.formats.scenario_file import parse_scenario, read_scenario

@@ -19,7 +19,7 @@ from hypothesis import strategies as st
 
 from tests.support import Table
 from wartable import Refusal, resume
-from wartable.catalog import SYSTEMS
+from wartable.core.catalog import SYSTEMS
 from wartable.core.system import folder_for
 from wartable.record.data_folder import DataFolder
 

@@ -1,6 +1,6 @@
 import pytest
 
-from wartable.catalog import SYSTEMS, system_named
+from wartable.core.catalog import SYSTEMS, system_named
 from wartable.core.requests import COMMON
 
 

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 from tests.support import Table
 from wartable import Refusal
-from wartable.catalog import SYSTEMS
+from wartable.core.catalog import SYSTEMS
 from wartable.core.system import folder_for
 from wartable.record.data_folder import DataFolder
 

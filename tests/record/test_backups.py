@@ -5,8 +5,8 @@ import pytest
 
 from tests.record.duel import query, reopened, sql
 from wartable import Refusal, resume
+from wartable.copies import import_battle
 from wartable.record import backups, schema
-from wartable.referee import import_battle
 
 
 def progress(folder, battle_id):

@@ -7,7 +7,7 @@ import pytest
 
 from tests.record.store_battles import STORED, views_of
 from wartable import resume
-from wartable.referee import import_battle
+from wartable.copies import import_battle
 
 pytestmark = pytest.mark.parametrize("path", sorted(STORED.glob("*.wartable")), ids=lambda path: path.stem)
 

@@ -6,9 +6,10 @@ import pytest
 from tests.record.duel import DUEL, query, reopened, sql
 from tests.support import Table
 from wartable import Refusal, resume
+from wartable.copies import import_battle
 from wartable.record import battle_file, pictures, transfer
 from wartable.record.data_folder import DataFolder
-from wartable.referee import Referee, import_battle
+from wartable.referee import Referee
 
 PNG = b"\x89PNG\r\n\x1a\n" + b"a map" * 20
 JPEG = b"\xff\xd8\xff\xe0" + b"a face" * 20

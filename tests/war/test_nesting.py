@@ -7,8 +7,8 @@ import pytest
 from tests.support import Table, faults_in
 from tests.war.wars import cross, crossing, in_a_scene, locked, muster, powers, skirmish
 from wartable import resume
+from wartable.copies import import_battle
 from wartable.record.data_folder import DataFolder
-from wartable.referee import import_battle
 
 
 def test_w1_a_scene_becomes_a_short_moshpit_with_a_deadline_for_the_pcs_who_joined():

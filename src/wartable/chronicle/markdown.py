@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from wartable.chronicle.prose import sentence
 from wartable.chronicle.story import Chronicle, Kind
+from wartable.core.words import sentence
 from wartable.sheets.tables import inert_markdown
 
 GM_EDITION = "The GM’s edition: it holds secrets."

@@ -12,11 +12,10 @@ from functools import cache
 from pathlib import Path
 from zlib import crc32
 
-from wartable.core.words import count, listing
+from wartable.core.words import count, listing, sentence
 
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth", "Ninth", "Tenth")
-_STOPS = (".", "!", "?", "…", ".”", "!”", "?”", '."', '!"', '?"')
 
 
 @cache
@@ -53,11 +52,6 @@ def capital(text: str) -> str:
 def within(name: str) -> str:
     """A name in the middle of a sentence, where "The janitor" is "the janitor"."""
     return name[0].lower() + name[1:] if re.match(r"The \S|An? [a-z]", name) else name
-
-
-def sentence(text: str) -> str:
-    """With a full stop, unless it has its own."""
-    return text if not text or text.endswith(_STOPS) else f"{text}."
 
 
 def paragraph(*sentences: str | None) -> str:

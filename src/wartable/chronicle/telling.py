@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from wartable.chronicle.beats import Account, Beat, part_for
-from wartable.chronicle.prose import paragraph, sentence
+from wartable.chronicle.prose import paragraph
 from wartable.chronicle.story import DEEDS, PRISONERS, Chronicle, Kind, Passage, Roll
 from wartable.core.narration import Narrated
+from wartable.core.words import sentence
 
 
 def told(account: Account) -> Chronicle:

@@ -6,17 +6,7 @@ from functools import partial
 
 from wartable.chronicle.beats import Account, Beat, Sight
 from wartable.chronicle.flashpoints.names import called
-from wartable.chronicle.prose import (
-    capital,
-    counted,
-    in_words,
-    number,
-    ordinal,
-    paragraph,
-    sentence,
-    some,
-    within,
-)
+from wartable.chronicle.prose import capital, counted, in_words, number, ordinal, paragraph, some, within
 from wartable.chronicle.story import (
     DEEDS,
     Chapter,
@@ -33,7 +23,7 @@ from wartable.chronicle.telling import interludes, without_the_party
 from wartable.core.outcome import Kind as Carry
 from wartable.core.outcome import Result
 from wartable.core.system import Json
-from wartable.core.words import listing
+from wartable.core.words import listing, sentence
 from wartable.systems.war.events import Marched
 
 _SIGNS = {Result.VICTORY: "✓", Result.DRAW: "=", Result.DEFEAT: "✗"}

@@ -7,13 +7,14 @@ import typer
 
 from wartable.cli.options import Data
 from wartable.cli.output import write
+from wartable.copies import import_battle
 from wartable.core.errors import Refusal
 from wartable.core.system import Audience
 from wartable.core.words import fold, quote, suggest
 from wartable.record.battle_file import Summary
 from wartable.record.data_folder import ENDING, DataFolder
 from wartable.record.transfer import MAX_IMPORT_BYTES
-from wartable.referee import Referee, import_battle
+from wartable.referee import Referee
 
 if TYPE_CHECKING:
     from wartable.chronicle import History

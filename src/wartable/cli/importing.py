@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from wartable.catalog import SYSTEMS
 from wartable.cli.output import remark, write
+from wartable.core.catalog import SYSTEMS
 from wartable.core.errors import Refusal
 from wartable.core.words import count, fold, listing, match, quote
 

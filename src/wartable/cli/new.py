@@ -3,8 +3,8 @@ from typing import Annotated
 
 import typer
 
-from wartable.catalog import SYSTEMS, system_named
 from wartable.cli.output import remark, write
+from wartable.core.catalog import SYSTEMS, system_named
 from wartable.core.words import listing
 from wartable.library import SCHEMA, starter
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from wartable.catalog import system_named
+from wartable.core.catalog import system_named
 from wartable.core.errors import Fault, Location, Refusal, ScenarioError
 from wartable.core.scenario import Scenario
 from wartable.core.system import Json

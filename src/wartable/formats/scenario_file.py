@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from wartable.catalog import SYSTEMS, system_named
+from wartable.core.catalog import SYSTEMS, system_named
 from wartable.core.errors import Refusal, ScenarioError
 from wartable.core.scenario import Scenario
 from wartable.core.words import listing, match, nearest, quote

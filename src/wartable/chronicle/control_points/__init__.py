@@ -7,11 +7,12 @@ from wartable.chronicle.beats import Account, Beat
 from wartable.chronicle.control_points import reckoning
 from wartable.chronicle.control_points.muster import muster
 from wartable.chronicle.control_points.painter import paint
-from wartable.chronicle.prose import Voice, capital, counted, ordinal, paragraph, sentence, some, within
+from wartable.chronicle.prose import Voice, capital, counted, ordinal, paragraph, some, within
 from wartable.chronicle.story import Chapter, Chronicle, Kind, Passage, in_order
 from wartable.chronicle.telling import interludes, without_the_party
 from wartable.chronicle.turning import turning_points
 from wartable.core.system import Json
+from wartable.core.words import sentence
 from wartable.systems.control_points.revealing import Rolled, Settled
 
 _AMPLE = 3

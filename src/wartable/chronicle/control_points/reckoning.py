@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from wartable.chronicle.beats import Account, Beat
 from wartable.chronicle.control_points.muster import thought_of
-from wartable.chronicle.prose import capital, counted, number, paragraph, sentence, some, within
+from wartable.chronicle.prose import capital, counted, number, paragraph, some, within
 from wartable.chronicle.story import Roll
 from wartable.chronicle.telling import deeds
 from wartable.chronicle.turning import Gauge
-from wartable.core.words import listing
+from wartable.core.words import listing, sentence
 
 
 def result(account: Account) -> str:

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from wartable.chronicle.flashpoints.names import called
 from wartable.chronicle.flashpoints.teller import Played, Teller
-from wartable.chronicle.prose import counted, paragraph, sentence, times
+from wartable.chronicle.prose import counted, paragraph, times
 from wartable.chronicle.story import Roll
 from wartable.chronicle.telling import deeds
 from wartable.core.system import Json
-from wartable.core.words import listing
+from wartable.core.words import listing, sentence
 from wartable.systems.flashpoints.units import Status
 
 

@@ -6,9 +6,10 @@ from functools import partial
 from wartable.chronicle.beats import Beat
 from wartable.chronicle.flashpoints.names import called
 from wartable.chronicle.flashpoints.teller import News, Played, Teller, Turn
-from wartable.chronicle.prose import counted, paragraph, sentence, some, within
+from wartable.chronicle.prose import counted, paragraph, some, within
 from wartable.chronicle.story import Kind, Passage
 from wartable.core.system import Json
+from wartable.core.words import sentence
 from wartable.systems.flashpoints.combats import Pair, SettledBy
 from wartable.systems.flashpoints.events.combat import Destroyed, Settled
 from wartable.systems.flashpoints.events.scenes import Declined, Joined

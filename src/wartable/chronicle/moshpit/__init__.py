@@ -14,7 +14,6 @@ from wartable.chronicle.prose import (
     counted,
     in_words,
     paragraph,
-    sentence,
     some,
     span,
     within,
@@ -23,6 +22,7 @@ from wartable.chronicle.story import Chapter, Chronicle, Kind, Passage, in_order
 from wartable.chronicle.telling import interludes, without_the_party
 from wartable.chronicle.turning import turning_points
 from wartable.core.system import Json
+from wartable.core.words import sentence
 from wartable.systems.moshpit import choices, events, overrides, prisoners, stray_fire
 from wartable.systems.moshpit.state import Custody, How
 

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from wartable.chronicle.beats import Account
 from wartable.chronicle.moshpit.stretches import Stretch
-from wartable.chronicle.prose import capital, counted, in_words, number, paragraph, sentence, times, within
+from wartable.chronicle.prose import capital, counted, in_words, number, paragraph, times, within
 from wartable.chronicle.story import PRISONERS, Roll
 from wartable.chronicle.telling import deeds
 from wartable.chronicle.turning import Gauge
 from wartable.core.errors import Refusal
+from wartable.core.words import sentence
 from wartable.forecast import Sampling
 from wartable.systems.moshpit.overrides import PcSet
 from wartable.systems.moshpit.state import How, Phase, State

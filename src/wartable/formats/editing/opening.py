@@ -8,7 +8,7 @@ from typing import Annotated, Any, Union, get_args, get_origin
 
 from pydantic import TypeAdapter, ValidationError
 
-from wartable.catalog import system_named
+from wartable.core.catalog import system_named
 from wartable.core.errors import Refusal, ScenarioError
 from wartable.core.model import Model
 from wartable.core.scenario import Scenario

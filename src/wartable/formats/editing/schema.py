@@ -9,7 +9,7 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
 from pydantic_core import core_schema
 
-from wartable.catalog import SYSTEMS, system_named
+from wartable.core.catalog import SYSTEMS, system_named
 from wartable.core.model import Keyword, Model
 from wartable.library import SCHEMA
 

@@ -8,8 +8,8 @@ from fastapi.responses import HTMLResponse
 from starlette.concurrency import run_in_threadpool
 
 from wartable.chronicle import History, as_markdown, as_page, chronicle, file_name
+from wartable.copies import what_if
 from wartable.core.system import Audience, Json
-from wartable.referee import what_if
 from wartable.web.replies import attachment
 from wartable.web.routes import TheTable
 

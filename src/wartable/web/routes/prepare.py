@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Response
 from pydantic import Field
 
-from wartable.catalog import system_named
+from wartable.core.catalog import system_named
 from wartable.core.model import Model, Name
 from wartable.core.system import Json
 from wartable.core.words import find

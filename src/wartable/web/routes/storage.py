@@ -7,11 +7,11 @@ from dataclasses import asdict
 from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 
+from wartable.copies import import_battle
 from wartable.core.system import Json
 from wartable.record.errors import NotFound
 from wartable.record.pictures import media_type, no_such_picture
 from wartable.record.schema import ENDING
-from wartable.referee import import_battle
 from wartable.web.replies import attachment
 from wartable.web.routes import TheCaller, TheTable
 from wartable.web.routes.api import listed

@@ -8,7 +8,7 @@ from typing import Any, Generic
 
 from fastapi import APIRouter
 
-from wartable.catalog import SYSTEMS
+from wartable.core.catalog import SYSTEMS
 from wartable.core.play import S
 from wartable.core.system import Json, folder_for
 
