@@ -3,6 +3,7 @@
 python -m benchmarks.fuzz [ROUNDS [SEED]]
 """
 
+import json
 import sys
 import traceback
 from contextlib import redirect_stderr, redirect_stdout, suppress
@@ -88,7 +89,7 @@ def scenarios(rng):
     text = spoil_text(rng.choice(SCENARIOS).read_text("utf-8"), rng)
     yield lambda data: parse_scenario(data, "spoilt.yaml"), text.encode()
     for trial in map(import_module, TRIALS):
-        yield lambda source: Table(source).view(), spoil(trial.scenario(rng, 0), rng)
+        yield lambda text: Table(text).view(), json.dumps(spoil(trial.scenario(rng, 0), rng))
 
 
 def imports(rng):

@@ -99,3 +99,12 @@ values = st.recursive(
 def test_no_scenario_breaks_the_server(local, key, value, seed):
     for body in ({"scenario": {**SKIRMISH, key: value}}, {"scenario": value, "seed": seed}):
         assert local.http.post("/api/battles", content=json.dumps(body)).status_code in (201, 400, 404, 422)
+
+
+def test_the_description_has_the_refusals_as_they_are_sent(local):
+    described = local.http.get("/api/openapi.json").json()
+    refused = local.http.put("/api/scenarios")
+    assert refused.headers["allow"] == "GET"
+    assert set(described["components"]["schemas"]["Refused"]["required"]) == set(refused.json())
+    for route in (route for path in described["paths"].values() for route in path.values()):
+        assert {status for status in route["responses"] if status >= "4"} == {"4XX", "507"}

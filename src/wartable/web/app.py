@@ -79,7 +79,9 @@ def create_app(table: Table) -> FastAPI:
 
 async def _explain(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
-        return refuse(request, error.status_code, f"{error.detail}.")
+        reply = refuse(request, error.status_code, f"{error.detail}.")
+        reply.headers.update(error.headers or {})
+        return reply
     if isinstance(error, RequestValidationError):
         return refuse(request, 400, " ".join(explain({"input": None, **each}) for each in error.errors()))  # type: ignore[typeddict-item]
     status = next(status for kind, status in _STATUS.items() if isinstance(error, kind))

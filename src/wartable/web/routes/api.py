@@ -2,9 +2,10 @@
 
 from contextlib import closing
 from dataclasses import asdict
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Request, Response
+from pydantic import BaseModel
 
 from wartable.core.errors import Refusal
 from wartable.core.model import Model, Whole
@@ -17,7 +18,14 @@ from wartable.referee import Referee
 from wartable.web.replies import Body, as_json, read
 from wartable.web.routes import TheTable
 
-router = APIRouter(prefix="/api")
+
+class Refused(BaseModel):
+    ok: Literal[False]
+    error: str
+
+
+_REFUSAL: Json = {"model": Refused, "description": "A refusal, which says why and changes nothing."}
+router = APIRouter(prefix="/api", responses={"4XX": _REFUSAL, 507: _REFUSAL})
 
 
 class NewBattle(Model):
@@ -27,9 +35,9 @@ class NewBattle(Model):
 
 
 def _takes(example: Json) -> Json:
-    return {
-        "requestBody": {"content": {"application/json": {"schema": {"type": "object"}, "example": example}}}
-    }
+    """A body that needs the example's keys."""
+    content = {"schema": {"type": "object", "required": list(example)}, "example": example}
+    return {"requestBody": {"required": True, "content": {"application/json": content}}}
 
 
 @router.get("/scenarios")
