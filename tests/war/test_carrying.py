@@ -203,3 +203,25 @@ def test_players_see_only_where_they_have_been_and_no_hidden_unit_or_enemy_survi
     assert "Secret" not in json.dumps(seen)
     into_the_next(table)
     assert "Bows" not in json.dumps(table.view("players"))
+
+
+def test_w3_a_unit_that_has_served_as_a_card_goes_on_as_a_unit():
+    table = after_a_skirmish(muster(), REMATCH)
+    table.march()
+    assert "Pikes" in [card["name"] for card in table.open_battle()["roster"]]
+    table.lock()
+    table.roll(objective="Ford")
+    (pikes,) = (line for line in table.come_back()["carried"] if line["name"] == "Pikes")
+    assert (pikes["kind"], pikes["value"]) == ("unit", 6)
+
+
+@pytest.mark.parametrize(("worth", "result"), [(1, "victory"), (2, "draw"), (3, "defeat")])
+def test_w3_control_points_is_won_with_more_than_half_of_the_worth_and_drawn_with_just_half(worth, result):
+    objectives = [
+        {"name": "Ford", "threshold": 0, "worth": 2},
+        {"name": "Mill", "threshold": 9, "worth": worth},
+    ]
+    table = Table(muster(objectives=objectives))
+    table.lock()
+    table.roll(objective="Ford")
+    assert table.roll(objective="Mill")["result"] == result
