@@ -20,7 +20,7 @@ FOES = ["2d4 rats", "Bats, hungry", "An ogre"]
 
 
 def rows_from_text(text):
-    return moshpit_entries(tables_in(ForeignFile.pasted(text))[0].rows)
+    return moshpit_entries(tables_in(ForeignFile("", text.encode(errors="replace")))[0].rows)
 
 
 def names(text):

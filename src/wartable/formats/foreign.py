@@ -53,13 +53,21 @@ class ForeignFile:
         name = next(iter(maps or files))
         return cls(name, files[name], files.get)
 
-    @classmethod
-    def pasted(cls, text: str) -> Self:
-        return cls("", text.encode(errors="replace"))
-
     @property
     def ending(self) -> str:
         return PurePath(self.name).suffix.lower()
+
+    @property
+    def is_workbook(self) -> bool:
+        return self.data.startswith(b"PK\x03\x04")
+
+    @property
+    def is_gzip(self) -> bool:
+        return self.data.startswith(b"\x1f\x8b")
+
+    @property
+    def is_json(self) -> bool:
+        return self.ending in (".json", ".tmj") or bool(re.match(r'\s*(?:\[\s*)?\{\s*["}]', self.text))
 
     @property
     def title(self) -> str:
@@ -83,7 +91,7 @@ class ForeignFile:
     @property
     def doubts(self) -> tuple[str, ...]:
         """What to tell the GM of how its text was read."""
-        if "_decoded" not in vars(self) or self._decoded[1].startswith("utf"):  # unread, if it is packed
+        if self.is_workbook or self.is_gzip or self._decoded[1].startswith("utf"):
             return ()
         return ("It was read as Western European text. If letters look wrong, save it again as UTF-8.",)
 

@@ -15,7 +15,7 @@ from wartable.formats.musters.armies import Armies
 from wartable.formats.musters.columns import Columns, Record
 from wartable.formats.musters.rosters import Roster
 from wartable.formats.spreadsheets import Sheet
-from wartable.formats.tables.reading import is_json, is_workbook, sheets_in, tables_in
+from wartable.formats.tables.reading import sheets_in, tables_in
 from wartable.formats.tables.roll_table import RollTable
 
 Finding = ForeignMap | RollTable | Armies | Roster
@@ -39,17 +39,17 @@ def findings_in(file: ForeignFile, want: Kind | None = None) -> list[Finding]:
     for endings, cure in _OTHER_KINDS.items():
         if file.ending in endings.split():
             raise Refusal(f"Wartable cannot import {file.ending} files. {cure}")
-    if not is_workbook(file) and (found := map_in(file)):
+    if not file.is_workbook and (found := map_in(file)):
         if want not in (None, "map"):
             raise Refusal(f"It is a map, and no {want}.")
         return [found]
     if want == "map":
         raise Refusal("It is not a map from Tiled, Text Mapper or Worldographer.")
-    if not is_workbook(file) and _A_SCENARIO.search(file.text):
+    if not file.is_workbook and _A_SCENARIO.search(file.text):
         raise Refusal("It is a Wartable scenario already. Open it; it needs no importing.")
     if file.ending in (".yaml", ".yml"):
         raise Refusal("It is YAML, and neither a table nor a map. To check a scenario, use `wartable check`.")
-    sheets = [] if not is_workbook(file) and is_json(file) else sheets_in(file)
+    sheets = [] if not file.is_workbook and file.is_json else sheets_in(file)
     if want == "army":
         return [armies.read_armies(list(filter(armies.is_army, sheets)) or sheets, file.title)]
     if want == "roster":

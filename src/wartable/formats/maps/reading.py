@@ -7,7 +7,6 @@ from wartable.formats.maps.packing import parse_xml, unpack
 from wartable.formats.maps.text_mapper import is_text_mapper, read_text_mapper
 from wartable.formats.maps.tiled import read_tiled
 from wartable.formats.maps.worldographer import read_worldographer
-from wartable.formats.tables.reading import is_json
 
 _A_TILESET = "It is a Tiled tileset, not a map. Import the map, with this file beside it."
 
@@ -21,13 +20,13 @@ def map_in(file: ForeignFile) -> ForeignMap | None:
 
 
 def _map_in(file: ForeignFile) -> ForeignMap | None:
-    if file.data.startswith(b"\x1f\x8b"):
+    if file.is_gzip:
         if len(xml := unpack(file.data, "gzip")) > MAX_UNPACKED:
             raise Refusal(TOO_BIG_UNPACKED)
         return _from_xml(xml, file)
     if file.ending in (".tmx", ".tsx", ".wxx") or file.text.lstrip().startswith(("<?xml", "<map ")):
         return _from_xml(file.text.lstrip(), file)
-    if is_json(file):
+    if file.is_json:
         document = file.as_json()
         if isinstance(document, dict) and "tilecount" in document:
             raise Refusal(_A_TILESET)

@@ -1,6 +1,5 @@
 """Telling what kind of table a file or a paste holds."""
 
-import re
 from dataclasses import replace
 
 from wartable.core.errors import Refusal
@@ -20,12 +19,12 @@ _NO_TABLE = "No table or list was found in it. Write one entry to a line, number
 
 def tables_in(file: ForeignFile, sheets: list[Sheet] | None = None) -> list[RollTable]:
     """Each table that has rows, and at least one. Pass the file's `sheets` if they have been read."""
-    if not is_workbook(file) and is_json(file):
+    if not file.is_workbook and file.is_json:
         found = read_foundry(file.as_json())
     else:
         sheets = sheets_in(file) if sheets is None else sheets
         found = [table for sheet in sheets for table in tables_in_sheet(sheet)]
-        if not is_workbook(file) and all(sheet.has_header for sheet in sheets):
+        if not file.is_workbook and all(sheet.has_header for sheet in sheets):
             found += _lists(file, alone=not sheets)
     if not any(table.rows for table in found):
         raise Refusal("Its table has no rows." if found else _NO_TABLE)
@@ -34,17 +33,9 @@ def tables_in(file: ForeignFile, sheets: list[Sheet] | None = None) -> list[Roll
     return [replace(table, title=table.title or file.title) for table in found if table.rows]
 
 
-def is_workbook(file: ForeignFile) -> bool:
-    return file.data.startswith(b"PK\x03\x04")
-
-
-def is_json(file: ForeignFile) -> bool:
-    return file.ending in (".json", ".tmj") or bool(re.match(r'\s*(?:\[\s*)?\{\s*["}]', file.text))
-
-
 def sheets_in(file: ForeignFile) -> list[Sheet]:
     """The cells of a workbook, of a note's tables, or of text with a separator. A list has none."""
-    if is_workbook(file):
+    if file.is_workbook:
         return read_xlsx(file.data)
     if len(file.text) > MAX_TEXT or file.text.strip().count("\n") > MAX_ROWS:
         raise Refusal(f"Text may have up to {MAX_ROWS:,} lines and {MAX_TEXT:,} characters. Split it.")
