@@ -1,6 +1,6 @@
 """What the scenarios of all systems have in common."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
 from typing import TYPE_CHECKING, Annotated, Any
@@ -135,9 +135,8 @@ def _unmatched(scenario: Scenario) -> Iterator[Fault]:
     names, seen = sorted(_system(scenario.system).links.part_names(scenario)), set[tuple[str, str]]()
     for index, each in enumerate(scenario.inner_battles):
         where = ("inner_battles", index, "name")
-        if fold(each.name) not in map(fold, names):
-            message = f"There is no flashpoint or objective called {quote(each.name)}."
-            yield Fault(where, f"{message} {suggest(each.name, names)}", missing=each.name)
+        if unknown := list(unknown_name(each.name, names, "flashpoint or objective", where)):
+            yield from unknown
         elif (key := (fold(each.name), each.battle.system)) in seen:
             yield Fault(where, f"{each.name} already has an inner battle of that system. Keep one.")
         else:
@@ -154,6 +153,12 @@ def packed(scenario: Scenario) -> Scenario:
     """With a copy of all the stock data that it and its inner battles lean on, as the record keeps it."""
     inner = tuple(each.but(battle=packed(each.battle)) for each in scenario.inner_battles)
     return _system(scenario.system).pack(scenario).but(inner_battles=inner)
+
+
+def unknown_name(name: str, known: Collection[str], what: str, where: Location) -> Iterator[Fault]:
+    """A fault, unless `name` is among the `known`."""
+    if fold(name) not in map(fold, known):
+        yield Fault(where, f"There is no {what} called {quote(name)}. {suggest(name, known)}", missing=name)
 
 
 def repeated_names(entries: Iterable[tuple[Location, Entry]], what: str) -> Iterator[Fault]:

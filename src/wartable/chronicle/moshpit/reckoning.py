@@ -56,7 +56,7 @@ def _forecast(state: State) -> tuple[float | None, float]:
     from wartable.forecast.moshpit.figures import headline
     from wartable.forecast.moshpit.prospects import as_it_stands, by_opener, solve
 
-    if state.phase in (Phase.THROUGH, Phase.OVER):
+    if state.is_over:
         return None if state.rules.deadline is None else float(state.reached and not state.late), state.round
     is_open = state.phase is Phase.OPENING
     ways = [by_opener(state, opener) for opener in state.openers] if is_open else [as_it_stands(state)]

@@ -8,8 +8,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, mo
 
 from wartable.core.errors import Fault, Location
 from wartable.core.model import Keyword, Model, Name, OneOrMore, Whole
-from wartable.core.scenario import Entry, Named, Scenario, located, repeated_names
-from wartable.core.words import fold, quote, suggest
+from wartable.core.scenario import Entry, Named, Scenario, located, repeated_names, unknown_name
+from wartable.core.words import fold, quote
 from wartable.systems.control_points.die import D6, Die
 from wartable.systems.control_points.feel import Feel
 from wartable.systems.control_points.results import Bands
@@ -153,9 +153,7 @@ class ControlPoints(Scenario):
         team = (unit.team,) if unit.team else ()
         for key, named in (("team", team), ("tied_to", unit.tied_to), ("barred_from", unit.barred_from)):
             for name in named:
-                if fold(name) not in names:
-                    message = f"There is no objective called {quote(name)}. {suggest(name, names.values())}"
-                    yield Fault((*at, key), message, missing=name)
+                yield from unknown_name(name, names.values(), "objective", (*at, key))
         for name in unit.tied_to:
             if fold(name) in map(fold, unit.barred_from):
                 message = f"{unit.name} is both tied to and barred from {quote(name)}. Keep one."

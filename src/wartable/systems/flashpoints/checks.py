@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 
 from wartable.core.errors import Fault, Location
-from wartable.core.scenario import located, repeated_names
+from wartable.core.scenario import located, repeated_names, unknown_name
 from wartable.core.words import fold, quote, squash, suggest
 from wartable.systems.flashpoints.abilities import ANY
 from wartable.systems.flashpoints.armies import MAX_UNITS, Muster
@@ -43,7 +43,7 @@ def _sides(scenario: FlashpointsScenario) -> Iterator[Fault]:
         if not side.units:
             yield Fault(("sides", number, "units"), f"{side.name} has no units. Give it at least one.")
         for index, ally in enumerate(side.allies):
-            yield from _unknown(ally, names, "side", ("sides", number, "allies", index))
+            yield from unknown_name(ally, names, "side", ("sides", number, "allies", index))
         for index, dressing in enumerate(side.dressing):
             rows = [row.name for row in side.flashpoints or scenario.flashpoints or stock_table()]
             yield from _unknown_word(
@@ -95,7 +95,7 @@ def order_faults(
         if order.at:
             yield from _off_the_map(field, order.at, where)
         if order.unit and fold(order.unit) not in enemies:
-            yield from _unknown(order.unit, enemies.values(), "enemy unit", where)
+            yield from unknown_name(order.unit, enemies.values(), "enemy unit", where)
 
 
 def _party(scenario: FlashpointsScenario, field: Field, muster: Muster) -> Iterator[Fault]:
@@ -133,9 +133,9 @@ def _victory(scenario: FlashpointsScenario, field: Field) -> Iterator[Fault]:
     units = [unit.name for side in scenario.sides for unit in side.units]
     for index, condition in enumerate(scenario.victory.conditions):
         where = ("victory", "conditions", index)
-        yield from _unknown(condition.side, sides, "side", (*where, "side"))
+        yield from unknown_name(condition.side, sides, "side", (*where, "side"))
         if condition.destroys:
-            yield from _unknown(condition.destroys, units, "unit", (*where, "destroys"))
+            yield from unknown_name(condition.destroys, units, "unit", (*where, "destroys"))
         for at in condition.holds:
             yield from _off_the_map(field, at, (*where, "holds"))
         if (turn := condition.turn or condition.survives_until or 0) > limit:
@@ -153,11 +153,6 @@ def _bad_ground(field: Field, mover: Mover, where: Location, taken: Collection[H
         near = next((to for to in field.beside(at) if mover.can_enter(field[to]) and to not in taken), None)
         cure = f"Move them to passable ground{f', such as {near}' if near else ''}."
         yield Fault((*where, "at"), f"{mover.name} cannot stand in the {field[at].name} at {at}. {cure}")
-
-
-def _unknown(name: str, known: Collection[str], what: str, where: Location) -> Iterator[Fault]:
-    if fold(name) not in map(fold, known):
-        yield Fault(where, f"There is no {what} called {quote(name)}. {suggest(name, known)}", missing=name)
 
 
 def _unknown_word(word: str, known: Collection[str], what: str, where: Location) -> Iterator[Fault]:

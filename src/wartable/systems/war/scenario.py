@@ -17,8 +17,9 @@ from wartable.core.scenario import (
     located,
     packed,
     repeated_names,
+    unknown_name,
 )
-from wartable.core.words import fold, match, quote, suggest
+from wartable.core.words import fold, match, quote
 
 MAX_BATTLES = 30
 Advantage = Annotated[Whole, Field(ge=-MAX_ADVANTAGE, le=MAX_ADVANTAGE)]
@@ -125,11 +126,7 @@ class War(Scenario):
                 yield (clash := Fault(("battles", index, "name"), message))
                 clashes.append(clash)
             for key, branch in battle.branches.items():
-                if fold(branch.to) not in map(fold, names):
-                    message = f"There is no battle or ending called {quote(branch.to)}."
-                    yield Fault(
-                        ("battles", index, key), f"{message} {suggest(branch.to, names)}", missing=branch.to
-                    )
+                yield from unknown_name(branch.to, names, "battle or ending", ("battles", index, key))
         yield from () if clashes else self._loops()
 
     def _loops(self) -> Iterator[Fault]:
