@@ -4,13 +4,13 @@ import { h } from "./dom.js";
 import { percent } from "./words.js";
 
 /**
- * Shares of a whole, side by side, each labelled if it has the room.
- * @param {{share: number, label: string, color?: string}[]} parts
+ * Shares of a whole, side by side, each labelled if it has the room. A side's `pattern` tells it apart without colour.
+ * @param {{share: number, label: string, color?: string, pattern?: number}[]} parts
  */
 export function meter(parts) {
   const words = parts.map(({ share, label }) => `${label} ${percent(share)}`).join(", ");
-  const part = ({ share, color }) =>
-    h("span", { style: { "flex-grow": share, background: color, color: color && inkOn(color) } }, share >= 0.12 && percent(share));
+  const part = ({ share, color, pattern }) =>
+    h("span", { "data-pattern": pattern && pattern % 4, style: { "flex-grow": share, "background-color": color, color: color && inkOn(color) } }, share >= 0.12 && h("b", percent(share)));
   return h(".meter", { role: "img", "aria-label": words, title: words }, parts.filter(({ share }) => share > 0).map(part));
 }
 

@@ -45,11 +45,30 @@ export function mount(root, draw) {
   drawPage = () => {
     const next = described([draw()]);
     const created = [];
+    const focused = lineage(document.activeElement, root);
     patchChildren(root, drawn, next, created);
     drawn = next;
     for (const each of created) each.props.ref(each.node);
+    keepFocus(focused);
   };
   drawPage();
+}
+
+/** An element and those around it, up to the root. */
+const lineage = (node, root) => (root.contains(node) ? [node, ...lineage(node.parentElement, root)] : []);
+
+/**
+ * When the focused control has gone, the focus goes to what held it, so that Tab carries on from there.
+ * It never goes to another button, which a second Enter would press.
+ */
+function keepFocus(focused) {
+  if (document.activeElement !== document.body && !document.activeElement.disabled) return;
+  const heir = focused.find((node) => node.isConnected && !node.disabled && node.checkVisibility?.() !== false);
+  if (heir && heir.tabIndex < 0) {
+    heir.tabIndex = -1;
+    heir.addEventListener("blur", () => heir.removeAttribute("tabindex"), { once: true });
+  }
+  heir?.focus({ preventScroll: true });
 }
 
 /** Draw the page again, once the present task is done. */

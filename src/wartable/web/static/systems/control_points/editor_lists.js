@@ -1,9 +1,11 @@
 /** The editor's lists: objectives with their opposition, and rosters. */
 
+import { openImport } from "../../importing/dialog.js";
 import { h } from "../../lib/dom.js";
 import { field, listEditor, openForm, segmented } from "../../lib/forms.js";
 import { iconButton } from "../../lib/icons.js";
-import { freshName } from "../../lib/words.js";
+import { toast } from "../../lib/overlays.js";
+import { count, freshName } from "../../lib/words.js";
 import { limitsOf } from "./cards.js";
 import { cardFields, objectiveFields, STATUSES, teamField } from "./forms.js";
 /** @import { EditorContext } from "../../lib/types.js" */
@@ -88,7 +90,8 @@ function objectiveRow({ draft, bind, set, ui }, objective, index) {
 }
 
 /** @param {EditorContext} context @param {string} key @param {string} noun */
-export function rosterEditor({ draft, bind }, key, noun) {
+export function rosterEditor(context, key, noun) {
+  const { draft, bind } = context;
   const objectives = (draft.objectives ?? []).map(({ name }) => name).filter(Boolean);
   function row(unit, index) {
     const at = (...path) => bind(key, index, ...path);
@@ -111,5 +114,20 @@ export function rosterEditor({ draft, bind }, key, noun) {
       tags.length > 0 && h(".cp-tags", tags.map((tag) => h("span.tag", tag))),
     ];
   }
-  return listEditor(bind(key), { noun, row, blank: () => ({ name: freshName("Ally", ROSTERS.flatMap((each) => draft[each] ?? [])) }) });
+  return [
+    listEditor(bind(key), { noun, row, blank: () => ({ name: freshName("Ally", ROSTERS.flatMap((each) => draft[each] ?? [])) }) }),
+    key === "roster" && h(".row", h("button", { onclick: () => importRoster(context) }, "Import a roster")),
+  ];
+}
+
+/** Adds the allies that are new, and any objective that they are pencilled onto. @param {EditorContext} context */
+async function importRoster({ draft, set }) {
+  const imported = await openImport({ want: "roster" });
+  if (!imported) return;
+  const without = (list, known) => list.filter(({ name }) => !known.some((each) => each.name?.toLowerCase() === name.toLowerCase()));
+  const allies = without(imported.draft.roster, ROSTERS.flatMap((key) => draft[key] ?? []));
+  const objectives = without(imported.draft.objectives, draft.objectives ?? []).filter(({ name }) => allies.some(({ team }) => team === name));
+  set([], { ...draft, objectives: [...(draft.objectives ?? []), ...objectives], roster: [...(draft.roster ?? []), ...allies] });
+  const known = imported.draft.roster.length - allies.length;
+  toast(`Added ${count(allies.length, "ally", "allies")}.${known ? ` ${known} already had a card.` : ""}`);
 }

@@ -10,6 +10,7 @@ import { Geometry, PITCH, parseHex } from "./geometry.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const SMALLEST_LEGIBLE_ZOOM = 0.42;
+const SMALLEST_NAMED_ZOOM = 0.58;
 
 export class Board {
   camera = new Camera();
@@ -29,6 +30,7 @@ export class Board {
    * @param {object} options.map as a view has it
    * @param {string[]} options.action the hexes that matter, which are what shows if the whole map is too large
    * @param {boolean} [options.follows] whether the camera keeps close to the action as it changes
+   * @param {boolean} [options.named] whether names must be legible, which may keep the camera on the action
    * @param {number} [options.margin] how much to show around the action
    * @param {(geometry: Geometry) => any} [options.marks] SVG that lies on the ground
    * @param {(geometry: Geometry) => any} options.pieces HTML that stands on it
@@ -36,7 +38,7 @@ export class Board {
    * @param {object} [options.drag] handlers of pointer events, which take the place of panning with one pointer
    * @param {any} [options.caption] floats at the foot of the board
    */
-  draw({ map, action, follows, margin = 190, marks, pieces, onTap, drag, caption }) {
+  draw({ map, action, follows, named, margin = 190, marks, pieces, onTap, drag, caption }) {
     this.#isDragTaken = Boolean(drag);
     const geometry = new Geometry(map);
     const picture = this.#pictureOf(map);
@@ -44,8 +46,9 @@ export class Board {
     const [left, top, width, height] = picture.bounds;
     const place = { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` };
     const close = action.length ? geometry.box(action, margin) : picture.bounds;
-    this.#firstBox ??= close;
-    const isTooLarge = Math.min(innerWidth / width, innerHeight / height) * 0.8 < SMALLEST_LEGIBLE_ZOOM;
+    // The picture stays still under the GM's hand until somebody leaves it.
+    if (!this.#firstBox || (named && action.length && !holds(this.#firstBox, geometry.box(action, 50)))) this.#firstBox = close;
+    const isTooLarge = Math.min(innerWidth / width, innerHeight / height) * 0.8 < (named ? SMALLEST_NAMED_ZOOM : SMALLEST_LEGIBLE_ZOOM);
     this.camera.follow(picture.bounds, follows ? close : isTooLarge ? this.#firstBox : picture.bounds);
     const touch = onTap && {
       tabindex: 0,
@@ -124,6 +127,8 @@ export class Board {
     event.preventDefault();
   }
 }
+
+const holds = ([left, top, width, height], [x, y, across, down]) => x >= left && y >= top && x + across <= left + width && y + down <= top + height;
 
 /** The GM's picture of the field, cut to the board. */
 function drawOwnPicture({ name, width, x = 0, y = 0 }, [left, top], place) {

@@ -21,8 +21,8 @@ function openSwings({ view }, answer) {
   return (answer?.present.figures.swings ?? []).filter((swing) => open.has(combatKey(swing)));
 }
 
-/** Whether the PCs are at a combat's flashpoint, or can still get there. */
-function isInReach({ view, extra }, combat) {
+/** Whether the PCs are at a combat's flashpoint, or can still get there. @param {GmContext} context @param {object} combat */
+export function isInReach({ view, extra }, combat) {
   const reached = view.party.filter((pc) => !pc.down).flatMap((pc) => [pc.at, ...extra.reach[pc.name]]);
   return combat.flashpoint_at.some((hex) => reached.includes(hex));
 }

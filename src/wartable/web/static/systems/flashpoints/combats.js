@@ -6,20 +6,25 @@ import { h } from "../../lib/dom.js";
 import { iconButton } from "../../lib/icons.js";
 import { openMenu } from "../../lib/overlays.js";
 import { percent } from "../../lib/words.js";
-import { drawSwing } from "./chances.js";
+import { drawSwing, isInReach } from "./chances.js";
 import { modifyDie } from "./overrides.js";
 import { duel, verdict } from "./parts.js";
 import { combatKey, sideOf, unitNamed } from "./pieces.js";
 import { drawScene, sceneEntries } from "./scene.js";
 /** @import { GmContext } from "../../lib/types.js" */
 
+const MOST_IN_FULL = 4;
+
 /**
- * Those that the party is in or at come first. Each keeps the number that it has on the map.
+ * Those that the party is in, is at or can reach come first. Each keeps the number that it has on the map.
  * @param {GmContext} context
  */
 export function drawCombats(context) {
   const { view } = context;
-  const rank = (combat) => (view.phase !== "scenes" ? 0 : combat.joined.length ? -2 : -Math.sign(combat.may_join.length));
+  const rank = (combat) => {
+    if (view.phase === "party_movement") return isInReach(context, combat) ? -1 : 0;
+    return view.phase !== "scenes" ? 0 : combat.joined.length ? (combat.result ? -1 : -3) : -2 * Math.sign(combat.may_join.length);
+  };
   return view.combats.toSorted((one, other) => rank(one) - rank(other)).map((combat) => drawCombat(context, combat, view.combats.indexOf(combat) + 1));
 }
 
@@ -28,14 +33,16 @@ function drawCombat(context, combat, number) {
   const key = combatKey(combat);
   const isChosen = ui.chosen.combat === key;
   const choose = () => ui.chosen.only({ combat: isChosen ? null : key, pcs: ui.chosen.pcs });
-  const hasScene = combat.scene && (combat.result ? combat.result.by === "scene" && view.phase === "scenes" : view.phase !== "combat");
+  // Among many, a flashpoint that nobody is at shows only what it takes to choose one. A tap opens it.
+  const isBrief = view.combats.length > MOST_IN_FULL && ["party_movement", "scenes"].includes(view.phase) && !(isChosen || combat.result || combat.joined.length || (view.phase === "scenes" && combat.may_join.length));
+  const hasScene = !isBrief && combat.scene && (combat.result ? combat.result.by === "scene" && view.phase === "scenes" : view.phase !== "combat");
   return h(
     "section.card.combat",
-    { key, class: { chosen: isChosen, settled: combat.result }, "aria-label": combat.units.join(" against ") },
-    isChosen && h("span.anchor", { ref: (element) => element.parentElement.scrollIntoView({ block: "nearest" }) }),
+    { key, class: { chosen: isChosen, settled: combat.result, brief: isBrief }, "aria-label": combat.units.join(" against ") },
+    (isChosen || (combat.joined.length > 0 && !combat.result)) && h("span.anchor", { key: isChosen, ref: (element) => element.parentElement.scrollIntoView({ block: "nearest" }) }),
     h("button.number", { onclick: choose, "aria-pressed": isChosen, "aria-label": `Combat ${number}` }, number),
     duel(view, combat),
-    !combat.result && [drawOdds(view, combat), drawStakes(combat), drawSwing(context, combat)],
+    !combat.result && [!isBrief && [drawOdds(view, combat), drawStakes(combat)], drawSwing(context, combat)],
     combat.result &&
       (isChosen || combat.result.by !== "dice" || combat.kind === "shooting") &&
       h(".row.spread", h("p.verdict", verdict(combat)), ["scenes", "combat"].includes(view.phase) && moreButton(context, combat)),
@@ -45,7 +52,10 @@ function drawCombat(context, combat, number) {
 }
 
 function drawOdds(view, { units, odds }) {
-  const [ours, theirs] = units.map((name) => ({ label: `${name} wins`, color: sideOf(view, unitNamed(view, name)).color }));
+  const [ours, theirs] = units.map((name) => {
+    const { color, pattern } = sideOf(view, unitNamed(view, name));
+    return { label: `${name} wins`, color, pattern };
+  });
   return meter([{ ...ours, share: odds.win }, { label: "A tie", share: odds.tie }, { ...theirs, share: odds.loss }]);
 }
 

@@ -49,7 +49,7 @@ function drawMap({ board, watching }, { view, heat, typical }) {
 
 function drawWins({ view, wins, undecided, margins, runs, left_out: leftOut, typical }, watching) {
   const leaders = view.sides.filter((side, index) => !view.sides.slice(0, index).some(({ name }) => side.allies.includes(name)));
-  const teams = leaders.map(({ name, allies, color }) => ({ label: listing([name, ...allies]), share: wins[name], margin: margins.wins[name], color }));
+  const teams = leaders.map(({ name, allies, color, pattern }) => ({ label: listing([name, ...allies]), share: wins[name], margin: margins.wins[name], color, pattern }));
   const open = { label: "Undecided", share: undecided, margin: margins.undecided };
   const figure = ({ label, share, margin }) => h("div", h("p", h("b.figure", percent(share)), h("small", ` ${plusMinus(margin)}`)), h("span", label));
   return h(

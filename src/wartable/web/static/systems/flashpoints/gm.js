@@ -30,6 +30,7 @@ export function draw(context) {
   const board = ui.board.draw({
     map: view.map,
     action: occupied(view),
+    named: true,
     marks: (geometry) => [
       Object.entries(chosen.lights(context)).map(([kind, hexes]) => lit(geometry, hexes, kind)),
       lit(geometry, outlined.filter(Boolean), "chosen"),

@@ -69,10 +69,12 @@ export function orderActions(context) {
   const canStep = Object.values(extra.steps).some((steps) => Object.values(steps).some((verb) => verb !== "flee"));
   const enemies = waiting.filter(({ party }) => !party);
   const isMoving = view.phase === "unit_movement" && waiting.length > 0;
+  // Playing out stays in the menu, where no stray tap ends the battle.
+  const [skip] = skipEntries(context);
   return [
     isMoving && waiting.length > 1 && enemies.length === 1 && h("button", { onclick: () => send({ do: "follow_orders", side: enemies[0].name }) }, "Move the enemy"),
     (isMoving || canStep) && h("button", { onclick: () => send({ do: "follow_orders" }) }, isMoving ? "Move all by orders" : "By orders"),
-    view.phase === "unit_movement" && skipEntries(context).map((entry) => entry && h("button", { title: entry.hint, onclick: entry.run }, entry.label)),
+    view.phase === "unit_movement" && skip && h("button", { title: skip.hint, onclick: skip.run }, skip.label),
   ];
 }
 
@@ -85,6 +87,6 @@ export function skipEntries({ view, send }) {
       hint: "The armies follow their orders until a PC can reach a flashpoint.",
       run: () => send({ do: "skip_ahead" }),
     },
-    { label: "Play out", hint: "By orders to the end, without the party. One undo takes it all back.", run: () => send({ do: "play_out" }) },
+    { label: "Play out the battle", hint: "By orders to the end, without the party. One undo takes it all back.", run: () => send({ do: "play_out" }) },
   ];
 }

@@ -52,6 +52,11 @@ export function token(view, pc) {
 export function drawPieces(geometry, view, { units = [], pcs = [], combat, changes = [] } = {}) {
   const held = new Set(view.units.filter((unit) => unit.status === "fighting").map((unit) => unit.at));
   const engaged = new Set(isFighting(view) ? view.combats.flatMap((each) => each.units) : []);
+  // A name runs wide where nobody stands beside it, and to a second line where nobody stands below.
+  const roomAt = (at, [x, y] = geometry.centre(at)) => {
+    const isFree = (across, down) => [-across, across].every((dx) => geometry.hexAt(x + dx, y + down) === at || !held.has(geometry.hexAt(x + dx, y + down)));
+    return { wide: isFree(95, 20) && isFree(50, 87), tall: isFree(40, 87) };
+  };
   const drawUnit = (unit) => {
     const at = unit.at ?? unit.fell_at;
     const isSpent = unit.moved && view.phase === "unit_movement";
@@ -67,7 +72,7 @@ export function drawPieces(geometry, view, { units = [], pcs = [], combat, chang
       },
       counter(view, unit),
       unit.hidden ? h("span.badge", icon("secret")) : isSpent && h("span.badge", icon("check")),
-      unit.status === "fighting" && h("span.name", { class: { engaged: engaged.has(unit.name) } }, unit.name),
+      unit.status === "fighting" && h("span.name", { class: { engaged: engaged.has(unit.name), ...roomAt(at) } }, unit.name),
     );
   };
   const drawPc = (pc) => {

@@ -14,7 +14,7 @@ export function drawOdds({ draft, faults, ui }, openForecast) {
   if (faults.length || error || !answer) return strip(h("small", faults.length ? "The odds come back once the faults are mended." : (error ?? notice ?? "Working out the odds…")));
   const { sides, wins, undecided, margins } = answer.figures;
   const leaders = sides.filter((side, index) => !sides.slice(0, index).some(({ name }) => side.allies.includes(name)));
-  const [first, ...others] = leaders.map(({ name, allies, color }) => ({ label: listing([name, ...allies]), share: wins[name], color }));
+  const [first, ...others] = leaders.map(({ name, allies, color, pattern }) => ({ label: listing([name, ...allies]), share: wins[name], color, pattern }));
   const shares = [first, ...others].map(({ label, share }) => `${label} ${percent(share)}`).join(", ");
   return strip(
     h("small", { class: { busy: isStale } }, "Without the party: ", h("strong", shares), ` ${plusMinus(Math.max(...Object.values(margins.wins)))}`),

@@ -1,0 +1,99 @@
+"""Every kind of page, in both themes, has nothing that axe-core calls serious; and the keyboard is never lost."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser import press
+
+AXE = Axe()
+THEME = "dark => import('/static/lib/preferences.js').then((it) => it.prefer('dark', dark))"
+# What takes each battle to its busiest screen, and something that is then drawn for the GM.
+BATTLES = {
+    "first-battle": (["skip_ahead"], ".combat"),
+    "breach-at-harrowgate": ([], ".way"),
+    "the-halcyon-job": ([], ".cp-chance"),
+    "the-drowned-king": ([], ".war-place"),
+}
+
+
+def faults(page, set_theme=None):
+    found = []
+    for dark, only in ((False, {}), (True, {"runOnly": ["color-contrast", "link-in-text-block"]})):
+        set_theme(dark) if set_theme else page.evaluate(THEME, dark)
+        results = AXE.run(page, options={"resultTypes": ["violations"], **only}).response
+        found += [
+            f"{page.url}, {'dark' if dark else 'light'}: {node['html'][:120]}: {node['failureSummary']}"
+            for rule in results["violations"]
+            for node in rule["nodes"]
+            if node["impact"] in ("serious", "critical")
+        ]
+    return found
+
+
+def test_the_check_sees_a_nameless_button_and_text_that_is_lost_in_the_dark(lan_app, screens):
+    page = screens.gm(lan_app, "/battle?id=none")
+    page.get_by_role("heading", name="That did not open").wait_for()
+    assert faults(page) == []
+    page.evaluate("""document.querySelector("h1").style.color = "#333";
+        document.querySelector("main").append(document.createElement("button"))""")
+    nameless, lost = faults(page)
+    assert "light: <button>" in nameless
+    assert "dark: <h1" in lost
+
+
+def test_the_home_page_and_its_import_dialog(lan_app, screens):
+    lan_app.new_battle("first-battle")
+    page = screens.gm(lan_app)
+    page.locator(".stored").first.wait_for()
+    page.get_by_role("link", name="Cannae").wait_for()
+    found = faults(page)
+    press(page, "Import")
+    page.get_by_label("Or paste it").wait_for()
+    assert found + faults(page) == []
+
+
+@pytest.mark.parametrize("scenario", BATTLES)
+def test_a_systems_editor_and_its_screens_for_the_gm_the_tv_and_a_phone(lan_app, screens, scenario):
+    verbs, drawn = BATTLES[scenario]
+    gm = screens.gm(lan_app, f"/prepare?scenario={scenario}")
+    gm.get_by_text("Ready when you are").wait_for()
+    found = faults(gm)
+    battle = lan_app.new_battle(scenario)
+    for verb in verbs:
+        lan_app.do(battle, verb)
+    gm.goto(f"{lan_app.url}/battle?id={battle}")
+    gm.locator(drawn).first.wait_for()
+    found += faults(gm)
+    party = lan_app.do(battle, "view").get("party")
+    player = screens.phone(lan_app, party[0]["name"] if party else "Ash")
+    found += faults(player)
+    player.set_viewport_size({"width": 1920, "height": 1080})
+    player.goto(f"{lan_app.url}/table/tv")
+    player.locator(".tv").wait_for()
+    assert found + faults(player) == []
+
+
+def test_the_log_the_dialogs_of_a_battle_and_its_chronicle(lan_app, screens):
+    battle = lan_app.new_battle("first-battle")
+    lan_app.do(battle, "play_out")
+    page = screens.gm(lan_app, f"/battle?id={battle}")
+    found = []
+    for button, drawn in (("Log", ".log-line"), ("Players", ".qr-code"), ("More", ".menu")):
+        press(page, button)
+        page.locator(drawn).first.wait_for()
+        found += faults(page)
+        page.keyboard.press("Escape")
+    page.goto(f"{lan_app.url}/app/battles/{battle}/chronicle?for=players")
+    page.get_by_role("slider").wait_for()
+    assert found + faults(page, lambda dark: page.emulate_media(color_scheme="dark" if dark else "light")) == []
+
+
+def test_the_focus_stays_near_a_button_that_its_command_takes_away(lan_app, screens):
+    page = screens.gm(lan_app, f"/battle?id={lan_app.new_battle('first-battle')}")
+    page.get_by_role("button", name="Move all by orders").press("Enter")
+    expect(page.get_by_role("button", name="Move all by orders")).to_have_count(0)
+    expect(page.locator(".bottom-bar:focus-within")).to_have_count(1)
+    page.get_by_role("button", name="Undo").press("Enter")
+    expect(page.get_by_role("button", name="Undo")).to_be_disabled()
+    expect(page.locator(".top-bar:focus-within")).to_have_count(1)
