@@ -166,6 +166,18 @@ def test_teams_and_ties_follow_an_objective_that_is_renamed_or_removed(serve, sc
     expect(gm.locator(".cp-mat")).to_have_count(3)
 
 
+def test_an_imported_roster_adds_the_allies_that_are_new_and_their_objectives(serve, screens):
+    gm = screens.gm(serve(), "/prepare?scenario=the-halcyon-job")
+    press(gm, "Import a roster")
+    gm.get_by_label("Or paste it").fill("Name,CP,Team\nfennick,5,The cellar\nMoth,2,The roof\n")
+    press(gm, "Preview")
+    press(gm, "Use it")
+    expect(gm.get_by_text("Added 1 ally. 1 already had a card.")).to_be_visible()
+    press(gm, "Start the battle")
+    expect(gm.locator(".cp-mat")).to_have_count(5)
+    expect(gm.locator(".cp-mat", has_text="The roof")).to_contain_text("Moth")
+
+
 def test_the_tv_fits_a_crowded_table(serve, screens):
     app = serve()
     objectives = [{"name": f"Place {n}", "threshold": n} for n in range(12)]

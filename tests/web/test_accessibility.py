@@ -66,7 +66,7 @@ def test_a_systems_editor_and_its_screens_for_the_gm_the_tv_and_a_phone(lan_app,
     gm.locator(drawn).first.wait_for()
     found += faults(gm)
     party = lan_app.do(battle, "view").get("party")
-    player = screens.phone(lan_app, party[0]["name"] if party else "Ash")
+    player = screens.phone(lan_app, party[0]["name"] if party else scenario[:12])
     found += faults(player)
     player.set_viewport_size({"width": 1920, "height": 1080})
     player.goto(f"{lan_app.url}/table/tv")
@@ -86,13 +86,15 @@ def test_the_log_the_dialogs_of_a_battle_and_its_chronicle(lan_app, screens):
         page.keyboard.press("Escape")
     page.goto(f"{lan_app.url}/app/battles/{battle}/chronicle?for=players")
     page.get_by_role("slider").wait_for()
-    assert found + faults(page, lambda dark: page.emulate_media(color_scheme="dark" if dark else "light")) == []
+    assert (
+        found + faults(page, lambda dark: page.emulate_media(color_scheme="dark" if dark else "light")) == []
+    )
 
 
 def test_the_focus_stays_near_a_button_that_its_command_takes_away(lan_app, screens):
     page = screens.gm(lan_app, f"/battle?id={lan_app.new_battle('first-battle')}")
-    page.get_by_role("button", name="Move all by orders").press("Enter")
-    expect(page.get_by_role("button", name="Move all by orders")).to_have_count(0)
+    page.get_by_role("button", name="Skip ahead").press("Enter")
+    expect(page.get_by_role("button", name="Skip ahead")).to_have_count(0)
     expect(page.locator(".bottom-bar:focus-within")).to_have_count(1)
     page.get_by_role("button", name="Undo").press("Enter")
     expect(page.get_by_role("button", name="Undo")).to_be_disabled()

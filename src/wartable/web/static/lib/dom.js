@@ -62,8 +62,9 @@ const lineage = (node, root) => (root.contains(node) ? [node, ...lineage(node.pa
  * It never goes to another button, which a second Enter would press.
  */
 function keepFocus(focused) {
-  if (document.activeElement !== document.body && !document.activeElement.disabled) return;
-  const heir = focused.find((node) => node.isConnected && !node.disabled && node.checkVisibility?.() !== false);
+  const isUsable = (node) => node.isConnected && !node.disabled && node.checkVisibility?.() !== false;
+  if (document.activeElement !== document.body && isUsable(document.activeElement)) return;
+  const heir = focused.find(isUsable);
   if (heir && heir.tabIndex < 0) {
     heir.tabIndex = -1;
     heir.addEventListener("blur", () => heir.removeAttribute("tabindex"), { once: true });

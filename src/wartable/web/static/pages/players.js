@@ -37,7 +37,7 @@ export function openPlayers(context) {
       h(
         "section.stack",
         h("h3", "What the players see"),
-        h("iframe.preview", { src: "/table/tv", title: "What the players see", tabindex: -1 }),
+        h("iframe.preview", { src: "/table/tv", title: "What the players see", inert: true }),
         h(
           ".row.spread",
           field("Blank the TV and the phones", stageSwitch("blank", table.blank), { kind: "check" }),

@@ -6,6 +6,7 @@ import { field, segmented } from "../../lib/forms.js";
 import { labelled, listing, percent } from "../../lib/words.js";
 
 const COLOURS = { success: "var(--good)", setback: "var(--warn)", failure: "var(--bad)", disaster: "#8a2456" };
+const PATTERNS = { setback: 2, failure: 1, disaster: 3 };
 const AIMS = { expected_worth: "Best for expected worth", p_all: "Best for winning all" };
 const FEELS = { "success likely": "Success likely", "hard choices": "Hard choices" };
 
@@ -16,7 +17,7 @@ const figure = (aim, value) => (aim === "p_all" ? percent(value) : worthText(val
 export function bandMeter(bands) {
   const [likeliest] = Object.entries(bands).sort((one, other) => other[1] - one[1])[0];
   const words = bands.success ? `${percent(bands.success)} to succeed` : `No chance: ${percent(bands[likeliest])} ${likeliest}`;
-  return h(".cp-chance", h("small", words), meter(Object.entries(bands).map(([band, share]) => ({ share, label: labelled(band), color: COLOURS[band] }))));
+  return h(".cp-chance", h("small", words), meter(Object.entries(bands).map(([band, share]) => ({ share, label: labelled(band), color: COLOURS[band], pattern: PATTERNS[band] }))));
 }
 
 /** How the teams stand. @param {{expected_worth: number, p_all: number, p_won: number[]}} odds */
@@ -30,7 +31,7 @@ export function teamOdds({ expected_worth, p_all, p_won }) {
 }
 
 export const bandKey = () =>
-  h(".cp-key", Object.entries(COLOURS).map(([band, colour]) => h("small", h("i", { style: { background: colour } }), labelled(band))));
+  h(".cp-key", Object.entries(COLOURS).map(([band, colour]) => h("small", h("i", { "data-pattern": PATTERNS[band], style: { "background-color": colour } }), labelled(band))));
 
 /** The best that the available allies could do. @param {object} outlook */
 export function bestTeams({ best, available_cp, cp_for_sweep }) {

@@ -10,7 +10,7 @@ import { Geometry, PITCH, parseHex } from "./geometry.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const SMALLEST_LEGIBLE_ZOOM = 0.42;
-const SMALLEST_NAMED_ZOOM = 0.58;
+const SMALLEST_NAMED_ZOOM = 0.66;
 
 export class Board {
   camera = new Camera();
@@ -18,6 +18,7 @@ export class Board {
   #picture = null;
   #cursor = null;
   #firstBox = null;
+  #shown = null;
   #isDragTaken = false;
 
   /** The grid that the terrain's picture shows, which lags behind a change. @returns {string[] | undefined} */
@@ -31,6 +32,7 @@ export class Board {
    * @param {string[]} options.action the hexes that matter, which are what shows if the whole map is too large
    * @param {boolean} [options.follows] whether the camera keeps close to the action as it changes
    * @param {boolean} [options.named] whether names must be legible, which may keep the camera on the action
+   * @param {?string} [options.show] a hex to bring into view, once
    * @param {number} [options.margin] how much to show around the action
    * @param {(geometry: Geometry) => any} [options.marks] SVG that lies on the ground
    * @param {(geometry: Geometry) => any} options.pieces HTML that stands on it
@@ -38,11 +40,11 @@ export class Board {
    * @param {object} [options.drag] handlers of pointer events, which take the place of panning with one pointer
    * @param {any} [options.caption] floats at the foot of the board
    */
-  draw({ map, action, follows, named, margin = 190, marks, pieces, onTap, drag, caption }) {
+  draw({ map, action, follows, named, show, margin = 190, marks, pieces, onTap, drag, caption }) {
     this.#isDragTaken = Boolean(drag);
     const geometry = new Geometry(map);
-    const picture = this.#pictureOf(map);
-    if (!picture) return h(".board-frame", { "aria-busy": true });
+    const { picture, error } = this.#pictureOf(map);
+    if (!picture) return h(".board-frame", { "aria-busy": true }, h("p.board-wait", error ?? "Drawing the map…"));
     const [left, top, width, height] = picture.bounds;
     const place = { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` };
     const close = action.length ? geometry.box(action, margin) : picture.bounds;
@@ -50,6 +52,8 @@ export class Board {
     if (!this.#firstBox || (named && action.length && !holds(this.#firstBox, geometry.box(action, 50)))) this.#firstBox = close;
     const isTooLarge = Math.min(innerWidth / width, innerHeight / height) * 0.8 < (named ? SMALLEST_NAMED_ZOOM : SMALLEST_LEGIBLE_ZOOM);
     this.camera.follow(picture.bounds, follows ? close : isTooLarge ? this.#firstBox : picture.bounds);
+    if (show && show !== this.#shown) this.camera.show(geometry.centre(show));
+    this.#shown = show;
     const touch = onTap && {
       tabindex: 0,
       role: "application",
@@ -98,14 +102,14 @@ export class Board {
       labels: labels.map(({ name, at, hidden }) => ({ name: hidden ? `(${name})` : name, at })),
       picture: picture && { name: picture.name, width: 1 },
     };
-    this.#lookup("map", JSON.stringify([described, isDark()]), async () => {
+    const { error } = this.#lookup("map", JSON.stringify([described, isDark()]), async () => {
       const { svg, bounds } = await call("POST", `/table/flashpoints/map?dark=${isDark()}`, described);
       const url = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
       if (this.#picture) await Object.assign(new Image(), { src: url }).decode();
       if (this.#picture) URL.revokeObjectURL(this.#picture.url);
       this.#picture = { bounds, grid, url };
     });
-    return this.#picture;
+    return { picture: this.#picture, error };
   }
 
   #tap(event, geometry, onTap) {

@@ -2,6 +2,7 @@
 
 const SLOP = 6;
 const CLOSEST = 2.2;
+const SPECKS = 0.22;
 
 export class Camera {
   x = 0;
@@ -58,6 +59,13 @@ export class Camera {
     const zoom = Math.max(Math.min(this.zoom * factor, CLOSEST), Math.min(this.zoomFor(this.#bounds), CLOSEST));
     this.#isFree = true;
     this.#go(x - ((x - this.x) * zoom) / this.zoom, y - ((y - this.y) * zoom) / this.zoom, zoom);
+  }
+
+  /** Bring a point into view, and come closer if the pieces are mere specks. */
+  show([x, y]) {
+    if (!this.#frame) return;
+    if (this.zoom < SPECKS) this.fit([x - 600, y - 600, 1200, 1200]);
+    else this.reveal([x, y]);
   }
 
   /** Pan just enough to bring a point of the board into view. */

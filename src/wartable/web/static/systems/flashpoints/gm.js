@@ -31,6 +31,7 @@ export function draw(context) {
     map: view.map,
     action: occupied(view),
     named: true,
+    show: combat ? outlined[0] : chosen.unit(view)?.at,
     marks: (geometry) => [
       Object.entries(chosen.lights(context)).map(([kind, hexes]) => lit(geometry, hexes, kind)),
       lit(geometry, outlined.filter(Boolean), "chosen"),

@@ -79,7 +79,8 @@ export function drawForecast({ value, message, busy }) {
     h("p.eyebrow", icon("secret"), " How the war may end"),
     !value && h("p.muted", message ?? "Fighting it many times over…"),
     value && [
-      meter(Object.entries(value.results).map(([result, share]) => ({ share, label: labelled(result), color: TONES[result] }))),
+      meter(Object.entries(value.results).map(([result, share]) => ({ share, label: labelled(result), color: TONES[result], pattern: { draw: 2, defeat: 1 }[result] }))),
+      h("small", Object.entries(value.results).map(([result, share]) => `${labelled(result)} ${percent(share)}`).join(" · ")),
       h("table", h("tbody", endings.map(([name, chance]) => h("tr", h("td", name), h("td.number", percent(chance)))))),
       h("details", h("summary", `Within ${Math.max(Math.round(value.margin * 100), 1)} in 100. It assumes…`), value.assumes.map((line) => h("p", h("small", line)))),
     ],
