@@ -1,4 +1,4 @@
-"""Every kind of page, in both themes, has nothing that axe-core calls serious; and the keyboard is never lost."""
+"""No kind of page, dark or light, has a fault that axe-core calls serious. The focus is never lost."""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
