@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from wartable.cli.options import OptionalOut
 from wartable.cli.output import remark, write
 from wartable.core.catalog import SYSTEMS
 from wartable.core.errors import Refusal
@@ -20,7 +21,7 @@ def import_file(
     file: Annotated[
         Path | None, typer.Argument(metavar="FILE", help="A map, table, army or roster. - is standard input.")
     ] = None,
-    out: Annotated[Path | None, typer.Option("-o", "--out", metavar="OUT", help="The file to write.")] = None,
+    out: OptionalOut = None,
     show: Annotated[bool, typer.Option("--list", help="Only list its tables, or a map's terrain.")] = False,
     table: Annotated[str, typer.Option(metavar="N", help="Which of its tables, by number or title.")] = "1",
     rows: Annotated[

@@ -1,8 +1,8 @@
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from wartable.cli.options import OptionalOut
 from wartable.cli.output import remark, write
 from wartable.core.catalog import SYSTEMS, system_named
 from wartable.core.words import listing
@@ -13,7 +13,7 @@ _System = Annotated[str, typer.Argument(metavar="[SYSTEM]", help=f"{listing(SYST
 
 def new(
     system: _System = SYSTEMS[0],
-    out: Annotated[Path | None, typer.Option("-o", "--out", metavar="OUT", help="The file to write.")] = None,
+    out: OptionalOut = None,
 ) -> None:
     """Write a commented scenario to start from."""
     text = starter(system_named(system).name).read_text(encoding="utf-8")
