@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.web.skirmish import MARKUP, SKIRMISH
+from wartable.library import bundled
 
 
 def press(page, name, **options):
@@ -114,3 +115,12 @@ def test_a_battle_is_exported_deleted_brought_back_imported_and_restored(serve, 
     chooser.value.set_files(exported)
     expect(cards).to_have_count(3)
     expect(cards).to_contain_text(["Turn 2"] * 3)
+
+
+def test_a_scenario_is_known_for_one_whatever_its_file_is_called(local, screens, tmp_path):
+    (file := tmp_path / "notes.txt").write_text(bundled()["first-battle"].read_text())
+    page = screens.gm(local)
+    with page.expect_file_chooser() as chooser:
+        press(page, "Open a file")
+    chooser.value.set_files(file)
+    expect(page.locator('[data-unit="Militia"]')).to_be_visible()

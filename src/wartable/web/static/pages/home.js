@@ -65,5 +65,5 @@ export async function start() {
 async function isOurs(file) {
   if (/\.(ya?ml|wartable)$/i.test(file.name)) return true;
   const systems = Object.keys((await call("GET", "/app/shelf")).systems).map((name) => name.replaceAll("-", "."));
-  return new RegExp(`^\W*system\W+(${systems.join("|")})\b`, "im").test(await file.slice(0, 20_000).text());
+  return new RegExp(String.raw`^\W*system\W+(${systems.join("|")})\b`, "im").test(await file.slice(0, 20_000).text());
 }

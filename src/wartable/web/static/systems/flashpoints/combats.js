@@ -35,6 +35,7 @@ function drawCombat(context, combat, number) {
   const choose = () => ui.chosen.only({ combat: isChosen ? null : key, pcs: ui.chosen.pcs });
   // Among many, a flashpoint that nobody is at shows only what it takes to choose one. A tap opens it.
   const isBrief = view.combats.length > MOST_IN_FULL && ["party_movement", "scenes"].includes(view.phase) && !(isChosen || combat.result || combat.joined.length || (view.phase === "scenes" && combat.may_join.length));
+  const isPerilous = combat.destroyed_if_it_loses.includes(true) || combat.doom_elsewhere[combat.units.indexOf(combat.helping)] > 0;
   const hasScene = !isBrief && combat.scene && (combat.result ? combat.result.by === "scene" && view.phase === "scenes" : view.phase !== "combat");
   return h(
     "section.card.combat",
@@ -42,7 +43,7 @@ function drawCombat(context, combat, number) {
     (isChosen || (combat.joined.length > 0 && !combat.result)) && h("span.anchor", { key: isChosen, ref: (element) => element.parentElement.scrollIntoView({ block: "nearest" }) }),
     h("button.number", { onclick: choose, "aria-pressed": isChosen, "aria-label": `Combat ${number}` }, number),
     duel(view, combat),
-    !combat.result && [!isBrief && [drawOdds(view, combat), drawStakes(combat)], drawSwing(context, combat)],
+    !combat.result && [drawOdds(view, combat), (!isBrief || isPerilous) && drawStakes(combat), drawSwing(context, combat)],
     combat.result &&
       (isChosen || combat.result.by !== "dice" || combat.kind === "shooting") &&
       h(".row.spread", h("p.verdict", verdict(combat)), ["scenes", "combat"].includes(view.phase) && moreButton(context, combat)),

@@ -60,4 +60,4 @@ export function sceneText({ hook, goal, outcome, rounds }) {
 }
 
 /** @param {object} scene */
-export const roundOf = ({ round, rounds }) => (rounds ? `Round ${round} of ${rounds}` : `Round ${round}`);
+export const roundOf = ({ round, rounds }) => (rounds ? (round ? `Round ${round} of ${rounds}` : `${rounds} rounds`) : round ? `Round ${round}` : "Rounds");
