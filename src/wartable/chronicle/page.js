@@ -1,6 +1,8 @@
 /** The replay. The slider and the text follow each other, and the stage follows both. */
 
-const { frames, markups, pieces, pictures, whatIf } = JSON.parse(document.getElementById("frames").textContent);
+const { frames, markups, pieces, pictures, whatIf } = JSON.parse(
+  document.getElementById("frames").textContent,
+);
 const [stage, slider, play] = ["stage", "slider", "play"].map((id) => document.getElementById(id));
 const passages = [...document.querySelectorAll("[data-frame]")];
 const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -17,7 +19,9 @@ const box = (className) => Object.assign(document.createElement("div"), { classN
 function arrange(parent, children) {
   const wanted = new Set(children);
   for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
-  children.forEach((child, at) => parent.children[at] === child || parent.insertBefore(child, parent.children[at] ?? null));
+  children.forEach(
+    (child, at) => parent.children[at] === child || parent.insertBefore(child, parent.children[at] ?? null),
+  );
 }
 
 function draw([system, numbers]) {
@@ -37,20 +41,31 @@ function draw([system, numbers]) {
   shown = placed;
   arrange(stage, [...slots.values()]);
   for (const [name, children] of filled) arrange(slots.get(name), children);
-  const places = [...shown.values()].map((element) => [element, were.get(element), element.getBoundingClientRect()]);
+  const places = [...shown.values()].map((element) => [
+    element,
+    were.get(element),
+    element.getBoundingClientRect(),
+  ]);
   for (const [element, from, to] of places) {
     if (!from) element.animate({ opacity: [0, 0, 1] }, were.size ? GLIDE : 0);
-    else if (from.x !== to.x || from.y !== to.y) element.animate({ transform: [`translate(${from.x - to.x}px, ${from.y - to.y}px)`, "none"] }, GLIDE);
+    else if (from.x !== to.x || from.y !== to.y)
+      element.animate({ transform: [`translate(${from.x - to.x}px, ${from.y - to.y}px)`, "none"] }, GLIDE);
   }
 }
 
 /** Light up the counters that the passage speaks of, and label those whose labels would not meet. */
 function label(text) {
   const labelled = [];
-  const meet = (one, other) => Math.abs(one.offsetTop - other.offsetTop) < one.offsetWidth * 0.8 && Math.abs(one.offsetLeft - other.offsetLeft) < one.offsetWidth * 2;
+  const meet = (one, other) =>
+    Math.abs(one.offsetTop - other.offsetTop) < one.offsetWidth * 0.8 &&
+    Math.abs(one.offsetLeft - other.offsetLeft) < one.offsetWidth * 2;
   for (const counter of stage.querySelectorAll(".placed > [title]")) {
-    const isNamed = counter.classList.toggle("named", text.toLowerCase().includes(counter.title.toLowerCase()));
-    const hasRoom = isNamed && !counter.matches(".pc") && !labelled.some((other) => meet(counter.parentElement, other));
+    const isNamed = counter.classList.toggle(
+      "named",
+      text.toLowerCase().includes(counter.title.toLowerCase()),
+    );
+    const hasRoom =
+      isNamed && !counter.matches(".pc") && !labelled.some((other) => meet(counter.parentElement, other));
     if (counter.classList.toggle("labelled", hasRoom)) labelled.push(counter.parentElement);
   }
 }
@@ -58,7 +73,8 @@ function label(text) {
 function show(wanted) {
   const at = Math.max(0, Math.min(wanted, frames.length - 1));
   if (at === now) return;
-  if (frames[at].picture !== frames[now]?.picture && frames[at].picture !== null) draw(pictures[frames[at].picture]);
+  if (frames[at].picture !== frames[now]?.picture && frames[at].picture !== null)
+    draw(pictures[frames[at].picture]);
   passages[now]?.classList.remove("now");
   passages[at].classList.add("now");
   label(passages[at].textContent);
@@ -76,7 +92,10 @@ function readingLine() {
 function goTo(wanted) {
   show(wanted);
   followsScrolling = false;
-  scrollBy({ top: passages[now].getBoundingClientRect().top - readingLine() + 8, behavior: isStill ? "instant" : "smooth" });
+  scrollBy({
+    top: passages[now].getBoundingClientRect().top - readingLine() + 8,
+    behavior: isStill ? "instant" : "smooth",
+  });
 }
 
 function pause() {
@@ -93,9 +112,18 @@ function playFrom(at) {
 
 async function branch() {
   pause();
-  if (!confirm(`Start a new battle from just before this moment of “${frames[now].when}”? This one stays as it is.`)) return;
-  const answered = fetch(`${whatIf}/${frames[now].step}`, { method: "POST" }).then((response) => response.json());
-  const { id, error } = await answered.catch(() => ({ error: "Wartable is not answering. Is it still running?" }));
+  if (
+    !confirm(
+      `Start a new battle from just before this moment of “${frames[now].when}”? This one stays as it is.`,
+    )
+  )
+    return;
+  const answered = fetch(`${whatIf}/${frames[now].step}`, { method: "POST" }).then((response) =>
+    response.json(),
+  );
+  const { id, error } = await answered.catch(() => ({
+    error: "Wartable is not answering. Is it still running?",
+  }));
   if (id) location.href = `/battle?id=${encodeURIComponent(id)}`;
   else alert(error);
 }
@@ -110,7 +138,8 @@ document.getElementById("what-if")?.addEventListener("click", branch);
 passages.forEach((passage, at) => (passage.onclick = () => (pause(), show(at))));
 
 const reading = () => (pause(), (followsScrolling = true));
-for (const kind of ["wheel", "touchmove", "pointerdown"]) addEventListener(kind, ({ target }) => target.closest(".controls") || reading(), { passive: true });
+for (const kind of ["wheel", "touchmove", "pointerdown"])
+  addEventListener(kind, ({ target }) => target.closest(".controls") || reading(), { passive: true });
 addEventListener("keydown", ({ key, target }) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
   if (by && target !== slider) byHand(now + by);

@@ -14,10 +14,29 @@ import { drawTable, startTable } from "./table.js";
 
 const MOST_BYTES = 10_000_000;
 const KINDS = {
-  map: { noun: "a map", from: "Tiled (with its tilesets, if you have them), Text Mapper or Worldographer", draw: drawMap },
-  table: { noun: "a table", from: "a list from a blog or a PDF, a Markdown note, Foundry VTT, CSV or xlsx", draw: drawTable, start: startTable },
-  army: { noun: "armies", from: "CSV, xlsx or cells copied from a spreadsheet", draw: drawArmies, hasTemplate: true },
-  roster: { noun: "a roster", from: "CSV, xlsx or copied cells, with a column for CP", draw: drawRoster, hasTemplate: true },
+  map: {
+    noun: "a map",
+    from: "Tiled (with its tilesets, if you have them), Text Mapper or Worldographer",
+    draw: drawMap,
+  },
+  table: {
+    noun: "a table",
+    from: "a list from a blog or a PDF, a Markdown note, Foundry VTT, CSV or xlsx",
+    draw: drawTable,
+    start: startTable,
+  },
+  army: {
+    noun: "armies",
+    from: "CSV, xlsx or cells copied from a spreadsheet",
+    draw: drawArmies,
+    hasTemplate: true,
+  },
+  roster: {
+    noun: "a roster",
+    from: "CSV, xlsx or copied cells, with a column for CP",
+    draw: drawRoster,
+    hasTemplate: true,
+  },
 };
 
 /**
@@ -39,7 +58,9 @@ export async function openImport({ want, system, files } = {}) {
   await loadStyle("/static/importing/style.css");
   const bringing = new Bringing(want, system);
   if (files) bringing.read(files);
-  return openDialog(want ? `Import ${KINDS[want].noun}` : "Import", (close) => bringing.draw(close), { size: "large" });
+  return openDialog(want ? `Import ${KINDS[want].noun}` : "Import", (close) => bringing.draw(close), {
+    size: "large",
+  });
 }
 
 /** What was dropped or pasted. Text counts as a file with no name. @param {DataTransfer} transfer @returns {File[]} */
@@ -51,7 +72,8 @@ export function filesOf(transfer) {
 }
 
 function encoded(file) {
-  if (file.size > MOST_BYTES) throw new Error(`${file.name || "That"} is over 10 MB, which is the most that can be imported.`);
+  if (file.size > MOST_BYTES)
+    throw new Error(`${file.name || "That"} is over 10 MB, which is the most that can be imported.`);
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve({ name: file.name, data: reader.result.split(",")[1] ?? "" });
@@ -75,10 +97,16 @@ class Bringing {
     if (!files.length || this.isReading) return;
     Object.assign(this, { isReading: true, upload: null, error: null });
     try {
-      this.upload = await call("POST", "/app/uploads/imports", { files: await Promise.all(files.map(encoded)), want: this.want });
+      this.upload = await call("POST", "/app/uploads/imports", {
+        files: await Promise.all(files.map(encoded)),
+        want: this.want,
+      });
       this.choose(0);
     } catch (error) {
-      this.error = files.length === 1 && files[0].name && error.status ? `${files[0].name}: ${error.message}` : error.message;
+      this.error =
+        files.length === 1 && files[0].name && error.status
+          ? `${files[0].name}: ${error.message}`
+          : error.message;
     }
     this.isReading = false;
     redraw();
@@ -86,13 +114,26 @@ class Bringing {
 
   choose(number) {
     const finding = this.upload.findings[number];
-    Object.assign(this, { number, finding, lookup: lookups(), ui: { isSystemSettled: Boolean(this.system) } });
+    Object.assign(this, {
+      number,
+      finding,
+      lookup: lookups(),
+      ui: { isSystemSettled: Boolean(this.system) },
+    });
     this.choices = { system: this.system ?? "moshpit", ...KINDS[finding.kind].start?.(finding) };
   }
 
   draw(close) {
-    const take = (event) => (event.preventDefault(), event.stopPropagation(), this.read(filesOf(event.dataTransfer)));
-    return h(".importing", { ondragover: (event) => event.preventDefault(), ondrop: take }, this.upload ? this.drawPreview(close) : this.drawSource());
+    const take = (event) => (
+      event.preventDefault(),
+      event.stopPropagation(),
+      this.read(filesOf(event.dataTransfer))
+    );
+    return h(
+      ".importing",
+      { ondragover: (event) => event.preventDefault(), ondrop: take },
+      this.upload ? this.drawPreview(close) : this.drawSource(),
+    );
   }
 
   drawSource() {
@@ -107,40 +148,90 @@ class Bringing {
       h(
         ".import-source",
         { class: { busy: this.isReading } },
-        h("button.import-drop", { onclick: async () => this.read(await chooseFiles()) }, icon("file"), h("strong", this.isReading ? "Reading…" : "Choose a file"), h("small", "or drop it here")),
-        field("Or paste it", bindTo(this, "text"), { kind: "area", rows: 8, onpaste: paste, ref: (box) => box.focus(), spellcheck: false }),
+        h(
+          "button.import-drop",
+          { onclick: async () => this.read(await chooseFiles()) },
+          icon("file"),
+          h("strong", this.isReading ? "Reading…" : "Choose a file"),
+          h("small", "or drop it here"),
+        ),
+        field("Or paste it", bindTo(this, "text"), {
+          kind: "area",
+          rows: 8,
+          onpaste: paste,
+          ref: (box) => box.focus(),
+          spellcheck: false,
+        }),
       ),
       h(
         "dl.facts",
         kinds.map(([kind, { noun, from, hasTemplate }]) => [
           h("dt", labelled(noun)),
-          h("dd", `From ${from}. `, hasTemplate && h("a", { href: `/app/imports/templates/${kind}.csv`, "aria-label": `Template for ${noun}` }, "Template")),
+          h(
+            "dd",
+            `From ${from}. `,
+            hasTemplate &&
+              h(
+                "a",
+                { href: `/app/imports/templates/${kind}.csv`, "aria-label": `Template for ${noun}` },
+                "Template",
+              ),
+          ),
         ]),
       ),
-      h(".row.end", h("button.primary", { disabled: !this.text?.trim(), onclick: () => this.read([new File([this.text], "")]) }, "Preview")),
+      h(
+        ".row.end",
+        h(
+          "button.primary",
+          { disabled: !this.text?.trim(), onclick: () => this.read([new File([this.text], "")]) },
+          "Preview",
+        ),
+      ),
     ];
   }
 
   drawPreview(close) {
     const { upload, finding, choices, number, ui } = this;
     const path = `/app/imports/${upload.id}/${number}?dark=${isDark()}`;
-    const { value, error, busy } = this.lookup("preview", path + JSON.stringify(choices), () => call("POST", path, choices));
+    const { value, error, busy } = this.lookup("preview", path + JSON.stringify(choices), () =>
+      call("POST", path, choices),
+    );
     const preview = value ?? {};
     const refusal = error ?? preview.refusal;
     const remarks = [...upload.doubts, ...(preview.remarks ?? [])];
-    const titles = Object.fromEntries(upload.findings.map(({ title, summary }, index) => [index, `${index + 1}. ${title || "Untitled"}: ${summary}`]));
+    const titles = Object.fromEntries(
+      upload.findings.map(({ title, summary }, index) => [
+        index,
+        `${index + 1}. ${title || "Untitled"}: ${summary}`,
+      ]),
+    );
     const take = () => close({ kind: finding.kind, draft: preview.draft, sides: finding.sides });
     return [
       upload.findings.length > 1
-        ? field(`${upload.name || "The paste"} holds ${upload.findings.length}. Take`, { value: number, set: (now) => this.choose(Number(now)) }, { choices: titles })
+        ? field(
+            `${upload.name || "The paste"} holds ${upload.findings.length}. Take`,
+            { value: number, set: (now) => this.choose(Number(now)) },
+            { choices: titles },
+          )
         : h("p.muted", `${finding.title || "Pasted"}: ${finding.summary}.`),
       KINDS[finding.kind].draw({ finding, choices, preview, busy, ui }),
       preview.warning && h("p.banner", { role: "status" }, icon("warning"), preview.warning),
       h(
         ".import-foot",
-        refusal ? h("p.fault", { role: "alert" }, refusal) : h("ul.import-remarks", { "aria-label": "Remarks" }, remarks.map((remark) => h("li", remark))),
+        refusal
+          ? h("p.fault", { role: "alert" }, refusal)
+          : h(
+              "ul.import-remarks",
+              { "aria-label": "Remarks" },
+              remarks.map((remark) => h("li", remark)),
+            ),
         h("button", { onclick: () => (this.upload = null) }, "Back"),
-        h("button.primary", { disabled: busy || !preview.draft, onclick: take }, this.want ? "Use it" : "Make a battle of it", icon("arrow")),
+        h(
+          "button.primary",
+          { disabled: busy || !preview.draft, onclick: take },
+          this.want ? "Use it" : "Make a battle of it",
+          icon("arrow"),
+        ),
       ),
     ];
   }

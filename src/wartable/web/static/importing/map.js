@@ -21,8 +21,12 @@ export function drawMap(context) {
       "section",
       h("h3", "Its terrain becomes"),
       h("small", "Tap a hex or a name to match them up."),
-      h("ul", finding.kinds.slice(0, MOST_KINDS).map((kind) => drawKind(kind, context))),
-      finding.has_secrets && field("Show the terrain that was the GM's alone", bindTo(choices, "reveal"), { kind: "check" }),
+      h(
+        "ul",
+        finding.kinds.slice(0, MOST_KINDS).map((kind) => drawKind(kind, context)),
+      ),
+      finding.has_secrets &&
+        field("Show the terrain that was the GM's alone", bindTo(choices, "reveal"), { kind: "check" }),
     ),
   );
 }
@@ -47,15 +51,39 @@ function drawKind({ name, hexes, guess }, { finding, choices, preview, ui }) {
 function drawCropping({ choices, ui }) {
   const whole = wholeOf(ui.geometry);
   const corner = (label, index) => {
-    const set = ({ target }) => (choices.crop = (choices.crop ?? whole).with(index, target.value.trim().toUpperCase() || whole[index]));
-    return h("label.row", label, h("input", { value: (choices.crop ?? whole)[index], onchange: set, "aria-label": `Crop ${label.toLowerCase()}` }));
+    const set = ({ target }) =>
+      (choices.crop = (choices.crop ?? whole).with(index, target.value.trim().toUpperCase() || whole[index]));
+    return h(
+      "label.row",
+      label,
+      h("input", {
+        value: (choices.crop ?? whole)[index],
+        onchange: set,
+        "aria-label": `Crop ${label.toLowerCase()}`,
+      }),
+    );
   };
   return h(
     ".row.import-crop",
-    h("button", { "aria-pressed": Boolean(ui.corners), onclick: () => (ui.corners = ui.corners ? null : []) }, icon("fit"), "Crop"),
+    h(
+      "button",
+      { "aria-pressed": Boolean(ui.corners), onclick: () => (ui.corners = ui.corners ? null : []) },
+      icon("fit"),
+      "Crop",
+    ),
     ui.corners
-      ? h("strong", { role: "status" }, ui.corners.length ? `From ${ui.corners[0]}. Now tap the opposite corner.` : "Tap one corner of the battlefield.")
-      : [corner("From", 0), corner("To", 1), choices.crop && h("button.quiet", { onclick: () => delete choices.crop }, "Whole map")],
+      ? h(
+          "strong",
+          { role: "status" },
+          ui.corners.length
+            ? `From ${ui.corners[0]}. Now tap the opposite corner.`
+            : "Tap one corner of the battlefield.",
+        )
+      : [
+          corner("From", 0),
+          corner("To", 1),
+          choices.crop && h("button.quiet", { onclick: () => delete choices.crop }, "Whole map"),
+        ],
   );
 }
 
@@ -78,13 +106,33 @@ function drawPicture({ finding, choices, preview, busy, ui }) {
   const box = [frame[0] + (frame[2] - across) / 2, frame[1] + (frame[3] - down) / 2, across, down];
   const [x, y, width, height] = box;
   const ground = isDrawn
-    ? h("image", { x, y, width, height, href: remembered(ui, "picture", preview.picture, () => `data:image/svg+xml,${encodeURIComponent(preview.picture)}`) })
-    : drawSketch(remembered(ui, "sketch", String(preview.looks), () => strokes(finding.cells, geometry, (cell) => preview.looks?.[cell])));
-  const marks = remembered(ui, "marks", ui.marked, () => strokes(finding.cells, geometry, (cell) => finding.stacks[cell].includes(ui.marked)).get(true));
+    ? h("image", {
+        x,
+        y,
+        width,
+        height,
+        href: remembered(
+          ui,
+          "picture",
+          preview.picture,
+          () => `data:image/svg+xml,${encodeURIComponent(preview.picture)}`,
+        ),
+      })
+    : drawSketch(
+        remembered(ui, "sketch", String(preview.looks), () =>
+          strokes(finding.cells, geometry, (cell) => preview.looks?.[cell]),
+        ),
+      );
+  const marks = remembered(ui, "marks", ui.marked, () =>
+    strokes(finding.cells, geometry, (cell) => finding.stacks[cell].includes(ui.marked)).get(true),
+  );
   function tap({ currentTarget, clientX, clientY }) {
     const point = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM().inverse());
-    const clamp = (value, start, length) => Math.min(Math.max(value, start + PITCH * 0.7), start + length - PITCH * 0.7);
-    const hex = geometry.hexAt(point.x, point.y) ?? (ui.corners && geometry.hexAt(clamp(point.x, frame[0], frame[2]), clamp(point.y, frame[1], frame[3])));
+    const clamp = (value, start, length) =>
+      Math.min(Math.max(value, start + PITCH * 0.7), start + length - PITCH * 0.7);
+    const hex =
+      geometry.hexAt(point.x, point.y) ??
+      (ui.corners && geometry.hexAt(clamp(point.x, frame[0], frame[2]), clamp(point.y, frame[1], frame[3])));
     if (!hex) return;
     if (!ui.corners) return mark(hex, currentTarget.closest(".import-map"));
     if (ui.corners.push(hex) === 2) [choices.crop, ui.corners] = [ui.corners, null];
@@ -93,11 +141,19 @@ function drawPicture({ finding, choices, preview, busy, ui }) {
     const [column, row] = parseHex(hex);
     const stack = finding.stacks[finding.cells[row][column]] ?? [];
     ui.marked = stack.at(stack.includes(ui.marked) ? stack.indexOf(ui.marked) - 1 : -1); // a second tap goes a layer down
-    [...root.querySelectorAll("li")].find(({ dataset }) => dataset.kind === ui.marked)?.scrollIntoView({ block: "nearest" });
+    [...root.querySelectorAll("li")]
+      .find(({ dataset }) => dataset.kind === ui.marked)
+      ?.scrollIntoView({ block: "nearest" });
   }
   return h(
     "svg.import-picture",
-    { viewBox: box.join(" "), role: "img", "aria-label": "The map", class: { busy, cropping: ui.corners }, onclick: tap },
+    {
+      viewBox: box.join(" "),
+      role: "img",
+      "aria-label": "The map",
+      class: { busy, cropping: ui.corners },
+      onclick: tap,
+    },
     isDrawn && ground,
     h(
       "svg",
@@ -111,7 +167,12 @@ function drawPicture({ finding, choices, preview, busy, ui }) {
 
 /** The box around the hexes between two corners. The first two lines tell how far the stagger reaches. */
 function frameOf(geometry, corners) {
-  const [[left, right], [top, bottom]] = [0, 1].map((axis) => corners.map((hex) => parseHex(hex)[axis]).sort((one, other) => one - other));
+  const [[left, right], [top, bottom]] = [0, 1].map((axis) =>
+    corners.map((hex) => parseHex(hex)[axis]).sort((one, other) => one - other),
+  );
   const near = (low, high) => [low, Math.min(low + 1, high), Math.max(high - 1, low), high];
-  return geometry.box(near(left, right).flatMap((column) => near(top, bottom).map((row) => hexName(column, row))), PITCH * 0.6);
+  return geometry.box(
+    near(left, right).flatMap((column) => near(top, bottom).map((row) => hexName(column, row))),
+    PITCH * 0.6,
+  );
 }

@@ -10,7 +10,10 @@ import { toast } from "./overlays.js";
  * @param {object | Blob} [body]
  */
 export async function call(method, path, body) {
-  const response = await fetch(path, { method, body: body instanceof Blob ? body : JSON.stringify(body) }).catch(() => {
+  const response = await fetch(path, {
+    method,
+    body: body instanceof Blob ? body : JSON.stringify(body),
+  }).catch(() => {
     throw new Error("Wartable is not answering. Is it still running?");
   });
   if (response.ok) return response.json();
@@ -41,7 +44,10 @@ export function lookups() {
     if (found.key !== key && !found.isFetching) {
       found.isFetching = true;
       fetch()
-        .then((value) => ({ value, error: null }), (error) => ({ value: null, error: error.message }))
+        .then(
+          (value) => ({ value, error: null }),
+          (error) => ({ value: null, error: error.message }),
+        )
         .then((outcome) => Object.assign(found, outcome, { key, isFetching: false }))
         .then(redraw);
     }
@@ -51,7 +57,10 @@ export function lookups() {
 
 /** Have the browser save a file. @param {Blob} blob @param {string} name */
 export function download(blob, name) {
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name });
+  const link = Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(blob),
+    download: name,
+  });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -37,7 +37,8 @@ export class Asking {
     if (said !== this.#said || (figures && key !== this.#latest.key)) redraw();
     this.#said = said;
     this.#latest = { ...this.#latest, ...(figures && { answer, key }), error, notice };
-    if (!answer.done && !answer.failure) this.#timer = setTimeout(() => this.#ask(key, path, body, main, Math.min(wait * 1.3, LATEST_MS)), wait);
+    if (!answer.done && !answer.failure)
+      this.#timer = setTimeout(() => this.#ask(key, path, body, main, Math.min(wait * 1.3, LATEST_MS)), wait);
   }
 }
 

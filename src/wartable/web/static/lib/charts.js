@@ -10,8 +10,19 @@ import { percent } from "./words.js";
 export function meter(parts) {
   const words = parts.map(({ share, label }) => `${label} ${percent(share)}`).join(", ");
   const part = ({ share, color, pattern }) =>
-    h("span", { "data-pattern": pattern && pattern % 4, style: { "flex-grow": share, "background-color": color, color: color && inkOn(color) } }, share >= 0.12 && h("b", percent(share)));
-  return h(".meter", { role: "img", "aria-label": words, title: words }, parts.filter(({ share }) => share > 0).map(part));
+    h(
+      "span",
+      {
+        "data-pattern": pattern && pattern % 4,
+        style: { "flex-grow": share, "background-color": color, color: color && inkOn(color) },
+      },
+      share >= 0.12 && h("b", percent(share)),
+    );
+  return h(
+    ".meter",
+    { role: "img", "aria-label": words, title: words },
+    parts.filter(({ share }) => share > 0).map(part),
+  );
 }
 
 /**

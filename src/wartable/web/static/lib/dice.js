@@ -25,14 +25,16 @@ export function diceEntry(context, { sizes, command, labels = [], ask, button = 
       "aria-label": labels[index] ? `${labels[index]}, d${size}` : `d${size}`,
       onfocus: ({ target }) => target.select(),
       oninput: ({ target }) => typed(target, index, false),
-      onkeydown: (event) => event.key === "Enter" && (event.preventDefault(), typed(event.target, index, true)),
+      onkeydown: (event) =>
+        event.key === "Enter" && (event.preventDefault(), typed(event.target, index, true)),
     });
 
   async function typed(input, index, isFinal) {
     const boxes = [...input.parentElement.querySelectorAll("input")];
     const face = faceOf(input.value, sizes[index]);
     input.setAttribute("aria-invalid", input.value !== "" && !face);
-    if (!face) return input.value && (input.select(), toast(`A d${sizes[index]} has no ${input.value}.`, "refusal"));
+    if (!face)
+      return input.value && (input.select(), toast(`A d${sizes[index]} has no ${input.value}.`, "refusal"));
     if (!isFinal && face * 10 <= sizes[index] && !input.value.startsWith("0")) return;
     const dice = boxes.map((each, at) => faceOf(each.value, sizes[at]));
     if (dice.includes(null)) return boxes[dice.indexOf(null)].focus();
@@ -55,14 +57,18 @@ export function diceEntry(context, { sizes, command, labels = [], ask, button = 
 /** The face that somebody means, if the die has it. 0 on a d10 is 10, and 00 on a d100 is 100. */
 function faceOf(text, size) {
   if (!/^\d+$/.test(text.trim())) return null;
-  const face = Number(text) || (text.trim() === "0".repeat(String(size).length - 1) && /^10+$/.test(size) ? size : 0);
+  const face =
+    Number(text) || (text.trim() === "0".repeat(String(size).length - 1) && /^10+$/.test(size) ? size : 0);
   return face >= 1 && face <= size ? face : null;
 }
 
 function askButton({ table }, roll) {
   const seats = (table.devices ?? []).map((device) => device.seat).filter(Boolean);
   const asked = table.asks?.find((each) => JSON.stringify(each.command) === JSON.stringify(roll.command));
-  const entries = seats.map((seat) => ({ label: seat, run: () => attempt("POST", "/app/asks", { seat, ...roll }) }));
+  const entries = seats.map((seat) => ({
+    label: seat,
+    run: () => attempt("POST", "/app/asks", { seat, ...roll }),
+  }));
   return [
     seats.length > 0 && iconButton("phone", "Ask a player to roll", () => openMenu("Who rolls?", entries)),
     asked && h("small", `${asked.seat} is rolling…`),

@@ -20,7 +20,10 @@ const PROPERTIES = new Set(["value", "checked"]);
 export function h(selector, ...rest) {
   const [tag, ...classes] = selector.split(".");
   const given = rest[0]?.constructor === Object && !("children" in rest[0]) ? rest.shift() : {};
-  const more = typeof given.class === "object" ? Object.keys(given.class).filter((name) => given.class[name]) : [given.class];
+  const more =
+    typeof given.class === "object"
+      ? Object.keys(given.class).filter((name) => given.class[name])
+      : [given.class];
   const props = { ...given, class: [...classes, ...more].filter(Boolean).join(" ") || null };
   return { tag: tag || "div", props, children: described(rest) };
 }
@@ -114,7 +117,8 @@ function patch(parent, before, after, created) {
     return;
   }
   const isSvg = after.tag === "svg" || parent.namespaceURI === SVG;
-  after.node = before?.node ?? (isSvg ? document.createElementNS(SVG, after.tag) : document.createElement(after.tag));
+  after.node =
+    before?.node ?? (isSvg ? document.createElementNS(SVG, after.tag) : document.createElement(after.tag));
   if (!before && after.props.ref) created.push(after);
   patchChildren(after.node, before?.children ?? [], after.children, created);
   const was = before?.props ?? {};
@@ -127,7 +131,8 @@ function setProp(node, name, was, value) {
     if (!(name in (node.handlers ??= {}))) node.addEventListener(name.slice(2), handle);
     node.handlers[name] = value;
   } else if (PROPERTIES.has(name)) {
-    const isBeingTyped = node === document.activeElement && node.matches("textarea, input:not([type=checkbox], [type=radio])");
+    const isBeingTyped =
+      node === document.activeElement && node.matches("textarea, input:not([type=checkbox], [type=radio])");
     const wanted = name === "value" ? String(value ?? "") : Boolean(value);
     if (node[name] !== wanted && (!isBeingTyped || was !== value)) node[name] = wanted;
   } else if (name === "style") {

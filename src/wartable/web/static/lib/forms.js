@@ -22,7 +22,11 @@ export const bindTo = (object, key) => ({ value: object[key], set: (value) => (o
  * @param {string} [options.hint]
  * @param {boolean} [options.bare] hide the label from the eye, in a row under column headings
  */
-export function field(label, { value, set, fault }, { kind, choices, fallback, hint, bare, ...attributes } = {}) {
+export function field(
+  label,
+  { value, set, fault },
+  { kind, choices, fallback, hint, bare, ...attributes } = {},
+) {
   kind ??= choices ? "select" : "text";
   const props = { "aria-invalid": fault ? true : null, ...attributes };
   const text = (convert) => ({
@@ -36,14 +40,26 @@ export function field(label, { value, set, fault }, { kind, choices, fallback, h
     text: () => h("input", text(String)),
     area: () => h("textarea", { rows: 3, ...text(String) }),
     number: () => h("input", { type: "number", ...text(Number) }),
-    check: () => h("input", { ...props, type: "checkbox", checked: value ?? fallback, onchange: (e) => set(e.target.checked) }),
+    check: () =>
+      h("input", {
+        ...props,
+        type: "checkbox",
+        checked: value ?? fallback,
+        onchange: (e) => set(e.target.checked),
+      }),
     select: () =>
       h(
         "select",
-        { "aria-label": label, ...props, value: value ?? fallback ?? "", onchange: (e) => set(e.target.value || undefined) },
-        (Array.isArray(choices) ? choices.map((each) => [each, labelled(each)]) : Object.entries(choices)).map(([each, words]) =>
-          h("option", { key: each, value: each }, words),
-        ),
+        {
+          "aria-label": label,
+          ...props,
+          value: value ?? fallback ?? "",
+          onchange: (e) => set(e.target.value || undefined),
+        },
+        (Array.isArray(choices)
+          ? choices.map((each) => [each, labelled(each)])
+          : Object.entries(choices)
+        ).map(([each, words]) => h("option", { key: each, value: each }, words)),
       ),
   };
   return h(
@@ -59,7 +75,12 @@ export const numberField = (label, binding, options) => field(label, binding, { 
 
 /** A titled card of an editor. @param {string} title @param {?string} hint @param {...any} children */
 export const section = (title, hint, ...children) =>
-  h("section.card", { key: title, "aria-label": title }, h("div", h("h2", title), hint && h("small", hint)), children);
+  h(
+    "section.card",
+    { key: title, "aria-label": title },
+    h("div", h("h2", title), hint && h("small", hint)),
+    children,
+  );
 
 /** Choices whose labels are just their values, such as names. @param {string[]} names */
 export const named = (names) => Object.fromEntries(names.map((name) => [name, name]));
@@ -72,7 +93,11 @@ export const named = (names) => Object.fromEntries(names.map((name) => [name, na
  */
 export function segmented(label, { value, set }, choices) {
   const button = ([each, words]) =>
-    h("button", { type: "button", key: each, "aria-pressed": each === String(value), onclick: () => set(each) }, words);
+    h(
+      "button",
+      { type: "button", key: each, "aria-pressed": each === String(value), onclick: () => set(each) },
+      words,
+    );
   return h(".segmented", { role: "group", "aria-label": label }, Object.entries(choices).map(button));
 }
 
@@ -89,7 +114,10 @@ export function listEditor({ value: entries = [], set, fault }, { noun, row, bla
   const move = (from, to) => set(entries.toSpliced(from, 1).toSpliced(to, 0, entries[from]));
   const tools = (index, what = `${noun} ${index + 1}`) => [
     ordered && iconButton("up", `Move ${what} up`, () => move(index, index - 1), { disabled: index === 0 }),
-    ordered && iconButton("down", `Move ${what} down`, () => move(index, index + 1), { disabled: index === entries.length - 1 }),
+    ordered &&
+      iconButton("down", `Move ${what} down`, () => move(index, index + 1), {
+        disabled: index === entries.length - 1,
+      }),
     iconButton("trash", `Remove ${what}`, () => set(entries.toSpliced(index, 1))),
   ];
   const add = ({ currentTarget }) => {
@@ -99,8 +127,16 @@ export function listEditor({ value: entries = [], set, fault }, { noun, row, bla
   return h(
     ".list-editor",
     fault && h("small.fault", fault),
-    entries.map((entry, index) => h(".list-row", h(".list-fields", row(entry, index)), h(".list-tools", tools(index)))),
-    blank && h("button.add", { type: "button", onclick: add }, icon("add"), `Add ${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`),
+    entries.map((entry, index) =>
+      h(".list-row", h(".list-fields", row(entry, index)), h(".list-tools", tools(index))),
+    ),
+    blank &&
+      h(
+        "button.add",
+        { type: "button", onclick: add },
+        icon("add"),
+        `Add ${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`,
+      ),
   );
 }
 
@@ -115,13 +151,20 @@ export function listEditor({ value: entries = [], set, fault }, { noun, row, bla
  */
 export function openForm(title, { values: initial = {}, fields, submit, button = "Save", size }) {
   const values = structuredClone(initial);
-  const changed = () => Object.fromEntries(Object.entries(values).filter(([key, each]) => String(each) !== String(initial[key])));
+  const changed = () =>
+    Object.fromEntries(Object.entries(values).filter(([key, each]) => String(each) !== String(initial[key])));
   const draw = (close) =>
     h(
       "form.stack",
-      { onsubmit: async (event) => (event.preventDefault(), (await submit(values, changed())) && close(true)) },
+      {
+        onsubmit: async (event) => (event.preventDefault(), (await submit(values, changed())) && close(true)),
+      },
       fields((key) => bindTo(values, key), values),
-      h(".row.end", h("button", { type: "button", onclick: () => close(false) }, "Cancel"), h("button.primary", button)),
+      h(
+        ".row.end",
+        h("button", { type: "button", onclick: () => close(false) }, "Cancel"),
+        h("button.primary", button),
+      ),
     );
   return openDialog(title, draw, { size });
 }

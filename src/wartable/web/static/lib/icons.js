@@ -45,5 +45,9 @@ export function icon(name) {
  * @param {object} [props]
  */
 export function iconButton(name, label, onclick, props = {}) {
-  return h("button.quiet.square", { type: "button", title: label, "aria-label": label, onclick, ...props }, icon(name));
+  return h(
+    "button.quiet.square",
+    { type: "button", title: label, "aria-label": label, onclick, ...props },
+    icon(name),
+  );
 }

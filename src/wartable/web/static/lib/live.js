@@ -57,12 +57,18 @@ export class Live {
     // A tap made while this screen's last is under way builds on that one, and on nothing else.
     const seen = this.#unsettled.size ? null : this.shown.stamp;
     this.#unsettled.add(text);
-    this.#taps = this.#taps.then(() => this.#tap(command, seen ?? this.#ownStamp)).finally(() => this.#unsettled.delete(text));
+    this.#taps = this.#taps
+      .then(() => this.#tap(command, seen ?? this.#ownStamp))
+      .finally(() => this.#unsettled.delete(text));
     return this.#taps;
   }
 
   drawStatus() {
-    return !this.isConnected && !this.error && h("p.offline", { role: "status" }, "Looking for Wartable… Nothing is lost.");
+    return (
+      !this.isConnected &&
+      !this.error &&
+      h("p.offline", { role: "status" }, "Looking for Wartable… Nothing is lost.")
+    );
   }
 
   async #tap(command, seen) {
@@ -88,7 +94,8 @@ export class Live {
     const socket = (this.#socket = new WebSocket(`ws://${location.host}${this.socketPath}`));
     socket.onmessage = ({ data }) => {
       this.#retryIn(SILENCE_MS);
-      if (data) this.#arrivals = this.#arrivals.then(() => this.#receive(JSON.parse(data))).catch(reportError);
+      if (data)
+        this.#arrivals = this.#arrivals.then(() => this.#receive(JSON.parse(data))).catch(reportError);
     };
     socket.onclose = () => {
       this.isConnected = false;

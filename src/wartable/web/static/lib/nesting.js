@@ -15,7 +15,8 @@ const wayInWords = (system) => WAYS[system] ?? `As ${systemTitle(system)}`;
 export const battleKey = (view) => view && JSON.stringify([view.system, view.title, view.within]);
 
 /** `+2 for the party`. @param {number} steps */
-export const advantageInWords = (steps) => (steps ? `${count(Math.abs(steps), "step")} ${steps > 0 ? "for" : "against"} the party` : "No advantage");
+export const advantageInWords = (steps) =>
+  steps ? `${count(Math.abs(steps), "step")} ${steps > 0 ? "for" : "against"} the party` : "No advantage";
 
 /**
  * The battles around this one, as a line above a frame.
@@ -24,10 +25,24 @@ export const advantageInWords = (steps) => (steps ? `${count(Math.abs(steps), "s
  */
 export function drawWithin({ within, title }, open) {
   const crumb = (each, depth) => [
-    h(open ? "button.quiet" : "span", open ? { onclick: () => open(depth) } : {}, h("b", each.title), " ", h("small", each.progress)),
+    h(
+      open ? "button.quiet" : "span",
+      open ? { onclick: () => open(depth) } : {},
+      h("b", each.title),
+      " ",
+      h("small", each.progress),
+    ),
     h("i", { "aria-hidden": true }, "›"),
   ];
-  return within.length > 0 && h("nav.within", { "aria-label": "Where the party is" }, within.map(crumb), h("span", { "aria-current": "location" }, title));
+  return (
+    within.length > 0 &&
+    h(
+      "nav.within",
+      { "aria-label": "Where the party is" },
+      within.map(crumb),
+      h("span", { "aria-current": "location" }, title),
+    )
+  );
 }
 
 /**
@@ -38,29 +53,45 @@ export function drawWithin({ within, title }, open) {
 export function playOut({ view, send }, what) {
   const part = view.playable.find((each) => each.what === what);
   if (!part) return null;
-  const way = (each) => h("button.small", { onclick: () => send({ do: "open_battle", what, as: each.as }) }, wayInWords(each.as), each.title && h("span.tag.gold", "ready"));
+  const way = (each) =>
+    h(
+      "button.small",
+      { onclick: () => send({ do: "open_battle", what, as: each.as }) },
+      wayInWords(each.as),
+      each.title && h("span.tag.gold", "ready"),
+    );
   return h(
     ".play-out",
     { role: "group", "aria-label": `Play out ${part.title}` },
     h("small", "Play it out", part.why && `: ${advantageInWords(part.advantage).toLowerCase()}`),
-    h(".row", part.ways.map(way), iconButton("more", "Other ways to play it out", () => otherWays(send, part))),
+    h(
+      ".row",
+      part.ways.map(way),
+      iconButton("more", "Other ways to play it out", () => otherWays(send, part)),
+    ),
   );
 }
 
 function otherWays(send, { what, title, ways, advantage, why }) {
   const chosen = { advantage };
-  const start = async (close, how) => (await send({ do: "open_battle", what, advantage: chosen.advantage ?? 0, ...how })) && close();
+  const start = async (close, how) =>
+    (await send({ do: "open_battle", what, advantage: chosen.advantage ?? 0, ...how })) && close();
   const fromTheShelf = async (close) => {
     const battle = await chooseBattle();
     return battle && start(close, { battle: battle.name });
   };
-  const item = (label, hint, onclick) => h("button.menu-item", { onclick }, h("strong", label), h("small", hint));
+  const item = (label, hint, onclick) =>
+    h("button.menu-item", { onclick }, h("strong", label), h("small", hint));
   const hint = `${why && `${why}. `}A step is 2 Power, or one encounter, or 2 CP. Below 0 it goes to the enemy.`;
   openDialog(`Play out ${title}`, (close) => [
     field("Steps of advantage", bindTo(chosen, "advantage"), { kind: "number", min: -20, max: 20, hint }),
     h(
       ".menu",
-      ways.map((each) => item(wayInWords(each.as), each.title ? `Prepared: ${each.title}` : "Made up on the spot", () => start(close, { as: each.as }))),
+      ways.map((each) =>
+        item(wayInWords(each.as), each.title ? `Prepared: ${each.title}` : "Made up on the spot", () =>
+          start(close, { as: each.as }),
+        ),
+      ),
       item("From the shelf", "Any bundled battle, or one of your own", () => fromTheShelf(close)),
     ),
   ]);
@@ -69,7 +100,9 @@ function otherWays(send, { what, title, ways, advantage, why }) {
 /** The GM's own single battles, then the bundled ones. @returns {Promise<{name: string, system: string, title: string}[]>} */
 export async function battlesOnTheShelf() {
   const [own, { scenarios }] = await Promise.all([call("GET", "/app/files"), call("GET", "/app/shelf")]);
-  const sound = own.filter(({ error, faults }) => !error && !faults).map((each) => ({ ...each, name: each.path.split(/[\\/]/).at(-1), isOwn: true }));
+  const sound = own
+    .filter(({ error, faults }) => !error && !faults)
+    .map((each) => ({ ...each, name: each.path.split(/[\\/]/).at(-1), isOwn: true }));
   return [...sound, ...scenarios].filter(({ system }) => system !== "war");
 }
 
@@ -81,10 +114,23 @@ export async function chooseBattle() {
       "button.menu-item",
       { onclick: () => close(each) },
       h("strong", each.title),
-      h("small", [each.isOwn && "Your own", systemTitle(each.system), each.minutes && `${each.minutes} minutes`].filter(Boolean).join(" · ")),
+      h(
+        "small",
+        [each.isOwn && "Your own", systemTitle(each.system), each.minutes && `${each.minutes} minutes`]
+          .filter(Boolean)
+          .join(" · "),
+      ),
       h("small", each.pitch),
     );
-  return openDialog("Which battle?", (close) => h(".battle-choices", battles.map((each) => card(close, each))), { size: "large" });
+  return openDialog(
+    "Which battle?",
+    (close) =>
+      h(
+        ".battle-choices",
+        battles.map((each) => card(close, each)),
+      ),
+    { size: "large" },
+  );
 }
 
 /**
@@ -92,13 +138,30 @@ export async function chooseBattle() {
  * @param {GmContext} context
  */
 export function nestingActions({ view, send, is_over }) {
-  if (view.within.length) return view.result && view.pending.command?.do !== "come_back" && h("button", { onclick: () => send({ do: "come_back" }) }, `Leave it as a ${view.result}`);
-  return is_over && view.system !== "war" && h("button", { onclick: () => send({ do: "go_on" }) }, "Next battle, with these survivors");
+  if (view.within.length)
+    return (
+      view.result &&
+      view.pending.command?.do !== "come_back" &&
+      h("button", { onclick: () => send({ do: "come_back" }) }, `Leave it as a ${view.result}`)
+    );
+  return (
+    is_over &&
+    view.system !== "war" &&
+    h("button", { onclick: () => send({ do: "go_on" }) }, "Next battle, with these survivors")
+  );
 }
 
 /** For the menu of an inner battle. @param {GmContext} context */
 export function nestingEntries({ view, send }) {
   const ruling = (result) => ({ label: labelled(result), run: () => send({ do: "come_back", result }) });
   const leave = () => openMenu("What does it count as?", ["victory", "draw", "defeat"].map(ruling));
-  return view.within.length ? [{ label: `Go back to ${view.within.at(-1).title}`, hint: "With the result that you give.", run: leave }] : [];
+  return view.within.length
+    ? [
+        {
+          label: `Go back to ${view.within.at(-1).title}`,
+          hint: "With the result that you give.",
+          run: leave,
+        },
+      ]
+    : [];
 }

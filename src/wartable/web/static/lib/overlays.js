@@ -36,7 +36,15 @@ export function openDialog(title, draw, { size = "medium" } = {}) {
 export function openMenu(title, entries) {
   const item = (close, { label, hint, run }) =>
     h("button.menu-item", { onclick: () => (close(), run()) }, h("strong", label), hint && h("small", hint));
-  return openDialog(title, (close) => h(".menu", entries.filter(Boolean).map((each) => item(close, each))), { size: "small" });
+  return openDialog(
+    title,
+    (close) =>
+      h(
+        ".menu",
+        entries.filter(Boolean).map((each) => item(close, each)),
+      ),
+    { size: "small" },
+  );
 }
 
 /**
@@ -47,7 +55,10 @@ export function openMenu(title, entries) {
  */
 export function toast(text, kind = "info", action) {
   const shown = (message = { key: ++serial, text, kind, action });
-  setTimeout(() => message === shown && ((message = null), redraw()), (action ? 10_000 : 3500) + 35 * text.length);
+  setTimeout(
+    () => message === shown && ((message = null), redraw()),
+    (action ? 10_000 : 3500) + 35 * text.length,
+  );
   redraw();
 }
 
@@ -68,7 +79,10 @@ function drawDialog(dialog) {
     "dialog",
     props,
     h(".dialog-body", h("h2", dialog.title), dialog.draw(dialog.close)),
-    h(".dialog-close", iconButton("close", "Close", () => dialog.close())),
+    h(
+      ".dialog-close",
+      iconButton("close", "Close", () => dialog.close()),
+    ),
     // Only what is inside the top dialog shows above its backdrop.
     dialog === dialogs.at(-1) && drawToast(),
   );
@@ -80,6 +94,12 @@ function drawToast() {
   return h(
     ".toasts",
     { role: "status" },
-    message && h(".toast", { key, class: kind }, h("span.lines", text), action && h("button", { onclick: act }, action.label)),
+    message &&
+      h(
+        ".toast",
+        { key, class: kind },
+        h("span.lines", text),
+        action && h("button", { onclick: act }, action.label),
+      ),
   );
 }

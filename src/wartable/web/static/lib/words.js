@@ -15,7 +15,8 @@ export function percent(chance) {
 /** `3 hours ago`. @param {number} seconds since 1970 */
 export function ago(seconds) {
   const past = Date.now() / 1000 - seconds;
-  const [unit, size] = Object.entries({ day: 86_400, hour: 3600, minute: 60 }).find(([, each]) => past >= each) ?? [];
+  const [unit, size] =
+    Object.entries({ day: 86_400, hour: 3600, minute: 60 }).find(([, each]) => past >= each) ?? [];
   return unit ? `${count(Math.floor(past / size), unit)} ago` : "just now";
 }
 

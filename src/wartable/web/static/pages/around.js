@@ -11,7 +11,12 @@ export async function openAround(path, depth) {
   if (!view) return;
   const { glance } = await loadSystem(view.system, "gm");
   const ui = {};
-  const notes = [["Waiting", view.pending], ["Without the party", view.without_the_party], ["Notes", view.notes]].filter(([, text]) => text);
-  const draw = () => glance?.({ view, ui }) ?? notes.map(([title, text]) => [h("h3", title), h("p.lines", text)]);
+  const notes = [
+    ["Waiting", view.pending],
+    ["Without the party", view.without_the_party],
+    ["Notes", view.notes],
+  ].filter(([, text]) => text);
+  const draw = () =>
+    glance?.({ view, ui }) ?? notes.map(([title, text]) => [h("h3", title), h("p.lines", text)]);
   openDialog(view.title, draw, { size: glance ? "large" : "medium" });
 }

@@ -28,7 +28,8 @@ export async function start(query) {
     ...live.context,
     id,
     ask,
-    lookup: (name, asked = {}) => lookup(name, live.shown.stamp + JSON.stringify(asked), () => ask(name, asked)),
+    lookup: (name, asked = {}) =>
+      lookup(name, live.shown.stamp + JSON.stringify(asked), () => ask(name, asked)),
   });
   let isLogOpen = false;
   const toggleLog = () => (isLogOpen = !isLogOpen);
@@ -45,7 +46,13 @@ export async function start(query) {
   });
 
   return () => {
-    if (live.error) return h("main.notice", h("h1", "That did not open"), h("p", live.error), h("a.button", { href: "/" }, "Home"));
+    if (live.error)
+      return h(
+        "main.notice",
+        h("h1", "That did not open"),
+        h("p", live.error),
+        h("a.button", { href: "/" }, "Home"),
+      );
     const [now, { module }] = [context(), live];
     document.title = `${now.view.title} · Wartable`;
     const frame = h(
@@ -57,7 +64,9 @@ export async function start(query) {
         h(".titles", h("h1", now.view.title), h("span.progress", now.progress)),
         h(".top-middle", module.bar?.(now)),
         iconButton("undo", "Undo", () => now.send({ do: "undo" }), { disabled: now.view.step === 0 }),
-        iconButton("redo", "Redo", () => now.send({ do: "redo" }), { disabled: now.view.step === now.view.steps }),
+        iconButton("redo", "Redo", () => now.send({ do: "redo" }), {
+          disabled: now.view.step === now.view.steps,
+        }),
         iconButton("quill", "Add a line to the chronicle", () => addLine(context())),
         iconButton("log", "Log", toggleLog, { "aria-pressed": isLogOpen }),
         iconButton("tv", "Open the TV", openTv),
@@ -68,7 +77,11 @@ export async function start(query) {
       drawPending(now, module),
       live.drawStatus(),
     );
-    return h(".nested", drawWithin(now.view, (depth) => openAround(path, depth)), frame);
+    return h(
+      ".nested",
+      drawWithin(now.view, (depth) => openAround(path, depth)),
+      frame,
+    );
   };
 }
 
@@ -78,24 +91,52 @@ function drawPending(context, module) {
     "footer.bottom-bar",
     h("p.pending", { "aria-live": "polite" }, text),
     h(".row", module.actions?.(context), nestingActions(context)),
-    context.is_over && h("button.large", { class: { primary: !button }, onclick: () => openChronicle(context.id) }, icon("quill"), "The chronicle"),
-    button && h("button.primary.large.go-on", { onclick: () => context.send(command) }, button, icon("arrow")),
+    context.is_over &&
+      h(
+        "button.large",
+        { class: { primary: !button }, onclick: () => openChronicle(context.id) },
+        icon("quill"),
+        "The chronicle",
+      ),
+    button &&
+      h("button.primary.large.go-on", { onclick: () => context.send(command) }, button, icon("arrow")),
   );
 }
 
 function openMore(context, module) {
   const { view, send } = context;
-  const notes = [["Without the party", view.without_the_party], ["Notes", view.notes]].filter(([, text]) => text);
-  const keys = { N: "Go on", "Ctrl Z": "Undo", "Ctrl Y": "Redo", L: "The log", Q: "Add a line to the chronicle", ...module.keys };
-  const drawKeys = () => h("dl.facts", Object.entries(keys).map(([key, does]) => [h("dt", h("kbd", key)), h("dd", does)]));
+  const notes = [
+    ["Without the party", view.without_the_party],
+    ["Notes", view.notes],
+  ].filter(([, text]) => text);
+  const keys = {
+    N: "Go on",
+    "Ctrl Z": "Undo",
+    "Ctrl Y": "Redo",
+    L: "The log",
+    Q: "Add a line to the chronicle",
+    ...module.keys,
+  };
+  const drawKeys = () =>
+    h(
+      "dl.facts",
+      Object.entries(keys).map(([key, does]) => [h("dt", h("kbd", key)), h("dd", does)]),
+    );
   openMenu("This battle", [
     ...(module.menu?.(context) ?? []),
     ...nestingEntries(context),
     notes.length > 0 && {
       label: "The GM's notes",
-      run: () => openDialog("The GM's notes", () => notes.map(([title, text]) => [h("h3", title), h("p.lines", text)])),
+      run: () =>
+        openDialog("The GM's notes", () =>
+          notes.map(([title, text]) => [h("h3", title), h("p.lines", text)]),
+        ),
     },
-    { label: "The chronicle", hint: "The story so far, to read, replay or save.", run: () => openChronicle(context.id) },
+    {
+      label: "The chronicle",
+      hint: "The story so far, to read, replay or save.",
+      run: () => openChronicle(context.id),
+    },
     {
       label: "New dice",
       hint: "Rolls that you undo come up the same again, until you ask for this.",

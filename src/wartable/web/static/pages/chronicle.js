@@ -17,10 +17,19 @@ export function addLine({ send }) {
   openForm("Add a line to the chronicle", {
     button: "Add",
     fields: (bind) => [
-      field("What happened", bind("text"), { autofocus: true, required: true, maxlength: 2000, fallback: "Brann threw his axe across the river, and hit." }),
-      field("For my eyes only", bind("secret"), { kind: "check", hint: "Otherwise the players read it in their log." }),
+      field("What happened", bind("text"), {
+        autofocus: true,
+        required: true,
+        maxlength: 2000,
+        fallback: "Brann threw his axe across the river, and hit.",
+      }),
+      field("For my eyes only", bind("secret"), {
+        kind: "check",
+        hint: "Otherwise the players read it in their log.",
+      }),
     ],
-    submit: async ({ text, secret }) => (await send({ do: "narrate", text, secret })) && (toast("It is in the chronicle."), true),
+    submit: async ({ text, secret }) =>
+      (await send({ do: "narrate", text, secret })) && (toast("It is in the chronicle."), true),
   });
 }
 
@@ -34,7 +43,11 @@ export function openChronicle(id) {
       segmented("Edition", bindTo(chosen, "edition"), EDITIONS),
       h("p.muted", ABOUT[chosen.edition]),
       h("a.button.primary.large", { href: link(), target: "_blank" }, "Read and replay"),
-      h(".row.spread", h("a.button", { href: link("html"), download: "" }, "Save as a web page"), h("a.button", { href: link("md"), download: "" }, "Save as Markdown")),
+      h(
+        ".row.spread",
+        h("a.button", { href: link("html"), download: "" }, "Save as a web page"),
+        h("a.button", { href: link("md"), download: "" }, "Save as Markdown"),
+      ),
     );
   openDialog("The chronicle", draw);
 }

@@ -51,14 +51,22 @@ export async function openDownloads(draft) {
     wishes: wishes[ui.tab],
     bind: (key) => bindTo(wishes[ui.tab], key),
     button: (format, label, asked = wishes[ui.tab]) =>
-      h("button.primary", { key: format, onclick: () => save(format, asked) }, ui.making === format ? "Making it…" : [icon("file"), label]),
+      h(
+        "button.primary",
+        { key: format, onclick: () => save(format, asked) },
+        ui.making === format ? "Making it…" : [icon("file"), label],
+      ),
     preview: (asked) => lookup("map", JSON.stringify(asked), () => make("svg", asked)),
   });
   const choose = (tab) => Object.assign(ui, { tab, made: null, error: null });
   await openDialog("Print and export", () =>
     tabs.length
       ? [
-          segmented("What to make", { value: ui.tab, set: choose }, Object.fromEntries(tabs.map(([name, { label }]) => [name, label]))),
+          segmented(
+            "What to make",
+            { value: ui.tab, set: choose },
+            Object.fromEntries(tabs.map(([name, { label }]) => [name, label])),
+          ),
           h(".stack", { key: ui.tab }, TABS[ui.tab].draw(context())),
           h(".stack", { role: "status" }, drawOutcome(ui)),
         ]
@@ -67,10 +75,19 @@ export async function openDownloads(draft) {
 }
 
 function drawOutcome({ making, made, error }) {
-  if (making) return h("small", "A large map, or the first forecast on this computer, can take half a minute.");
+  if (making)
+    return h("small", "A large map, or the first forecast on this computer, can take half a minute.");
   if (error) return h("p.fault.lines", error);
   const ref = (card) => card.scrollIntoView({ block: "nearest" });
-  return made && h(".card", { ref }, h("strong", `Downloaded ${made.name}`), made.advice.map((line) => h("p", line)));
+  return (
+    made &&
+    h(
+      ".card",
+      { ref },
+      h("strong", `Downloaded ${made.name}`),
+      made.advice.map((line) => h("p", line)),
+    )
+  );
 }
 
 function drawPaper({ offer, wishes, bind, button }) {
@@ -80,7 +97,11 @@ function drawPaper({ offer, wishes, bind, button }) {
     players: `No secrets: ${hasMap ? "the map, the armies in sight, ally cards and counters to cut out" : "only what they know as it begins"}.`,
   };
   return [
-    h(".row", segmented("Whose sheets", bind("for"), AUDIENCES), segmented("Paper size", bind("paper"), { a4: "A4", letter: "Letter" })),
+    h(
+      ".row",
+      segmented("Whose sheets", bind("for"), AUDIENCES),
+      segmented("Paper size", bind("paper"), { a4: "A4", letter: "Letter" }),
+    ),
     h("p", holds[wishes.for]),
     field("Black and white", bind("black_and_white"), { kind: "check" }),
     hasMap && field("Add the map in sheets, with one-inch hexes", bind("tiled"), { kind: "check" }),
@@ -104,7 +125,10 @@ function drawMap({ wishes, bind, button, preview }) {
       field("Night colours", bind("dark"), { kind: "check" }),
       field("Letters and numbers round a PNG", bind("margins"), { kind: "check" }),
     ),
-    h("small", "A PNG without letters and numbers fits the grid of Foundry, Roll20 and Owlbear Rodeo, and comes with the settings to type in."),
+    h(
+      "small",
+      "A PNG without letters and numbers fits the grid of Foundry, Roll20 and Owlbear Rodeo, and comes with the settings to type in.",
+    ),
     h(".row.end", button("svg", "Download SVG"), button("png", "Download PNG")),
   ];
 }
@@ -112,12 +136,23 @@ function drawMap({ wishes, bind, button, preview }) {
 function drawTables({ offer, bind, button }) {
   const rolled = offer.roll_tables;
   return [
-    h("p", `Markdown holds every table, with your notes, for Obsidian and the like.${rolled.length ? " Foundry VTT takes one roll table to a file." : ""}`),
-    rolled.length > 1 && field("Table for Foundry", bind("table"), { choices: named(rolled), fallback: rolled[0] }),
-    h(".row.end", button("markdown", "Download Markdown", {}), rolled.length > 0 && button("foundry", "Download for Foundry")),
+    h(
+      "p",
+      `Markdown holds every table, with your notes, for Obsidian and the like.${rolled.length ? " Foundry VTT takes one roll table to a file." : ""}`,
+    ),
+    rolled.length > 1 &&
+      field("Table for Foundry", bind("table"), { choices: named(rolled), fallback: rolled[0] }),
+    h(
+      ".row.end",
+      button("markdown", "Download Markdown", {}),
+      rolled.length > 0 && button("foundry", "Download for Foundry"),
+    ),
   ];
 }
 
 function drawForecast({ button }) {
-  return [h("p", "The odds of the whole battle, one figure to a row, for any spreadsheet."), h(".row.end", button("csv", "Download CSV"))];
+  return [
+    h("p", "The odds of the whole battle, one figure to a row, for any spreadsheet."),
+    h(".row.end", button("csv", "Download CSV")),
+  ];
 }

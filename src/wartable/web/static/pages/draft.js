@@ -40,7 +40,8 @@ export class Draft {
       set: (path, value) => this.set(path, value),
       bind: (...path) => this.bind(path),
       ask,
-      lookup: (name, asked = {}) => this.#lookup(`query ${name}`, this.#serial + JSON.stringify(asked), () => ask(name, asked)),
+      lookup: (name, asked = {}) =>
+        this.#lookup(`query ${name}`, this.#serial + JSON.stringify(asked), () => ask(name, asked)),
     };
   }
 
@@ -57,7 +58,10 @@ export class Draft {
    */
   set(path, value) {
     const edit = { place: path.join("/"), time: performance.now() };
-    const goesOn = typeof value !== "object" && edit.place === this.#lastEdit.place && edit.time - this.#lastEdit.time < SAME_EDIT_MS;
+    const goesOn =
+      typeof value !== "object" &&
+      edit.place === this.#lastEdit.place &&
+      edit.time - this.#lastEdit.time < SAME_EDIT_MS;
     if (!goesOn) this.past = [...this.past.slice(-MOST_UNDONE), this.value];
     this.future = [];
     this.#become(replaced(this.value, path, value));

@@ -29,7 +29,11 @@ export class DraftFile {
   static async open(query) {
     const kept = JSON.parse(sessionStorage.getItem(location.search));
     if (query.has("draft") && kept) return new DraftFile({ draft: null }, kept);
-    if (query.has("new")) return new DraftFile({ draft: await call("GET", `/app/starters/${encodeURIComponent(query.get("new"))}`) }, kept);
+    if (query.has("new"))
+      return new DraftFile(
+        { draft: await call("GET", `/app/starters/${encodeURIComponent(query.get("new"))}`) },
+        kept,
+      );
     const found = await call("GET", fileUrl(query.get("scenario")));
     if (found.error) throw new Error(`${found.error}\nMend it in a text editor: it is at ${found.path}`);
     return new DraftFile(found, kept);
@@ -79,7 +83,11 @@ export class DraftFile {
   #changed() {
     const isAsOpened = this.draft.value === this.#saved;
     if (isAsOpened) sessionStorage.removeItem(location.search);
-    else sessionStorage.setItem(location.search, JSON.stringify({ draft: this.draft.value, version: this.place?.version }));
+    else
+      sessionStorage.setItem(
+        location.search,
+        JSON.stringify({ draft: this.draft.value, version: this.place?.version }),
+      );
     clearTimeout(this.#timer);
     if (!isAsOpened) this.#timer = setTimeout(() => this.save(), SAVE_AFTER_MS);
   }
@@ -112,15 +120,19 @@ export class DraftFile {
     if (!this.place) return this.trouble && this.isUnsaved && this.#write(null);
     const known = (this.trouble?.found ?? this.place).version;
     const found = await call("GET", `${fileUrl(this.place.name)}?known=${known}`).catch((error) => error);
-    if (found.status === 404) return (this.trouble = { message: `${this.place.path} has been moved or deleted.` });
-    if (found instanceof Error || (found.version === known && (!this.trouble || this.trouble.found))) return false;
+    if (found.status === 404)
+      return (this.trouble = { message: `${this.place.path} has been moved or deleted.` });
+    if (found instanceof Error || (found.version === known && (!this.trouble || this.trouble.found)))
+      return false;
     if (found.version === this.place.version) {
       this.trouble = null;
       return !this.isUnsaved || this.#write(this.place);
     }
     this.followsTitle = false;
     if (found.draft && !this.isUnsaved) return this.#takeUp(found);
-    const message = found.error ? `The file has been changed, and cannot be read. ${found.error}` : "The file has been changed elsewhere, and so has this page.";
+    const message = found.error
+      ? `The file has been changed, and cannot be read. ${found.error}`
+      : "The file has been changed elsewhere, and so has this page.";
     return (this.trouble = { message, found });
   }
 

@@ -9,7 +9,8 @@ const FIRST = "first-battle";
 
 /** Where the figures on each system's cards come from. */
 const BASIS = {
-  flashpoints: "Forecasts are for the party's side, from thousands of trial battles. The PCs go in pairs, and win 7 scenes in 10.",
+  flashpoints:
+    "Forecasts are for the party's side, from thousands of trial battles. The PCs go in pairs, and win 7 scenes in 10.",
   moshpit: "Forecasts are exact. The chance is that of the better opener, if every foe is defeated.",
   "control-points": "Forecasts are exact, for the best teams that the expected allies can make.",
   war: "Forecasts come from trials of the whole war. Open one to see what they assume.",
@@ -23,7 +24,11 @@ const BASIS = {
  */
 export function drawGallery(systems, cards) {
   const shelves = Object.entries(systems).map(([system, about]) =>
-    drawShelf(system, about, cards.filter((card) => card.system === system && card.name !== FIRST)),
+    drawShelf(
+      system,
+      about,
+      cards.filter((card) => card.system === system && card.name !== FIRST),
+    ),
   );
   return [cards.filter((card) => card.name === FIRST).map(drawFirst), shelves];
 }
@@ -33,7 +38,13 @@ function drawFirst(card) {
     "a.card.scenario.first",
     { key: card.name, href: preparePage(card.name) },
     drawCover(card),
-    h(".about", h("span.eyebrow", "New here? Start with this"), h("h2", card.title), h("p", card.pitch), drawForecast(card.forecast)),
+    h(
+      ".about",
+      h("span.eyebrow", "New here? Start with this"),
+      h("h2", card.title),
+      h("p", card.pitch),
+      drawForecast(card.forecast),
+    ),
     h("span.button.primary", `Play it in ${length(card.minutes)}`),
   );
 }
@@ -45,7 +56,12 @@ function drawShelf(system, { title, blurb }, cards) {
     h(
       ".shelf-head",
       h("div", h("h2", title), h("p.muted", blurb)),
-      h("a.button", { href: `/prepare?new=${system}`, "aria-label": `Make your own: ${title}` }, icon("add"), "Make your own"),
+      h(
+        "a.button",
+        { href: `/prepare?new=${system}`, "aria-label": `Make your own: ${title}` },
+        icon("add"),
+        "Make your own",
+      ),
     ),
     h(".shelf", cards.sort((one, other) => one.minutes - other.minutes).map(drawCard)),
     cards.length > 0 && h("small.basis", BASIS[system]),
@@ -64,7 +80,8 @@ function drawCard(card) {
   );
 }
 
-const drawCover = ({ name }) => h("img", { src: `/app/scenarios/${name}/cover.svg?dark=${isDark()}`, alt: "", loading: "lazy" });
+const drawCover = ({ name }) =>
+  h("img", { src: `/app/scenarios/${name}/cover.svg?dark=${isDark()}`, alt: "", loading: "lazy" });
 
 /** A bar as long as the chance. What the party adds to it is paler. @param {Forecast} forecast */
 function drawForecast({ line, chances }) {

@@ -19,7 +19,10 @@ export async function start() {
   const lookup = lookups();
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => (event.preventDefault(), openFiles(filesOf(event.dataTransfer))));
-  addEventListener("paste", (event) => event.target.closest?.("input, textarea, dialog") || openFiles(filesOf(event.clipboardData)));
+  addEventListener(
+    "paste",
+    (event) => event.target.closest?.("input, textarea, dialog") || openFiles(filesOf(event.clipboardData)),
+  );
 
   /** A scenario or a battle is opened, and anything else is imported. @param {File[]} [files] */
   async function openFiles(files) {
@@ -33,9 +36,16 @@ export async function start() {
   async function openFile(file) {
     if (file.name.toLowerCase().endsWith(".wartable")) return stored.takeIn(file);
     try {
-      location.href = preparePage((await call("POST", `/app/drafts/open?name=${encodeURIComponent(file.name)}`, file)).name);
+      location.href = preparePage(
+        (await call("POST", `/app/drafts/open?name=${encodeURIComponent(file.name)}`, file)).name,
+      );
     } catch (error) {
-      openDialog(`${file.name} needs mending`, () => h("ul", error.message.split("\n").map((fault) => h("li", fault))));
+      openDialog(`${file.name} needs mending`, () =>
+        h(
+          "ul",
+          error.message.split("\n").map((fault) => h("li", fault)),
+        ),
+      );
     }
   }
 
@@ -46,17 +56,16 @@ export async function start() {
       h(
         "header.masthead",
         h("img", { src: "/static/icon.svg", alt: "" }),
-        h("div", h("h1", "Wartable"), h("p", "Mass battles for your table. You run the heroes; it runs the war.")),
+        h(
+          "div",
+          h("h1", "Wartable"),
+          h("p", "Mass battles for your table. You run the heroes; it runs the war."),
+        ),
         h("button", { onclick: () => openFiles() }, icon("copy"), "Import"),
         h("button", { onclick: async () => openFiles(await chooseFiles()) }, icon("file"), "Open a file"),
         iconButton("theme", isDark() ? "Light colours" : "Dark colours", () => prefer("dark", !isDark())),
       ),
-      h(
-        "main.stack",
-        stored.draw(systems),
-        drawOwnScenarios(systems),
-        drawGallery(systems, scenarios),
-      ),
+      h("main.stack", stored.draw(systems), drawOwnScenarios(systems), drawGallery(systems, scenarios)),
     );
   };
 }
@@ -64,6 +73,10 @@ export async function start() {
 /** A battle, or a scenario whatever its file is called. */
 async function isOurs(file) {
   if (/\.(ya?ml|wartable)$/i.test(file.name)) return true;
-  const systems = Object.keys((await call("GET", "/app/shelf")).systems).map((name) => name.replaceAll("-", "."));
-  return new RegExp(String.raw`^\W*system\W+(${systems.join("|")})\b`, "im").test(await file.slice(0, 20_000).text());
+  const systems = Object.keys((await call("GET", "/app/shelf")).systems).map((name) =>
+    name.replaceAll("-", "."),
+  );
+  return new RegExp(String.raw`^\W*system\W+(${systems.join("|")})\b`, "im").test(
+    await file.slice(0, 20_000).text(),
+  );
 }

@@ -27,19 +27,37 @@ export function drawOwnScenarios(systems) {
       "section",
       { key: "own scenarios", "aria-label": "Your scenarios" },
       h(".shelf-head", h("h2", "Your scenarios"), shown.length < files.length && more),
-      h(".shelf", shown.map((file) => drawFile(file, systems))),
+      h(
+        ".shelf",
+        shown.map((file) => drawFile(file, systems)),
+      ),
     )
   );
 }
 
 function drawFile(file, systems) {
   const { name, title, system, updated, faults, error } = file;
-  const about = h("small", [systems[system]?.title, ago(updated)].filter(Boolean).join(" · "), " ", faults > 0 && h("span.tag.warn", count(faults, "thing"), " to mend"));
+  const about = h(
+    "small",
+    [systems[system]?.title, ago(updated)].filter(Boolean).join(" · "),
+    " ",
+    faults > 0 && h("span.tag.warn", count(faults, "thing"), " to mend"),
+  );
   return h(
     ".card.stored",
     { key: name },
-    h("div", h("h3", title), error ? h("small.fault", error) : about, h("small.file-name", file.path.split(/[\\/]/).at(-1))),
-    iconButton("more", `More for ${title}`, () => openMenu(title, [...fileEntries(file), file.can_delete && { label: "Delete", run: () => remove(file) }])),
+    h(
+      "div",
+      h("h3", title),
+      error ? h("small.fault", error) : about,
+      h("small.file-name", file.path.split(/[\\/]/).at(-1)),
+    ),
+    iconButton("more", `More for ${title}`, () =>
+      openMenu(title, [
+        ...fileEntries(file),
+        file.can_delete && { label: "Delete", run: () => remove(file) },
+      ]),
+    ),
     !error && h("a.button", { href: preparePage(name), "aria-label": `Open ${title}` }, "Open"),
   );
 }
@@ -48,13 +66,28 @@ function drawFile(file, systems) {
 export function fileEntries({ name, path }) {
   const duplicate = async () => {
     const copy = await attempt("POST", `${fileUrl(name)}/copy`);
-    if (copy) toast(`Copied to ${copy.name}.`, "info", { label: "Open it", run: () => (location.href = preparePage(copy.name)) });
+    if (copy)
+      toast(`Copied to ${copy.name}.`, "info", {
+        label: "Open it",
+        run: () => (location.href = preparePage(copy.name)),
+      });
     refresh();
   };
-  const where = () => [h("p.file-path", path), h("p.muted", "It is plain text. Change it in any text editor, and the change shows here.")];
+  const where = () => [
+    h("p.file-path", path),
+    h("p.muted", "It is plain text. Change it in any text editor, and the change shows here."),
+  ];
   return [
     { label: "Duplicate", run: duplicate },
-    { label: "Download", hint: "To share it, or keep it elsewhere", run: () => Object.assign(document.createElement("a"), { href: `${fileUrl(name)}/download`, download: "" }).click() },
+    {
+      label: "Download",
+      hint: "To share it, or keep it elsewhere",
+      run: () =>
+        Object.assign(document.createElement("a"), {
+          href: `${fileUrl(name)}/download`,
+          download: "",
+        }).click(),
+    },
     { label: "Where the file is", run: () => openDialog("Where the file is", where) },
   ];
 }

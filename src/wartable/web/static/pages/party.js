@@ -24,7 +24,8 @@ export function partyEditor(context, { more, entry = ({ name }) => ({ name }) } 
   const isOwn = JSON.stringify(members) === JSON.stringify(own);
 
   async function keep() {
-    if (await attempt("PUT", "/app/party", { party: members })) toast("You can now bring this party to any battle.");
+    if (await attempt("PUT", "/app/party", { party: members }))
+      toast("You can now bring this party to any battle.");
     saves++;
   }
 
@@ -41,7 +42,10 @@ export function partyEditor(context, { more, entry = ({ name }) => ({ name }) } 
     listEditor(context.bind("party"), {
       noun: "PC",
       blank: () => entry({ name: `PC ${party.length + 1}` }, party.length),
-      row: (_, index) => [field(`Name of PC ${index + 1}`, context.bind("party", index, "name"), { bare: true }), more?.(index)],
+      row: (_, index) => [
+        field(`Name of PC ${index + 1}`, context.bind("party", index, "name"), { bare: true }),
+        more?.(index),
+      ],
     }),
     members.length > 0 && !isOwn && h("button", { onclick: keep }, "Remember them as my party"),
   );

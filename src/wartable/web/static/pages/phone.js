@@ -18,7 +18,13 @@ export async function start() {
 
   return () => {
     const { view, seat, onlooker, table, progress } = live.shown;
-    if (!view) return h("main.curtain", h("img", { src: "/static/icon.svg", alt: "Wartable" }), h("p", live.error ?? "Waiting for the GM."), live.drawStatus());
+    if (!view)
+      return h(
+        "main.curtain",
+        h("img", { src: "/static/icon.svg", alt: "Wartable" }),
+        h("p", live.error ?? "Waiting for the GM."),
+        live.drawStatus(),
+      );
     if (onlooker) return h(".nested", drawWithin(view), drawOnlooker(view, onlooker));
     if (!seat) return drawSeats(view, table.seats);
     const log = () => live.shown.view?.log.toReversed().map((line) => h("p", line.text));
@@ -59,7 +65,8 @@ function drawOnlooker(view, name) {
 }
 
 function drawSeats(view, seats) {
-  const button = ({ name, taken }) => h("button.large", { disabled: taken, onclick: () => sit(name) }, name, taken && " (taken)");
+  const button = ({ name, taken }) =>
+    h("button.large", { disabled: taken, onclick: () => sit(name) }, name, taken && " (taken)");
   const ownName = h(
     "form.stack",
     { onsubmit: (event) => (event.preventDefault(), sit(typed.name)) },

@@ -14,17 +14,27 @@ export function openPlayers(context) {
   let address = 0;
 
   function drawPhones({ devices, control }) {
-    const links = lookup("links", devices.map((each) => each.id).join(), () => call("GET", "/app/invitation")).value ?? [];
+    const links =
+      lookup("links", devices.map((each) => each.id).join(), () => call("GET", "/app/invitation")).value ??
+      [];
     const { link, code } = links[address % links.length] ?? {};
     const drawDevice = ({ id, seat, connected }) =>
       h(
         "li.row.spread",
         { key: id },
-        h("span", h("strong", seat ?? "No seat"), " ", h("span.tag", { class: { good: connected } }, connected ? "here" : "away")),
+        h(
+          "span",
+          h("strong", seat ?? "No seat"),
+          " ",
+          h("span.tag", { class: { good: connected } }, connected ? "here" : "away"),
+        ),
         iconButton("trash", `Remove ${seat ?? "this device"}`, () => attempt("DELETE", `/app/devices/${id}`)),
       );
     return [
-      link && [h("img.qr-code", { src: code, alt: "The code for players to scan" }), h("small.invitation", link)],
+      link && [
+        h("img.qr-code", { src: code, alt: "The code for players to scan" }),
+        h("small.invitation", link),
+      ],
       links.length > 1 && h("button", { onclick: () => address++ }, "Not working? Try another address"),
       field("Players can act from their phones", stageSwitch("control", control), { kind: "check" }),
       devices.length ? h("ul.plain", devices.map(drawDevice)) : h("p.muted", "Nobody has joined yet."),
@@ -50,13 +60,21 @@ export function openPlayers(context) {
         h("h3", "Phones"),
         table.lan
           ? drawPhones(table)
-          : h("p", "To let phones join over your Wi-Fi, stop Wartable and start it with ", h("code", "--lan"), " after the command. The battle will be waiting."),
+          : h(
+              "p",
+              "To let phones join over your Wi-Fi, stop Wartable and start it with ",
+              h("code", "--lan"),
+              " after the command. The battle will be waiting.",
+            ),
       ),
     );
   openDialog("The players", () => draw(context()), { size: "large" });
 }
 
-const stageSwitch = (name, value) => ({ value, set: (now) => attempt("POST", "/app/stage", { [name]: now }) });
+const stageSwitch = (name, value) => ({
+  value,
+  set: (now) => attempt("POST", "/app/stage", { [name]: now }),
+});
 
 /** Draw the room's eyes to something, such as a hex; `null` stops. @param {?string} name */
 export const pointAt = (name) => attempt("POST", "/app/pointer", { name });

@@ -26,7 +26,9 @@ export async function start(query) {
   const { draft } = file;
   const editor = await loadSystem(draft.value.system, "editor");
   const ui = {};
-  onShortcut((key, event) => (key === "undo" || key === "redo" ? (draft[key](), true) : editor.onKey?.(draft.context(ui), key, event)));
+  onShortcut((key, event) =>
+    key === "undo" || key === "redo" ? (draft[key](), true) : editor.onKey?.(draft.context(ui), key, event),
+  );
 
   async function begin() {
     if (ui.isStarting) return;
@@ -43,13 +45,30 @@ export async function start(query) {
       return editor[part]?.(context);
     } catch (error) {
       if (draft.isChecked && !context.faults.length) throw error;
-      return part === "draw" && draft.isChecked && h(".notice", h("h2", "Mend this in a text editor"), faultList(draft), h("p.file-path", file.place?.path));
+      return (
+        part === "draw" &&
+        draft.isChecked &&
+        h(
+          ".notice",
+          h("h2", "Mend this in a text editor"),
+          faultList(draft),
+          h("p.file-path", file.place?.path),
+        )
+      );
     }
   }
 
   const menu = (context) => [
     ...(editor.menu?.(context) ?? []),
-    ...(file.place ? fileEntries(file.place) : [{ label: "Keep it as my own", hint: "A change to more than the party or house rules does so too", run: () => file.saveAsNew() }]),
+    ...(file.place
+      ? fileEntries(file.place)
+      : [
+          {
+            label: "Keep it as my own",
+            hint: "A change to more than the party or house rules does so too",
+            run: () => file.saveAsNew(),
+          },
+        ]),
     ...preferenceEntries(),
   ];
 
@@ -63,10 +82,19 @@ export async function start(query) {
         homeLink(),
         h(".titles", h("h1", draft.value.title ?? "New battle"), h("span.progress", "Preparing")),
         h(".top-middle", safely("bar", context)),
-        file.place && h("small.save-state", { title: file.place.path }, file.trouble ? "Not saved" : file.isUnsaved ? "Saving…" : "Saved"),
+        file.place &&
+          h(
+            "small.save-state",
+            { title: file.place.path },
+            file.trouble ? "Not saved" : file.isUnsaved ? "Saving…" : "Saved",
+          ),
         iconButton("undo", "Undo", () => draft.undo(), { disabled: !draft.past.length }),
         iconButton("redo", "Redo", () => draft.redo(), { disabled: !draft.future.length }),
-        iconButton("more", "More", () => file.save().then(() => ((file.followsTitle = false), openMenu("This scenario", menu(draft.context(ui)))))),
+        iconButton("more", "More", () =>
+          file
+            .save()
+            .then(() => ((file.followsTitle = false), openMenu("This scenario", menu(draft.context(ui))))),
+        ),
       ),
       file.drawTrouble(),
       h(".frame-middle", h("main.frame-main", safely("draw", context))),
@@ -74,7 +102,12 @@ export async function start(query) {
         "footer.bottom-bar",
         drawFaults(draft, editor.reveal && ((at) => editor.reveal(draft.context(ui), at))),
         h("button", { onclick: () => openDownloads(draft.value) }, icon("print"), "Print and export"),
-        h("button.primary.large.go-on", { onclick: begin }, editor.startLabel ?? "Start the battle", icon("arrow")),
+        h(
+          "button.primary.large.go-on",
+          { onclick: begin },
+          editor.startLabel ?? "Start the battle",
+          icon("arrow"),
+        ),
       ),
     );
   };
@@ -84,8 +117,12 @@ export async function start(query) {
 function drawFaults(draft, reveal) {
   const { faults } = draft;
   if (!faults.length) return h("p.pending", "Ready when you are.");
-  const showAll = () => openDialog("To mend", (close) => faultList(draft, reveal && ((at) => (close(), reveal(at)))));
-  return [h("p.pending.fault", { role: "status" }, icon("warning"), faults[0].message), h("button", { onclick: showAll }, count(faults.length, "thing"), " to mend")];
+  const showAll = () =>
+    openDialog("To mend", (close) => faultList(draft, reveal && ((at) => (close(), reveal(at)))));
+  return [
+    h("p.pending.fault", { role: "status" }, icon("warning"), faults[0].message),
+    h("button", { onclick: showAll }, count(faults.length, "thing"), " to mend"),
+  ];
 }
 
 /** No editor has a field for an unknown key. */
@@ -97,7 +134,10 @@ function faultList(draft, reveal) {
       "li.row.spread",
       h("span", message),
       reveal && at.length > 0 && h("button.small", { onclick: () => reveal(at) }, "Show"),
-      isBeyondEditors(message) && h("button.small", { onclick: () => draft.set(at, undefined) }, `Leave out “${at.at(-1)}”`),
+      isBeyondEditors(message) &&
+        h("button.small", { onclick: () => draft.set(at, undefined) }, `Leave out “${at.at(-1)}”`),
     );
-  return draft.faults.length ? h("ul.plain.fault-list", draft.faults.map(row)) : h("p", "Nothing is left to mend.");
+  return draft.faults.length
+    ? h("ul.plain.fault-list", draft.faults.map(row))
+    : h("p", "Nothing is left to mend.");
 }

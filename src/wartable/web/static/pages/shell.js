@@ -2,7 +2,8 @@
 
 import { h, redraw } from "../lib/dom.js";
 
-export const homeLink = () => h("a.home-link", { href: "/", title: "Home" }, h("img", { src: "/static/icon.svg", alt: "Home" }));
+export const homeLink = () =>
+  h("a.home-link", { href: "/", title: "Home" }, h("img", { src: "/static/icon.svg", alt: "Home" }));
 
 /**
  * Listen for keys that are not meant for a field or a dialog. `undo` and `redo` stand for their usual chords.

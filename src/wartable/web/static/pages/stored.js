@@ -16,7 +16,10 @@ export class StoredBattles {
   #showsAll = false;
 
   async load() {
-    [this.#battles, this.#deleted] = await Promise.all([call("GET", "/api/battles"), call("GET", "/app/deleted")]);
+    [this.#battles, this.#deleted] = await Promise.all([
+      call("GET", "/api/battles"),
+      call("GET", "/app/deleted"),
+    ]);
     redraw();
   }
 
@@ -29,35 +32,66 @@ export class StoredBattles {
   /** @param {Record<string, {title: string}>} systems */
   draw(systems) {
     const shown = this.#showsAll ? this.#battles : this.#battles.slice(0, FIRST_FEW);
-    const bringBack = ({ id, title, progress }) => ({ label: title ?? id, hint: progress, run: () => this.#undelete(id) });
+    const bringBack = ({ id, title, progress }) => ({
+      label: title ?? id,
+      hint: progress,
+      run: () => this.#undelete(id),
+    });
     const tools = h(
       ".row",
-      this.#deleted.length > 0 && h("button.quiet", { onclick: () => openMenu("Bring one back", this.#deleted.map(bringBack)) }, "Deleted battles"),
-      shown.length < this.#battles.length && h("button", { onclick: () => (this.#showsAll = true) }, `Show all ${this.#battles.length}`),
+      this.#deleted.length > 0 &&
+        h(
+          "button.quiet",
+          { onclick: () => openMenu("Bring one back", this.#deleted.map(bringBack)) },
+          "Deleted battles",
+        ),
+      shown.length < this.#battles.length &&
+        h("button", { onclick: () => (this.#showsAll = true) }, `Show all ${this.#battles.length}`),
     );
     return (
       shown.length + this.#deleted.length > 0 &&
-      h("section", h(".shelf-head", h("h2", "Your battles"), tools), h(".shelf", shown.map((battle) => this.#drawBattle(battle, systems))))
+      h(
+        "section",
+        h(".shelf-head", h("h2", "Your battles"), tools),
+        h(
+          ".shelf",
+          shown.map((battle) => this.#drawBattle(battle, systems)),
+        ),
+      )
     );
   }
 
   #drawBattle(battle, systems) {
     const { id, system, title, progress, is_over, updated, error } = battle;
-    const facts = () => [systems[system]?.title, is_over ? "Over" : progress, ago(updated)].filter(Boolean).join(" · ");
+    const facts = () =>
+      [systems[system]?.title, is_over ? "Over" : progress, ago(updated)].filter(Boolean).join(" · ");
     return h(
       ".card.stored",
       { key: id },
       error ? h("p.fault", error) : h("div", h("h3", title), h("small", facts())),
-      !error && h("a.button", { href: battlePage(id), class: { primary: !is_over } }, is_over ? "Open" : "Resume"),
+      !error &&
+        h("a.button", { href: battlePage(id), class: { primary: !is_over } }, is_over ? "Open" : "Resume"),
       iconButton("more", `More for ${title ?? id}`, () => this.#offer(battle)),
     );
   }
 
   #offer({ id, title = id, error }) {
     openMenu(title, [
-      !error && { label: "The chronicle", hint: "Its story, to read, replay or save.", run: () => openChronicle(id) },
-      !error && { label: "Export", hint: "One file, with its history and pictures, to open on another computer.", run: () => (location.href = `${battleUrl(id)}/export`) },
-      { label: "Restore a backup", hint: "It becomes a battle of its own, and this one stays as it is.", run: () => this.#offerBackups(id) },
+      !error && {
+        label: "The chronicle",
+        hint: "Its story, to read, replay or save.",
+        run: () => openChronicle(id),
+      },
+      !error && {
+        label: "Export",
+        hint: "One file, with its history and pictures, to open on another computer.",
+        run: () => (location.href = `${battleUrl(id)}/export`),
+      },
+      {
+        label: "Restore a backup",
+        hint: "It becomes a battle of its own, and this one stays as it is.",
+        run: () => this.#offerBackups(id),
+      },
       { label: "Delete", hint: "You can bring it back.", run: () => this.#delete(id, title) },
     ]);
   }
@@ -68,13 +102,22 @@ export class StoredBattles {
       const restored = await attempt("POST", `${battleUrl(id)}/backups/${backup.id}/restore`);
       if (restored) location.href = battlePage(restored.id);
     };
-    const when = ({ time }) => new Date(time * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-    const entry = (backup) => ({ label: backup.progress, hint: `${when(backup)}, ${backup.reason}`, run: () => restore(backup) });
-    if (backups) backups.length ? openMenu("Restore which backup?", backups.map(entry)) : toast("This battle has no backup yet.", "warning");
+    const when = ({ time }) =>
+      new Date(time * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    const entry = (backup) => ({
+      label: backup.progress,
+      hint: `${when(backup)}, ${backup.reason}`,
+      run: () => restore(backup),
+    });
+    if (backups)
+      backups.length
+        ? openMenu("Restore which backup?", backups.map(entry))
+        : toast("This battle has no backup yet.", "warning");
   }
 
   async #delete(id, title) {
-    if (await attempt("DELETE", battleUrl(id))) toast(`${title} was deleted.`, "info", { label: "Undo", run: () => this.#undelete(id) });
+    if (await attempt("DELETE", battleUrl(id)))
+      toast(`${title} was deleted.`, "info", { label: "Undo", run: () => this.#undelete(id) });
     await this.load();
   }
 

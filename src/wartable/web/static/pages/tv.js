@@ -18,7 +18,13 @@ export async function start() {
     if (!view || view.log_length < told || battleKey(view) !== battle) clearStage();
     battle = battleKey(view);
     told = view?.log_length ?? 0;
-    if (!view) return h("main.curtain", { onclick: fillScreen }, h("img", { src: "/static/icon.svg", alt: "Wartable" }), h("p", live.error));
+    if (!view)
+      return h(
+        "main.curtain",
+        { onclick: fillScreen },
+        h("img", { src: "/static/icon.svg", alt: "Wartable" }),
+        h("p", live.error),
+      );
     const frame = h(
       ".tv",
       { key: battle, onclick: fillScreen },

@@ -17,7 +17,11 @@ export const lastRevealed = (view) => byName(view.objectives, view.revealed.at(-
  */
 export function mats(view, most, draw) {
   const rows = Math.ceil(view.objectives.length / most);
-  return h(".cp-mats", { style: { "--across": Math.ceil(view.objectives.length / rows) } }, view.objectives.map(draw));
+  return h(
+    ".cp-mats",
+    { style: { "--across": Math.ceil(view.objectives.length / rows) } },
+    view.objectives.map(draw),
+  );
 }
 
 /**
@@ -52,7 +56,8 @@ export function mat(view, objective, { card = allyCard, tools, foot, props } = {
 }
 
 /** @param {object} objective */
-export const oppositionTags = ({ opposition }) => (opposition ?? []).map(({ name, cp }) => h("span.tag.bad", `${name} ${cp}`));
+export const oppositionTags = ({ opposition }) =>
+  (opposition ?? []).map(({ name, cp }) => h("span.tag.bad", `${name} ${cp}`));
 
 /** The team's CP against what the final threshold can be, or turned out to be. */
 function tally(view, { cp, range, margin, hint, result }) {
@@ -64,7 +69,9 @@ function tally(view, { cp, range, margin, hint, result }) {
     h(
       "p",
       h("span", h("b.cp-total", cp), " CP"),
-      range ? h("span", { class: { "cp-secret": isSecret } }, result ? "needed " : "needs ", h("b", needs)) : h("i", hint ?? "needs ?"),
+      range
+        ? h("span", { class: { "cp-secret": isSecret } }, result ? "needed " : "needs ", h("b", needs))
+        : h("i", hint ?? "needs ?"),
     ),
     range && gauge(cp, least, most),
     isSecret && h("small.cp-secret", hint ? `Players see “${hint}”` : "Hidden from players"),
@@ -85,13 +92,25 @@ function gauge(cp, least, most) {
 /** @param {object} objective */
 export function stamp({ result, margin }) {
   const by = margin < 0 ? `${-margin} short` : margin ? `${margin} to spare` : "just enough";
-  return h(".cp-stamp", { key: result, "data-result": result }, h("strong", labelled(result)), margin !== null && h("small", by));
+  return h(
+    ".cp-stamp",
+    { key: result, "data-result": result },
+    h("strong", labelled(result)),
+    margin !== null && h("small", by),
+  );
 }
 
 /** Where a revealed objective's margin came from. @param {object} objective */
 export function workings({ cp, threshold, added, face, margin }) {
   if (margin === null) return h("p.cp-workings", "Settled without the die");
-  const die = face !== null && [" ", added < 0 ? "−" : "+", " ", dieFace(Math.abs(added)), " = ", h("b", cp - margin)];
+  const die = face !== null && [
+    " ",
+    added < 0 ? "−" : "+",
+    " ",
+    dieFace(Math.abs(added)),
+    " = ",
+    h("b", cp - margin),
+  ];
   return h("p.cp-workings", h("b", cp), " CP against ", h(die ? "span" : "b", threshold), die);
 }
 
@@ -99,14 +118,27 @@ export function workings({ cp, threshold, added, face, margin }) {
 export function announcedDie({ die }) {
   const isPlain = typeof die.written === "string";
   if (!die.faces.length) return h("span.cp-die", "No die");
-  return h("span.cp-die", "Each threshold adds", isPlain ? dieFace(die.written) : die.faces.length > 8 ? dieFace("?") : die.faces.map((face) => dieFace(signed(face))));
+  return h(
+    "span.cp-die",
+    "Each threshold adds",
+    isPlain
+      ? dieFace(die.written)
+      : die.faces.length > 8
+        ? dieFace("?")
+        : die.faces.map((face) => dieFace(signed(face))),
+  );
 }
 
 /** @param {View} view */
 export function score({ won, objectives, worth, worth_won }) {
-  const weighed = objectives.some((each) => each.worth !== 1) ? `, worth ${+worth_won.toFixed(2)} of ${+worth.toFixed(2)}` : "";
+  const weighed = objectives.some((each) => each.worth !== 1)
+    ? `, worth ${+worth_won.toFixed(2)} of ${+worth.toFixed(2)}`
+    : "";
   return `${won.length} of ${count(objectives.length, "objective")} won${weighed}`;
 }
 
 /** What the players are told of a reveal. @param {object} objective */
-export const told = ({ last_word, prompt }) => [last_word && h("p.cp-last-word", last_word), h("p.cp-prompt", { key: prompt }, prompt)];
+export const told = ({ last_word, prompt }) => [
+  last_word && h("p.cp-last-word", last_word),
+  h("p.cp-prompt", { key: prompt }, prompt),
+];

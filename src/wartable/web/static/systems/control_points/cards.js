@@ -15,7 +15,12 @@ export function allyCard(unit, props = {}) {
   const limits = limitsOf(unit);
   return h(
     props.onclick ? "button.cp-card" : "div.cp-card",
-    { key: unit.name, class: unit.status, "aria-label": props.onclick && `${unit.name}, ${unit.cp} CP`, ...props },
+    {
+      key: unit.name,
+      class: unit.status,
+      "aria-label": props.onclick && `${unit.name}, ${unit.cp} CP`,
+      ...props,
+    },
     portrait(unit),
     h("span.cp-points", unit.cp),
     h(
@@ -34,7 +39,11 @@ function portrait({ name, portrait: picture, resource }) {
   const words = name.split(" ").filter((word) => !/^(an?|the|of|and|in)$/i.test(word));
   const initials = words.slice(0, 2).map((word) => [...word][0].toUpperCase());
   const hue = [...name].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)) % 360, 7);
-  return h("span.cp-portrait", { class: { resource }, style: { "--hue": hue }, "aria-hidden": true }, initials);
+  return h(
+    "span.cp-portrait",
+    { class: { resource }, style: { "--hue": hue }, "aria-hidden": true },
+    initials,
+  );
 }
 
 /** Its ties and bars, in words. @param {object} unit */
@@ -49,11 +58,15 @@ export function limitsOf({ tied_to = [], barred_from = [] }) {
  * @param {string} objective
  */
 export const canGo = (unit, objective) =>
-  unit.status !== "unavailable" && !unit.barred_from.includes(objective) && (!unit.tied_to.length || unit.tied_to.includes(objective));
+  unit.status !== "unavailable" &&
+  !unit.barred_from.includes(objective) &&
+  (!unit.tied_to.length || unit.tied_to.includes(objective));
 
 /** @param {View} view @param {object} objective */
 export const teamOf = (view, objective) => view.roster.filter(({ team }) => team === objective.name);
 
 /** Those in no team, the unavailable last. @param {View} view */
 export const pileOf = (view) =>
-  view.roster.filter(({ team }) => !team).sort((one, other) => (one.status === "unavailable") - (other.status === "unavailable"));
+  view.roster
+    .filter(({ team }) => !team)
+    .sort((one, other) => (one.status === "unavailable") - (other.status === "unavailable"));

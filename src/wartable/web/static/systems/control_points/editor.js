@@ -22,13 +22,29 @@ export function draw(context) {
         h(
           ".row.top",
           field("Title", bind("title")),
-          h(".field.cp-choice", h("span", "Thresholds are"), segmented("Thresholds", { ...thresholds, value: thresholds.value ?? "shown" }, THRESHOLDS)),
+          h(
+            ".field.cp-choice",
+            h("span", "Thresholds are"),
+            segmented("Thresholds", { ...thresholds, value: thresholds.value ?? "shown" }, THRESHOLDS),
+          ),
         ),
         dieField(bind("die")),
       ),
-      section("Objectives", "Rank them from easy to hard with any numbers. The tuner keeps your ranking.", objectivesEditor(context)),
-      section("Allies on the table", "The players start with these cards, and think of more as they play.", rosterEditor(context, "roster", "ally")),
-      section("Allies you expect", "Whom will they probably think of? Only you and the tuner see this list.", rosterEditor(context, "expected_roster", "expected ally")),
+      section(
+        "Objectives",
+        "Rank them from easy to hard with any numbers. The tuner keeps your ranking.",
+        objectivesEditor(context),
+      ),
+      section(
+        "Allies on the table",
+        "The players start with these cards, and think of more as they play.",
+        rosterEditor(context, "roster", "ally"),
+      ),
+      section(
+        "Allies you expect",
+        "Whom will they probably think of? Only you and the tuner see this list.",
+        rosterEditor(context, "expected_roster", "expected ally"),
+      ),
       section("The party", "Needed only for seats on phones.", partyEditor(context)),
       section("The story", null, story(context)),
     ),
@@ -37,26 +53,44 @@ export function draw(context) {
 }
 
 function story({ bind }) {
-  const short = (band, fallback) => field(`${labelled(band)} from this far short`, bind("bands", band), { kind: "number", min: 1, fallback });
+  const short = (band, fallback) =>
+    field(`${labelled(band)} from this far short`, bind("bands", band), { kind: "number", min: 1, fallback });
   return [
     field("The pitch", bind("pitch"), { kind: "area", rows: 2 }),
     field("How it ends without the party", bind("without_the_party"), { kind: "area", rows: 2 }),
     field("Your notes", bind("notes"), { kind: "area", rows: 6 }),
     linesField("Your own prompts, one to a line", bind("prompts"), "{a} and {b} become two teammates."),
-    h(".row.top.cp-bands", short("failure", 3), short("disaster", 5), bind("bands").fault && h("small.fault", bind("bands").fault)),
+    h(
+      ".row.top.cp-bands",
+      short("failure", 3),
+      short("disaster", 5),
+      bind("bands").fault && h("small.fault", bind("bands").fault),
+    ),
   ];
 }
 
 function forecast(context) {
   const { draft, bind, lookup } = context;
   const { value, busy } = lookup("outlook");
-  const adds = Object.entries(value?.recruits ?? {}).map(([name, each]) => h("div", h("strong", name), h("p.muted", recruitAdds(each))));
+  const adds = Object.entries(value?.recruits ?? {}).map(([name, each]) =>
+    h("div", h("strong", name), h("p.muted", recruitAdds(each))),
+  );
   return [
-    section("Tuner", null, tuner(lookup("tuning"), bind("feel"), (proposal) => useThresholds(context, proposal))),
+    section(
+      "Tuner",
+      null,
+      tuner(lookup("tuning"), bind("feel"), (proposal) => useThresholds(context, proposal)),
+    ),
     value &&
       draft.roster?.length > 0 &&
-      section("With the allies on the table", null, h(".cp-outlook", { class: { busy } }, bestTeams(value), adds)),
-    value && draft.roster?.some(({ team }) => team) && section("The teams as pencilled", null, teamOdds(value)),
+      section(
+        "With the allies on the table",
+        null,
+        h(".cp-outlook", { class: { busy } }, bestTeams(value), adds),
+      ),
+    value &&
+      draft.roster?.some(({ team }) => team) &&
+      section("The teams as pencilled", null, teamOdds(value)),
   ];
 }
 
@@ -64,7 +98,10 @@ function useThresholds({ draft, set }, { thresholds, opposition }) {
   const tuned = (objective) => {
     const name = oneLine(objective.name);
     if (!objective.opposition?.length) return { ...objective, threshold: thresholds[name] };
-    return { ...objective, opposition: objective.opposition.map((foe, index) => ({ ...foe, cp: opposition[name][index] })) };
+    return {
+      ...objective,
+      opposition: objective.opposition.map((foe, index) => ({ ...foe, cp: opposition[name][index] })),
+    };
   };
   set(["objectives"], draft.objectives.map(tuned));
 }

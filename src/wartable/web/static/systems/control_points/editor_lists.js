@@ -17,18 +17,30 @@ const number = { kind: "number", min: 0 };
 /** A list of texts, one to a line. @param {string} label @param {Binding} binding @param {string} hint */
 export function linesField(label, { value, set, fault }, hint) {
   const lines = { value: value?.join("\n"), fault, set: () => {} };
-  const onchange = ({ target }) => set(target.value.trim() ? target.value.split("\n").filter((line) => line.trim()) : undefined);
+  const onchange = ({ target }) =>
+    set(target.value.trim() ? target.value.split("\n").filter((line) => line.trim()) : undefined);
   return field(label, lines, { kind: "area", hint, onchange });
 }
 
 /** An entry without what is empty, so that the file says only what the GM did. */
-const tidied = (entry) => Object.fromEntries(Object.entries(entry).filter(([, value]) => value !== undefined && value !== false && value?.length !== 0));
+const tidied = (entry) =>
+  Object.fromEntries(
+    Object.entries(entry).filter(
+      ([, value]) => value !== undefined && value !== false && value?.length !== 0,
+    ),
+  );
 
 /** The draft's rosters, with the objective `was` renamed `now`, or forgotten if that is `undefined`. */
 function following(draft, was, now) {
   const isIt = (name) => name && name.toLowerCase() === was?.toLowerCase();
   const renamed = (names) => names?.map((name) => (isIt(name) ? now : name)).filter(Boolean);
-  const follow = (unit) => tidied({ ...unit, team: isIt(unit.team) ? now : unit.team, tied_to: renamed(unit.tied_to), barred_from: renamed(unit.barred_from) });
+  const follow = (unit) =>
+    tidied({
+      ...unit,
+      team: isIt(unit.team) ? now : unit.team,
+      tied_to: renamed(unit.tied_to),
+      barred_from: renamed(unit.barred_from),
+    });
   return Object.fromEntries(ROSTERS.filter((key) => draft[key]).map((key) => [key, draft[key].map(follow)]));
 }
 
@@ -64,28 +76,70 @@ function objectiveRow({ draft, bind, set, ui }, objective, index) {
   function rename(name) {
     const before = ui.beforeRenaming ?? draft;
     const was = before.objectives[index].name;
-    if (isNamedInRosters(before, was)) set([], { ...draft, ...following(before, was, name), objectives: draft.objectives.with(index, { ...objective, name }) });
+    if (isNamedInRosters(before, was))
+      set([], {
+        ...draft,
+        ...following(before, was, name),
+        objectives: draft.objectives.with(index, { ...objective, name }),
+      });
     else at("name").set(name);
   }
-  const setFoes = (opposition) => at().set(tidied({ ...objective, opposition, threshold: opposition.length ? undefined : total }));
+  const setFoes = (opposition) =>
+    at().set(tidied({ ...objective, opposition, threshold: opposition.length ? undefined : total }));
   const more = () =>
     openForm(objective.name ?? "Objective", {
       values: objective,
-      fields: (inner) => [objectiveFields(inner), linesField("What may go wrong here, one to a line", inner("setbacks"), "{a} becomes one of the team.")],
+      fields: (inner) => [
+        objectiveFields(inner),
+        linesField(
+          "What may go wrong here, one to a line",
+          inner("setbacks"),
+          "{a} becomes one of the team.",
+        ),
+      ],
       submit: (values) => (at().set(tidied(values)), true),
     });
   const foeRow = (_, foe) => [
     field(`Opponent ${foe + 1} at objective ${index + 1}`, at("opposition", foe, "name"), { bare: true }),
-    field(`CP of opponent ${foe + 1} at objective ${index + 1}`, at("opposition", foe, "cp"), { ...number, bare: true, fallback: 1 }),
+    field(`CP of opponent ${foe + 1} at objective ${index + 1}`, at("opposition", foe, "cp"), {
+      ...number,
+      bare: true,
+      fallback: 1,
+    }),
   ];
-  const addFoe = () => setFoes([...foes, { name: freshName("Opponent", foes), cp: foes.length ? 1 : (objective.threshold ?? 1) }]);
+  const addFoe = () =>
+    setFoes([
+      ...foes,
+      { name: freshName("Opponent", foes), cp: foes.length ? 1 : (objective.threshold ?? 1) },
+    ]);
   const labels = (label) => ({ bare: index > 0, "aria-label": `${label} of objective ${index + 1}` });
   return [
-    field("Name", { ...at("name"), set: rename }, { ...labels("Name"), onfocus: () => (ui.beforeRenaming = draft), onblur: () => (ui.beforeRenaming = null) }),
-    field("Threshold", foes.length ? { value: total } : at("threshold"), { ...number, ...labels("Threshold"), disabled: foes.length > 0 }),
+    field(
+      "Name",
+      { ...at("name"), set: rename },
+      {
+        ...labels("Name"),
+        onfocus: () => (ui.beforeRenaming = draft),
+        onblur: () => (ui.beforeRenaming = null),
+      },
+    ),
+    field("Threshold", foes.length ? { value: total } : at("threshold"), {
+      ...number,
+      ...labels("Threshold"),
+      disabled: foes.length > 0,
+    }),
     field("Worth", at("worth"), { ...number, ...labels("Worth"), fallback: 1, step: "any" }),
-    h(".cp-row-tools", h("button", { onclick: addFoe, "aria-label": `Add an opponent at objective ${index + 1}` }, "+ Opponent"), iconButton("edit", `More about objective ${index + 1}`, more)),
-    foes.length > 0 && h(".cp-foes", listEditor({ ...at("opposition"), set: setFoes }, { noun: "opponent", row: foeRow })),
+    h(
+      ".cp-row-tools",
+      h(
+        "button",
+        { onclick: addFoe, "aria-label": `Add an opponent at objective ${index + 1}` },
+        "+ Opponent",
+      ),
+      iconButton("edit", `More about objective ${index + 1}`, more),
+    ),
+    foes.length > 0 &&
+      h(".cp-foes", listEditor({ ...at("opposition"), set: setFoes }, { noun: "opponent", row: foeRow })),
   ];
 }
 
@@ -100,22 +154,43 @@ export function rosterEditor(context, key, noun) {
       openForm(unit.name ?? "Ally", {
         values: unit,
         fields: (inner, values) => [
-          h(".row.cp-foot", segmented("Status", { ...inner("status"), value: values.status ?? "available" }, STATUSES), key === "roster" && teamField("Pencilled onto", inner("team"), objectives)),
+          h(
+            ".row.cp-foot",
+            segmented("Status", { ...inner("status"), value: values.status ?? "available" }, STATUSES),
+            key === "roster" && teamField("Pencilled onto", inner("team"), objectives),
+          ),
           cardFields(inner, objectives),
         ],
         submit: (values) => (at().set(tidied(values)), true),
       });
-    const tags = [unit.status !== "available" && STATUSES[unit.status], unit.team && `Team: ${unit.team}`, limitsOf(unit)].filter(Boolean);
+    const tags = [
+      unit.status !== "available" && STATUSES[unit.status],
+      unit.team && `Team: ${unit.team}`,
+      limitsOf(unit),
+    ].filter(Boolean);
     return [
       field("Name", at("name"), labels("Name")),
       field("CP", at("cp"), { ...number, ...labels("CP"), fallback: 1 }),
       h(".cp-wide", field("A line about them", at("about"), labels("Line"))),
       h(".cp-row-tools", iconButton("edit", `More about ${noun} ${index + 1}`, more)),
-      tags.length > 0 && h(".cp-tags", tags.map((tag) => h("span.tag", tag))),
+      tags.length > 0 &&
+        h(
+          ".cp-tags",
+          tags.map((tag) => h("span.tag", tag)),
+        ),
     ];
   }
   return [
-    listEditor(bind(key), { noun, row, blank: () => ({ name: freshName("Ally", ROSTERS.flatMap((each) => draft[each] ?? [])) }) }),
+    listEditor(bind(key), {
+      noun,
+      row,
+      blank: () => ({
+        name: freshName(
+          "Ally",
+          ROSTERS.flatMap((each) => draft[each] ?? []),
+        ),
+      }),
+    }),
     key === "roster" && h(".row", h("button", { onclick: () => importRoster(context) }, "Import a roster")),
   ];
 }
@@ -124,10 +199,20 @@ export function rosterEditor(context, key, noun) {
 async function importRoster({ draft, set }) {
   const imported = await openImport({ want: "roster" });
   if (!imported) return;
-  const without = (list, known) => list.filter(({ name }) => !known.some((each) => each.name?.toLowerCase() === name.toLowerCase()));
-  const allies = without(imported.draft.roster, ROSTERS.flatMap((key) => draft[key] ?? []));
-  const objectives = without(imported.draft.objectives, draft.objectives ?? []).filter(({ name }) => allies.some(({ team }) => team === name));
-  set([], { ...draft, objectives: [...(draft.objectives ?? []), ...objectives], roster: [...(draft.roster ?? []), ...allies] });
+  const without = (list, known) =>
+    list.filter(({ name }) => !known.some((each) => each.name?.toLowerCase() === name.toLowerCase()));
+  const allies = without(
+    imported.draft.roster,
+    ROSTERS.flatMap((key) => draft[key] ?? []),
+  );
+  const objectives = without(imported.draft.objectives, draft.objectives ?? []).filter(({ name }) =>
+    allies.some(({ team }) => team === name),
+  );
+  set([], {
+    ...draft,
+    objectives: [...(draft.objectives ?? []), ...objectives],
+    roster: [...(draft.roster ?? []), ...allies],
+  });
   const known = imported.draft.roster.length - allies.length;
   toast(`Added ${count(allies.length, "ally", "allies")}.${known ? ` ${known} already had a card.` : ""}`);
 }

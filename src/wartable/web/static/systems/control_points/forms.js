@@ -17,7 +17,11 @@ export function dieField(binding) {
   const typed = { ...binding, value: dieText(binding.value) };
   return h(
     ".row.top",
-    h(".field.cp-choice", h("span", "Added to each threshold"), segmented("Stock dice", { ...typed, value: typed.value ?? "d6" }, STOCK_DICE)),
+    h(
+      ".field.cp-choice",
+      h("span", "Added to each threshold"),
+      segmented("Stock dice", { ...typed, value: typed.value ?? "d6" }, STOCK_DICE),
+    ),
     field("or any die, or its faces", typed, { fallback: "d6" }),
   );
 }
@@ -26,8 +30,16 @@ export function dieField(binding) {
 export function cardFields(bind, objectives) {
   return [
     field("A line about them", bind("about")),
-    h(".row", pictureField("portrait", bind("portrait")), field("A thing, not a person", bind("resource"), { kind: "check" })),
-    objectives.length > 1 && h(".cp-places", objectives.map((name) => place(bind, name))),
+    h(
+      ".row",
+      pictureField("portrait", bind("portrait")),
+      field("A thing, not a person", bind("resource"), { kind: "check" }),
+    ),
+    objectives.length > 1 &&
+      h(
+        ".cp-places",
+        objectives.map((name) => place(bind, name)),
+      ),
     field("Your notes", bind("notes"), { kind: "area", rows: 2 }),
   ];
 }
@@ -36,9 +48,16 @@ function place(bind, name) {
   const lists = ["tied_to", "barred_from"];
   const value = lists.find((key) => bind(key).value?.includes(name)) ?? "free";
   function set(chosen) {
-    for (const key of lists) bind(key).set([...(bind(key).value ?? []).filter((each) => each !== name), ...(key === chosen ? [name] : [])]);
+    for (const key of lists)
+      bind(key).set([
+        ...(bind(key).value ?? []).filter((each) => each !== name),
+        ...(key === chosen ? [name] : []),
+      ]);
   }
-  return [h("span", name), segmented(name, { value, set }, { free: "Either way", tied_to: "Tied", barred_from: "Barred" })];
+  return [
+    h("span", name),
+    segmented(name, { value, set }, { free: "Either way", tied_to: "Tied", barred_from: "Barred" }),
+  ];
 }
 
 /** @param {(key: string) => import("../../lib/forms.js").Binding} bind */
@@ -56,4 +75,5 @@ export function objectiveFields(bind) {
 }
 
 /** @param {string} label @param {Binding} binding @param {string[]} objectives */
-export const teamField = (label, binding, objectives) => field(label, binding, { choices: { "": "No team", ...named(objectives) } });
+export const teamField = (label, binding, objectives) =>
+  field(label, binding, { choices: { "": "No team", ...named(objectives) } });

@@ -11,12 +11,18 @@ import { reviseAlly, sendAnyway } from "./revisions.js";
 
 const USUAL_CP = [1, 2, 3];
 
-const expectedAs = (view, name = "") => view.expected_roster.find((unit) => unit.name.toLowerCase() === name.trim().toLowerCase());
+const expectedAs = (view, name = "") =>
+  view.expected_roster.find((unit) => unit.name.toLowerCase() === name.trim().toLowerCase());
 
 /** A button for each usual CP. The one that the GM had in mind for this name is marked. */
 function valueButtons(view, name, add) {
   const expected = expectedAs(view, name)?.cp;
-  const button = (cp) => h("button.small", { type: "button", class: { primary: cp === expected }, disabled: !name, onclick: () => add(cp) }, `${cp} CP`);
+  const button = (cp) =>
+    h(
+      "button.small",
+      { type: "button", class: { primary: cp === expected }, disabled: !name, onclick: () => add(cp) },
+      `${cp} CP`,
+    );
   return [...new Set([...USUAL_CP, expected ?? 1])].map(button);
 }
 
@@ -32,7 +38,12 @@ export function newAlly({ view, ui, send }) {
   return h(
     "form.cp-new",
     { onsubmit: (event) => (event.preventDefault(), add()) },
-    field("A new ally", bindTo(ui, "newAlly"), { id: "new-ally", bare: true, fallback: "Who else can they call on?", maxlength: 200 }),
+    field("A new ally", bindTo(ui, "newAlly"), {
+      id: "new-ally",
+      bare: true,
+      fallback: "Who else can they call on?",
+      maxlength: 200,
+    }),
     valueButtons(view, ui.newAlly, add),
   );
 }
@@ -40,7 +51,8 @@ export function newAlly({ view, ui, send }) {
 /** @param {GmContext} context */
 export function proposals({ view, ui, send }) {
   // The new card is left in hand, so that its status is one more tap.
-  const accept = async (name, cp) => (await send({ do: "add_ally", name, cp })) && (ui.chosen = expectedAs(view, name)?.name ?? name);
+  const accept = async (name, cp) =>
+    (await send({ do: "add_ally", name, cp })) && (ui.chosen = expectedAs(view, name)?.name ?? name);
   const one = ({ name, about, by }) =>
     h(
       "section.card.cp-proposal",
@@ -63,14 +75,23 @@ export function chosenCard(context, unit) {
   return h(
     "section.card.cp-chosen",
     { key: "chosen", "aria-label": "The chosen card" },
-    h(".row.spread", h("h3", unit.name), iconButton("close", "Put it down", () => (ui.chosen = null))),
+    h(
+      ".row.spread",
+      h("h3", unit.name),
+      iconButton("close", "Put it down", () => (ui.chosen = null)),
+    ),
     unit.about && h("p.read-aloud", unit.about),
     limitsOf(unit) && h("small", limitsOf(unit)),
     unit.notes && h("p.gm-only", unit.notes),
     view.phase === "assigning" && segmented("Status", status, STATUSES),
     h(
       ".row.spread",
-      h(".row.spread", iconButton("minus", "1 CP less", () => revise(-1), { disabled: !unit.cp }), h("b.cp-nowrap", `${unit.cp} CP`), iconButton("add", "1 CP more", () => revise(1))),
+      h(
+        ".row.spread",
+        iconButton("minus", "1 CP less", () => revise(-1), { disabled: !unit.cp }),
+        h("b.cp-nowrap", `${unit.cp} CP`),
+        iconButton("add", "1 CP more", () => revise(1)),
+      ),
       h("button.small", { onclick: () => reviseAlly(context, unit) }, "Edit"),
       h("button.small", { onclick: () => sendAnyway(context, unit) }, "Overrule"),
     ),
@@ -88,19 +109,37 @@ export function recruits({ view, send }, outlook) {
       h(
         ".row.spread",
         h("strong", name, " ", h("span.tag.gold", `${cp} CP`)),
-        h(".row.spread", h("button.small", { onclick: rule(name, "available") }, icon("check"), "Won"), iconButton("close", `Drop ${name}`, rule(name, "unavailable"))),
+        h(
+          ".row.spread",
+          h("button.small", { onclick: rule(name, "available") }, icon("check"), "Won"),
+          iconButton("close", `Drop ${name}`, rule(name, "unavailable")),
+        ),
       ),
       notes && h("p", notes),
       outlook?.recruits?.[name] && h("small.cp-secret", recruitAdds(outlook.recruits[name])),
     );
-  return waiting.length > 0 && h("section.card", { key: "recruits" }, h("p.eyebrow", "Still to recruit"), waiting.map(one));
+  return (
+    waiting.length > 0 &&
+    h("section.card", { key: "recruits" }, h("p.eyebrow", "Still to recruit"), waiting.map(one))
+  );
 }
 
 /** @param {GmContext} context */
 export function expectedAllies({ view, send }) {
-  const deal = ({ name, cp }) => h("button.small", { key: name, onclick: () => send({ do: "add_ally", name }) }, icon("add"), `${name}, ${cp}`);
+  const deal = ({ name, cp }) =>
+    h(
+      "button.small",
+      { key: name, onclick: () => send({ do: "add_ally", name }) },
+      icon("add"),
+      `${name}, ${cp}`,
+    );
   return (
     view.expected_roster.length > 0 &&
-    h("section.card", { key: "expected" }, h("p.eyebrow", "Not thought of yet"), h(".row", view.expected_roster.map(deal)))
+    h(
+      "section.card",
+      { key: "expected" },
+      h("p.eyebrow", "Not thought of yet"),
+      h(".row", view.expected_roster.map(deal)),
+    )
   );
 }

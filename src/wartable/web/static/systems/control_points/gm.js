@@ -15,7 +15,12 @@ import { addObjective, announce, objectiveMenu } from "./revisions.js";
 import { verdict } from "./verdict.js";
 /** @import { GmContext, View } from "../../lib/types.js" */
 
-export const keys = { "1 to 9": "Send the chosen card to that objective", 0: "Send it back to the pile", A: "Add an ally", Esc: "Put the card down" };
+export const keys = {
+  "1 to 9": "Send the chosen card to that objective",
+  0: "Send it back to the pile",
+  A: "Add an ally",
+  Esc: "Put the card down",
+};
 
 /** @param {GmContext} context */
 export const bar = ({ view }) => announcedDie(view);
@@ -24,7 +29,15 @@ export const bar = ({ view }) => announcedDie(view);
 export function draw(context) {
   const { view, ui } = context;
   ui.context = context;
-  return h(".split.cp-split", h(".cp-table", mats(view, 5, (objective) => gmMat(context, objective)), pile(context)), h("aside.panel", panel(context)));
+  return h(
+    ".split.cp-split",
+    h(
+      ".cp-table",
+      mats(view, 5, (objective) => gmMat(context, objective)),
+      pile(context),
+    ),
+    h("aside.panel", panel(context)),
+  );
 }
 
 /** @param {GmContext} context @param {View} before */
@@ -51,7 +64,8 @@ export function menu(context) {
     view.phase === "assigning" && { label: "Tune the thresholds", run: () => openTuner(context.ui) },
     view.phase !== "over" && { label: "Change the die, or what players see", run: () => announce(context) },
     { label: "Add an objective", run: () => addObjective(context) },
-    view.phase === "revealing" && !view.revealed.length && { label: "Unlock the teams", run: () => send({ do: "unlock" }) },
+    view.phase === "revealing" &&
+      !view.revealed.length && { label: "Unlock the teams", run: () => send({ do: "unlock" }) },
   ];
 }
 
@@ -71,7 +85,10 @@ function gmCard(context, unit) {
     "aria-pressed": ui.chosen === unit.name,
     draggable: view.phase === "assigning",
     onclick: (event) => (event.stopPropagation(), (ui.chosen = ui.chosen === unit.name ? null : unit.name)),
-    ondragstart: ({ dataTransfer }) => (dataTransfer.setData("application/x-ally", unit.name), (ui.dragged = unit.name)),
+    ondragstart: ({ dataTransfer }) => (
+      dataTransfer.setData("application/x-ally", unit.name),
+      (ui.dragged = unit.name)
+    ),
     ondragend: () => (ui.dragged = null),
   });
 }
@@ -96,11 +113,23 @@ function gmMat(context, objective) {
   const foot = [
     !result && bandMeter(extra.p_band[name]),
     // Its click reaches the mat. It is here for the keyboard.
-    zone.class === "open" && !ui.dragged && h("button.cp-here", { "aria-label": `Send to ${name}` }, "Send here"),
-    view.phase === "revealing" && !result && diceEntry(context, { sizes: die.faces.length ? [die.faces.length] : [], labels: [name], command: roll, button: "Reveal", ask: die.faces.length > 0 && name }),
+    zone.class === "open" &&
+      !ui.dragged &&
+      h("button.cp-here", { "aria-label": `Send to ${name}` }, "Send here"),
+    view.phase === "revealing" &&
+      !result &&
+      diceEntry(context, {
+        sizes: die.faces.length ? [die.faces.length] : [],
+        labels: [name],
+        command: roll,
+        button: "Reveal",
+        ask: die.faces.length > 0 && name,
+      }),
     playOut(context, name),
   ];
-  const tools = result ? iconButton("eye", `Look at ${name}`, () => (ui.looking = name)) : iconButton("more", `Change ${name}`, () => objectiveMenu(context, objective));
+  const tools = result
+    ? iconButton("eye", `Look at ${name}`, () => (ui.looking = name))
+    : iconButton("more", `Change ${name}`, () => objectiveMenu(context, objective));
   return mat(view, objective, { card: (unit) => gmCard(context, unit), tools, foot, props: zone });
 }
 
@@ -117,7 +146,10 @@ function pile(context) {
       zone.class && h("button.small", "Back to the pile"),
       newAlly(context),
     ),
-    h(".cp-hand", cards.map((unit) => gmCard(context, unit))),
+    h(
+      ".cp-hand",
+      cards.map((unit) => gmCard(context, unit)),
+    ),
   );
 }
 
@@ -147,13 +179,19 @@ function panel(context) {
 }
 
 function notes(view) {
-  const onFoes = ({ opposition }) => opposition.filter((foe) => foe.notes).map((foe) => `${foe.name}: ${foe.notes}`);
-  const all = [...view.objectives.map((each) => [each.name, [each.notes, ...onFoes(each)].join("\n").trim()]), ["The battle", view.notes]];
+  const onFoes = ({ opposition }) =>
+    opposition.filter((foe) => foe.notes).map((foe) => `${foe.name}: ${foe.notes}`);
+  const all = [
+    ...view.objectives.map((each) => [each.name, [each.notes, ...onFoes(each)].join("\n").trim()]),
+    ["The battle", view.notes],
+  ];
   return all.filter(([, text]) => text).map(([title, text]) => h(".gm-only", h("p.eyebrow", title), text));
 }
 
 /** A dialog outlives the draw that opened it, so it reads the latest context. */
 function openTuner(ui) {
   const use = ({ thresholds }) => ui.context.send({ do: "set_thresholds", thresholds });
-  openDialog("Tune the thresholds", () => tuner(ui.context.lookup("tuning", { feel: ui.feel ?? "success likely" }), bindTo(ui, "feel"), use));
+  openDialog("Tune the thresholds", () =>
+    tuner(ui.context.lookup("tuning", { feel: ui.feel ?? "success likely" }), bindTo(ui, "feel"), use),
+  );
 }

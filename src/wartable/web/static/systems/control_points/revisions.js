@@ -7,13 +7,16 @@ import { labelled } from "../../lib/words.js";
 import { cardFields, dieField, objectiveFields, THRESHOLDS } from "./forms.js";
 /** @import { GmContext } from "../../lib/types.js" */
 
-export const RESULTS = Object.fromEntries(["success", "costly_success", "setback", "failure", "disaster"].map((each) => [each, labelled(each)]));
+export const RESULTS = Object.fromEntries(
+  ["success", "costly_success", "setback", "failure", "disaster"].map((each) => [each, labelled(each)]),
+);
 
 const number = { kind: "number", min: 0, required: true };
 const namesIn = (view) => view.objectives.map(({ name }) => name);
 
 /** A command leaves alone what it does not give, so an emptied field is sent as empty text. */
-const emptied = (changed) => Object.fromEntries(Object.entries(changed).map(([key, value]) => [key, value ?? ""]));
+const emptied = (changed) =>
+  Object.fromEntries(Object.entries(changed).map(([key, value]) => [key, value ?? ""]));
 
 /** @param {GmContext} context @param {object} unit */
 export function reviseAlly({ view, send }, unit) {
@@ -28,10 +31,18 @@ export function reviseAlly({ view, send }, unit) {
 export function sendAnyway({ view, send }, unit) {
   const places = view.objectives.filter(({ name, result }) => !result && name !== unit.team);
   const to = (name, label = name) => ({ label, run: () => send({ do: "send", who: unit.name, to: name }) });
-  openMenu(`Send ${unit.name}`, [...places.map(({ name }) => to(name)), unit.team && to(null, "Out of the team")]);
+  openMenu(`Send ${unit.name}`, [
+    ...places.map(({ name }) => to(name)),
+    unit.team && to(null, "Out of the team"),
+  ]);
 }
 
-const terms = (bind) => h(".row.top", field("Threshold", bind("threshold"), number), field("Worth", bind("worth"), { ...number, step: "any" }));
+const terms = (bind) =>
+  h(
+    ".row.top",
+    field("Threshold", bind("threshold"), number),
+    field("Worth", bind("worth"), { ...number, step: "any" }),
+  );
 
 /** @param {GmContext} context */
 export function addObjective({ send }) {
@@ -59,21 +70,42 @@ export function objectiveMenu({ view, send }, objective) {
   const bonus = () =>
     openForm(`A bonus at ${objective.name}`, {
       values: { cp: 1 },
-      fields: (bind) => h(".row.top", field("CP", bind("cp"), { kind: "number", required: true }), field("What for", bind("why"), { fallback: "A good speech" })),
+      fields: (bind) =>
+        h(
+          ".row.top",
+          field("CP", bind("cp"), { kind: "number", required: true }),
+          field("What for", bind("why"), { fallback: "A good speech" }),
+        ),
       submit: (values) => tell("give_bonus", values),
       button: "Give it",
     });
   const revise = () =>
     openForm(objective.name, {
-      values: { ...objective, hint: undefined, die: objective.die.words === view.die.words ? undefined : objective.die.written },
+      values: {
+        ...objective,
+        hint: undefined,
+        die: objective.die.words === view.die.words ? undefined : objective.die.written,
+      },
       fields: (bind) => [terms(bind), objectiveFields(bind)],
-      submit: (_, changed) => tell("revise_objective", { ...emptied(changed), ...("die" in changed && { die: changed.die ?? view.die.written }) }),
+      submit: (_, changed) =>
+        tell("revise_objective", {
+          ...emptied(changed),
+          ...("die" in changed && { die: changed.die ?? view.die.written }),
+        }),
     });
-  const settle = () => openMenu(`Settle ${objective.name}`, Object.entries(RESULTS).map(([result, label]) => ({ label, run: () => tell("settle", { result }) })));
+  const settle = () =>
+    openMenu(
+      `Settle ${objective.name}`,
+      Object.entries(RESULTS).map(([result, label]) => ({ label, run: () => tell("settle", { result }) })),
+    );
   openMenu(objective.name, [
     { label: "Give a bonus", hint: "Or a penalty, with a minus sign.", run: bonus },
     { label: "Revise it", hint: "Its threshold, worth, die or words.", run: revise },
-    view.phase === "revealing" && { label: "Just say how it went", hint: "Settle it without the die.", run: settle },
+    view.phase === "revealing" && {
+      label: "Just say how it went",
+      hint: "Settle it without the die.",
+      run: settle,
+    },
     { label: "Call it off", run: () => tell("drop_objective") },
   ]);
 }

@@ -3,7 +3,17 @@
 import { h } from "../../lib/dom.js";
 import { stage } from "../../lib/stage.js";
 import { byName } from "../../lib/words.js";
-import { announcedDie, lastRevealed, mat, mats, oppositionTags, score, stamp, told, workings } from "./board.js";
+import {
+  announcedDie,
+  lastRevealed,
+  mat,
+  mats,
+  oppositionTags,
+  score,
+  stamp,
+  told,
+  workings,
+} from "./board.js";
 import { allyCard, pileOf, teamOf } from "./cards.js";
 /** @import { TvContext, View } from "../../lib/types.js" */
 
@@ -16,7 +26,12 @@ export const bar = ({ view }) => announcedDie(view);
 export function draw({ view }) {
   requestAnimationFrame(fit);
   const watch = (table) => new ResizeObserver(fit).observe(table.parentElement);
-  return h(".cp-table.cp-tv", { ref: watch }, mats(view, 6, (objective) => mat(view, objective)), view.phase === "assigning" ? pile(view) : latest(view));
+  return h(
+    ".cp-table.cp-tv",
+    { ref: watch },
+    mats(view, 6, (objective) => mat(view, objective)),
+    view.phase === "assigning" ? pile(view) : latest(view),
+  );
 }
 
 /** Everything on the table is in em, so smaller type makes any number of cards fit. */
@@ -30,11 +45,21 @@ function fit() {
 
 function pile(view) {
   const cards = pileOf(view).filter(({ status }) => status !== "unavailable");
-  const proposal = ({ name, by }) => h(".cp-card.proposed", { key: `proposal ${name}` }, h("span.cp-portrait", "?"), h("span.cp-words", h("strong", name), by && h("span.cp-about", `proposed by ${by}`)));
+  const proposal = ({ name, by }) =>
+    h(
+      ".cp-card.proposed",
+      { key: `proposal ${name}` },
+      h("span.cp-portrait", "?"),
+      h("span.cp-words", h("strong", name), by && h("span.cp-about", `proposed by ${by}`)),
+    );
   const isEmpty = !cards.length && !view.proposals.length;
   return h(
     "section.cp-pile",
-    h(".cp-hand", cards.map((unit) => allyCard(unit)), view.proposals.map(proposal)),
+    h(
+      ".cp-hand",
+      cards.map((unit) => allyCard(unit)),
+      view.proposals.map(proposal),
+    ),
     isEmpty && h("p.cp-prompt", view.roster.length ? "Is there anybody else?" : "Whom can you call on?"),
   );
 }
@@ -50,16 +75,36 @@ function latest(view) {
 
 /** @param {TvContext} context @param {View} before */
 export function changed({ view }, before) {
-  if (before.phase === "assigning" && view.phase === "revealing") stage([h("p.eyebrow", "No turning back"), h("h2", "The teams are locked")], 2.5);
+  if (before.phase === "assigning" && view.phase === "revealing")
+    stage([h("p.eyebrow", "No turning back"), h("h2", "The teams are locked")], 2.5);
   for (const objective of view.objectives.filter(({ result }) => result)) {
     const was = byName(before.objectives, objective.name)?.result;
     if (!was) stage(reveal(view, objective), 7);
-    else if (was !== objective.result) stage(h(".cp-moment.ruled", h("p.eyebrow", "The GM's last word"), h("h2", objective.name), stamp(objective)), 3);
+    else if (was !== objective.result)
+      stage(
+        h(
+          ".cp-moment.ruled",
+          h("p.eyebrow", "The GM's last word"),
+          h("h2", objective.name),
+          stamp(objective),
+        ),
+        3,
+      );
   }
 }
 
 function reveal(view, objective) {
   const foes = oppositionTags(objective).slice(0, 6);
   const cards = teamOf(view, objective).slice(0, 6);
-  return h(".cp-moment", h("h2", objective.name), h(".cp-hand", cards.map((unit) => allyCard(unit))), foes.length > 0 && h(".cp-tags", foes), workings(objective), stamp(objective));
+  return h(
+    ".cp-moment",
+    h("h2", objective.name),
+    h(
+      ".cp-hand",
+      cards.map((unit) => allyCard(unit)),
+    ),
+    foes.length > 0 && h(".cp-tags", foes),
+    workings(objective),
+    stamp(objective),
+  );
 }

@@ -26,7 +26,11 @@ export function verdict({ view, send }, objective) {
     h("h2", name),
     workings(objective),
     face !== null && face !== added && h("small", `The die came up ${face}, which adds ${added}.`),
-    margin < 0 && h("small", `${-margin} short suggests a ${labelled(band).toLowerCase()}. Failure begins at ${failure}, disaster at ${disaster}.`),
+    margin < 0 &&
+      h(
+        "small",
+        `${-margin} short suggests a ${labelled(band).toLowerCase()}. Failure begins at ${failure}, disaster at ${disaster}.`,
+      ),
     segmented("Your ruling", { value: result, set: (now) => tell("rule", { result: now }) }, RESULTS),
     h("p.read-aloud", prompt),
     h(".row", another("prompt"), h("button.small", { onclick: ownWords }, "Your last word")),
@@ -35,7 +39,12 @@ export function verdict({ view, send }, objective) {
       h(
         ".gm-only.stack",
         h("p", setback),
-        h(".row", setback !== last_word && h("button.small", { onclick: () => tell("rule", { last_word: setback }) }, "Tell them"), another("setback")),
+        h(
+          ".row",
+          setback !== last_word &&
+            h("button.small", { onclick: () => tell("rule", { last_word: setback }) }, "Tell them"),
+          another("setback"),
+        ),
       ),
   );
 }

@@ -44,13 +44,17 @@ export class Board {
     this.#isDragTaken = Boolean(drag);
     const geometry = new Geometry(map);
     const { picture, error } = this.#pictureOf(map);
-    if (!picture) return h(".board-frame", { "aria-busy": true }, h("p.board-wait", error ?? "Drawing the map…"));
+    if (!picture)
+      return h(".board-frame", { "aria-busy": true }, h("p.board-wait", error ?? "Drawing the map…"));
     const [left, top, width, height] = picture.bounds;
     const place = { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` };
     const close = action.length ? geometry.box(action, margin) : picture.bounds;
     // The picture stays still under the GM's hand until somebody leaves it.
-    if (!this.#firstBox || (named && action.length && !holds(this.#firstBox, geometry.box(action, 50)))) this.#firstBox = close;
-    const isTooLarge = Math.min(innerWidth / width, innerHeight / height) * 0.8 < (named ? SMALLEST_NAMED_ZOOM : SMALLEST_LEGIBLE_ZOOM);
+    if (!this.#firstBox || (named && action.length && !holds(this.#firstBox, geometry.box(action, 50))))
+      this.#firstBox = close;
+    const isTooLarge =
+      Math.min(innerWidth / width, innerHeight / height) * 0.8 <
+      (named ? SMALLEST_NAMED_ZOOM : SMALLEST_LEGIBLE_ZOOM);
     this.camera.follow(picture.bounds, follows ? close : isTooLarge ? this.#firstBox : picture.bounds);
     if (show && show !== this.#shown) this.camera.show(geometry.centre(show));
     this.#shown = show;
@@ -67,7 +71,12 @@ export class Board {
       ".board-frame",
       h(
         ".board",
-        { ref: (element) => this.camera.attach(element, ({ button }) => Boolean(onTap) && (button > 0 || !this.#isDragTaken)), class: { follows: follows && !onTap }, ...touch },
+        {
+          ref: (element) =>
+            this.camera.attach(element, ({ button }) => Boolean(onTap) && (button > 0 || !this.#isDragTaken)),
+          class: { follows: follows && !onTap },
+          ...touch,
+        },
         h(
           ".world",
           map.picture && drawOwnPicture(map.picture, picture.bounds, place),
@@ -93,7 +102,15 @@ export class Board {
   }
 
   #pictureOf({ hexes, shifted, grid, legend, labels, picture }) {
-    const drawn = ({ name, slow, height, impassable, hole, look, color }) => ({ name, slow, height, impassable, hole, look, color });
+    const drawn = ({ name, slow, height, impassable, hole, look, color }) => ({
+      name,
+      slow,
+      height,
+      impassable,
+      hole,
+      look,
+      color,
+    });
     const described = {
       hexes,
       shifted,
@@ -132,12 +149,17 @@ export class Board {
   }
 }
 
-const holds = ([left, top, width, height], [x, y, across, down]) => x >= left && y >= top && x + across <= left + width && y + down <= top + height;
+const holds = ([left, top, width, height], [x, y, across, down]) =>
+  x >= left && y >= top && x + across <= left + width && y + down <= top + height;
 
 /** The GM's picture of the field, cut to the board. */
 function drawOwnPicture({ name, width, x = 0, y = 0 }, [left, top], place) {
   const style = { left: `${x * PITCH - left}px`, top: `${y * PITCH - top}px`, width: `${width * PITCH}px` };
-  return h(".own-picture", { style: place }, h("img", { src: pictureUrl(name), alt: "", draggable: false, style }));
+  return h(
+    ".own-picture",
+    { style: place },
+    h("img", { src: pictureUrl(name), alt: "", draggable: false, style }),
+  );
 }
 
 /** The terrain of a hex. @param {object} map as a view has it @param {string} hex */

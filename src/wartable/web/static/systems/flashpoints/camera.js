@@ -31,7 +31,8 @@ export class Camera {
       this.hasDragged = this.#pointers.size > 1;
     });
     frame.addEventListener("pointermove", (event) => this.#drag(event));
-    for (const type of ["pointerup", "pointercancel"]) frame.addEventListener(type, (event) => this.#pointers.delete(event.pointerId));
+    for (const type of ["pointerup", "pointercancel"])
+      frame.addEventListener(type, (event) => this.#pointers.delete(event.pointerId));
     this.#keepInView();
   }
 
@@ -56,7 +57,10 @@ export class Camera {
   }
 
   zoomBy(factor, x = this.#frame.clientWidth / 2, y = this.#frame.clientHeight / 2) {
-    const zoom = Math.max(Math.min(this.zoom * factor, CLOSEST), Math.min(this.zoomFor(this.#bounds), CLOSEST));
+    const zoom = Math.max(
+      Math.min(this.zoom * factor, CLOSEST),
+      Math.min(this.zoomFor(this.#bounds), CLOSEST),
+    );
     this.#isFree = true;
     this.#go(x - ((x - this.x) * zoom) / this.zoom, y - ((y - this.y) * zoom) / this.zoom, zoom);
   }
@@ -72,7 +76,11 @@ export class Camera {
   reveal([x, y]) {
     const nudge = (at, size, room = 70 * this.zoom) => Math.max(room - at, 0) + Math.min(size - room - at, 0);
     const { clientWidth, clientHeight } = this.#frame;
-    this.#go(this.x + nudge(this.x + x * this.zoom, clientWidth), this.y + nudge(this.y + y * this.zoom, clientHeight), this.zoom);
+    this.#go(
+      this.x + nudge(this.x + x * this.zoom, clientWidth),
+      this.y + nudge(this.y + y * this.zoom, clientHeight),
+      this.zoom,
+    );
   }
 
   /** The point of the board under a pointer. @param {MouseEvent} event */
@@ -89,7 +97,11 @@ export class Camera {
     event.preventDefault();
     const { left, top } = this.#frame.getBoundingClientRect();
     const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
-    this.zoomBy(Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.0015)), event.clientX - left, event.clientY - top);
+    this.zoomBy(
+      Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.0015)),
+      event.clientX - left,
+      event.clientY - top,
+    );
   }
 
   #drag(event) {
@@ -102,8 +114,11 @@ export class Camera {
     this.#frame.setPointerCapture(event.pointerId);
     if (other) {
       const { left, top } = this.#frame.getBoundingClientRect();
-      const spread = Math.hypot(event.clientX - other.x, event.clientY - other.y) / Math.hypot(last.x - other.x, last.y - other.y);
-      if (Number.isFinite(spread)) this.zoomBy(spread, (last.x + other.x) / 2 - left, (last.y + other.y) / 2 - top);
+      const spread =
+        Math.hypot(event.clientX - other.x, event.clientY - other.y) /
+        Math.hypot(last.x - other.x, last.y - other.y);
+      if (Number.isFinite(spread))
+        this.zoomBy(spread, (last.x + other.x) / 2 - left, (last.y + other.y) / 2 - top);
     }
     this.#go(this.x + dx / this.#pointers.size, this.y + dy / this.#pointers.size, this.zoom);
     Object.assign(last, { x: event.clientX, y: event.clientY });
@@ -112,8 +127,13 @@ export class Camera {
   #go(x, y, zoom) {
     const [left, top, width, height] = this.#bounds.map((each) => each * zoom);
     // A board smaller than its frame stays in the middle; a larger one never leaves a gap at an edge.
-    const held = (at, start, size, room) => (size <= room ? (room - size) / 2 - start : Math.max(Math.min(at, -start), room - size - start));
-    Object.assign(this, { x: held(x, left, width, this.#frame.clientWidth), y: held(y, top, height, this.#frame.clientHeight), zoom });
+    const held = (at, start, size, room) =>
+      size <= room ? (room - size) / 2 - start : Math.max(Math.min(at, -start), room - size - start);
+    Object.assign(this, {
+      x: held(x, left, width, this.#frame.clientWidth),
+      y: held(y, top, height, this.#frame.clientHeight),
+      zoom,
+    });
     const { style, dataset } = this.#frame.firstElementChild;
     style.transform = `translate(${this.x}px, ${this.y}px) scale(${zoom})`;
     dataset.distance = zoom < 0.45 ? "far" : zoom < 0.9 ? "middle" : "near";

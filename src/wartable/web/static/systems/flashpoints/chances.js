@@ -42,12 +42,33 @@ export function drawChances(context) {
     h(
       "details",
       { open: isOver },
-      h("summary", isOver ? h("span", `The chances of ${listing(now.sides)}, turn by turn`) : [h("b", percent(now.chance)), h("small", plusMinus(now.margin)), h("span", `for ${listing(now.sides)}`)]),
-      lineChart("The chance of victory by turn", [...past.map(({ turn }) => `${turn}`), isOver ? "end" : "now"], [{ color, points: [...past, now] }], 120),
-      now.runs && h("small", `From ${now.runs.toLocaleString()} battles played on by orders, with no more help from the party. ${percent(now.undecided)} end undecided.`),
+      h(
+        "summary",
+        isOver
+          ? h("span", `The chances of ${listing(now.sides)}, turn by turn`)
+          : [
+              h("b", percent(now.chance)),
+              h("small", plusMinus(now.margin)),
+              h("span", `for ${listing(now.sides)}`),
+            ],
+      ),
+      lineChart(
+        "The chance of victory by turn",
+        [...past.map(({ turn }) => `${turn}`), isOver ? "end" : "now"],
+        [{ color, points: [...past, now] }],
+        120,
+      ),
+      now.runs &&
+        h(
+          "small",
+          `From ${now.runs.toLocaleString()} battles played on by orders, with no more help from the party. ${percent(now.undecided)} end undecided.`,
+        ),
       notice && h("small", ` ${notice}`),
     ),
-    ["party_movement", "scenes"].includes(view.phase) && drawAdvice(context, openSwings(context, answer), (combat) => ui.chosen.only({ combat: combatKey(combat), pcs: ui.chosen.pcs })),
+    ["party_movement", "scenes"].includes(view.phase) &&
+      drawAdvice(context, openSwings(context, answer), (combat) =>
+        ui.chosen.only({ combat: combatKey(combat), pcs: ui.chosen.pcs }),
+      ),
   );
 }
 
@@ -58,9 +79,19 @@ function drawAdvice(context, swings, choose) {
   const number = (swing) => combats.findIndex((combat) => combatKey(combat) === combatKey(swing));
   const near = telling.find((swing) => isInReach(context, combats[number(swing)]));
   const button = (lead, swing) =>
-    h("button.small", { onclick: () => choose(swing) }, lead, h("b.clash-number", number(swing) + 1), h("small", `swing ${points(swing.swing)}`));
+    h(
+      "button.small",
+      { onclick: () => choose(swing) },
+      lead,
+      h("b.clash-number", number(swing) + 1),
+      h("small", `swing ${points(swing.swing)}`),
+    );
   if (!telling.length) return swings.length > 0 && h("small", "No one flashpoint clearly swings the battle.");
-  return h(".row", button("Matters most", telling[0]), near && near !== telling[0] && button("Best in reach", near));
+  return h(
+    ".row",
+    button("Matters most", telling[0]),
+    near && near !== telling[0] && button("Best in reach", near),
+  );
 }
 
 /**

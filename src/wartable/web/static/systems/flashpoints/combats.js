@@ -23,9 +23,17 @@ export function drawCombats(context) {
   const { view } = context;
   const rank = (combat) => {
     if (view.phase === "party_movement") return isInReach(context, combat) ? -1 : 0;
-    return view.phase !== "scenes" ? 0 : combat.joined.length ? (combat.result ? -1 : -3) : -2 * Math.sign(combat.may_join.length);
+    return view.phase !== "scenes"
+      ? 0
+      : combat.joined.length
+        ? combat.result
+          ? -1
+          : -3
+        : -2 * Math.sign(combat.may_join.length);
   };
-  return view.combats.toSorted((one, other) => rank(one) - rank(other)).map((combat) => drawCombat(context, combat, view.combats.indexOf(combat) + 1));
+  return view.combats
+    .toSorted((one, other) => rank(one) - rank(other))
+    .map((combat) => drawCombat(context, combat, view.combats.indexOf(combat) + 1));
 }
 
 function drawCombat(context, combat, number) {
@@ -34,20 +42,54 @@ function drawCombat(context, combat, number) {
   const isChosen = ui.chosen.combat === key;
   const choose = () => ui.chosen.only({ combat: isChosen ? null : key, pcs: ui.chosen.pcs });
   // Among many, a flashpoint that nobody is at shows only what it takes to choose one. A tap opens it.
-  const isBrief = view.combats.length > MOST_IN_FULL && ["party_movement", "scenes"].includes(view.phase) && !(isChosen || combat.result || combat.joined.length || (view.phase === "scenes" && combat.may_join.length));
-  const isPerilous = combat.destroyed_if_it_loses.includes(true) || combat.doom_elsewhere[combat.units.indexOf(combat.helping)] > 0;
-  const hasScene = !isBrief && combat.scene && (combat.result ? combat.result.by === "scene" && view.phase === "scenes" : view.phase !== "combat");
+  const isBrief =
+    view.combats.length > MOST_IN_FULL &&
+    ["party_movement", "scenes"].includes(view.phase) &&
+    !(
+      isChosen ||
+      combat.result ||
+      combat.joined.length ||
+      (view.phase === "scenes" && combat.may_join.length)
+    );
+  const isPerilous =
+    combat.destroyed_if_it_loses.includes(true) ||
+    combat.doom_elsewhere[combat.units.indexOf(combat.helping)] > 0;
+  const hasScene =
+    !isBrief &&
+    combat.scene &&
+    (combat.result ? combat.result.by === "scene" && view.phase === "scenes" : view.phase !== "combat");
   return h(
     "section.card.combat",
-    { key, class: { chosen: isChosen, settled: combat.result, brief: isBrief }, "aria-label": combat.units.join(" against ") },
-    (isChosen || (combat.joined.length > 0 && !combat.result)) && h("span.anchor", { key: isChosen, ref: (element) => element.parentElement.scrollIntoView({ block: "nearest" }) }),
-    h("button.number", { onclick: choose, "aria-pressed": isChosen, "aria-label": `Combat ${number}` }, number),
+    {
+      key,
+      class: { chosen: isChosen, settled: combat.result, brief: isBrief },
+      "aria-label": combat.units.join(" against "),
+    },
+    (isChosen || (combat.joined.length > 0 && !combat.result)) &&
+      h("span.anchor", {
+        key: isChosen,
+        ref: (element) => element.parentElement.scrollIntoView({ block: "nearest" }),
+      }),
+    h(
+      "button.number",
+      { onclick: choose, "aria-pressed": isChosen, "aria-label": `Combat ${number}` },
+      number,
+    ),
     duel(view, combat),
-    !combat.result && [drawOdds(view, combat), (!isBrief || isPerilous) && drawStakes(combat), drawSwing(context, combat)],
+    !combat.result && [
+      drawOdds(view, combat),
+      (!isBrief || isPerilous) && drawStakes(combat),
+      drawSwing(context, combat),
+    ],
     combat.result &&
       (isChosen || combat.result.by !== "dice" || combat.kind === "shooting") &&
-      h(".row.spread", h("p.verdict", verdict(combat)), ["scenes", "combat"].includes(view.phase) && moreButton(context, combat)),
-    hasScene && drawScene(context, combat, { isChosen, choose, more: !combat.result && moreButton(context, combat) }),
+      h(
+        ".row.spread",
+        h("p.verdict", verdict(combat)),
+        ["scenes", "combat"].includes(view.phase) && moreButton(context, combat),
+      ),
+    hasScene &&
+      drawScene(context, combat, { isChosen, choose, more: !combat.result && moreButton(context, combat) }),
     !combat.result && view.phase === "combat" && drawRolling(context, combat),
   );
 }
@@ -57,7 +99,11 @@ function drawOdds(view, { units, odds }) {
     const { color, pattern } = sideOf(view, unitNamed(view, name));
     return { label: `${name} wins`, color, pattern };
   });
-  return meter([{ ...ours, share: odds.win }, { label: "A tie", share: odds.tie }, { ...theirs, share: odds.loss }]);
+  return meter([
+    { ...ours, share: odds.win },
+    { label: "A tie", share: odds.tie },
+    { ...theirs, share: odds.loss },
+  ]);
 }
 
 function drawStakes(combat) {
@@ -66,8 +112,12 @@ function drawStakes(combat) {
     return h(
       "div",
       h("small", `d${combat.die_sizes[index]} = ${combat.reasons[index]}`),
-      combat.destroyed_if_it_loses[index] ? h("span.tag.bad", "destroyed if it loses") : stake !== 2 && h("span.tag", stake ? `loses ${stake}` : "out of reach"),
-      doom > 0 && combat.units[index] === combat.helping && h("span.tag.warn", `${percent(doom)} to die elsewhere`),
+      combat.destroyed_if_it_loses[index]
+        ? h("span.tag.bad", "destroyed if it loses")
+        : stake !== 2 && h("span.tag", stake ? `loses ${stake}` : "out of reach"),
+      doom > 0 &&
+        combat.units[index] === combat.helping &&
+        h("span.tag.warn", `${percent(doom)} to die elsewhere`),
     );
   };
   return h(".stakes", combat.units.map(column));
@@ -75,18 +125,36 @@ function drawStakes(combat) {
 
 function drawRolling(context, combat) {
   const { units, die_sizes: sizes } = combat;
-  const won = (winner) => h("button.small", { "aria-label": `${winner} won`, onclick: () => context.send({ do: "decide", combat: units, winner }) }, "Won");
-  const dice = diceEntry(context, { sizes, labels: units, command: { do: "roll", combat: units }, ask: units.join(" against ") });
+  const won = (winner) =>
+    h(
+      "button.small",
+      { "aria-label": `${winner} won`, onclick: () => context.send({ do: "decide", combat: units, winner }) },
+      "Won",
+    );
+  const dice = diceEntry(context, {
+    sizes,
+    labels: units,
+    command: { do: "roll", combat: units },
+    ask: units.join(" against "),
+  });
   return h(".rolling", won(units[0]), dice, won(units[1]), moreButton(context, combat));
 }
 
 function moreButton(context, combat) {
   const { view, send } = context;
-  const decide = (winner) => ({ label: winner ? `${winner} won` : "It was a tie", run: () => send({ do: "decide", combat: combat.units, winner }) });
+  const decide = (winner) => ({
+    label: winner ? `${winner} won` : "It was a tie",
+    run: () => send({ do: "decide", combat: combat.units, winner }),
+  });
   const entries = () => [
     ...(combat.scene && !combat.result && view.phase !== "combat" ? sceneEntries(context, combat) : []),
-    !combat.result && { label: "Give a bonus or a penalty", run: () => modifyDie(context, combat.units, combat.units) },
+    !combat.result && {
+      label: "Give a bonus or a penalty",
+      run: () => modifyDie(context, combat.units, combat.units),
+    },
     ...(view.phase === "party_movement" ? [] : [...combat.units, null].map(decide)),
   ];
-  return iconButton("more", "More for this combat", () => openMenu(combat.units.join(" against "), entries()));
+  return iconButton("more", "More for this combat", () =>
+    openMenu(combat.units.join(" against "), entries()),
+  );
 }

@@ -26,17 +26,46 @@ import { drawPieces, lit, occupied } from "./pieces.js";
 
 await loadStyle("/static/systems/flashpoints/editor/editor.css");
 
-const rules = { title: "House rules", panel: ({ bind }) => houseRuleFields((key) => bind("house_rules", key)) };
-const TABS = { party, rules, map, armies, troops, scenes, victory, story, forecast: { title: "Forecast", page: drawForecast } };
-const TAB_OF = { party: "party", house_rules: "rules", map: "map", sides: "armies", unit_types: "troops", abilities: "troops", flashpoints: "scenes", victory: "victory" };
+const rules = {
+  title: "House rules",
+  panel: ({ bind }) => houseRuleFields((key) => bind("house_rules", key)),
+};
+const TABS = {
+  party,
+  rules,
+  map,
+  armies,
+  troops,
+  scenes,
+  victory,
+  story,
+  forecast: { title: "Forecast", page: drawForecast },
+};
+const TAB_OF = {
+  party: "party",
+  house_rules: "rules",
+  map: "map",
+  sides: "armies",
+  unit_types: "troops",
+  abilities: "troops",
+  flashpoints: "scenes",
+  victory: "victory",
+};
 const SWAY_THE_ODDS = [rules, map, armies, troops, victory];
 const AT_REST = { picking: null, mustering: null, holding: null, placing: null, unit: null };
 
-const tabOf = ([key, , part]) => (key === "sides" && ["dressing", "flashpoints"].includes(part) ? "scenes" : (TAB_OF[key] ?? "story"));
+const tabOf = ([key, , part]) =>
+  key === "sides" && ["dressing", "flashpoints"].includes(part) ? "scenes" : (TAB_OF[key] ?? "story");
 
 function prepared(context) {
   const { ui } = context;
-  if (!ui.tab) Object.assign(ui, { tab: location.search.startsWith("?new=") ? "map" : "party", tool: "paint", board: new Board(), brush: new Brush() });
+  if (!ui.tab)
+    Object.assign(ui, {
+      tab: location.search.startsWith("?new=") ? "map" : "party",
+      tool: "paint",
+      board: new Board(),
+      brush: new Brush(),
+    });
   // What comes back from a dialog or the server is applied to the draft as it is by then.
   ui.context = context;
   return ui;
@@ -45,8 +74,15 @@ function prepared(context) {
 /** @param {EditorContext} context */
 export function bar(context) {
   const ui = prepared(context);
-  const label = ([name, { title }]) => [name, [title, context.faults.some(({ at }) => tabOf(at) === name) && h("i.tab-fault", { "aria-hidden": true })]];
-  return segmented("Part", { value: ui.tab, set: (tab) => Object.assign(ui, AT_REST, { tab }) }, Object.fromEntries(Object.entries(TABS).map(label)));
+  const label = ([name, { title }]) => [
+    name,
+    [title, context.faults.some(({ at }) => tabOf(at) === name) && h("i.tab-fault", { "aria-hidden": true })],
+  ];
+  return segmented(
+    "Part",
+    { value: ui.tab, set: (tab) => Object.assign(ui, AT_REST, { tab }) },
+    Object.fromEntries(Object.entries(TABS).map(label)),
+  );
 }
 
 /** @param {EditorContext} context */
@@ -54,9 +90,15 @@ export function draw(context) {
   const ui = prepared(context);
   const tab = TABS[ui.tab];
   if (tab.page) return tab.page(context);
-  const odds = SWAY_THE_ODDS.includes(tab) && drawOdds(context, () => Object.assign(ui, AT_REST, { tab: "forecast" }));
+  const odds =
+    SWAY_THE_ODDS.includes(tab) && drawOdds(context, () => Object.assign(ui, AT_REST, { tab: "forecast" }));
   const panel = h("aside.panel", { key: ui.tab }, odds, tab.panel(context));
-  return h(".split.flashpoints.editor", { class: { wide: tab.isWide } }, drawBoard(context, ui.picking ? picking(context) : (tab.board?.(context) ?? {})), panel);
+  return h(
+    ".split.flashpoints.editor",
+    { class: { wide: tab.isWide } },
+    drawBoard(context, ui.picking ? picking(context) : (tab.board?.(context) ?? {})),
+    panel,
+  );
 }
 
 /** @param {EditorContext} context @param {string} key */
@@ -67,7 +109,11 @@ export function onKey(context, key) {
 /** Show where a fault is. @param {EditorContext} context @param {Path} at */
 export function reveal({ ui }, at) {
   const isOfSide = at[0] === "sides" && at.length > 1;
-  Object.assign(ui, AT_REST, { tab: tabOf(at), open: at.slice(0, isOfSide ? 4 : 2).join("/"), showsTable: !isOfSide });
+  Object.assign(ui, AT_REST, {
+    tab: tabOf(at),
+    open: at.slice(0, isOfSide ? 4 : 2).join("/"),
+    showsTable: !isOfSide,
+  });
   if (isOfSide) Object.assign(ui, { side: at[1], enemy: at[1], unit: at.slice(0, 4) });
   if (at[1] === "legend") ui.brush.paint = { symbol: at[2] };
 }
@@ -84,12 +130,19 @@ function picking(context) {
 function drawBoard(context, { onTap = () => {}, drag, marks, chosen, caption }) {
   const { draft, ui } = context;
   const view = sketch(draft);
-  const astray = view.units.filter(({ at, path }) => at && faultsIn(context, path).length).map(({ at }) => at);
+  const astray = view.units
+    .filter(({ at, path }) => at && faultsIn(context, path).length)
+    .map(({ at }) => at);
   return ui.board.draw({
     map: { ...ui.brush.dryMap(view.map), picture: ui.slid ?? view.map.picture },
     action: occupied(view),
-    marks: (geometry) => [ui.brush.drawWet(view.map, ui.board.drawnGrid, view.map.picture && ui.tab === "map"), lit(geometry, [...new Set(astray)], "astray"), marks?.(geometry)],
-    pieces: (geometry) => h(".pieces", { class: { faint: ui.tab === "map" } }, drawPieces(geometry, view, chosen)),
+    marks: (geometry) => [
+      ui.brush.drawWet(view.map, ui.board.drawnGrid, view.map.picture && ui.tab === "map"),
+      lit(geometry, [...new Set(astray)], "astray"),
+      marks?.(geometry),
+    ],
+    pieces: (geometry) =>
+      h(".pieces", { class: { faint: ui.tab === "map" } }, drawPieces(geometry, view, chosen)),
     onTap,
     drag,
     caption: typeof caption === "string" ? h("span", caption) : caption,

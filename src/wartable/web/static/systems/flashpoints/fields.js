@@ -3,17 +3,30 @@
 import { h } from "../../lib/dom.js";
 import { field } from "../../lib/forms.js";
 
-export const LOADS = { mounted: "Mounted, 4", light: "Light, 3", encumbered: "Encumbered, 2", morbid: "Overloaded, 1" };
+export const LOADS = {
+  mounted: "Mounted, 4",
+  light: "Light, 3",
+  encumbered: "Encumbered, 2",
+  morbid: "Overloaded, 1",
+};
 
 /** @param {(key: string) => import("../../lib/forms.js").Binding} bind */
 export function houseRuleFields(bind) {
-  const choice = (label, key, choices) => field(label, bind(key), { choices, fallback: Object.keys(choices)[0] });
+  const choice = (label, key, choices) =>
+    field(label, bind(key), { choices, fallback: Object.keys(choices)[0] });
   const check = (label, key, fallback = false) => field(label, bind(key), { kind: "check", fallback });
   return [
     h(
       ".row",
-      choice("A tie", "ties", { stalemate: "does nothing", reroll: "is rolled again", both_lose: "hurts both" }),
-      choice("Losses land", "resolution", { simultaneous: "all together", sequential: "one combat at a time" }),
+      choice("A tie", "ties", {
+        stalemate: "does nothing",
+        reroll: "is rolled again",
+        both_lose: "hurts both",
+      }),
+      choice("Losses land", "resolution", {
+        simultaneous: "all together",
+        sequential: "one combat at a time",
+      }),
     ),
     h(
       ".row",

@@ -11,20 +11,28 @@ export function parseHex(hex) {
 
 /** @param {number} column @param {number} row both from 0 */
 export function hexName(column, row) {
-  const letters = (number) => (number < 0 ? "" : letters(Math.floor(number / 26) - 1) + String.fromCharCode(65 + (number % 26)));
+  const letters = (number) =>
+    number < 0 ? "" : letters(Math.floor(number / 26) - 1) + String.fromCharCode(65 + (number % 26));
   return `${letters(column)}${row + 1}`;
 }
 
 export class Geometry {
   /** @param {{hexes: string, shifted: string, grid: string[]}} map as a view has it */
   constructor({ hexes, shifted, grid }) {
-    Object.assign(this, { isFlat: hexes === "flat", shiftsEven: shifted === "even", rows: grid.length, columns: [...grid[0]].length });
+    Object.assign(this, {
+      isFlat: hexes === "flat",
+      shiftsEven: shifted === "even",
+      rows: grid.length,
+      columns: [...grid[0]].length,
+    });
   }
 
   /** @param {string} hex @returns {[number, number]} */
   centre(hex) {
     const [column, row] = parseHex(hex);
-    return this.isFlat ? [column * STRIDE, row * PITCH + this.#shift(column)] : [column * PITCH + this.#shift(row), row * STRIDE];
+    return this.isFlat
+      ? [column * STRIDE, row * PITCH + this.#shift(column)]
+      : [column * PITCH + this.#shift(row), row * STRIDE];
   }
 
   /** The hex under a point, if the grid has one there. @returns {?string} */
@@ -33,7 +41,11 @@ export class Geometry {
     const [nearest] = [Math.floor(across / STRIDE), Math.floor(across / STRIDE) + 1]
       .map((line) => {
         const place = Math.round((along - this.#shift(line)) / PITCH);
-        return { line, place, distance: Math.hypot(across - line * STRIDE, along - place * PITCH - this.#shift(line)) };
+        return {
+          line,
+          place,
+          distance: Math.hypot(across - line * STRIDE, along - place * PITCH - this.#shift(line)),
+        };
       })
       .sort((one, other) => one.distance - other.distance);
     return this.isFlat ? this.within(nearest.line, nearest.place) : this.within(nearest.place, nearest.line);
@@ -48,7 +60,12 @@ export class Geometry {
   outline(hex, inset = 4) {
     const [[x, y], radius] = [this.centre(hex), PITCH / Math.sqrt(3) - inset];
     const angles = [0, 1, 2, 3, 4, 5].map((corner) => ((corner + (this.isFlat ? 0 : 0.5)) * Math.PI) / 3);
-    return angles.map((angle) => `${(x + radius * Math.cos(angle)).toFixed(1)},${(y + radius * Math.sin(angle)).toFixed(1)}`).join(" ");
+    return angles
+      .map(
+        (angle) =>
+          `${(x + radius * Math.cos(angle)).toFixed(1)},${(y + radius * Math.sin(angle)).toFixed(1)}`,
+      )
+      .join(" ");
   }
 
   /** Left, top, width and height of some hexes, with a margin. @param {string[]} hexes */

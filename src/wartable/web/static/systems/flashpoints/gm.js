@@ -10,7 +10,16 @@ import { drawChances } from "./chances.js";
 import { drawCombats } from "./combats.js";
 import { orderActions, skipEntries } from "./orders.js";
 import { addUnit, changeTerrain, overrideEntries } from "./overrides.js";
-import { combatKey, drawPieces, drawRoute, drawShots, lit, occupied, powerChanges, unitNamed } from "./pieces.js";
+import {
+  combatKey,
+  drawPieces,
+  drawRoute,
+  drawShots,
+  lit,
+  occupied,
+  powerChanges,
+  unitNamed,
+} from "./pieces.js";
 import { Selection } from "./selection.js";
 /** @import { GmContext, View } from "../../lib/types.js" */
 
@@ -18,7 +27,12 @@ export { phaseTrack as bar } from "./parts.js";
 
 /** @param {GmContext} context */
 export const menu = (context) => [...skipEntries(context), ...overrideEntries(context)];
-export const keys = { Esc: "Select nothing", M: "Go to the map; then arrows and Enter", U: "Select the next unit that can act", D: "Type dice" };
+export const keys = {
+  Esc: "Select nothing",
+  M: "Go to the map; then arrows and Enter",
+  U: "Select the next unit that can act",
+  D: "Type dice",
+};
 
 /** @param {GmContext} context */
 export function draw(context) {
@@ -70,11 +84,18 @@ export function changed(context, before) {
 /** @param {GmContext} context */
 export function actions(context) {
   const { view, extra, send } = context;
-  const idle = Object.keys(extra.targets).map((name) => unitNamed(view, name)).filter((unit) => !unit.target && !unit.hidden);
+  const idle = Object.keys(extra.targets)
+    .map((name) => unitNamed(view, name))
+    .filter((unit) => !unit.target && !unit.hidden);
   const canRetreat = Object.values(extra.steps).some((steps) => Object.values(steps).includes("retreat"));
   return [
     orderActions(context),
-    idle.length > 0 && h("button", { onclick: () => send({ do: "volley" }) }, idle.length === 1 ? `Shoot with ${idle[0].name}` : `Shoot with all ${idle.length}`),
+    idle.length > 0 &&
+      h(
+        "button",
+        { onclick: () => send({ do: "volley" }) },
+        idle.length === 1 ? `Shoot with ${idle[0].name}` : `Shoot with all ${idle.length}`,
+      ),
     canRetreat && h("button", { onclick: () => send({ do: "fall_back" }) }, "All fall back"),
     view.phase === "over" && h("button", { onclick: () => send({ do: "play_on" }) }, "Play on"),
   ];
@@ -86,7 +107,9 @@ export function onKey({ view, extra, ui }, key) {
   else if (key === "m") document.querySelector(".board").focus();
   else if (key === "d") document.querySelector("input.face")?.focus();
   else if (key === "u") {
-    const able = view.units.filter((unit) => (view.phase === "aftermath" ? extra.steps[unit.name] : unit.power && !unit.moved));
+    const able = view.units.filter((unit) =>
+      view.phase === "aftermath" ? extra.steps[unit.name] : unit.power && !unit.moved,
+    );
     const next = able[(able.indexOf(ui.chosen.unit(view)) + 1) % able.length];
     ui.chosen.only(next && { units: [next.name], hex: next.at });
   } else return false;
@@ -100,15 +123,31 @@ function drawCaption(context) {
   const cancel = iconButton("close", "Cancel", () => ui.chosen.only());
   if (picking) return [h("strong", picking.prompt), cancel];
   if (route) {
-    return [h("span", `${hex} is ${count(route.legs.length, "turn")} away.`), h("button.primary.small", { onclick: () => send(route.command) }, "Set off"), cancel];
+    return [
+      h("span", `${hex} is ${count(route.legs.length, "turn")} away.`),
+      h("button.primary.small", { onclick: () => send(route.command) }, "Set off"),
+      cancel,
+    ];
   }
-  if (!hex) return table.pointer && [h("span", `Pointing at ${table.pointer}`), iconButton("close", "Stop pointing", () => pointAt(null))];
+  if (!hex)
+    return (
+      table.pointer && [
+        h("span", `Pointing at ${table.pointer}`),
+        iconButton("close", "Stop pointing", () => pointAt(null)),
+      ]
+    );
   const { name, effects, notes } = terrainAt(view.map, hex);
   const label = view.map.labels.find(({ at }) => at === hex);
   const isPointed = table.pointer === hex;
   return [
-    h("span", h("strong", `${hex} `), [label?.name, name, effects, notes, label?.notes].filter(Boolean).join(" · ")),
-    iconButton("point", "Point at it on the TV", () => pointAt(isPointed ? null : hex), { "aria-pressed": isPointed }),
+    h(
+      "span",
+      h("strong", `${hex} `),
+      [label?.name, name, effects, notes, label?.notes].filter(Boolean).join(" · "),
+    ),
+    iconButton("point", "Point at it on the TV", () => pointAt(isPointed ? null : hex), {
+      "aria-pressed": isPointed,
+    }),
     iconButton("edit", "Change the terrain", () => changeTerrain(context, hex)),
     iconButton("add", "Add a unit here", () => addUnit(context, hex)),
   ];

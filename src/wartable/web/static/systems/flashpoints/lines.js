@@ -15,7 +15,8 @@ export function lineChart(title, labels, lines, height = 170) {
   const right = WIDTH - (lines.some(({ name }) => name) ? 62 : 16);
   const x = (index) => LEFT + 6 + ((right - LEFT - 6) * index) / Math.max(labels.length - 1, 1);
   const y = (chance) => TOP + (height - TOP - FOOT) * (1 - Math.min(Math.max(chance, 0), 1));
-  const path = (points, spread) => points.map(({ chance, margin }, index) => `${x(index)},${y(chance + spread * margin)}`);
+  const path = (points, spread) =>
+    points.map(({ chance, margin }, index) => `${x(index)},${y(chance + spread * margin)}`);
   let lastName = Infinity;
   const line = ({ color, name, dash, points }) => {
     lastName = Math.min(y(points.at(-1).chance), lastName - 12); // names are pushed apart where lines end together
@@ -24,13 +25,31 @@ export function lineChart(title, labels, lines, height = 170) {
       { style: { color } },
       h("polygon.margin", { points: [...path(points, 1), ...path(points, -1).reverse()].join(" ") }),
       h("polyline", { points: path(points, 0).join(" "), "stroke-dasharray": dash }),
-      points.map(({ chance }, index) => h("circle", { cx: x(index), cy: y(chance), r: 3 }, h("title", `${labels[index]}: ${percent(chance)}`))),
+      points.map(({ chance }, index) =>
+        h(
+          "circle",
+          { cx: x(index), cy: y(chance), r: 3 },
+          h("title", `${labels[index]}: ${percent(chance)}`),
+        ),
+      ),
       name && h("text.name", { x: right + 8, y: Math.max(lastName, TOP) + 4 }, name),
     );
   };
-  const rule = (chance) => [h("line", { x1: LEFT, x2: right, y1: y(chance), y2: y(chance) }), h("text.level", { x: LEFT - 5, y: y(chance) + 4 }, percent(chance))];
+  const rule = (chance) => [
+    h("line", { x1: LEFT, x2: right, y1: y(chance), y2: y(chance) }),
+    h("text.level", { x: LEFT - 5, y: y(chance) + 4 }, percent(chance)),
+  ];
   const every = Math.ceil(labels.length / 12);
-  const label = (words, index) => (labels.length - 1 - index) % every === 0 && h("text.foot", { x: x(index), y: height - 4 }, words);
-  const told = lines.map(({ name, points }) => `${name ?? ""} ${points.map(({ chance }) => percent(chance)).join(", ")}`).join("; ");
-  return h("svg.line-chart", { viewBox: `0 0 ${WIDTH} ${height}`, role: "img", "aria-label": `${title}:${told}` }, [0, 0.5, 1].map(rule), labels.map(label), lines.map(line));
+  const label = (words, index) =>
+    (labels.length - 1 - index) % every === 0 && h("text.foot", { x: x(index), y: height - 4 }, words);
+  const told = lines
+    .map(({ name, points }) => `${name ?? ""} ${points.map(({ chance }) => percent(chance)).join(", ")}`)
+    .join("; ");
+  return h(
+    "svg.line-chart",
+    { viewBox: `0 0 ${WIDTH} ${height}`, role: "img", "aria-label": `${title}:${told}` },
+    [0, 0.5, 1].map(rule),
+    labels.map(label),
+    lines.map(line),
+  );
 }

@@ -20,17 +20,26 @@ const needsHex = (order) => order === "go to" || order === "guard";
 
 /** One unit's orders, or the same for several. @param {object[]} units as the GM's view has them */
 function giveOrders({ view, send }, units) {
-  const friends = view.sides.filter(({ name }) => units.some(({ side }) => side === name)).flatMap(({ name, allies }) => [name, ...allies]);
-  const enemies = view.units.filter(({ side, power }) => power && !friends.includes(side)).map(({ name }) => name);
+  const friends = view.sides
+    .filter(({ name }) => units.some(({ side }) => side === name))
+    .flatMap(({ name, allies }) => [name, ...allies]);
+  const enemies = view.units
+    .filter(({ side, power }) => power && !friends.includes(side))
+    .map(({ name }) => name);
   const isTimed = (plan, index) => index < plan.length - 1 || plan[index].order === "wait";
   const soonest = (index) => view.turn + index + 1;
   const row = (plan) => (stage, index) => {
     const bind = (key) => ({ value: stage[key] ?? undefined, set: (value) => (stage[key] = value) });
     return [
-      field(index ? "Then" : "Order", bind("order"), { choices: Object.keys(ORDERS), hint: ORDERS[stage.order] }),
+      field(index ? "Then" : "Order", bind("order"), {
+        choices: Object.keys(ORDERS),
+        hint: ORDERS[stage.order],
+      }),
       needsHex(stage.order) && field("Hex", bind("at"), { fallback: units[0].at }),
-      stage.order === "hunt" && field("Unit", bind("unit"), { choices: named(enemies), fallback: enemies[0] }),
-      isTimed(plan, index) && field("Until turn", bind("until"), { kind: "number", min: 1, fallback: soonest(index) }),
+      stage.order === "hunt" &&
+        field("Unit", bind("unit"), { choices: named(enemies), fallback: enemies[0] }),
+      isTimed(plan, index) &&
+        field("Until turn", bind("until"), { kind: "number", min: 1, fallback: soonest(index) }),
     ];
   };
   const written = ({ order, at, unit, until }, index, plan) => ({
@@ -41,8 +50,17 @@ function giveOrders({ view, send }, units) {
   });
   return openForm(`Orders for ${units.length === 1 ? units[0].name : count(units.length, "unit")}`, {
     values: { plan: units[0].plan },
-    fields: (bind, { plan }) => h(".orders", listEditor(bind("plan"), { noun: "order", row: row(plan), blank: () => ({ order: "advance" }) })),
-    submit: ({ plan }) => send({ do: "give_orders", who: units.map(({ name }) => name), orders: plan.length ? plan.map(written) : "advance" }),
+    fields: (bind, { plan }) =>
+      h(
+        ".orders",
+        listEditor(bind("plan"), { noun: "order", row: row(plan), blank: () => ({ order: "advance" }) }),
+      ),
+    submit: ({ plan }) =>
+      send({
+        do: "give_orders",
+        who: units.map(({ name }) => name),
+        orders: plan.length ? plan.map(written) : "advance",
+      }),
   });
 }
 
@@ -56,8 +74,17 @@ export function drawOrders(context, units) {
     fighting.length > 0 &&
     h(
       ".row",
-      h("button.small.told", { onclick: () => giveOrders(context, fighting) }, `Orders: ${told.size === 1 ? [...told][0] : "various"}`),
-      canMove && h("button.small", { onclick: () => send({ do: "follow_orders", who: fighting.map(({ name }) => name) }) }, "Follow them"),
+      h(
+        "button.small.told",
+        { onclick: () => giveOrders(context, fighting) },
+        `Orders: ${told.size === 1 ? [...told][0] : "various"}`,
+      ),
+      canMove &&
+        h(
+          "button.small",
+          { onclick: () => send({ do: "follow_orders", who: fighting.map(({ name }) => name) }) },
+          "Follow them",
+        ),
     )
   );
 }
@@ -65,16 +92,30 @@ export function drawOrders(context, units) {
 /** Beside the main button. @param {GmContext} context */
 export function orderActions(context) {
   const { view, extra, send } = context;
-  const waiting = view.sides.filter(({ name }) => view.units.some((unit) => unit.side === name && unit.power && !unit.moved));
-  const canStep = Object.values(extra.steps).some((steps) => Object.values(steps).some((verb) => verb !== "flee"));
+  const waiting = view.sides.filter(({ name }) =>
+    view.units.some((unit) => unit.side === name && unit.power && !unit.moved),
+  );
+  const canStep = Object.values(extra.steps).some((steps) =>
+    Object.values(steps).some((verb) => verb !== "flee"),
+  );
   const enemies = waiting.filter(({ party }) => !party);
   const isMoving = view.phase === "unit_movement" && waiting.length > 0;
   // Playing out stays in the menu, where no stray tap ends the battle.
   const [skip] = skipEntries(context);
   return [
-    isMoving && waiting.length > 1 && enemies.length === 1 && h("button", { onclick: () => send({ do: "follow_orders", side: enemies[0].name }) }, "Move the enemy"),
-    (isMoving || canStep) && h("button", { onclick: () => send({ do: "follow_orders" }) }, isMoving ? "Move all by orders" : "By orders"),
-    view.phase === "unit_movement" && skip && h("button", { title: skip.hint, onclick: skip.run }, skip.label),
+    isMoving &&
+      waiting.length > 1 &&
+      enemies.length === 1 &&
+      h("button", { onclick: () => send({ do: "follow_orders", side: enemies[0].name }) }, "Move the enemy"),
+    (isMoving || canStep) &&
+      h(
+        "button",
+        { onclick: () => send({ do: "follow_orders" }) },
+        isMoving ? "Move all by orders" : "By orders",
+      ),
+    view.phase === "unit_movement" &&
+      skip &&
+      h("button", { title: skip.hint, onclick: skip.run }, skip.label),
   ];
 }
 
@@ -87,6 +128,10 @@ export function skipEntries({ view, send }) {
       hint: "The armies follow their orders until a PC can reach a flashpoint.",
       run: () => send({ do: "skip_ahead" }),
     },
-    { label: "Play out the battle", hint: "By orders to the end, without the party. One undo takes it all back.", run: () => send({ do: "play_out" }) },
+    {
+      label: "Play out the battle",
+      hint: "By orders to the end, without the party. One undo takes it all back.",
+      run: () => send({ do: "play_out" }),
+    },
   ];
 }

@@ -12,7 +12,10 @@ const isEmpty = (changed) => !Object.keys(changed).length;
 
 function abilityFields({ extra }, { value = [], set }) {
   const box = (name) => {
-    const binding = { value: value.includes(name), set: (has) => set(has ? [...value, name] : value.filter((each) => each !== name)) };
+    const binding = {
+      value: value.includes(name),
+      set: (has) => set(has ? [...value, name] : value.filter((each) => each !== name)),
+    };
     return field(name, binding, { kind: "check", title: extra.abilities[name] });
   };
   return h(".abilities", { role: "group", "aria-label": "Abilities" }, Object.keys(extra.abilities).map(box));
@@ -24,8 +27,17 @@ export function editUnit(context, unit) {
   return openForm(name, {
     values: { side, status, at, power: power || undefined, speed, abilities, hidden },
     fields: (bind) => [
-      h(".row", field("Power", bind("power"), { kind: "number", min: 4 }), field("Speed", bind("speed"), { kind: "number", min: 0 }), field("Hex", bind("at"))),
-      h(".row", field("Side", bind("side"), { choices: sideNames(context.view) }), field("Status", bind("status"), { choices: ["fighting", "fleeing", "destroyed"] })),
+      h(
+        ".row",
+        field("Power", bind("power"), { kind: "number", min: 4 }),
+        field("Speed", bind("speed"), { kind: "number", min: 0 }),
+        field("Hex", bind("at")),
+      ),
+      h(
+        ".row",
+        field("Side", bind("side"), { choices: sideNames(context.view) }),
+        field("Status", bind("status"), { choices: ["fighting", "fleeing", "destroyed"] }),
+      ),
       abilityFields(context, bind("abilities")),
       field("Hidden from the players", bind("hidden"), { kind: "check" }),
     ],
@@ -42,7 +54,11 @@ export async function addUnit(context, at) {
     fields: (bind, values) => {
       const type = types.find(({ name }) => name === values.type);
       return [
-        h(".row", field("Name", bind("name"), { required: true }), field("Side", bind("side"), { choices: sideNames(context.view) })),
+        h(
+          ".row",
+          field("Name", bind("name"), { required: true }),
+          field("Side", bind("side"), { choices: sideNames(context.view) }),
+        ),
         h(
           ".row",
           field("Type", bind("type"), { choices: { ...named(types.map(({ name }) => name)), "": "none" } }),
@@ -61,14 +77,22 @@ export async function addUnit(context, at) {
 export function editPc(context, { name, load, down, abilities }) {
   return openForm(name, {
     values: { load, down, abilities },
-    fields: (bind) => [field("Load", bind("load"), { choices: LOADS }), field("Down", bind("down"), { kind: "check" }), abilityFields(context, bind("abilities"))],
+    fields: (bind) => [
+      field("Load", bind("load"), { choices: LOADS }),
+      field("Down", bind("down"), { kind: "check" }),
+      abilityFields(context, bind("abilities")),
+    ],
     submit: (_, changed) => isEmpty(changed) || context.send({ do: "set_pc", who: name, ...changed }),
   });
 }
 
 /** @param {GmContext} context @param {string} at */
 export async function changeTerrain({ ask, send }, at) {
-  const entry = ([terrain, effects]) => ({ label: labelled(terrain), hint: effects, run: () => send({ do: "set_terrain", at, terrain }) });
+  const entry = ([terrain, effects]) => ({
+    label: labelled(terrain),
+    hint: effects,
+    run: () => send({ do: "set_terrain", at, terrain }),
+  });
   return openMenu(`${at} becomes`, Object.entries((await ask("choices")).terrain).map(entry));
 }
 
@@ -81,7 +105,11 @@ export function modifyDie({ send }, units, combat) {
   return openForm(combat ? "Change a die in this combat" : "Change its die this turn", {
     values: { who: units[0], by: 2 },
     fields: (bind) => [
-      h(".row", field("Unit", bind("who"), { choices: named(units) }), field("By", bind("by"), { kind: "number", required: true })),
+      h(
+        ".row",
+        field("Unit", bind("who"), { choices: named(units) }),
+        field("By", bind("by"), { kind: "number", required: true }),
+      ),
       field("Why", bind("reason"), { placeholder: "a stirring speech", hint: "The players see this." }),
     ],
     submit: (values) => send({ do: "modify", combat, ...values }),
@@ -96,20 +124,38 @@ export function overrideEntries(context) {
     openForm(`A PC arrives at ${at}`, {
       values: { load: "light" },
       button: "Add",
-      fields: (bind) => h(".row", field("Name", bind("name"), { required: true }), field("Load", bind("load"), { choices: LOADS })),
+      fields: (bind) =>
+        h(
+          ".row",
+          field("Name", bind("name"), { required: true }),
+          field("Load", bind("load"), { choices: LOADS }),
+        ),
       submit: (values) => send({ do: "add_pc", at, ...values }),
     });
   const changeRules = () =>
     openForm("House rules", {
       values: { ...view.house_rules, turn_limit: view.turn_limit },
-      fields: (bind) => [houseRuleFields(bind), field("Turn limit", bind("turn_limit"), { kind: "number", min: 1, required: true })],
-      submit: (values, changed) => isEmpty(changed) || send({ do: "set_rules", ...changed, largest_die: values.largest_die ?? "none" }),
+      fields: (bind) => [
+        houseRuleFields(bind),
+        field("Turn limit", bind("turn_limit"), { kind: "number", min: 1, required: true }),
+      ],
+      submit: (values, changed) =>
+        isEmpty(changed) || send({ do: "set_rules", ...changed, largest_die: values.largest_die ?? "none" }),
     });
-  const ending = (winners) => ({ label: winners.length ? `${winners[0]} wins` : "Undecided", run: () => send({ do: "call", winners }) });
+  const ending = (winners) => ({
+    label: winners.length ? `${winners[0]} wins` : "Undecided",
+    run: () => send({ do: "call", winners }),
+  });
   return [
-    { label: "Bring on reinforcements", run: () => pick("Tap where they arrive.", (hex) => addUnit(context, hex)) },
+    {
+      label: "Bring on reinforcements",
+      run: () => pick("Tap where they arrive.", (hex) => addUnit(context, hex)),
+    },
     { label: "Add a PC", run: () => pick("Tap where the PC arrives.", addPc) },
     { label: "House rules", run: changeRules },
-    { label: "Call the battle", run: () => openMenu("How does it end?", [...view.sides.map(({ name }) => [name]), []].map(ending)) },
+    {
+      label: "Call the battle",
+      run: () => openMenu("How does it end?", [...view.sides.map(({ name }) => [name]), []].map(ending)),
+    },
   ];
 }

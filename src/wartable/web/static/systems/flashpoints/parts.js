@@ -5,25 +5,44 @@ import { h } from "../../lib/dom.js";
 import { counter, unitNamed } from "./pieces.js";
 /** @import { TvContext, View } from "../../lib/types.js" */
 
-const PHASES = { unit_movement: "Armies", party_movement: "Party", scenes: "Scenes", combat: "Combat", aftermath: "Aftermath" };
+const PHASES = {
+  unit_movement: "Armies",
+  party_movement: "Party",
+  scenes: "Scenes",
+  combat: "Combat",
+  aftermath: "Aftermath",
+};
 
 /** The steps of a turn, with the present one lit. @param {TvContext} context */
 export function phaseTrack({ view }) {
   const step = ([phase, name]) => h("li", { "aria-current": phase === view.phase ? "step" : null }, name);
-  return view.phase !== "over" && h("ol.phases", { "aria-label": "The turn" }, Object.entries(PHASES).map(step));
+  return (
+    view.phase !== "over" && h("ol.phases", { "aria-label": "The turn" }, Object.entries(PHASES).map(step))
+  );
 }
 
 /** A side's name and what is left of its Power. @param {View} view @param {object} side */
 export function strength(view, side) {
   const share = (power) => `${Math.min((100 * power) / (side.start_power || 1), 100)}%`;
-  const strongest = view.units.filter((unit) => unit.side === side.name).sort((one, other) => other.power - one.power)[0];
+  const strongest = view.units
+    .filter((unit) => unit.side === side.name)
+    .sort((one, other) => other.power - one.power)[0];
   return [
     strongest && counter(view, { ...strongest, status: "fighting" }),
     h(
       "span.side-facts",
       h("strong", side.name),
-      h("span.strength", h("i", { style: { width: share(side.power), background: side.color } }), side.breaks_at != null && h("b", { style: { left: share(side.breaks_at) } })),
-      h("small", side.broken ? "Broken" : [`Power ${side.power}`, side.breaks_at != null && `, breaks at ${side.breaks_at}`]),
+      h(
+        "span.strength",
+        h("i", { style: { width: share(side.power), background: side.color } }),
+        side.breaks_at != null && h("b", { style: { left: share(side.breaks_at) } }),
+      ),
+      h(
+        "small",
+        side.broken
+          ? "Broken"
+          : [`Power ${side.power}`, side.breaks_at != null && `, breaks at ${side.breaks_at}`],
+      ),
     ),
   ];
 }
@@ -43,21 +62,33 @@ export function duel(view, combat) {
       h("strong", name),
       dice.length > 0 && dieFace(dice[index], { key: dice[index] }),
     );
-  return h(".duel", fighter(combat.units[0], 0), h("span.between", combat.kind === "shooting" ? "shoots" : "v"), fighter(combat.units[1], 1));
+  return h(
+    ".duel",
+    fighter(combat.units[0], 0),
+    h("span.between", combat.kind === "shooting" ? "shoots" : "v"),
+    fighter(combat.units[1], 1),
+  );
 }
 
 /** How a combat came out, in a few words. @param {object} combat */
 export function verdict({ result, helping, units, kind }) {
   if (!result.winner) return "A tie";
-  if (result.by === "scene") return result.winner === helping ? `The party wins it for ${helping}` : `The party fails ${helping}`;
-  return kind === "shooting" && result.winner === units[1] ? `${result.winner} weathers it` : `${result.winner} wins`;
+  if (result.by === "scene")
+    return result.winner === helping ? `The party wins it for ${helping}` : `The party fails ${helping}`;
+  return kind === "shooting" && result.winner === units[1]
+    ? `${result.winner} weathers it`
+    : `${result.winner} wins`;
 }
 
 /** What the players know of a scene. @param {object} scene */
 export function sceneText({ hook, goal, outcome, rounds }) {
   if (outcome) return h("p.read-aloud", outcome);
-  return [hook && h("p.read-aloud", hook), goal && h("p.goal", h("strong", "Goal: "), goal, rounds > 0 && ` (${rounds} rounds)`)];
+  return [
+    hook && h("p.read-aloud", hook),
+    goal && h("p.goal", h("strong", "Goal: "), goal, rounds > 0 && ` (${rounds} rounds)`),
+  ];
 }
 
 /** @param {object} scene */
-export const roundOf = ({ round, rounds }) => (rounds ? (round ? `Round ${round} of ${rounds}` : `${rounds} rounds`) : round ? `Round ${round}` : "Rounds");
+export const roundOf = ({ round, rounds }) =>
+  rounds ? (round ? `Round ${round} of ${rounds}` : `${rounds} rounds`) : round ? `Round ${round}` : "Rounds";

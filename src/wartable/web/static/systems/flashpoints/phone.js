@@ -7,7 +7,13 @@ import { duel, roundOf, sceneText, verdict } from "./parts.js";
 import { combatKey, drawPieces, drawShots, lit, occupied, powerChanges } from "./pieces.js";
 /** @import { PhoneContext, View } from "../../lib/types.js" */
 
-const WAITING = { unit_movement: "The armies are moving.", party_movement: "The others are moving.", scenes: "The scenes are being played.", combat: "The dice are rolling.", aftermath: "The dust settles." };
+const WAITING = {
+  unit_movement: "The armies are moving.",
+  party_movement: "The others are moving.",
+  scenes: "The scenes are being played.",
+  combat: "The dice are rolling.",
+  aftermath: "The dust settles.",
+};
 
 /** @param {PhoneContext} context */
 export function draw(context) {
@@ -15,7 +21,9 @@ export function draw(context) {
   ui.board ??= new Board();
   const pc = view.party.find(({ name }) => name === seat);
   const reach = table.control ? mine.reach : [];
-  const scenes = view.combats.filter(({ scene, may_join, joined }) => scene && [...may_join, ...joined].includes(seat));
+  const scenes = view.combats.filter(
+    ({ scene, may_join, joined }) => scene && [...may_join, ...joined].includes(seat),
+  );
   const board = ui.board.draw({
     map: view.map,
     action: reach.length ? reach : pc?.at ? [pc.at] : occupied(view),
@@ -33,7 +41,11 @@ export function draw(context) {
   return h(
     ".on-phone.flashpoints",
     board,
-    h(".pane", drawMove(context, reach, scenes), scenes.map((combat) => drawScene(context, combat))),
+    h(
+      ".pane",
+      drawMove(context, reach, scenes),
+      scenes.map((combat) => drawScene(context, combat)),
+    ),
   );
 }
 
@@ -44,15 +56,21 @@ export function changed({ view, ui }, before) {
 }
 
 function drawMove({ view, seat, ui, send }, reach, scenes) {
-  if (view.phase === "over") return h("h2", view.winners.length ? `Victory to ${listing(view.winners)}` : "Undecided");
+  if (view.phase === "over")
+    return h("h2", view.winners.length ? `Victory to ${listing(view.winners)}` : "Undecided");
   const unit = view.units.find(({ at, power }) => power && at === ui.hex);
   const terrain = ui.hex && terrainAt(view.map, ui.hex);
-  const facts = terrain && [ui.hex, unit && `${unit.name}, Power ${unit.power}`, terrain.name, terrain.effects].filter(Boolean).join(" · ");
+  const facts =
+    terrain &&
+    [ui.hex, unit && `${unit.name}, Power ${unit.power}`, terrain.name, terrain.effects]
+      .filter(Boolean)
+      .join(" · ");
   const go = async () => (await send({ do: "move", who: seat, to: ui.hex })) && (ui.hex = null);
   return [
     reach.includes(ui.hex)
       ? h("button.primary.large", { onclick: go }, `Move to ${ui.hex}`)
-      : (reach.length > 0 || !scenes.length) && h("h3", reach.length ? "Your move: tap a lit hex." : WAITING[view.phase]),
+      : (reach.length > 0 || !scenes.length) &&
+        h("h3", reach.length ? "Your move: tap a lit hex." : WAITING[view.phase]),
     facts && h("p.muted", facts),
   ];
 }
@@ -60,15 +78,29 @@ function drawMove({ view, seat, ui, send }, reach, scenes) {
 function drawScene({ view, seat: who, table, send }, combat) {
   const { scene, units, joined, declined, helping, result } = combat;
   const isIn = joined.includes(who) && !declined.includes(who);
-  const join = (name) => h("button.primary", { onclick: () => send({ do: "join", combat: units, who, helping: name }) }, helping ? "Join" : `Help ${name}`);
+  const join = (name) =>
+    h(
+      "button.primary",
+      { onclick: () => send({ do: "join", combat: units, who, helping: name }) },
+      helping ? "Join" : `Help ${name}`,
+    );
   const choices = [
     !joined.includes(who) && (helping ? [helping] : units).map(join),
-    !declined.includes(who) && h("button", { onclick: () => send({ do: "decline", combat: units, who }) }, isIn ? "Leave the scene" : "Stay out"),
+    !declined.includes(who) &&
+      h(
+        "button",
+        { onclick: () => send({ do: "decline", combat: units, who }) },
+        isIn ? "Leave the scene" : "Stay out",
+      ),
   ];
   return h(
     "section.card",
     { key: combatKey(combat) },
-    h(".row.spread", h("h2", scene.name), isIn && !result && h("span.tag.gold", scene.round ? roundOf(scene) : "You are in")),
+    h(
+      ".row.spread",
+      h("h2", scene.name),
+      isIn && !result && h("span.tag.gold", scene.round ? roundOf(scene) : "You are in"),
+    ),
     duel(view, combat),
     result && h("h3", verdict(combat)),
     view.phase === "scenes" && !result && table.control && h(".row.joining", choices),

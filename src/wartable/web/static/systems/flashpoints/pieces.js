@@ -26,7 +26,13 @@ export const occupied = (view) => [...view.units, ...view.party].map((each) => e
  */
 export function counter(view, unit, power = unit.power || unit.start_power) {
   const { color, pattern } = sideOf(view, unit);
-  const query = new URLSearchParams({ power, color, pattern, emblem: unit.emblem, fleeing: unit.status === "fleeing" });
+  const query = new URLSearchParams({
+    power,
+    color,
+    pattern,
+    emblem: unit.emblem,
+    fleeing: unit.status === "fleeing",
+  });
   return h("img.counter", { src: `/table/flashpoints/unit.svg?${query}`, alt: "", draggable: false });
 }
 
@@ -39,8 +45,13 @@ export function token(view, pc) {
   const first = ({ name }) => [...name][0].toUpperCase();
   const words = pc.name.split(" ");
   const second = words.length > 1 ? [...words.at(-1)][0] : ([...pc.name][1] ?? "");
-  const initials = first(pc) + (view.party.filter((each) => first(each) === first(pc)).length > 1 ? second : "");
-  return h("img.token", { src: `/table/flashpoints/pc.svg?${new URLSearchParams({ initials, down: !!pc.down })}`, alt: "", draggable: false });
+  const initials =
+    first(pc) + (view.party.filter((each) => first(each) === first(pc)).length > 1 ? second : "");
+  return h("img.token", {
+    src: `/table/flashpoints/pc.svg?${new URLSearchParams({ initials, down: !!pc.down })}`,
+    alt: "",
+    draggable: false,
+  });
 }
 
 /**
@@ -54,7 +65,10 @@ export function drawPieces(geometry, view, { units = [], pcs = [], combat, chang
   const engaged = new Set(isFighting(view) ? view.combats.flatMap((each) => each.units) : []);
   // A name runs wide where nobody stands beside it, and to a second line where nobody stands below.
   const roomAt = (at, [x, y] = geometry.centre(at)) => {
-    const isFree = (across, down) => [-across, across].every((dx) => geometry.hexAt(x + dx, y + down) === at || !held.has(geometry.hexAt(x + dx, y + down)));
+    const isFree = (across, down) =>
+      [-across, across].every(
+        (dx) => geometry.hexAt(x + dx, y + down) === at || !held.has(geometry.hexAt(x + dx, y + down)),
+      );
     return { wide: isFree(95, 20) && isFree(50, 87), tall: isFree(40, 87) };
   };
   const drawUnit = (unit) => {
@@ -64,7 +78,13 @@ export function drawPieces(geometry, view, { units = [], pcs = [], combat, chang
       ".piece.unit",
       {
         key: `unit ${unit.name}`,
-        class: { [unit.status]: true, chosen: units.includes(unit.name), alone: String(units) === unit.name, hidden: unit.hidden, aside: held.has(at) && !unit.power },
+        class: {
+          [unit.status]: true,
+          chosen: units.includes(unit.name),
+          alone: String(units) === unit.name,
+          hidden: unit.hidden,
+          aside: held.has(at) && !unit.power,
+        },
         style: standingAt(geometry.centre(at)),
         title: `${unit.name} (${unit.side}) at ${at}`,
         "data-at": at,
@@ -72,7 +92,8 @@ export function drawPieces(geometry, view, { units = [], pcs = [], combat, chang
       },
       counter(view, unit),
       unit.hidden ? h("span.badge", icon("secret")) : isSpent && h("span.badge", icon("check")),
-      unit.status === "fighting" && h("span.name", { class: { engaged: engaged.has(unit.name), ...roomAt(at) } }, unit.name),
+      unit.status === "fighting" &&
+        h("span.name", { class: { engaged: engaged.has(unit.name), ...roomAt(at) } }, unit.name),
     );
   };
   const drawPc = (pc) => {
@@ -80,11 +101,22 @@ export function drawPieces(geometry, view, { units = [], pcs = [], combat, chang
     const [x, y] = geometry.centre(pc.at);
     const [dx, dy, scale] = seat(together.indexOf(pc), together.length, held.has(pc.at));
     const style = { ...standingAt([x + dx, y + dy]), scale };
-    const props = { key: `pc ${pc.name}`, class: { chosen: pcs.includes(pc.name) }, style, title: pc.name, "data-at": pc.at, "data-pc": pc.name };
+    const props = {
+      key: `pc ${pc.name}`,
+      class: { chosen: pcs.includes(pc.name) },
+      style,
+      title: pc.name,
+      "data-at": pc.at,
+      "data-pc": pc.name,
+    };
     return h(".piece.pc", props, token(view, pc));
   };
   const drawChange = ({ key, at, by }) =>
-    h(".piece.change", { key, class: by > 0 ? "gain" : "loss", style: standingAt(geometry.centre(at)) }, h("span", by > 0 ? `+${by}` : `−${-by}`));
+    h(
+      ".piece.change",
+      { key, class: by > 0 ? "gain" : "loss", style: standingAt(geometry.centre(at)) },
+      h("span", by > 0 ? `+${by}` : `−${-by}`),
+    );
   return [
     view.units.filter((unit) => unit.at ?? unit.fell_at).map(drawUnit),
     isFighting(view) && view.combats.map((each, index) => drawClash(geometry, view, each, index, combat)),
@@ -95,13 +127,20 @@ export function drawPieces(geometry, view, { units = [], pcs = [], combat, chang
 
 /** Where one of several PCs stands in a hex: around the top of a unit, or in a ring. */
 function seat(index, among, isHeld) {
-  const angle = isHeld ? (index - (among - 1) / 2) * Math.min(0.72, 4 / among) : (index / among) * 2 * Math.PI + (among === 2 ? -Math.PI / 2 : 0);
+  const angle = isHeld
+    ? (index - (among - 1) / 2) * Math.min(0.72, 4 / among)
+    : (index / among) * 2 * Math.PI + (among === 2 ? -Math.PI / 2 : 0);
   const radius = isHeld ? 45 : among === 1 ? 0 : 17 + 2 * Math.min(among, 7);
-  return [radius * Math.sin(angle), -radius * Math.cos(angle), isHeld || among > 4 ? 0.8 : among === 1 ? 1.4 : 1];
+  return [
+    radius * Math.sin(angle),
+    -radius * Math.cos(angle),
+    isHeld || among > 4 ? 0.8 : among === 1 ? 1.4 : 1,
+  ];
 }
 
 const isFighting = (view) => ["party_movement", "scenes", "combat"].includes(view.phase);
-const endsOf = (geometry, view, names) => names.map((name) => unitNamed(view, name)).map((unit) => geometry.centre(unit.at ?? unit.fell_at));
+const endsOf = (geometry, view, names) =>
+  names.map((name) => unitNamed(view, name)).map((unit) => geometry.centre(unit.at ?? unit.fell_at));
 
 function drawClash(geometry, view, combat, index, chosen) {
   const [[x1, y1], [x2, y2]] = endsOf(geometry, view, combat.units);
@@ -121,7 +160,9 @@ function drawClash(geometry, view, combat, index, chosen) {
  * @param {string} kind a class: `reach`, `partly`, `target`, `chosen` or `pointer`
  */
 export function lit(geometry, hexes, kind) {
-  return hexes.map((hex) => h("polygon", { key: `${kind} ${hex}`, class: kind, points: geometry.outline(hex), "data-hex": hex }));
+  return hexes.map((hex) =>
+    h("polygon", { key: `${kind} ${hex}`, class: kind, points: geometry.outline(hex), "data-hex": hex }),
+  );
 }
 
 /**
@@ -130,13 +171,23 @@ export function lit(geometry, hexes, kind) {
  * @param {View} view
  */
 export function drawShots(geometry, view) {
-  const aimed = view.phase === "unit_movement" ? view.units.filter((unit) => unit.target).map((unit) => [unit.name, unit.target]) : [];
-  const flying = isFighting(view) ? view.combats.filter(({ kind }) => kind === "shooting").map(({ units }) => units) : [];
+  const aimed =
+    view.phase === "unit_movement"
+      ? view.units.filter((unit) => unit.target).map((unit) => [unit.name, unit.target])
+      : [];
+  const flying = isFighting(view)
+    ? view.combats.filter(({ kind }) => kind === "shooting").map(({ units }) => units)
+    : [];
   return [...aimed, ...flying].map((names) => {
     const [[x1, y1], [x2, y2]] = endsOf(geometry, view, names);
     const length = Math.hypot(x2 - x1, y2 - y1) - 42;
     const transform = `translate(${x1} ${y1}) rotate(${(Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI})`;
-    return h("g.shot", { transform }, h("path.flight", { d: `M38 0H${length - 14}` }), h("path", { d: `M${length} 0l-20 -10v20z` }));
+    return h(
+      "g.shot",
+      { transform },
+      h("path.flight", { d: `M38 0H${length - 14}` }),
+      h("path", { d: `M${length} 0l-20 -10v20z` }),
+    );
   });
 }
 
@@ -147,9 +198,16 @@ export function drawShots(geometry, view) {
  * @param {string[][]} legs
  */
 export function drawRoute(geometry, start, legs) {
-  const stop = (leg, index, [x, y] = geometry.centre(leg.at(-1))) => [h("circle", { cx: x, cy: y, r: 19 }), h("text", { x, y }, index + 1)];
+  const stop = (leg, index, [x, y] = geometry.centre(leg.at(-1))) => [
+    h("circle", { cx: x, cy: y, r: 19 }),
+    h("text", { x, y }, index + 1),
+  ];
   const points = [start, ...legs.flat()].map((hex) => geometry.centre(hex)).join(" ");
-  return h("g.route", h("polyline", { points }), legs.map((leg, index) => stop(leg, index)));
+  return h(
+    "g.route",
+    h("polyline", { points }),
+    legs.map((leg, index) => stop(leg, index)),
+  );
 }
 
 /**
@@ -161,5 +219,9 @@ export function powerChanges(view, before) {
   const was = new Map(before.units.map((unit) => [unit.name, unit]));
   return view.units
     .filter((unit) => was.get(unit.name)?.at && unit.power && unit.power !== was.get(unit.name).power)
-    .map((unit) => ({ key: `${unit.name} ${view.log_length}`, at: unit.at, by: unit.power - was.get(unit.name).power }));
+    .map((unit) => ({
+      key: `${unit.name} ${view.log_length}`,
+      at: unit.at,
+      by: unit.power - was.get(unit.name).power,
+    }));
 }

@@ -39,20 +39,43 @@ export function drawScene(context, combat, { isChosen, choose, more }) {
 }
 
 function drawSecrets({ notes, success, failure }) {
-  const parts = [["", notes], ["Success: ", success], ["Failure: ", failure]].filter(([, text]) => text);
-  return parts.length > 0 && h(".gm-only", h("p.eyebrow", "For the GM"), parts.map(([lead, text]) => h("p", h("strong", lead), text)));
+  const parts = [
+    ["", notes],
+    ["Success: ", success],
+    ["Failure: ", failure],
+  ].filter(([, text]) => text);
+  return (
+    parts.length > 0 &&
+    h(
+      ".gm-only",
+      h("p.eyebrow", "For the GM"),
+      parts.map(([lead, text]) => h("p", h("strong", lead), text)),
+    )
+  );
 }
 
 function drawJoining({ send }, { units, may_join, declined, helping }) {
   const willing = may_join.filter((name) => !declined.includes(name));
   const join = (who) => {
-    const as = (name) => ({ label: name, run: () => send({ do: "join", combat: units, who, helping: name }) });
+    const as = (name) => ({
+      label: name,
+      run: () => send({ do: "join", combat: units, who, helping: name }),
+    });
     return helping ? as(helping).run() : openMenu("Whom do they help?", units.map(as));
   };
-  const choose = () => openMenu("Who joins?", may_join.map((name) => ({ label: name, run: () => join([name]) })));
+  const choose = () =>
+    openMenu(
+      "Who joins?",
+      may_join.map((name) => ({ label: name, run: () => join([name]) })),
+    );
   return h(
     ".row.joining",
-    willing.length > 0 && h("button.primary", { onclick: () => join(willing) }, `Join: ${willing.length > 3 ? `all ${willing.length}` : listing(willing)}`),
+    willing.length > 0 &&
+      h(
+        "button.primary",
+        { onclick: () => join(willing) },
+        `Join: ${willing.length > 3 ? `all ${willing.length}` : listing(willing)}`,
+      ),
     (may_join.length > 1 || !willing.length) && h("button", { onclick: choose }, "Just one"),
     declined.length > 0 && h("small", `Staying out: ${listing(declined)}`),
   );
@@ -62,7 +85,11 @@ function drawPlaying({ send }, { units: combat, scene, joined, declined, helping
   const countTo = (round) => send({ do: "count_round", combat, round });
   const finish = (result) => send({ do: "scene", combat, result });
   return [
-    h("small", `${listing(joined.filter((name) => !declined.includes(name)))} for ${helping}. `, warning && h("span.tag.warn", warning)),
+    h(
+      "small",
+      `${listing(joined.filter((name) => !declined.includes(name)))} for ${helping}. `,
+      warning && h("span.tag.warn", warning),
+    ),
     h(
       ".row.playing",
       h(
@@ -93,14 +120,27 @@ export function sceneEntries({ send, ask }, { units: combat, scene, joined, decl
       submit: (_, changed) => {
         const emptied = { title: scene.name, rounds: 0 };
         const parts = Object.entries(changed).map(([part, value]) => [part, value ?? emptied[part] ?? ""]);
-        return !parts.length || send({ do: "dress", side: scene.side, row: scene.row, ...Object.fromEntries(parts) });
+        return (
+          !parts.length ||
+          send({ do: "dress", side: scene.side, row: scene.row, ...Object.fromEntries(parts) })
+        );
       },
     });
   return [
     { label: "Reroll the flashpoint", run: () => send({ do: "pick_scene", combat }) },
-    { label: "Pick a flashpoint", hint: "Or the one that your own die shows.", run: async () => openMenu("Which flashpoint?", (await table()).map(option)) },
-    { label: "Rewrite the flashpoint", hint: `It stays so for every combat against ${scene.side}.`, run: rewrite },
-    ...joined.filter((who) => !declined.includes(who)).map((who) => ({ label: `${who} leaves the scene`, run: () => send({ do: "decline", combat, who }) })),
+    {
+      label: "Pick a flashpoint",
+      hint: "Or the one that your own die shows.",
+      run: async () => openMenu("Which flashpoint?", (await table()).map(option)),
+    },
+    {
+      label: "Rewrite the flashpoint",
+      hint: `It stays so for every combat against ${scene.side}.`,
+      run: rewrite,
+    },
+    ...joined
+      .filter((who) => !declined.includes(who))
+      .map((who) => ({ label: `${who} leaves the scene`, run: () => send({ do: "decline", combat, who }) })),
   ];
 }
 
@@ -111,6 +151,10 @@ function flashpointFields(bind) {
     field("To read aloud", bind("hook"), { kind: "area" }),
     field("Goal", bind("goal")),
     field("For the GM: statistics and notes", bind("notes"), { kind: "area", rows: 5 }),
-    h(".row", field("Success", bind("success"), { kind: "area" }), field("Failure", bind("failure"), { kind: "area" })),
+    h(
+      ".row",
+      field("Success", bind("success"), { kind: "area" }),
+      field("Failure", bind("failure"), { kind: "area" }),
+    ),
   ];
 }

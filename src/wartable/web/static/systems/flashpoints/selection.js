@@ -8,8 +8,10 @@ export class Selection {
   /** @type {string[]} */ pcs = [];
   /** @type {?string} */ combat = null;
   /** @type {?string} */ hex = null;
-  /** The way to a hex beyond reach. @type {?{start: string, legs: string[][], command: object}} */ route = null;
-  /** A question that the next tap answers. @type {?{prompt: string, answer: (hex: string) => any}} */ picking = null;
+  /** The way to a hex beyond reach. @type {?{start: string, legs: string[][], command: object}} */ route =
+    null;
+  /** A question that the next tap answers. @type {?{prompt: string, answer: (hex: string) => any}} */ picking =
+    null;
   /** Whether a tap on a unit adds it to the selection. */ isAdding = false;
 
   /** Select just these things. */
@@ -18,7 +20,9 @@ export class Selection {
   }
 
   toggle(name) {
-    const units = this.units.includes(name) ? this.units.filter((each) => each !== name) : [...this.units, name];
+    const units = this.units.includes(name)
+      ? this.units.filter((each) => each !== name)
+      : [...this.units, name];
     this.only({ units, isAdding: this.isAdding && units.length > 0 });
   }
 
@@ -29,7 +33,9 @@ export class Selection {
 
   /** The PCs whom a tap would move: those selected, or else all who can. */
   movingPcs({ view, extra }) {
-    return view.party.filter(({ name }) => extra.reach[name].length && (!this.pcs.length || this.pcs.includes(name)));
+    return view.party.filter(
+      ({ name }) => extra.reach[name].length && (!this.pcs.length || this.pcs.includes(name)),
+    );
   }
 
   /** The hexes to light, by kind of mark. @returns {Record<string, string[]>} */
@@ -43,24 +49,41 @@ export class Selection {
       return { reach: any.filter(isForAll), partly: any.filter((hex) => !isForAll(hex)) };
     }
     if (view.phase === "aftermath" && !unit) {
-      return { waiting: Object.keys(extra.steps).map((name) => unitNamed(view, name)).map((each) => each.at ?? each.fell_at) };
+      return {
+        waiting: Object.keys(extra.steps)
+          .map((name) => unitNamed(view, name))
+          .map((each) => each.at ?? each.fell_at),
+      };
     }
     if (view.phase === "aftermath") return { reach: Object.keys(extra.steps[unit.name] ?? {}) };
     if (view.phase !== "unit_movement" || !unit?.at || this.isAdding) return {};
     const reach = unit.moved ? null : context.lookup("reach", { who: unit.name });
-    return { reach: reach?.busy ? [] : (reach?.value ?? []), target: (extra.targets[unit.name] ?? []).map((name) => unitNamed(view, name).at) };
+    return {
+      reach: reach?.busy ? [] : (reach?.value ?? []),
+      target: (extra.targets[unit.name] ?? []).map((name) => unitNamed(view, name).at),
+    };
   }
 
   /** @param {string} hex @param {{unit?: string, pc?: string, combat?: string}} [piece] what was under the finger */
   async tap(context, hex, piece = {}) {
     const { view } = context;
     if (this.picking) return (await this.picking.answer(hex)) !== false && (this.picking = null);
-    const there = view.units.filter((unit) => (unit.at ?? unit.fell_at) === hex).sort((one, other) => other.power - one.power);
+    const there = view.units
+      .filter((unit) => (unit.at ?? unit.fell_at) === hex)
+      .sort((one, other) => other.power - one.power);
     const tapped = piece.unit ? unitNamed(view, piece.unit) : there[0];
-    const isPcTap = piece.pc && (view.phase !== "party_movement" || !this.pcs.length || this.pcs.includes(piece.pc));
-    if (piece.combat) return this.only({ combat: piece.combat === this.combat ? null : piece.combat, pcs: this.pcs });
-    const act = { unit_movement: this.#moveUnit, party_movement: this.#moveParty, aftermath: this.#step }[view.phase];
-    if (!(isPcTap && (view.phase === "party_movement" || !this.units.length)) && (await act?.call(this, context, hex, tapped))) return;
+    const isPcTap =
+      piece.pc && (view.phase !== "party_movement" || !this.pcs.length || this.pcs.includes(piece.pc));
+    if (piece.combat)
+      return this.only({ combat: piece.combat === this.combat ? null : piece.combat, pcs: this.pcs });
+    const act = { unit_movement: this.#moveUnit, party_movement: this.#moveParty, aftermath: this.#step }[
+      view.phase
+    ];
+    if (
+      !(isPcTap && (view.phase === "party_movement" || !this.units.length)) &&
+      (await act?.call(this, context, hex, tapped))
+    )
+      return;
     if (isPcTap) return this.only(this.pcs.includes(piece.pc) ? {} : { pcs: [piece.pc], hex });
     if (tapped && this.isAdding) return this.toggle(tapped.name);
     if (!tapped || tapped === this.unit(view)) return this.only(tapped || this.hex === hex ? {} : { hex });
@@ -74,7 +97,11 @@ export class Selection {
     const unit = this.unit(view);
     if (!unit?.at || this.isAdding) return false;
     if (extra.targets[unit.name]?.includes(tapped?.name)) {
-      return send({ do: "shoot", who: unit.name, target: unit.target === tapped.name ? null : tapped.name }).then(() => (this.only(), true));
+      return send({
+        do: "shoot",
+        who: unit.name,
+        target: unit.target === tapped.name ? null : tapped.name,
+      }).then(() => (this.only(), true));
     }
     if (tapped?.power || to === unit.at || unit.moved) return false;
     const legs = await this.#routeTo(context, unit, to);
@@ -88,7 +115,8 @@ export class Selection {
     const pcs = this.movingPcs(context).filter((pc) => pc.at !== to);
     if (!pcs.length) return false;
     const command = { do: "move_party", to, who: pcs.map(({ name }) => name) };
-    if (pcs.some(({ name }) => context.extra.reach[name].includes(to))) return context.send(command).then(() => true);
+    if (pcs.some(({ name }) => context.extra.reach[name].includes(to)))
+      return context.send(command).then(() => true);
     const fastest = pcs.toSorted((one, other) => other.speed - one.speed)[0];
     const legs = await this.#routeTo(context, fastest, to, true);
     if (legs) Object.assign(this, { hex: to, route: { start: fastest.at, legs, command } });

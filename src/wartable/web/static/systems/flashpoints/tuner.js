@@ -15,7 +15,10 @@ import { listing, percent } from "../../lib/words.js";
 export function drawTuner(context, own, { favoured }) {
   const ask = (event) => {
     event.preventDefault();
-    own.tuning = { asking: new Asking(), body: { draft: context.draft, page: own.page, target: (own.target ?? 40) / 100 } };
+    own.tuning = {
+      asking: new Asking(),
+      body: { draft: context.draft, page: own.page, target: (own.target ?? 40) / 100 },
+    };
   };
   return h(
     "section.card",
@@ -24,7 +27,13 @@ export function drawTuner(context, own, { favoured }) {
       "form.row.tuner",
       { onsubmit: ask },
       h("span", `${listing(favoured)} alone should win`),
-      field("The chance to aim for, in percent", bindTo(own, "target"), { kind: "number", min: 1, max: 99, fallback: 40, bare: true }),
+      field("The chance to aim for, in percent", bindTo(own, "target"), {
+        kind: "number",
+        min: 1,
+        max: 99,
+        fallback: 40,
+        bare: true,
+      }),
       h("span", "%"),
       h("button", "Find changes"),
     ),
@@ -45,7 +54,12 @@ function drawProposals(context, { asking, body }) {
       changes.length > 0 && h("button.small", { onclick: () => apply(context, changes) }, "Apply"),
     );
   return [
-    answer?.done && !proposals[0].reaches && h("p.banner", "No small change of Power gets there. Add a unit or change some orders. This comes nearest:"),
+    answer?.done &&
+      !proposals[0].reaches &&
+      h(
+        "p.banner",
+        "No small change of Power gets there. Add a unit or change some orders. This comes nearest:",
+      ),
     proposals.filter(({ reaches }) => reaches || answer.done).map(proposal),
     !answer?.done && h("small", { role: "status" }, error ?? "Trying other armies…"),
   ];
@@ -55,7 +69,11 @@ function apply({ draft, set }, changes) {
   // The forecast has the names as the server tidied them.
   const tidy = (name) => String(name).trim().replaceAll(/\s+/g, " ");
   const powers = new Map(changes.map(({ unit, to }) => [unit, to]));
-  const changed = (unit) => (powers.has(tidy(unit.name)) ? { ...unit, power: powers.get(tidy(unit.name)) } : unit);
-  set(["sides"], draft.sides.map((side) => ({ ...side, units: side.units.map(changed) })));
+  const changed = (unit) =>
+    powers.has(tidy(unit.name)) ? { ...unit, power: powers.get(tidy(unit.name)) } : unit;
+  set(
+    ["sides"],
+    draft.sides.map((side) => ({ ...side, units: side.units.map(changed) })),
+  );
   toast("The armies are changed. Undo takes it back.");
 }

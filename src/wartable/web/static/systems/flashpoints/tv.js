@@ -5,7 +5,16 @@ import { stage } from "../../lib/stage.js";
 import { count, listing } from "../../lib/words.js";
 import { Board } from "./board.js";
 import { duel, roundOf, sceneText, strength, verdict } from "./parts.js";
-import { combatKey, counter, drawPieces, drawShots, lit, occupied, powerChanges, unitNamed } from "./pieces.js";
+import {
+  combatKey,
+  counter,
+  drawPieces,
+  drawShots,
+  lit,
+  occupied,
+  powerChanges,
+  unitNamed,
+} from "./pieces.js";
 /** @import { TvContext, View } from "../../lib/types.js" */
 
 export { phaseTrack as bar } from "./parts.js";
@@ -15,23 +24,48 @@ const MOST_LISTED = 7;
 /** @param {TvContext} context */
 export function draw({ view, table, ui }) {
   ui.board ??= new Board();
-  const playing = view.phase === "scenes" ? view.combats.filter(({ joined, result }) => joined.length && !result) : [];
+  const playing =
+    view.phase === "scenes" ? view.combats.filter(({ joined, result }) => joined.length && !result) : [];
   const board = ui.board.draw({
     map: view.map,
     action: [...actionIn(view, playing), table.pointer].filter(Boolean),
     follows: true,
-    marks: (geometry) => [drawShots(geometry, view), table.pointer && lit(geometry, [table.pointer], "pointer")],
+    marks: (geometry) => [
+      drawShots(geometry, view),
+      table.pointer && lit(geometry, [table.pointer], "pointer"),
+    ],
     pieces: (geometry) => drawPieces(geometry, view, { changes: ui.changes }),
   });
-  const panel = view.phase === "over" ? h(".card.ending", drawEnding(view)) : playing.length ? playing.slice(0, 2).map(drawScene) : drawCombats(view);
-  return h(".split.flashpoints", board, h("aside.panel", h(".sides", view.sides.map((side) => h(".side", strength(view, side)))), panel));
+  const panel =
+    view.phase === "over"
+      ? h(".card.ending", drawEnding(view))
+      : playing.length
+        ? playing.slice(0, 2).map(drawScene)
+        : drawCombats(view);
+  return h(
+    ".split.flashpoints",
+    board,
+    h(
+      "aside.panel",
+      h(
+        ".sides",
+        view.sides.map((side) => h(".side", strength(view, side))),
+      ),
+      panel,
+    ),
+  );
 }
 
 /** The scene that is being played; or else the fighting, once there are too many units to show them all well. */
 function actionIn(view, playing) {
-  const placesOf = (combats) => combats.flatMap(({ units }) => units.map((name) => unitNamed(view, name))).map((unit) => unit.at ?? unit.fell_at);
+  const placesOf = (combats) =>
+    combats
+      .flatMap(({ units }) => units.map((name) => unitNamed(view, name)))
+      .map((unit) => unit.at ?? unit.fell_at);
   if (playing.length) return placesOf(playing);
-  return view.units.length > 40 && view.combats.length ? [...placesOf(view.combats), ...view.party.map(({ at }) => at)] : occupied(view);
+  return view.units.length > 40 && view.combats.length
+    ? [...placesOf(view.combats), ...view.party.map(({ at }) => at)]
+    : occupied(view);
 }
 
 function drawScene({ scene, joined, helping }) {
@@ -46,32 +80,71 @@ function drawScene({ scene, joined, helping }) {
 
 function drawCombats(view) {
   const more = view.combats.length - MOST_LISTED;
-  const card = (combat, index) => h(".card.combat", { key: combatKey(combat) }, h("span.number", index + 1), duel(view, combat));
+  const card = (combat, index) =>
+    h(".card.combat", { key: combatKey(combat) }, h("span.number", index + 1), duel(view, combat));
   return [view.combats.slice(0, MOST_LISTED).map(card), more > 0 && h("p.muted", `and ${more} more`)];
 }
 
-const drawEnding = (view) => [h("p.eyebrow", "The battle is over"), h("h2", view.winners.length ? `Victory to ${listing(view.winners)}` : "Undecided")];
+const drawEnding = (view) => [
+  h("p.eyebrow", "The battle is over"),
+  h("h2", view.winners.length ? `Victory to ${listing(view.winners)}` : "Undecided"),
+];
 
 /** @param {TvContext} context @param {View} before */
 export function changed({ view, ui }, before) {
   ui.changes = powerChanges(view, before);
   if (view.log_length <= before.log_length) return;
-  const earlier = new Map(view.turn === before.turn ? before.combats.map((combat) => [combatKey(combat), combat]) : []);
-  const newly = (has) => view.combats.filter((combat) => has(combat) && !(earlier.has(combatKey(combat)) && has(earlier.get(combatKey(combat)))));
-  const portraits = (units) => h(".portraits", units.slice(0, 6).map((unit) => h("div", counter(view, { ...unit, status: "fighting" }), h("strong", unit.name))));
+  const earlier = new Map(
+    view.turn === before.turn ? before.combats.map((combat) => [combatKey(combat), combat]) : [],
+  );
+  const newly = (has) =>
+    view.combats.filter(
+      (combat) => has(combat) && !(earlier.has(combatKey(combat)) && has(earlier.get(combatKey(combat)))),
+    );
+  const portraits = (units) =>
+    h(
+      ".portraits",
+      units
+        .slice(0, 6)
+        .map((unit) => h("div", counter(view, { ...unit, status: "fighting" }), h("strong", unit.name))),
+    );
 
   const revealed = view.units.filter((unit) => !unitNamed(before, unit.name));
   if (revealed.length) stage([h("h2", "Something stirs"), portraits(revealed)]);
   const clashes = newly(() => true).filter(({ result }) => !result);
-  if (clashes.length) stage([h("h2", clashes.length > 1 ? count(clashes.length, "clash", "clashes") : "A clash"), duels(view, clashes)], 3);
-  for (const { scene } of newly(({ joined }) => joined.length)) stage([h("p.eyebrow", "Flashpoint"), h("h2", scene.name), sceneText(scene)], 9);
+  if (clashes.length)
+    stage(
+      [
+        h("h2", clashes.length > 1 ? count(clashes.length, "clash", "clashes") : "A clash"),
+        duels(view, clashes),
+      ],
+      3,
+    );
+  for (const { scene } of newly(({ joined }) => joined.length))
+    stage([h("p.eyebrow", "Flashpoint"), h("h2", scene.name), sceneText(scene)], 9);
   const settled = newly(({ result }) => result);
-  for (const combat of settled.filter(({ result }) => result.by === "scene")) stage([h("h2", verdict(combat)), sceneText(combat.scene)], 6);
+  for (const combat of settled.filter(({ result }) => result.by === "scene"))
+    stage([h("h2", verdict(combat)), sceneText(combat.scene)], 6);
   const rolled = settled.filter(({ result }) => result.by !== "scene");
-  if (rolled.length) stage([duels(view, rolled), rolled.length === 1 && h("h2", verdict(rolled[0]))], Math.min(2.5 + rolled.length * 0.7, 8));
-  const fallen = view.units.filter((unit) => unit.status === "destroyed" && unitNamed(before, unit.name)?.power);
-  if (fallen.length) stage([h(".fallen", portraits(fallen)), h("h2", fallen.length > 1 ? `${fallen.length} units destroyed` : "Destroyed")]);
+  if (rolled.length)
+    stage(
+      [duels(view, rolled), rolled.length === 1 && h("h2", verdict(rolled[0]))],
+      Math.min(2.5 + rolled.length * 0.7, 8),
+    );
+  const fallen = view.units.filter(
+    (unit) => unit.status === "destroyed" && unitNamed(before, unit.name)?.power,
+  );
+  if (fallen.length)
+    stage([
+      h(".fallen", portraits(fallen)),
+      h("h2", fallen.length > 1 ? `${fallen.length} units destroyed` : "Destroyed"),
+    ]);
   if (view.phase === "over" && before.phase !== "over") stage(drawEnding(view), 7);
 }
 
-const duels = (view, combats) => h(".duels", { class: { many: combats.length > 4, one: combats.length === 1 } }, combats.slice(0, 12).map((each) => duel(view, each)));
+const duels = (view, combats) =>
+  h(
+    ".duels",
+    { class: { many: combats.length > 4, one: combats.length === 1 } },
+    combats.slice(0, 12).map((each) => duel(view, each)),
+  );

@@ -29,22 +29,44 @@ export class Watching {
       for (const name of combats.flat()) units.get(name).hidden = false;
       place(beat % 2 ? turn.moves : turn.steps);
       for (const [name, power] of Object.entries(beat % 2 ? {} : turn.powers)) {
-        const fallen = !power && { status: "destroyed", at: null, fell_at: beat === this.#beat ? units.get(name).at : null };
+        const fallen = !power && {
+          status: "destroyed",
+          at: null,
+          fell_at: beat === this.#beat ? units.get(name).at : null,
+        };
         Object.assign(units.get(name), { power }, fallen);
       }
     }
-    return { ...view, phase: "combat", party: [], units: [...units.values()], combats: combats.map((names) => ({ units: names, joined: [], flashpoint_at: [] })) };
+    return {
+      ...view,
+      phase: "combat",
+      party: [],
+      units: [...units.values()],
+      combats: combats.map((names) => ({ units: names, joined: [], flashpoint_at: [] })),
+    };
   }
 
   drawControls({ turns, winners }) {
     const last = 2 * turns.length;
     const ending = winners.length ? `${listing(winners)} won` : "Undecided";
-    const words = this.#beat === last ? ending : this.#beat ? `Turn ${turns[(this.#beat - 1) >> 1].turn}` : "Drawn up";
-    const slider = { type: "range", min: 0, max: last, value: this.#beat, "aria-label": "The moment of the battle", oninput: ({ target }) => this.#goTo(Number(target.value), false) };
+    const words =
+      this.#beat === last ? ending : this.#beat ? `Turn ${turns[(this.#beat - 1) >> 1].turn}` : "Drawn up";
+    const slider = {
+      type: "range",
+      min: 0,
+      max: last,
+      value: this.#beat,
+      "aria-label": "The moment of the battle",
+      oninput: ({ target }) => this.#goTo(Number(target.value), false),
+    };
     return [
       h("strong.moment-name", words),
       h("input", slider),
-      h("button.small", { onclick: () => this.#goTo(this.#beat === last ? 0 : this.#beat, !this.#timer) }, this.#timer ? "Pause" : "Play"),
+      h(
+        "button.small",
+        { onclick: () => this.#goTo(this.#beat === last ? 0 : this.#beat, !this.#timer) },
+        this.#timer ? "Pause" : "Play",
+      ),
       iconButton("close", "Stop watching", () => (this.#goTo(0, false), (this.#battle = null))),
     ];
   }
@@ -52,7 +74,10 @@ export class Watching {
   #goTo(beat, playsOn) {
     clearTimeout(this.#timer);
     this.#beat = beat;
-    this.#timer = playsOn && beat < 2 * this.#battle.turns.length ? setTimeout(() => this.#goTo(beat + 1, true), BEAT_MS) : null;
+    this.#timer =
+      playsOn && beat < 2 * this.#battle.turns.length
+        ? setTimeout(() => this.#goTo(beat + 1, true), BEAT_MS)
+        : null;
     redraw();
   }
 }

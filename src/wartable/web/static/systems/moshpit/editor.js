@@ -21,7 +21,12 @@ export function draw(context) {
   const names = (draft.openers ?? []).map(({ name }) => oneLine(name));
   const figures = forecast && chosenOpener(forecast, names, ui);
   const section = (title, hint, tools, ...body) =>
-    h("section.card", { "aria-label": title }, h(".section-head", h("div", h("h2", title), h("small", hint)), tools), body);
+    h(
+      "section.card",
+      { "aria-label": title },
+      h(".section-head", h("div", h("h2", title), h("small", hint)), tools),
+      body,
+    );
   const sources = [
     h("button", { onclick: () => chooseStockTable(context) }, icon("log"), "Use a stock table"),
     h("button", { onclick: () => pasteList(context) }, icon("copy"), "Paste a list"),
@@ -31,24 +36,65 @@ export function draw(context) {
     h(
       ".pane",
       draft.pitch && h(".vista", { style: backdrop(draft.backdrop) }, h("p", draft.pitch)),
-      h(".card", h(".row.top.aim", field("Title", bind("title")), field("Objective", bind("objective"), { fallback: "What are the PCs crossing the battle to do?" }))),
-      section("Openers", "The players choose one. Its rounds are the number of encounters that follow.", null, drawOpenerList(context)),
-      section("The table", "From weakest to worst. Dice in a row are rolled when it comes up.", sources, drawRowList(context, figures && meetings(figures, ui))),
-      section("House rules", "All are optional.", null, houseRuleFields((key) => bind("house_rules", key))),
-      section("The party", "Stray fire picks among them, and each has a seat for a phone.", null, partyEditor(context)),
+      h(
+        ".card",
+        h(
+          ".row.top.aim",
+          field("Title", bind("title")),
+          field("Objective", bind("objective"), { fallback: "What are the PCs crossing the battle to do?" }),
+        ),
+      ),
+      section(
+        "Openers",
+        "The players choose one. Its rounds are the number of encounters that follow.",
+        null,
+        drawOpenerList(context),
+      ),
+      section(
+        "The table",
+        "From weakest to worst. Dice in a row are rolled when it comes up.",
+        sources,
+        drawRowList(context, figures && meetings(figures, ui)),
+      ),
+      section(
+        "House rules",
+        "All are optional.",
+        null,
+        houseRuleFields((key) => bind("house_rules", key)),
+      ),
+      section(
+        "The party",
+        "Stray fire picks among them, and each has a seat for a phone.",
+        null,
+        partyEditor(context),
+      ),
       section("The story", "Only you see the last three.", null, drawStory(context)),
     ),
     h(
       "aside.panel",
       { "aria-label": "Forecast" },
-      error && h("p.banner", icon("warning"), context.faults.length ? "The forecast goes on once the scenario is mended." : error),
+      error &&
+        h(
+          "p.banner",
+          icon("warning"),
+          context.faults.length ? "The forecast goes on once the scenario is mended." : error,
+        ),
       figures &&
         h(
           ".stack",
           { class: { busy: busy || Boolean(error) } },
-          h("section.card.odds", h("p.eyebrow", forecast.exact ? "The forecast, exact" : "The forecast, sampled"), drawOpeners(forecast, names, ui), drawDeadline(context, figures)),
+          h(
+            "section.card.odds",
+            h("p.eyebrow", forecast.exact ? "The forecast, exact" : "The forecast, sampled"),
+            drawOpeners(forecast, names, ui),
+            drawDeadline(context, figures),
+          ),
           drawWarnings(forecast),
-          h("section.card", drawByLength(figures, forecast.deadline, ui), h("small", "Tap a length to see its chances beside the table's rows.")),
+          h(
+            "section.card",
+            drawByLength(figures, forecast.deadline, ui),
+            h("small", "Tap a length to see its chances beside the table's rows."),
+          ),
           h("small", "It supposes that every foe is defeated, and that no tougher row is taken."),
         ),
     ),
@@ -58,7 +104,15 @@ export function draw(context) {
 function drawDeadline({ ui, set }, figures) {
   const chance = ui.chance ?? 75;
   const round = figures.deadline_for[chance];
-  const slider = { type: "range", min: 5, max: 95, step: 5, value: chance, "aria-label": "Chance of success", oninput: ({ target }) => (ui.chance = Number(target.value)) };
+  const slider = {
+    type: "range",
+    min: 5,
+    max: 95,
+    step: 5,
+    value: chance,
+    "aria-label": "Chance of success",
+    oninput: ({ target }) => (ui.chance = Number(target.value)),
+  };
   return h(
     ".suggestion",
     h("div", h("small", `For a ${chance}% chance`), h("input", slider)),
@@ -75,18 +129,34 @@ function drawStory({ draft, bind }) {
       {
         noun: "missile",
         blank: () => "An arrow, for d6 damage",
-        row: (text, index) => field(`Stray fire ${index + 1}`, { ...bind("stray_table", index), set: (now) => strays.set(strays.value.with(index, now ?? "")) }, { bare: true }),
+        row: (text, index) =>
+          field(
+            `Stray fire ${index + 1}`,
+            { ...bind("stray_table", index), set: (now) => strays.set(strays.value.with(index, now ?? "")) },
+            { bare: true },
+          ),
       },
     );
   return h(
     ".stack",
     h(
       ".switches",
-      field("Picture on the TV", bind("backdrop"), { choices: ["field", "castle", "ships", "trenches", "city"], fallback: "field" }),
+      field("Picture on the TV", bind("backdrop"), {
+        choices: ["field", "castle", "ships", "trenches", "city"],
+        fallback: "field",
+      }),
       field("Ransoms are paid in", bind("coin"), { fallback: "gold" }),
       field("Extra encounters", bind("extra_encounters"), { kind: "number", fallback: 0, min: -20, max: 20 }),
     ),
-    draft.house_rules?.stray_fire && h("details", h("summary", `What stray fire may be${strays.value ? "" : ": six stock missiles, until you add one"}`), strayList()),
+    draft.house_rules?.stray_fire &&
+      h(
+        "details",
+        h(
+          "summary",
+          `What stray fire may be${strays.value ? "" : ": six stock missiles, until you add one"}`,
+        ),
+        strayList(),
+      ),
     field("Pitch", bind("pitch"), { fallback: "A line that sells the battle" }),
     area("The final scene", "final_scene"),
     area("How it ends without the party", "without_the_party"),

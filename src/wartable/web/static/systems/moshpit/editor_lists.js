@@ -14,11 +14,20 @@ const RISING_LENGTHS = ["d2", "d3", "d4", "d4+1", "d4+1", "d4+2", "d6+1", "d6+2"
 export function drawOpenerList(context) {
   const row = (_, index) => {
     const line = new Line(context, "openers", index, `opener ${index + 1}`);
-    return [line.name(), line.rounds(), roadField(`Road of opener ${index + 1}`, line.bind("road")), line.more()];
+    return [
+      line.name(),
+      line.rounds(),
+      roadField(`Road of opener ${index + 1}`, line.bind("road")),
+      line.more(),
+    ];
   };
   return [
     h(".list-heads.of-openers", h("span", "Who is in the way"), h("span", "Rounds"), h("span", "Road")),
-    listEditor(listOf(context, "openers"), { noun: "opener", row, blank: () => ({ name: freshName("Opener", context.draft.openers) }) }),
+    listEditor(listOf(context, "openers"), {
+      noun: "opener",
+      row,
+      blank: () => ({ name: freshName("Opener", context.draft.openers) }),
+    }),
   ];
 }
 
@@ -31,7 +40,15 @@ export function drawRowList(context, chances) {
     next += span;
     const line = new Line(context, "table", index, `row ${first}`);
     const toggle = (key, words) =>
-      h("button.small.toggle", { "aria-pressed": Boolean(entry[key]), "aria-label": `Row ${first}: ${words}`, onclick: () => line.bind(key).set(!entry[key] || undefined) }, words);
+      h(
+        "button.small.toggle",
+        {
+          "aria-pressed": Boolean(entry[key]),
+          "aria-label": `Row ${first}: ${words}`,
+          onclick: () => line.bind(key).set(!entry[key] || undefined),
+        },
+        words,
+      );
     return [
       h("b.row-number", span > 1 ? `${first}–${next - 1}` : first),
       line.name(),
@@ -40,19 +57,33 @@ export function drawRowList(context, chances) {
       toggle("unique", "Unique"),
       drawChance(chances?.[oneLine(entry.name)]),
       line.more(
-        field("Alias", line.bind("alias"), { fallback: "Something worse", hint: "What players see under a tougher choice." }),
+        field("Alias", line.bind("alias"), {
+          fallback: "Something worse",
+          hint: "What players see under a tougher choice.",
+        }),
         field("Numbers", line.bind("span"), { kind: "number", min: 1, fallback: 1 }),
         field("Can be chosen", line.bind("choosable"), { kind: "check", fallback: !entry.event }),
       ),
     ];
   };
   const isUnguessed = (entry) => !entry.rounds && !entry.event;
-  const rising = (index) => RISING_LENGTHS[Math.round((index / Math.max(rows.length - 1, 1)) * (RISING_LENGTHS.length - 1))];
-  const guess = () => context.set(["table"], rows.map((entry, index) => (isUnguessed(entry) ? { ...entry, rounds: rising(index) } : entry)));
+  const rising = (index) =>
+    RISING_LENGTHS[Math.round((index / Math.max(rows.length - 1, 1)) * (RISING_LENGTHS.length - 1))];
+  const guess = () =>
+    context.set(
+      ["table"],
+      rows.map((entry, index) => (isUnguessed(entry) ? { ...entry, rounds: rising(index) } : entry)),
+    );
   return [
     h(".list-heads.of-rows", h("span", "What they meet"), h("span", "Rounds"), h("span", "Chance")),
-    listEditor(listOf(context, "table"), { noun: "row", ordered: true, row, blank: () => ({ name: freshName("New foes", rows) }) }),
-    rows.some(isUnguessed) && h("button.guess", { onclick: guess }, "Fill in the missing rounds, from short to long"),
+    listEditor(listOf(context, "table"), {
+      noun: "row",
+      ordered: true,
+      row,
+      blank: () => ({ name: freshName("New foes", rows) }),
+    }),
+    rows.some(isUnguessed) &&
+      h("button.guess", { onclick: guess }, "Fill in the missing rounds, from short to long"),
   ];
 }
 
@@ -64,20 +95,41 @@ function listOf({ bind, ui }, key) {
 /** The fields that an opener and a row both have. */
 class Line {
   constructor(context, list, index, called) {
-    Object.assign(this, { ui: context.ui, called, place: `${list} ${index}`, fault: context.bind(list, index).fault });
+    Object.assign(this, {
+      ui: context.ui,
+      called,
+      place: `${list} ${index}`,
+      fault: context.bind(list, index).fault,
+    });
     this.bind = (key) => context.bind(list, index, key);
   }
 
   name() {
     const binding = this.bind("name");
-    return field(`Name of ${this.called}`, { ...binding, fault: binding.fault ?? this.fault }, { bare: true });
+    return field(
+      `Name of ${this.called}`,
+      { ...binding, fault: binding.fault ?? this.fault },
+      { bare: true },
+    );
   }
 
   rounds(isEvent = false) {
     const binding = this.bind("rounds");
     // The frame shows the fault in words; this box has no room for them.
-    const props = { bare: true, fallback: isEvent ? "1" : "d4+1", disabled: isEvent && !binding.fault, "aria-invalid": binding.fault ? true : null };
-    return h(".rounds", field(`Rounds of ${this.called}`, { set: binding.set, value: isEvent && !binding.fault ? "" : binding.value }, props));
+    const props = {
+      bare: true,
+      fallback: isEvent ? "1" : "d4+1",
+      disabled: isEvent && !binding.fault,
+      "aria-invalid": binding.fault ? true : null,
+    };
+    return h(
+      ".rounds",
+      field(
+        `Rounds of ${this.called}`,
+        { set: binding.set, value: isEvent && !binding.fault ? "" : binding.value },
+        props,
+      ),
+    );
   }
 
   more(...others) {
@@ -85,12 +137,23 @@ class Line {
     const isFaulty = ["ransom", "alias", "span"].some((key) => this.bind(key).fault);
     const toggle = () => (this.ui.open = isOpen ? null : this.place);
     return [
-      iconButton("edit", `More about ${this.called}`, toggle, { "aria-expanded": isOpen, class: { alert: isFaulty } }),
+      iconButton("edit", `More about ${this.called}`, toggle, {
+        "aria-expanded": isOpen,
+        class: { alert: isFaulty },
+      }),
       isOpen &&
         h(
           ".entry-more",
-          h(".row.top", field("Read aloud", this.bind("read_aloud"), { kind: "area" }), field("For you alone", this.bind("notes"), { kind: "area" })),
-          h(".row.top", field("Ransom", this.bind("ransom"), { hint: "A number, or dice such as d6x100." }), others),
+          h(
+            ".row.top",
+            field("Read aloud", this.bind("read_aloud"), { kind: "area" }),
+            field("For you alone", this.bind("notes"), { kind: "area" }),
+          ),
+          h(
+            ".row.top",
+            field("Ransom", this.bind("ransom"), { hint: "A number, or dice such as d6x100." }),
+            others,
+          ),
         ),
     ];
   }

@@ -9,8 +9,13 @@ import { count } from "../../lib/words.js";
 /** @param {EditorContext} context */
 export async function chooseStockTable({ draft, set }) {
   const stock = await attempt("GET", "/app/moshpit/stock");
-  const withoutEmpties = (keys) => Object.fromEntries(Object.entries(keys).filter(([, value]) => value !== null));
-  const entry = ({ title, pitch, keys }) => ({ label: title, hint: pitch, run: () => set([], withoutEmpties({ ...draft, ...keys })) });
+  const withoutEmpties = (keys) =>
+    Object.fromEntries(Object.entries(keys).filter(([, value]) => value !== null));
+  const entry = ({ title, pitch, keys }) => ({
+    label: title,
+    hint: pitch,
+    run: () => set([], withoutEmpties({ ...draft, ...keys })),
+  });
   if (stock) openMenu("Use the table of…", stock.map(entry));
 }
 

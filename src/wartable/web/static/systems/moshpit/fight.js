@@ -20,7 +20,11 @@ export function endFight({ view, ui, send }, how) {
 export function drawFight(context, forecast) {
   const { encounter, tougher } = context.view;
   const { roll, row } = encounter;
-  const source = [kindOf(encounter), row !== null && `row ${row}`, roll && `rolled ${roll.face} ${signed(roll.modifier)}`];
+  const source = [
+    kindOf(encounter),
+    row !== null && `row ${row}`,
+    roll && `rolled ${roll.face} ${signed(roll.modifier)}`,
+  ];
   return h(
     "section.card.fight",
     { class: { choosing: tougher.length > 0 }, "aria-label": "The encounter" },
@@ -57,7 +61,12 @@ function drawCounter(context) {
   const command = { do: "next_round" };
   return h(
     ".counter",
-    h("button.primary.plus-one", { onclick: () => context.send(command) }, h("span", `This is round ${encounter.round}`), h("b", "+1 round")),
+    h(
+      "button.primary.plus-one",
+      { onclick: () => context.send(command) },
+      h("span", `This is round ${encounter.round}`),
+      h("b", "+1 round"),
+    ),
     die &&
       h(
         ".row.spread",
@@ -69,7 +78,8 @@ function drawCounter(context) {
 
 function drawEndings(context) {
   const { view, ui } = context;
-  const ending = ([how, words]) => h("button.large", { class: { good: how === "defeated" }, onclick: () => endFight(context, how) }, words);
+  const ending = ([how, words]) =>
+    h("button.large", { class: { good: how === "defeated" }, onclick: () => endFight(context, how) }, words);
   return h(
     ".endings",
     field("Rounds it took", bindTo(ui, "rounds"), { kind: "number", min: 1, fallback: view.encounter.round }),

@@ -10,7 +10,13 @@ import { drawBetween, drawEnd, drawOpening } from "./moments.js";
 import { drawGauges, drawTrack, hitInWords, latestHits } from "./parts.js";
 /** @import { GmContext } from "../../lib/types.js" */
 
-const MOMENTS = { opening: drawOpening, fighting: drawFight, between: drawBetween, through: drawEnd, over: drawEnd };
+const MOMENTS = {
+  opening: drawOpening,
+  fighting: drawFight,
+  between: drawBetween,
+  through: drawEnd,
+  over: drawEnd,
+};
 const ENDING_KEYS = { d: "defeated", e: "evaded", t: "parleyed", c: "captured", f: "fell_back" };
 
 /** @param {GmContext} context */
@@ -18,7 +24,9 @@ export function draw(context) {
   const { view } = context;
   const forecast = context.lookup("forecast");
   const reasons = {
-    left: view.count_reason && `${view.encounters_left === null ? "If it ends now," : "At first"} ${view.count_reason}`,
+    left:
+      view.count_reason &&
+      `${view.encounters_left === null ? "If it ends now," : "At first"} ${view.count_reason}`,
     roll: view.modifier_reason && `${view.encounter ? "If it ends now, " : ""}${view.modifier_reason}`,
   };
   return h(
@@ -27,7 +35,14 @@ export function draw(context) {
       ".pane",
       h("header.objective", icon("flag"), h("h2", view.objective)),
       h(".card.way", drawTrack(view, innerWidth < 820 ? 5 : 10), drawGauges(view, reasons)),
-      view.late && !view.reached && h("p.banner.late", { role: "status" }, icon("warning"), `The deadline, round ${view.deadline}, is missed. What follows is up to you.`),
+      view.late &&
+        !view.reached &&
+        h(
+          "p.banner.late",
+          { role: "status" },
+          icon("warning"),
+          `The deadline, round ${view.deadline}, is missed. What follows is up to you.`,
+        ),
       drawHits(view),
       MOMENTS[view.phase](context, forecast.busy ? null : forecast.value),
     ),
@@ -41,7 +56,14 @@ function drawHits(view) {
   const earlier = view.encounter ? 0 : view.stray_fire.length - hits.length;
   return [
     earlier > 0 && h("small", `The log has ${count(earlier, "earlier hit")} of stray fire.`),
-    hits.map((hit) => h("p.banner.hit", { key: hit.round, role: "status" }, icon("warning"), `Round ${hit.round}. ${hitInWords(hit)}`)),
+    hits.map((hit) =>
+      h(
+        "p.banner.hit",
+        { key: hit.round, role: "status" },
+        icon("warning"),
+        `Round ${hit.round}. ${hitInWords(hit)}`,
+      ),
+    ),
   ];
 }
 
@@ -54,8 +76,10 @@ export function changed({ ui }) {
 export function actions(context) {
   const { phase } = context.view;
   return [
-    !["through", "over"].includes(phase) && h("button", { onclick: () => forms.adjust(context) }, icon("edit"), "Overrule"),
-    phase === "through" && h("button", { onclick: () => forms.newObjective(context) }, icon("flag"), "Press on"),
+    !["through", "over"].includes(phase) &&
+      h("button", { onclick: () => forms.adjust(context) }, icon("edit"), "Overrule"),
+    phase === "through" &&
+      h("button", { onclick: () => forms.newObjective(context) }, icon("flag"), "Press on"),
   ];
 }
 
@@ -64,15 +88,23 @@ export function menu(context) {
   const { view, send } = context;
   const isUnderWay = !["through", "over"].includes(view.phase);
   return [
-    view.encounter && { label: "End the encounter, in full", hint: "With your own ransom or stray-fire die.", run: () => forms.endInFull(context) },
-    isUnderWay && view.encounters_left !== null && { label: "Make up an encounter", run: () => forms.makeUp(context) },
+    view.encounter && {
+      label: "End the encounter, in full",
+      hint: "With your own ransom or stray-fire die.",
+      run: () => forms.endInFull(context),
+    },
+    isUnderWay &&
+      view.encounters_left !== null && { label: "Make up an encounter", run: () => forms.makeUp(context) },
     isUnderWay && { label: "House rules", run: () => forms.houseRules(context) },
     view.phase !== "over" && { label: "The party has fallen", run: () => send({ do: "call", dead: true }) },
     isUnderWay && { label: "Call the battle", run: () => send({ do: "call" }) },
   ];
 }
 
-export const keys = { "1 to 9": "Choose that opener, or give the face of the d4", "D E T C F": "Defeated, evaded, talked past, captured, fell back" };
+export const keys = {
+  "1 to 9": "Choose that opener, or give the face of the d4",
+  "D E T C F": "Defeated, evaded, talked past, captured, fell back",
+};
 
 /** @param {GmContext} context @param {string} key */
 export function onKey(context, key) {

@@ -13,7 +13,11 @@ export function newObjective({ view, send, lookup }) {
   const isThrough = view.phase === "through";
   const odds = isThrough ? {} : (lookup("forecast").value?.new_objective ?? {});
   const opener = (entry, index) => [
-    field(`Opener ${index + 1}`, bindTo(entry, "name"), { bare: true, required: true, fallback: "Who is in the way?" }),
+    field(`Opener ${index + 1}`, bindTo(entry, "name"), {
+      bare: true,
+      required: true,
+      fallback: "Who is in the way?",
+    }),
     roadField(`Road of opener ${index + 1}`, bindTo(entry, "road")),
   ];
   const cost = ({ cleared, rounds }) =>
@@ -24,13 +28,26 @@ export function newObjective({ view, send, lookup }) {
     fields: (bind, values) => [
       field("The new objective", bind("objective"), { required: true }),
       view.gives_up && h("p.banner", cost(view.gives_up)),
-      !values.hasOwn && h("ul.plain", Object.entries(odds).map(([name, figures]) => h("li", name, h("small", ` · ${inBrief(figures)}`)))),
+      !values.hasOwn &&
+        h(
+          "ul.plain",
+          Object.entries(odds).map(([name, figures]) => h("li", name, h("small", ` · ${inBrief(figures)}`))),
+        ),
       field("Offer other openers", bind("hasOwn"), { kind: "check" }),
       values.hasOwn && listEditor(bind("openers"), { noun: "opener", row: opener, blank: () => ({}) }),
-      numberField("New deadline", bind("deadline"), { min: view.round + 1, fallback: (!isThrough && view.deadline) || "None", hint: `The clock runs on from ${view.round}.` }),
+      numberField("New deadline", bind("deadline"), {
+        min: view.round + 1,
+        fallback: (!isThrough && view.deadline) || "None",
+        hint: `The clock runs on from ${view.round}.`,
+      }),
     ],
     submit: ({ objective, deadline, hasOwn, openers }) =>
-      send({ do: isThrough ? "press_on" : "new_objective", objective, deadline, openers: hasOwn ? openers : undefined }),
+      send({
+        do: isThrough ? "press_on" : "new_objective",
+        objective,
+        deadline,
+        openers: hasOwn ? openers : undefined,
+      }),
   });
 }
 
@@ -58,7 +75,14 @@ export function houseRules({ view, send }) {
   openForm("House rules", {
     values: view.house_rules,
     fields: houseRuleFields,
-    submit: (values) => send({ do: "set_house_rules", ...values, deadline: values.deadline ?? "none", stray_fire: values.stray_fire ?? "none", round_divisor: values.round_divisor ?? 1 }),
+    submit: (values) =>
+      send({
+        do: "set_house_rules",
+        ...values,
+        deadline: values.deadline ?? "none",
+        stray_fire: values.stray_fire ?? "none",
+        round_divisor: values.round_divisor ?? 1,
+      }),
   });
 }
 
@@ -67,7 +91,10 @@ export function makeUp({ send }) {
   openForm("Make up an encounter", {
     button: "They meet it",
     fields: (bind) => [
-      field("What they meet", bind("name"), { required: true, hint: "Dice in it are rolled: 2d4 deserters." }),
+      field("What they meet", bind("name"), {
+        required: true,
+        hint: "Dice in it are rolled: 2d4 deserters.",
+      }),
       field("It is an event, and takes one round", bind("event"), { kind: "check" }),
     ],
     submit: (values) => send({ do: "meet", ...values }),
@@ -85,10 +112,17 @@ export function endInFull({ view, send }) {
         ".switches",
         field("How", bind("how"), { choices: ENDINGS }),
         !encounter.event && numberField("Rounds it took", bind("rounds"), { min: 1 }),
-        how === "captured" && numberField(`Ransom, in ${coin}`, bind("ransom"), { min: 0, fallback: encounter.ransom }),
-        die && numberField(`Stray fire, d${die.sides}`, bind("dice"), { min: 1, max: die.sides, fallback: "Roll for me" }),
+        how === "captured" &&
+          numberField(`Ransom, in ${coin}`, bind("ransom"), { min: 0, fallback: encounter.ransom }),
+        die &&
+          numberField(`Stray fire, d${die.sides}`, bind("dice"), {
+            min: 1,
+            max: die.sides,
+            fallback: "Roll for me",
+          }),
       ),
-    submit: ({ ransom, ...values }) => send({ do: "end_encounter", ...values, ransom: values.how === "captured" ? ransom : undefined }),
+    submit: ({ ransom, ...values }) =>
+      send({ do: "end_encounter", ...values, ransom: values.how === "captured" ? ransom : undefined }),
   });
 }
 
@@ -96,7 +130,11 @@ export function endInFull({ view, send }) {
 export function setNumbers({ view, send }) {
   const { name, dice } = view.encounter;
   openForm(name, {
-    fields: (bind) => h(".switches", dice.map(({ written }, index) => numberField(written, bind(index), { min: 0, required: true }))),
+    fields: (bind) =>
+      h(
+        ".switches",
+        dice.map(({ written }, index) => numberField(written, bind(index), { min: 0, required: true })),
+      ),
     submit: (values) => send({ do: "set_numbers", totals: dice.map((_, index) => values[index]) }),
   });
 }
@@ -113,7 +151,8 @@ export function editPrisoner({ view, send }, prisoner) {
         prisoner && field("Status", bind("status"), { choices: ["held", "ransomed", "freed", "escaped"] }),
       ),
     ],
-    submit: (values) => send({ do: prisoner ? "change_prisoner" : "add_prisoner", ...values, ransom: values.ransom ?? 0 }),
+    submit: (values) =>
+      send({ do: prisoner ? "change_prisoner" : "add_prisoner", ...values, ransom: values.ransom ?? 0 }),
   });
 }
 

@@ -4,7 +4,15 @@ import { h } from "../../lib/dom.js";
 import { icon, iconButton } from "../../lib/icons.js";
 import { openMenu } from "../../lib/overlays.js";
 import { addPc, editPrisoner } from "./gm_forms.js";
-import { chosenOpener, drawByLength, drawChance, drawOpeners, drawProspect, drawWarnings, meetings } from "./odds.js";
+import {
+  chosenOpener,
+  drawByLength,
+  drawChance,
+  drawOpeners,
+  drawProspect,
+  drawWarnings,
+  meetings,
+} from "./odds.js";
 /** @import { GmContext, Lookup } from "../../lib/types.js" */
 
 /** @param {GmContext} context @param {Lookup} forecast */
@@ -22,8 +30,14 @@ export function drawPanel(context, { value: forecast, error, busy }) {
         { class: { busy }, "aria-label": "The odds" },
         h("p.eyebrow", icon("secret"), "The odds from here"),
         forecast.now ? drawProspect(figures, forecast.deadline) : drawOpeners(forecast, names, ui),
-        isOpener && h("details", h("summary", "By the opener's length"), drawByLength(figures, forecast.deadline, ui)),
-        forecast.warnings?.length > 0 && h("details", h("summary", `Worth knowing (${forecast.warnings.length})`), h(".stack", drawWarnings(forecast))),
+        isOpener &&
+          h("details", h("summary", "By the opener's length"), drawByLength(figures, forecast.deadline, ui)),
+        forecast.warnings?.length > 0 &&
+          h(
+            "details",
+            h("summary", `Worth knowing (${forecast.warnings.length})`),
+            h(".stack", drawWarnings(forecast)),
+          ),
       ),
     view.prisoners.length > 0 && drawLedger(context),
     drawTable(context, figures && meetings(figures, isOpener ? ui : {})),
@@ -37,7 +51,11 @@ function drawTable(context, chances) {
     const faces = reach.filter((each) => each.row === row.row);
     return h(
       "button.table-row",
-      { key: row.row, class: { gone: row.gone, reached: faces.length > 0, present: encounter?.row === row.row }, onclick: () => offer(context, row) },
+      {
+        key: row.row,
+        class: { gone: row.gone, reached: faces.length > 0, present: encounter?.row === row.row },
+        onclick: () => offer(context, row),
+      },
       h("b", row.label),
       h("span.name", row.name),
       faces.map(({ face }) => h("span.d4", { "aria-label": `on a ${face}` }, face)),
@@ -48,7 +66,11 @@ function drawTable(context, chances) {
   return h(
     "section.card.rows",
     { "aria-label": "The table" },
-    h(".row.spread", h("p.eyebrow", icon("secret"), "The table"), h("small", [next, chances && "chance to come"].filter(Boolean).join(" · "))),
+    h(
+      ".row.spread",
+      h("p.eyebrow", icon("secret"), "The table"),
+      h("small", [next, chances && "chance to come"].filter(Boolean).join(" · ")),
+    ),
     h("div", table.map(line)),
   );
 }
@@ -57,15 +79,27 @@ function offer({ view, send }, { row, label, name, notes, gone }) {
   const tougher = view.tougher.find((each) => each.row === row);
   const canMeet = ["fighting", "between"].includes(view.phase) && view.encounters_left !== null;
   openMenu(`${label}. ${name}`, [
-    tougher && { label: "They take this tougher row", hint: `It is worth ${tougher.clears} encounters.`, run: () => send({ do: "take_tougher", row }) },
-    canMeet && { label: view.encounter ? "They meet this instead" : "They meet this next", hint: notes, run: () => send({ do: "meet", row }) },
-    { label: gone ? "Put it back on the table" : "Strike it off the table", run: () => send({ do: "strike_row", row, gone: !gone }) },
+    tougher && {
+      label: "They take this tougher row",
+      hint: `It is worth ${tougher.clears} encounters.`,
+      run: () => send({ do: "take_tougher", row }),
+    },
+    canMeet && {
+      label: view.encounter ? "They meet this instead" : "They meet this next",
+      hint: notes,
+      run: () => send({ do: "meet", row }),
+    },
+    {
+      label: gone ? "Put it back on the table" : "Strike it off the table",
+      run: () => send({ do: "strike_row", row, gone: !gone }),
+    },
   ]);
 }
 
 function drawLedger(context) {
   const { prisoners, coin } = context.view;
-  const worth = (status) => prisoners.reduce((sum, each) => sum + (each.status === status ? each.ransom : 0), 0).toLocaleString("en");
+  const worth = (status) =>
+    prisoners.reduce((sum, each) => sum + (each.status === status ? each.ransom : 0), 0).toLocaleString("en");
   const line = (prisoner) =>
     h(
       "button.table-row",
@@ -77,7 +111,11 @@ function drawLedger(context) {
   return h(
     "section.card.rows",
     { "aria-label": "Prisoners" },
-    h(".row.spread", h("p.eyebrow", "Prisoners"), h("small", `${worth("held")} ${coin} held · ${worth("ransomed")} paid`)),
+    h(
+      ".row.spread",
+      h("p.eyebrow", "Prisoners"),
+      h("small", `${worth("held")} ${coin} held · ${worth("ransomed")} paid`),
+    ),
     h("div", prisoners.map(line)),
   );
 }
@@ -85,11 +123,20 @@ function drawLedger(context) {
 function drawParty(context) {
   const { view, send } = context;
   const pc = ({ name, down }) =>
-    h("button.small", { key: name, class: { down }, onclick: () => send({ do: "set_pc", who: name, down: !down }) }, name, down && " (down)");
+    h(
+      "button.small",
+      { key: name, class: { down }, onclick: () => send({ do: "set_pc", who: name, down: !down }) },
+      name,
+      down && " (down)",
+    );
   return h(
     "section.card",
     { "aria-label": "The party" },
-    h(".row.spread", h("p.eyebrow", "The party"), view.party.length > 0 && h("small", "Tap a PC who goes down")),
+    h(
+      ".row.spread",
+      h("p.eyebrow", "The party"),
+      view.party.length > 0 && h("small", "Tap a PC who goes down"),
+    ),
     h(
       ".row",
       view.party.map(pc),

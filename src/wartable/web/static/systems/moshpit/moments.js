@@ -25,7 +25,11 @@ export function drawOpening({ view, send }, forecast) {
         forecast?.openers?.[name] && h("small", inBrief(forecast.openers[name])),
         drawVoters(voters),
       ),
-      h("button.primary.large", { "aria-label": `Go in against ${name}`, onclick: () => send({ do: "open", opener: name }) }, "They go this way"),
+      h(
+        "button.primary.large",
+        { "aria-label": `Go in against ${name}`, onclick: () => send({ do: "open", opener: name }) },
+        "They go this way",
+      ),
     );
   return h(".openers", view.openers.map(card));
 }
@@ -37,7 +41,11 @@ export function drawBetween(context) {
   const face = ({ face, row, name }) =>
     h(
       "button.next-face",
-      { key: face, "aria-label": `The d4 shows ${face}: ${name}`, onclick: () => send({ do: "roll", dice: [face] }) },
+      {
+        key: face,
+        "aria-label": `The d4 shows ${face}: ${name}`,
+        onclick: () => send({ do: "roll", dice: [face] }),
+      },
       h("span.d4", face),
       h("strong", name),
       h("small", `row ${row}`),
@@ -47,14 +55,26 @@ export function drawBetween(context) {
     "section.card.between",
     h(
       ".row.spread",
-      h("div", h("h2", `What comes next? Roll ${roll}`), h("small", "Tap or type the face that came up, or have it rolled.")),
-      diceEntry(context, { sizes: [4], command: { do: "roll" }, ask: "Roll a d4 for what comes next", button: null }),
+      h(
+        "div",
+        h("h2", `What comes next? Roll ${roll}`),
+        h("small", "Tap or type the face that came up, or have it rolled."),
+      ),
+      diceEntry(context, {
+        sizes: [4],
+        command: { do: "roll" },
+        ask: "Roll a d4 for what comes next",
+        button: null,
+      }),
     ),
     h(".next-faces", view.reach.map(face)),
     h(
       ".row",
       h("button", { onclick: () => newObjective(context) }, icon("flag"), "Change objective"),
-      h("small", `That gives up ${count(cleared, "cleared encounter")} and the ${count(rounds, "round")} spent, with only ${view.encounters_left} to go.`),
+      h(
+        "small",
+        `That gives up ${count(cleared, "cleared encounter")} and the ${count(rounds, "round")} spent, with only ${view.encounters_left} to go.`,
+      ),
     ),
   );
 }
@@ -62,12 +82,22 @@ export function drawBetween(context) {
 /** @param {GmContext} context */
 export function drawEnd({ view }) {
   const { rounds, prisoners, gone } = view.outcome;
-  const tally = [count(rounds, "round"), prisoners.length > 0 && `${count(prisoners.length, "prisoner")} held`];
+  const tally = [
+    count(rounds, "round"),
+    prisoners.length > 0 && `${count(prisoners.length, "prisoner")} held`,
+  ];
   const secret = (title, text) => text && h(".gm-only", h("p.eyebrow", title), text);
   return h(
     "section.card.ending",
-    h(".vista", { style: backdrop(view.backdrop) }, h("h2", verdict(view)), h("p", tally.filter(Boolean).join(" · "))),
-    view.reached ? secret("The final scene", view.final_scene) : secret("Without the party", view.without_the_party),
+    h(
+      ".vista",
+      { style: backdrop(view.backdrop) },
+      h("h2", verdict(view)),
+      h("p", tally.filter(Boolean).join(" · ")),
+    ),
+    view.reached
+      ? secret("The final scene", view.final_scene)
+      : secret("Without the party", view.without_the_party),
     gone.length > 0 && h("small", `Out of the story: ${gone.join("; ")}.`),
   );
 }

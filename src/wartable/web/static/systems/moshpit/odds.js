@@ -26,7 +26,10 @@ export function drawProspect(figures, deadline) {
     ),
     columnChart("The chance of getting through in each number of rounds", roundColumns(figures, deadline)),
     margin &&
-      h("small", `Sampled, for its many unique rows: give or take ${margin.rounds.toFixed(2)} rounds and ${(100 * margin.chance).toFixed(1)} points.`),
+      h(
+        "small",
+        `Sampled, for its many unique rows: give or take ${margin.rounds.toFixed(2)} rounds and ${(100 * margin.chance).toFixed(1)} points.`,
+      ),
   ];
 }
 
@@ -36,9 +39,19 @@ function roundColumns({ rounds, deadline_for: deadlineFor }, deadline) {
   const [first, last] = [totals.find((total) => rounds[total] > 1e-4) ?? totals[0], deadlineFor[99]];
   const step = Math.ceil((last - first + 1) / MOST_COLUMNS);
   const columns = [];
-  for (let end = first + (((((deadline ?? 0) - first) % step) + step) % step); end - step < last; end += step) {
-    const value = Array.from({ length: step }, (_, back) => rounds[end - back] ?? 0).reduce((sum, each) => sum + each);
-    columns.push({ label: end, value, tone: deadline === null ? undefined : end <= deadline ? "good" : "bad" });
+  for (
+    let end = first + (((((deadline ?? 0) - first) % step) + step) % step);
+    end - step < last;
+    end += step
+  ) {
+    const value = Array.from({ length: step }, (_, back) => rounds[end - back] ?? 0).reduce(
+      (sum, each) => sum + each,
+    );
+    columns.push({
+      label: end,
+      value,
+      tone: deadline === null ? undefined : end <= deadline ? "good" : "bad",
+    });
   }
   return columns;
 }
@@ -51,7 +64,11 @@ function roundColumns({ rounds, deadline_for: deadlineFor }, deadline) {
  */
 export function chosenOpener(forecast, names, ui) {
   const known = names.filter((name) => forecast.openers[name]);
-  return forecast.openers[names[ui.opener ?? 0]] ?? forecast.openers[known[0]] ?? Object.values(forecast.openers)[0];
+  return (
+    forecast.openers[names[ui.opener ?? 0]] ??
+    forecast.openers[known[0]] ??
+    Object.values(forecast.openers)[0]
+  );
 }
 
 /**
@@ -75,7 +92,10 @@ export function drawOpeners(forecast, names, ui) {
     forecast.openers[name] &&
     h(
       "button.menu-item",
-      { "aria-pressed": forecast.openers[name] === chosen, onclick: () => Object.assign(ui, { opener: index, length: null }) },
+      {
+        "aria-pressed": forecast.openers[name] === chosen,
+        onclick: () => Object.assign(ui, { opener: index, length: null }),
+      },
       h("strong", name),
       h("small", inBrief(forecast.openers[name])),
     );
@@ -95,23 +115,41 @@ export function drawByLength({ by_length: lengths }, deadline, ui) {
     return h(
       "tr",
       h("td", h("button.small", { "aria-pressed": isChosen, onclick: choose }, count(each.rounds, "round"))),
-      [percent(each.chance), each.encounters, each.mean_rounds.toFixed(1), deadline !== null && percent(each.p_deadline)].map(number("td")),
+      [
+        percent(each.chance),
+        each.encounters,
+        each.mean_rounds.toFixed(1),
+        deadline !== null && percent(each.p_deadline),
+      ].map(number("td")),
     );
   };
   const number = (tag) => (value) => value !== false && h(`${tag}.number`, value);
   return h(
     "table.by-length",
-    h("thead", h("tr", h("th", "If it takes"), ["Chance", "Encounters", "Rounds", deadline !== null && "In time"].map(number("th")))),
+    h(
+      "thead",
+      h(
+        "tr",
+        h("th", "If it takes"),
+        ["Chance", "Encounters", "Rounds", deadline !== null && "In time"].map(number("th")),
+      ),
+    ),
     h("tbody", lengths.map(line)),
   );
 }
 
 /** @param {{warnings: {text: string}[]}} forecast */
 export function drawWarnings({ warnings }) {
-  return warnings.map(({ kind, text }) => (WEIGHTY.includes(kind) ? h("p.banner", icon("warning"), text) : h("small", text)));
+  return warnings.map(({ kind, text }) =>
+    WEIGHTY.includes(kind) ? h("p.banner", icon("warning"), text) : h("small", text),
+  );
 }
 
 /** A row's chance of being met, as a number over a bar. @param {number} [chance] */
 export function drawChance(chance = 0) {
-  return h("span.chance", { style: { "--chance": `${100 * chance}%` }, class: { none: !chance } }, percent(chance));
+  return h(
+    "span.chance",
+    { style: { "--chance": `${100 * chance}%` }, class: { none: !chance } },
+    percent(chance),
+  );
 }

@@ -2,16 +2,32 @@
 
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
-import { backdrop, drawGauges, drawTrack, drawVoters, hitInWords, kindOf, latestHits, verdict } from "./parts.js";
+import {
+  backdrop,
+  drawGauges,
+  drawTrack,
+  drawVoters,
+  hitInWords,
+  kindOf,
+  latestHits,
+  verdict,
+} from "./parts.js";
 /** @import { PhoneContext } from "../../lib/types.js" */
 
 /** @param {PhoneContext} context */
 export function draw(context) {
   const { view } = context;
   const { encounter, prisoners } = view;
-  const title = { opening: "Which way in?", fighting: encounter?.text, between: "What comes next?" }[view.phase] ?? verdict(view);
+  const title =
+    { opening: "Which way in?", fighting: encounter?.text, between: "What comes next?" }[view.phase] ??
+    verdict(view);
   const prisoner = ({ number, name, ransom, status }) =>
-    h("li", { key: number }, name, h("small", ransom > 0 && ` · ${ransom.toLocaleString("en")} ${view.coin}`, ` · ${status}`));
+    h(
+      "li",
+      { key: number },
+      name,
+      h("small", ransom > 0 && ` · ${ransom.toLocaleString("en")} ${view.coin}`, ` · ${status}`),
+    );
   return h(
     ".moshpit.moshpit-phone",
     h(
@@ -25,7 +41,12 @@ export function draw(context) {
       latestHits(view).map((hit) => h("p.banner.hit", { role: "status" }, icon("warning"), hitInWords(hit))),
       encounter?.read_aloud && h("p.read-aloud", encounter.read_aloud),
       drawChoices(context),
-      h(".card.way", h("p.objective", icon("flag"), h("span", view.objective)), drawTrack(view, 7), drawGauges(view)),
+      h(
+        ".card.way",
+        h("p.objective", icon("flag"), h("span", view.objective)),
+        drawTrack(view, 7),
+        drawGauges(view),
+      ),
       prisoners.length > 0 && h(".card", h("p.eyebrow", "Prisoners"), h("ul.plain", prisoners.map(prisoner))),
     ),
   );
@@ -36,13 +57,33 @@ function drawChoices({ view, seat, table, send }) {
   const choice = (wish, title, detail, voters) => {
     const isMine = voters.includes(seat);
     const prefer = () => send({ do: "prefer", who: seat, ...(isMine ? {} : wish) });
-    const props = { key: JSON.stringify(wish), "aria-pressed": isMine, disabled: !table.control, onclick: prefer };
-    return h("button.menu-item.choice", props, h("strong", title), detail && h("small", detail), drawVoters(voters));
+    const props = {
+      key: JSON.stringify(wish),
+      "aria-pressed": isMine,
+      disabled: !table.control,
+      onclick: prefer,
+    };
+    return h(
+      "button.menu-item.choice",
+      props,
+      h("strong", title),
+      detail && h("small", detail),
+      drawVoters(voters),
+    );
   };
   const choices = [
     ...openers.map((each) => choice({ opener: each.name }, each.name, each.read_aloud, each.preferred_by)),
-    ...(tougher.length ? [choice({ row: encounter.row }, "Keep this one", "Worth 1 encounter", encounter.preferred_by)] : []),
-    ...tougher.map((each) => choice({ row: each.row }, each.alias, `Row ${each.row}, worth ${each.clears} encounters`, each.preferred_by)),
+    ...(tougher.length
+      ? [choice({ row: encounter.row }, "Keep this one", "Worth 1 encounter", encounter.preferred_by)]
+      : []),
+    ...tougher.map((each) =>
+      choice(
+        { row: each.row },
+        each.alias,
+        `Row ${each.row}, worth ${each.clears} encounters`,
+        each.preferred_by,
+      ),
+    ),
   ];
   return choices.length > 0 && h(".menu", h("p.eyebrow", "Tap the one that you would choose"), choices);
 }

@@ -5,17 +5,42 @@ import { field } from "../../lib/forms.js";
 
 const TOUGHER = { false: "No", true: "Yes, for one encounter", per_row: "Yes, for one a row" };
 const ROAD_APPLIES = { count: "The count", toughness: "Every roll", both: "Both" };
-const ROADS = { 2: "Easy road, +2", 1: "Easier road, +1", 0: "Plain road", "-1": "Harder road, −1", "-2": "Hard road, −2" };
+const ROADS = {
+  2: "Easy road, +2",
+  1: "Easier road, +1",
+  0: "Plain road",
+  "-1": "Harder road, −1",
+  "-2": "Hard road, −2",
+};
 
 /** @param {(key: string) => import("../../lib/forms.js").Binding} bind */
 export function houseRuleFields(bind) {
   return h(
     ".switches",
-    field("Deadline", bind("deadline"), { kind: "number", min: 1, fallback: "None", hint: "The last round that is in time." }),
-    field("Tougher choice", bind("tougher_choice"), { choices: TOUGHER, fallback: "false", hint: "A worse row as a short cut." }),
+    field("Deadline", bind("deadline"), {
+      kind: "number",
+      min: 1,
+      fallback: "None",
+      hint: "The last round that is in time.",
+    }),
+    field("Tougher choice", bind("tougher_choice"), {
+      choices: TOUGHER,
+      fallback: "false",
+      hint: "A worse row as a short cut.",
+    }),
     field("Stray fire", bind("stray_fire"), { fallback: "None", hint: "A chance each round: 1 in 6." }),
-    field("Round divisor", bind("round_divisor"), { kind: "number", min: 1, step: "any", fallback: 1, hint: "2 if your fights run long." }),
-    field("Roads are added to", bind("road_applies_to"), { choices: ROAD_APPLIES, fallback: "count", hint: "An easy road is a long one." }),
+    field("Round divisor", bind("round_divisor"), {
+      kind: "number",
+      min: 1,
+      step: "any",
+      fallback: 1,
+      hint: "2 if your fights run long.",
+    }),
+    field("Roads are added to", bind("road_applies_to"), {
+      choices: ROAD_APPLIES,
+      fallback: "count",
+      hint: "An easy road is a long one.",
+    }),
   );
 }
 
@@ -23,7 +48,11 @@ export function houseRuleFields(bind) {
 export function roadField(label, binding) {
   // An object would put the whole numbers first, out of order.
   const option = (road) => h("option", { value: road }, ROADS[road]);
-  const props = { "aria-label": label, value: binding.value ?? 0, onchange: ({ target }) => binding.set(Number(target.value) || undefined) };
+  const props = {
+    "aria-label": label,
+    value: binding.value ?? 0,
+    onchange: ({ target }) => binding.set(Number(target.value) || undefined),
+  };
   return h("select.road", props, [2, 1, 0, -1, -2].map(option));
 }
 

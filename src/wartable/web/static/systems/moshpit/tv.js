@@ -28,17 +28,33 @@ export function draw({ view }) {
 }
 
 /** Longer words are set smaller, so that any fit. */
-const headline = (text, weight = text.length) => h("h2", { class: weight > 130 ? "longest" : weight > 48 ? "long" : "" }, text);
+const headline = (text, weight = text.length) =>
+  h("h2", { class: weight > 130 ? "longest" : weight > 48 ? "long" : "" }, text);
 
 function drawOpening({ openers }) {
   const card = ({ name, read_aloud: readAloud, preferred_by: voters }) =>
-    h(".option", { key: name }, h("h3", name), readAloud && openers.length <= 3 && h("p", readAloud), drawVoters(voters));
-  return [h("h2.long", "Which way in?"), h(".options", { class: { many: openers.length > 3 } }, openers.map(card))];
+    h(
+      ".option",
+      { key: name },
+      h("h3", name),
+      readAloud && openers.length <= 3 && h("p", readAloud),
+      drawVoters(voters),
+    );
+  return [
+    h("h2.long", "Which way in?"),
+    h(".options", { class: { many: openers.length > 3 } }, openers.map(card)),
+  ];
 }
 
 function drawFight({ encounter, tougher }) {
   const card = ({ row, alias, clears, preferred_by: voters }) =>
-    h(".option", { key: row }, h("h3", alias), h("small", `row ${row} · worth ${clears}`), drawVoters(voters));
+    h(
+      ".option",
+      { key: row },
+      h("h3", alias),
+      h("small", `row ${row} · worth ${clears}`),
+      drawVoters(voters),
+    );
   if (tougher.length) {
     const more = tougher.length - MOST_OFFERED;
     return [
@@ -52,7 +68,8 @@ function drawFight({ encounter, tougher }) {
     h("p.eyebrow", kindOf(encounter)),
     headline(encounter.text),
     encounter.read_aloud && h("p.told", encounter.read_aloud),
-    !encounter.event && h("p.fight-round", { key: encounter.round }, `Round ${encounter.round} of this fight`),
+    !encounter.event &&
+      h("p.fight-round", { key: encounter.round }, `Round ${encounter.round} of this fight`),
   ];
 }
 
@@ -67,7 +84,10 @@ function drawBetween({ track, next_modifier: modifier }) {
 
 function drawEnd(view) {
   const held = view.prisoners.filter(({ status }) => status === "held").length;
-  return [h("h2.verdict", verdict(view)), h("p.told", count(view.round, "round"), held > 0 && `, and ${count(held, "prisoner")}`)];
+  return [
+    h("h2.verdict", verdict(view)),
+    h("p.told", count(view.round, "round"), held > 0 && `, and ${count(held, "prisoner")}`),
+  ];
 }
 
 /** @param {TvContext} context @param {View} before */
@@ -77,13 +97,21 @@ export function changed({ view }, before) {
   const { encounter } = view;
   if (encounter?.roll && !before.encounter) {
     const { face, modifier } = encounter.roll;
-    stage([h("p.eyebrow", "What comes next"), h("p.moshpit-sum", dieFace(face), ` ${signed(modifier)} = ${face + modifier}`)], 2);
+    stage(
+      [
+        h("p.eyebrow", "What comes next"),
+        h("p.moshpit-sum", dieFace(face), ` ${signed(modifier)} = ${face + modifier}`),
+      ],
+      2,
+    );
   }
   if (encounter?.clears > 1 && before.tougher.length) show("They go for something worse", encounter.text);
-  for (const { who, what } of view.stray_fire.slice(before.stray_fire.length).slice(-3)) show("Stray fire", who ?? "One of the party", h("p", what));
+  for (const { who, what } of view.stray_fire.slice(before.stray_fire.length).slice(-3))
+    show("Stray fire", who ?? "One of the party", h("p", what));
   for (const { name, ransom } of view.prisoners.slice(before.prisoners.length)) {
     show("Taken prisoner", name, ransom > 0 && h("p", `Worth ${ransom.toLocaleString("en")} ${view.coin}`));
   }
-  if (before.encounters_left === null && view.encounters_left > 0) show("Between you and the objective", count(view.encounters_left, "encounter"));
+  if (before.encounters_left === null && view.encounters_left > 0)
+    show("Between you and the objective", count(view.encounters_left, "encounter"));
   if (view.late && !before.late) show(`Round ${view.deadline} has ended`, "Time has run out");
 }

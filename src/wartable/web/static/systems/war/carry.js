@@ -19,11 +19,25 @@ export function drawCarryOver(context) {
     { "aria-label": "What carries over" },
     h(
       ".row.spread",
-      h("div", h("h2", "What carries over"), h("small", "Untick a line, and later battles have that name just as they were written.")),
+      h(
+        "div",
+        h("h2", "What carries over"),
+        h("small", "Untick a line, and later battles have that name just as they were written."),
+      ),
       h("button", { onclick: () => edit(context) }, icon("add"), "Add"),
     ),
     !groups.length && h("p.muted", "Nothing from this battle outlasts it."),
-    h(".war-carry", groups.map(([title, lines]) => h(".card", { key: title }, h("p.eyebrow", title), lines.map((line) => drawLine(context, line))))),
+    h(
+      ".war-carry",
+      groups.map(([title, lines]) =>
+        h(
+          ".card",
+          { key: title },
+          h("p.eyebrow", title),
+          lines.map((line) => drawLine(context, line)),
+        ),
+      ),
+    ),
   );
 }
 
@@ -33,7 +47,11 @@ function drawLine(context, line) {
   return h(
     ".war-line",
     { key: name, class: { struck: !keep } },
-    h("label", h("input", { type: "checkbox", checked: keep, onchange: tick }), h("span", name, secret && h("span.tag.secret", "secret"), why && h("small", why))),
+    h(
+      "label",
+      h("input", { type: "checkbox", checked: keep, onchange: tick }),
+      h("span", name, secret && h("span.tag.secret", "secret"), why && h("small", why)),
+    ),
     h("b", worthOf(line)),
     iconButton("edit", `Change ${name}`, () => edit(context, line)),
   );
@@ -70,14 +88,41 @@ export function drawHeading(context) {
   return h(
     "section.card",
     { key: "heading", "aria-label": "Where next" },
-    field("Where next", { value: to, set: (name) => send({ do: "head_for", to: name }) }, { choices: named(ahead) }),
+    field(
+      "Where next",
+      { value: to, set: (name) => send({ do: "head_for", to: name }) },
+      { choices: named(ahead) },
+    ),
     isBattle &&
-      h(".row.spread", iconButton("minus", "Less advantage", () => shift(-1)), h("strong", advantageInWords(advantage)), iconButton("add", "More advantage", () => shift(1))),
+      h(
+        ".row.spread",
+        iconButton("minus", "Less advantage", () => shift(-1)),
+        h("strong", advantageInWords(advantage)),
+        iconButton("add", "More advantage", () => shift(1)),
+      ),
     drawChanges(changes),
-    h("button", { class: { primary: !isBattle && view.places.every(({ name, system }) => !system || byName(view.fought, name)) }, onclick: () => addBattle(context) }, icon("add"), "A battle from the shelf"),
+    h(
+      "button",
+      {
+        class: {
+          primary: !isBattle && view.places.every(({ name, system }) => !system || byName(view.fought, name)),
+        },
+        onclick: () => addBattle(context),
+      },
+      icon("add"),
+      "A battle from the shelf",
+    ),
   );
 }
 
 /** @param {string[]} changes */
 export const drawChanges = (changes) =>
-  changes.length > 0 && h(".gm-only", h("p.eyebrow", "What the war changes there"), h("ul.plain", changes.map((change) => h("li", change))));
+  changes.length > 0 &&
+  h(
+    ".gm-only",
+    h("p.eyebrow", "What the war changes there"),
+    h(
+      "ul.plain",
+      changes.map((change) => h("li", change)),
+    ),
+  );

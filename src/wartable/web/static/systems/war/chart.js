@@ -22,27 +22,56 @@ const SIGNS = {
  */
 export function drawChart({ columns, rows, places, roads }, { chosen, choose, next, odds } = {}) {
   const at = ([column, height]) => [column + 0.5, height + rows / 2];
-  const over = (point) => ({ left: `${(100 * at(point)[0]) / columns}%`, top: `${(100 * at(point)[1]) / rows}%` });
+  const over = (point) => ({
+    left: `${(100 * at(point)[0]) / columns}%`,
+    top: `${(100 * at(point)[1]) / rows}%`,
+  });
   const here = places.find((each) => each.here)?.name;
   const open = reachable(roads, next ?? here);
   const isAhead = (road) => road.from === here && road.to === next;
-  const stateOf = (road) => (road.taken ? "taken" : isAhead(road) ? "ahead" : open.has(road.from) ? "open" : "shut");
+  const stateOf = (road) =>
+    road.taken ? "taken" : isAhead(road) ? "ahead" : open.has(road.from) ? "open" : "shut";
 
   const line = (road) =>
-    h("path", { key: `${road.from}\n${road.to}`, d: curve(road.points.map(at)), class: stateOf(road), "data-result": toneOf(road.results) });
+    h("path", {
+      key: `${road.from}\n${road.to}`,
+      d: curve(road.points.map(at)),
+      class: stateOf(road),
+      "data-result": toneOf(road.results),
+    });
   const signpost = (road) => {
     const [[column, from], [, to]] = road.points;
     const words = `From ${road.from} to ${road.to}, on a ${road.results.join(" or ")}`;
-    const props = { style: over([column + 0.5, (from + to) / 2]), class: stateOf(road), "data-result": toneOf(road.results), role: "img", "aria-label": words };
-    return toneOf(road.results) && h(".war-signpost", props, road.results.map((result) => MARKS[result]).join(""));
+    const props = {
+      style: over([column + 0.5, (from + to) / 2]),
+      class: stateOf(road),
+      "data-result": toneOf(road.results),
+      role: "img",
+      "aria-label": words,
+    };
+    return (
+      toneOf(road.results) && h(".war-signpost", props, road.results.map((result) => MARKS[result]).join(""))
+    );
   };
   const place = ({ name, system, result, point }) => {
     const isReached = name === here || (system && result);
-    const classes = { ending: !system, here: name === here, next: name === next, shut: !isReached && !open.has(name) };
+    const classes = {
+      ending: !system,
+      here: name === here,
+      next: name === next,
+      shut: !isReached && !open.has(name),
+    };
     const choice = choose ? { onclick: () => choose(name), "aria-pressed": name === chosen } : {};
     return h(
       choose ? "button.war-place" : ".war-place",
-      { key: name, style: over(point), class: classes, "data-result": result, "aria-current": name === here ? "location" : null, ...choice },
+      {
+        key: name,
+        style: over(point),
+        class: classes,
+        "data-result": result,
+        "aria-current": name === here ? "location" : null,
+        ...choice,
+      },
       system && h("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: SIGNS[system] })),
       h("strong", name),
       h("small", captionOf(name, system, result, odds)),
@@ -54,14 +83,24 @@ export function drawChart({ columns, rows, places, roads }, { chosen, choose, ne
     h(
       ".war-sheet",
       { style: { "--columns": columns, "--rows": rows } },
-      h("svg.war-roads", { viewBox: `0 0 ${columns} ${rows}`, preserveAspectRatio: "none", "aria-hidden": true }, roads.map(line)),
+      h(
+        "svg.war-roads",
+        { viewBox: `0 0 ${columns} ${rows}`, preserveAspectRatio: "none", "aria-hidden": true },
+        roads.map(line),
+      ),
       roads.map(signpost),
       places.map(place),
     ),
   );
 }
 
-export const chartKey = () => h("p.war-key", Object.entries(MARKS).map(([result, mark]) => h("span", h("b", { "data-result": result }, mark), ` after a ${result}`)));
+export const chartKey = () =>
+  h(
+    "p.war-key",
+    Object.entries(MARKS).map(([result, mark]) =>
+      h("span", h("b", { "data-result": result }, mark), ` after a ${result}`),
+    ),
+  );
 
 function captionOf(name, system, result, odds) {
   if (!system) return odds ? percent(odds.endings[name] ?? 0) : "The end";
@@ -70,7 +109,8 @@ function captionOf(name, system, result, odds) {
 }
 
 /** A road that every result takes needs no colour. */
-const toneOf = (results) => (results.length % 3 === 0 ? null : results.includes("victory") ? "victory" : results.at(-1));
+const toneOf = (results) =>
+  results.length % 3 === 0 ? null : results.includes("victory") ? "victory" : results.at(-1);
 
 function reachable(roads, start) {
   const found = new Set([start]);

@@ -12,7 +12,10 @@ import { drawForecast, drawLedger, drawNews, drawPlace, forecastOf, secret } fro
 export function draw(context) {
   const { view, ui, id, stamp } = context;
   const isCarrying = view.phase === "carrying";
-  const forecast = view.phase !== "over" && byName(view.places, view.next.to).system && forecastOf(ui, stamp, `${battleUrl(id)}/war-forecast`);
+  const forecast =
+    view.phase !== "over" &&
+    byName(view.places, view.next.to).system &&
+    forecastOf(ui, stamp, `${battleUrl(id)}/war-forecast`);
   const here = byName(view.places, view.at);
   return h(
     ".split",
@@ -24,7 +27,9 @@ export function draw(context) {
     h(
       "aside.panel",
       ui.chosen && drawPlace(byName(view.places, ui.chosen)),
-      isCarrying ? [h("section.card", drawNews(view)), drawHeading(context)] : [secret("For the GM", here.notes), drawChanges(view.next.changes)],
+      isCarrying
+        ? [h("section.card", drawNews(view)), drawHeading(context)]
+        : [secret("For the GM", here.notes), drawChanges(view.next.changes)],
       forecast && drawForecast(forecast),
       secret("The war", view.notes),
     ),
@@ -32,10 +37,17 @@ export function draw(context) {
 }
 
 /** What the GM sees of the war from inside one of its battles. @param {GmContext} context */
-export const glance = ({ view, ui }) => h(".stack", map(view, ui), ui.chosen && drawPlace(byName(view.places, ui.chosen)), drawLedger(view.carried));
+export const glance = ({ view, ui }) =>
+  h(
+    ".stack",
+    map(view, ui),
+    ui.chosen && drawPlace(byName(view.places, ui.chosen)),
+    drawLedger(view.carried),
+  );
 
 /** @param {GmContext} context */
-export const actions = (context) => context.view.phase === "over" && h("button", { onclick: () => addBattle(context) }, "One more battle");
+export const actions = (context) =>
+  context.view.phase === "over" && h("button", { onclick: () => addBattle(context) }, "One more battle");
 
 /** @param {GmContext} context @param {View} before */
 export function changed({ view, ui }, before) {

@@ -25,31 +25,68 @@ export const grouped = (carried) =>
     .filter(([, lines]) => lines.length);
 
 /** @param {{kind: string, value: number}} line */
-export const worthOf = ({ kind, value }) => ({ unit: `Power ${value}`, ally: `${value} CP`, prisoner: value ? `ransom ${value.toLocaleString()}` : "" })[kind];
+export const worthOf = ({ kind, value }) =>
+  ({
+    unit: `Power ${value}`,
+    ally: `${value} CP`,
+    prisoner: value ? `ransom ${value.toLocaleString()}` : "",
+  })[kind];
 
 /** What has been carried, to read and not to change. @param {object[]} carried */
 export function drawLedger(carried) {
   const chip = (line) => h("li", { class: line.kind }, line.name, worthOf(line) && h("b", worthOf(line)));
-  return h(".war-ledger", grouped(carried).map(([title, lines]) => h("section", { key: title }, h("p.eyebrow", title), h("ul", lines.map(chip)))));
+  return h(
+    ".war-ledger",
+    grouped(carried).map(([title, lines]) =>
+      h("section", { key: title }, h("p.eyebrow", title), h("ul", lines.map(chip))),
+    ),
+  );
 }
 
 /** What the players are told now: how the last battle went, or where they have come to. @param {View} view */
 export function drawNews({ phase, at, fought, read_aloud }) {
   const last = fought.at(-1);
-  if (phase === "carrying") return h(".war-news", h("p.eyebrow", at), h("h2", { "data-result": last.result }, labelled(last.result)), h("p", last.words));
-  return h(".war-news", h("p.eyebrow", phase === "over" ? "The war is over" : `Battle ${fought.length + 1}`), h("h2", at), read_aloud && h("p.read-aloud", read_aloud));
+  if (phase === "carrying")
+    return h(
+      ".war-news",
+      h("p.eyebrow", at),
+      h("h2", { "data-result": last.result }, labelled(last.result)),
+      h("p", last.words),
+    );
+  return h(
+    ".war-news",
+    h("p.eyebrow", phase === "over" ? "The war is over" : `Battle ${fought.length + 1}`),
+    h("h2", at),
+    read_aloud && h("p.read-aloud", read_aloud),
+  );
 }
 
 /** @param {string} title @param {string} text */
 export const secret = (title, text) => text && h(".gm-only", h("p.eyebrow", title), text);
 
 /** A battle or an ending, as the GM knows it. @param {object} place */
-export function drawPlace({ name, system, result, read_aloud, notes, pitch, minutes, without_the_party, roads = {} }) {
-  const road = ([after, { to, advantage }]) => [h("dt", labelled(after)), h("dd", to, advantage !== 0 && h("small", ` (${advantageInWords(advantage)})`))];
+export function drawPlace({
+  name,
+  system,
+  result,
+  read_aloud,
+  notes,
+  pitch,
+  minutes,
+  without_the_party,
+  roads = {},
+}) {
+  const road = ([after, { to, advantage }]) => [
+    h("dt", labelled(after)),
+    h("dd", to, advantage !== 0 && h("small", ` (${advantageInWords(advantage)})`)),
+  ];
   return h(
     "section.card",
     { key: name, "aria-label": name },
-    h("p.eyebrow", system ? [systemTitle(system), minutes && ` · about ${minutes} minutes`] : `An ending: ${result}`),
+    h(
+      "p.eyebrow",
+      system ? [systemTitle(system), minutes && ` · about ${minutes} minutes`] : `An ending: ${result}`,
+    ),
     h("h2", name),
     read_aloud ? h("p.read-aloud", read_aloud) : pitch && h("p", pitch),
     system && h("dl.facts", Object.entries(roads).map(road)),
@@ -79,10 +116,32 @@ export function drawForecast({ value, message, busy }) {
     h("p.eyebrow", icon("secret"), " How the war may end"),
     !value && h("p.muted", message ?? "Fighting it many times over…"),
     value && [
-      meter(Object.entries(value.results).map(([result, share]) => ({ share, label: labelled(result), color: TONES[result], pattern: { draw: 2, defeat: 1 }[result] }))),
-      h("small", Object.entries(value.results).map(([result, share]) => `${labelled(result)} ${percent(share)}`).join(" · ")),
-      h("table", h("tbody", endings.map(([name, chance]) => h("tr", h("td", name), h("td.number", percent(chance)))))),
-      h("details", h("summary", `Within ${Math.max(Math.round(value.margin * 100), 1)} in 100. It assumes…`), value.assumes.map((line) => h("p", h("small", line)))),
+      meter(
+        Object.entries(value.results).map(([result, share]) => ({
+          share,
+          label: labelled(result),
+          color: TONES[result],
+          pattern: { draw: 2, defeat: 1 }[result],
+        })),
+      ),
+      h(
+        "small",
+        Object.entries(value.results)
+          .map(([result, share]) => `${labelled(result)} ${percent(share)}`)
+          .join(" · "),
+      ),
+      h(
+        "table",
+        h(
+          "tbody",
+          endings.map(([name, chance]) => h("tr", h("td", name), h("td.number", percent(chance)))),
+        ),
+      ),
+      h(
+        "details",
+        h("summary", `Within ${Math.max(Math.round(value.margin * 100), 1)} in 100. It assumes…`),
+        value.assumes.map((line) => h("p", h("small", line))),
+      ),
     ],
   );
 }

@@ -8,5 +8,15 @@ import { drawLedger, drawNews } from "./parts.js";
 /** @param {TvContext} context */
 export function draw({ view }) {
   const words = view.read_aloud.length + 14 * view.carried.length;
-  return h(".war-tv", { class: { wordy: words > 520, crowded: view.carried.length > 11 } }, drawChart(view.chart), h(".war-tv-body", { key: view.phase + view.at }, drawNews(view), view.carried.length > 0 && drawLedger(view.carried)));
+  return h(
+    ".war-tv",
+    { class: { wordy: words > 520, crowded: view.carried.length > 11 } },
+    drawChart(view.chart),
+    h(
+      ".war-tv-body",
+      { key: view.phase + view.at },
+      drawNews(view),
+      view.carried.length > 0 && drawLedger(view.carried),
+    ),
+  );
 }

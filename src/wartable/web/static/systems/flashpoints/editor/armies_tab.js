@@ -27,14 +27,26 @@ export function panel(context) {
     const units = view.units.filter(({ path }) => path[1] === index);
     const facts = `${count(units.length, "unit")}, Power ${units.reduce((sum, { power }) => sum + power, 0)}`;
     const leader = units[0] ?? { ...looksOf(draft, { power: 6 }), side: index + 1 };
-    return h("button.side", { "aria-pressed": index === number, onclick: () => choose(index) }, counter(view, leader), h("span.side-facts", h("strong", side.name), h("small", facts)));
+    return h(
+      "button.side",
+      { "aria-pressed": index === number, onclick: () => choose(index) },
+      counter(view, leader),
+      h("span.side-facts", h("strong", side.name), h("small", facts)),
+    );
   };
-  const addSide = () => (set(["sides"], [...sides, { name: unusedName("New side", sides), units: [] }]), choose(sides.length));
+  const addSide = () => (
+    set(["sides"], [...sides, { name: unusedName("New side", sides), units: [] }]),
+    choose(sides.length)
+  );
   return [
     h(".sides", sides.map(drawSide)),
     unit && !ui.mustering && drawUnit(context, unit),
     sides[number] && [drawMuster(context, number), drawSideCard(context, number)],
-    h(".row.tight", addButton("Add a side", addSide, { disabled: sides.length >= stock.limits.sides }), h("button", { onclick: () => importArmies(context) }, icon("file"), "Import armies")),
+    h(
+      ".row.tight",
+      addButton("Add a side", addSide, { disabled: sides.length >= stock.limits.sides }),
+      h("button", { onclick: () => importArmies(context) }, icon("file"), "Import armies"),
+    ),
   ];
 }
 
@@ -45,15 +57,27 @@ export function board(context) {
   if (!draft.sides?.[ui.mustering?.side]) ui.mustering = null;
   function onTap(at) {
     const there = view.units.find((each) => each.at === at);
-    if (there) Object.assign(ui, { unit: there === unit && !ui.mustering ? null : there.path, mustering: null });
+    if (there)
+      Object.assign(ui, { unit: there === unit && !ui.mustering ? null : there.path, mustering: null });
     else if (ui.mustering) place(context, ui.mustering.side, ui.mustering.entry, at);
     else if (unit) set([...unit.path, "at"], at);
   }
   const stages = (unit && stagesOf(context.bind(...unit.path, "orders").value)) || [];
-  const goals = stages.map(({ at, unit: quarry }) => at ?? (quarry && among(view.units, quarry)?.at)).filter((at) => view.map.has(at));
+  const goals = stages
+    .map(({ at, unit: quarry }) => at ?? (quarry && among(view.units, quarry)?.at))
+    .filter((at) => view.map.has(at));
   const done = h("button.small", { onclick: () => (ui.mustering = null) }, "Done");
-  const caption = ui.mustering ? [h("span", `Each tap on a free hex places ${ui.mustering.entry.name}.`), done] : unit ? `Tap a free hex to move ${unit.name}.` : "Tap a unit to move or change it.";
-  return { onTap, caption, chosen: { units: [unit?.name] }, marks: (geometry) => lit(geometry, [...new Set(goals)], "target") };
+  const caption = ui.mustering
+    ? [h("span", `Each tap on a free hex places ${ui.mustering.entry.name}.`), done]
+    : unit
+      ? `Tap a free hex to move ${unit.name}.`
+      : "Tap a unit to move or change it.";
+  return {
+    onTap,
+    caption,
+    chosen: { units: [unit?.name] },
+    marks: (geometry) => lit(geometry, [...new Set(goals)], "target"),
+  };
 }
 
 /** @param {EditorContext} context @param {string} key */
@@ -69,19 +93,43 @@ function drawMuster(context, number) {
   const view = sketch(draft);
   const drawType = ({ name }) => {
     const isChosen = ui.mustering?.type === name;
-    const muster = () => Object.assign(ui, { unit: null, mustering: isChosen ? null : { side: number, type: name, entry: { name: labelled(name), type: name } } });
-    return h("button.chip", { "aria-pressed": isChosen, "aria-label": `Muster ${name}`, onclick: muster }, counter(view, { ...looksOf(draft, { type: name }), side: number + 1 }), labelled(name));
+    const muster = () =>
+      Object.assign(ui, {
+        unit: null,
+        mustering: isChosen
+          ? null
+          : { side: number, type: name, entry: { name: labelled(name), type: name } },
+      });
+    return h(
+      "button.chip",
+      { "aria-pressed": isChosen, "aria-label": `Muster ${name}`, onclick: muster },
+      counter(view, { ...looksOf(draft, { type: name }), side: number + 1 }),
+      labelled(name),
+    );
   };
   const drawChip = (unit) => {
-    const choose = () => (Object.assign(ui, { unit: unit.path, mustering: null }), unit.at && ui.board.camera.reveal(view.map.geometry.centre(unit.at)));
-    return h("button.chip", { "aria-pressed": unit === selected(context), onclick: choose }, counter(view, unit), unit.name, faultsIn(context, unit.path).length > 0 && h("span.fault", icon("warning")));
+    const choose = () => (
+      Object.assign(ui, { unit: unit.path, mustering: null }),
+      unit.at && ui.board.camera.reveal(view.map.geometry.centre(unit.at))
+    );
+    return h(
+      "button.chip",
+      { "aria-pressed": unit === selected(context), onclick: choose },
+      counter(view, unit),
+      unit.name,
+      faultsIn(context, unit.path).length > 0 && h("span.fault", icon("warning")),
+    );
   };
   const units = view.units.filter(({ path }) => path[1] === number);
   return [
     section(
       "Muster",
       h("small", "Choose a type, then tap the map."),
-      h(".chips", withStock(draft, "unit_types").map(drawType), h("button.chip.add", { onclick: () => (ui.tab = "troops") }, icon("add"), "Your own type")),
+      h(
+        ".chips",
+        withStock(draft, "unit_types").map(drawType),
+        h("button.chip.add", { onclick: () => (ui.tab = "troops") }, icon("add"), "Your own type"),
+      ),
     ),
     units.length > 0 && section("On the field", h(".chips", units.map(drawChip))),
   ];
@@ -92,14 +140,31 @@ function drawSideCard(context, number) {
   const bind = (part) => context.bind("sides", number, part);
   const side = draft.sides[number];
   const others = draft.sides.filter((each) => each !== side);
-  const namesUs = others.filter(({ allies }) => [allies ?? []].flat().some((name) => isSame(name, side.name)));
+  const namesUs = others.filter(({ allies }) =>
+    [allies ?? []].flat().some((name) => isSame(name, side.name)),
+  );
   return section(
     "The side",
-    h(".row.bottom", nameField(context, ["sides", number], "side", others, "Name of the side"), check("The party's side", bind("party"))),
+    h(
+      ".row.bottom",
+      nameField(context, ["sides", number], "side", others, "Name of the side"),
+      check("The party's side", bind("party")),
+    ),
     colorChips("Colour", bind("color"), sketch(draft).sides[number].color),
-    (others.length > 1 || side.allies) && wordChips("Allies", bind("allies"), others.map(({ name }) => name), { fixed: namesUs.map(({ name }) => name) }),
+    (others.length > 1 || side.allies) &&
+      wordChips(
+        "Allies",
+        bind("allies"),
+        others.map(({ name }) => name),
+        { fixed: namesUs.map(({ name }) => name) },
+      ),
     area("Your notes on the side", bind("notes")),
-    h("button", { onclick: () => (set([], withoutSide(draft, number)), (ui.unit = ui.mustering = null)) }, icon("trash"), `Remove ${side.name}`),
+    h(
+      "button",
+      { onclick: () => (set([], withoutSide(draft, number)), (ui.unit = ui.mustering = null)) },
+      icon("trash"),
+      `Remove ${side.name}`,
+    ),
   );
 }
 
@@ -111,9 +176,18 @@ async function importArmies({ ui }) {
   const [sides, { map, units }] = [[...(draft.sides ?? [])], sketch(draft)];
   const [everyone, homes] = [[...units], new Map()];
   for (const army of imported.sides) {
-    const number = among(sides, army.name) ? sides.indexOf(among(sides, army.name)) : sides.push({ name: army.name, units: [] }) - 1;
-    const [east, south] = [[0.15, 0.5], [0.85, 0.5], [0.5, 0.1], [0.5, 0.9]][number % 4];
-    const home = units.find(({ path, at }) => at && path[1] === number)?.at ?? hexName(Math.floor(east * map.geometry.columns), Math.floor(south * map.geometry.rows));
+    const number = among(sides, army.name)
+      ? sides.indexOf(among(sides, army.name))
+      : sides.push({ name: army.name, units: [] }) - 1;
+    const [east, south] = [
+      [0.15, 0.5],
+      [0.85, 0.5],
+      [0.5, 0.1],
+      [0.5, 0.9],
+    ][number % 4];
+    const home =
+      units.find(({ path, at }) => at && path[1] === number)?.at ??
+      hexName(Math.floor(east * map.geometry.columns), Math.floor(south * map.geometry.rows));
     const joining = army.units.map((unit) => {
       const named = { ...unit, name: unusedName(unit.name, everyone) };
       everyone.push(named);
@@ -122,6 +196,9 @@ async function importArmies({ ui }) {
     });
     sides[number] = { ...sides[number], units: [...(sides[number].units ?? []), ...joining] };
   }
-  set([], settled({ ...draft, sides }, (unit) => homes.get(unit) ?? "A1"));
+  set(
+    [],
+    settled({ ...draft, sides }, (unit) => homes.get(unit) ?? "A1"),
+  );
   toast(`${count(homes.size, "unit")} took the field.`);
 }

@@ -22,7 +22,8 @@ export class Brush {
 
   /** The map to ask a picture of. */
   dryMap(map) {
-    const fits = this.#heldGrid?.length === map.grid.length && [...this.#heldGrid[0]].length === map.geometry.columns;
+    const fits =
+      this.#heldGrid?.length === map.grid.length && [...this.#heldGrid[0]].length === map.geometry.columns;
     return fits ? { ...map, grid: this.#heldGrid } : map;
   }
 
@@ -36,9 +37,17 @@ export class Brush {
         if (!event.isPrimary || event.button) return this.#end();
         event.currentTarget.setPointerCapture(event.pointerId);
         this.#end();
-        const stroke = (this.#stroke = { hexes: new Set(), outline: "", last: pointOf(event), ended: new AbortController() });
+        const stroke = (this.#stroke = {
+          hexes: new Set(),
+          outline: "",
+          last: pointOf(event),
+          ended: new AbortController(),
+        });
         // A listener of its own, which changes one path and spares the page a redraw at every move.
-        const extend = (moved) => (this.#extend(map, pointOf(moved)), stroke.path?.setAttribute("d", stroke.outline));
+        const extend = (moved) => (
+          this.#extend(map, pointOf(moved)),
+          stroke.path?.setAttribute("d", stroke.outline)
+        );
         event.currentTarget.addEventListener("pointermove", extend, { signal: stroke.ended.signal });
         this.#hold(map);
         this.#extend(map, pointOf(event));
@@ -57,20 +66,30 @@ export class Brush {
   /** @param {string[]} [drawnGrid] what the picture shows @param {boolean} [showsAll] tint all but open ground, over the GM's own picture */
   drawWet(map, drawnGrid, showsAll) {
     const wet = new Map();
-    const add = (terrain, hex) => wet.set(terrain, `${wet.get(terrain) ?? ""}M${map.geometry.outline(hex, 0)}z`);
+    const add = (terrain, hex) =>
+      wet.set(terrain, `${wet.get(terrain) ?? ""}M${map.geometry.outline(hex, 0)}z`);
     const isComparable = drawnGrid?.length === map.grid.length && !map.picture;
     map.grid.forEach((row, y) => {
       if (!showsAll && (!isComparable || row === drawnGrid[y])) return;
       const drawn = showsAll ? [] : [...drawnGrid[y]];
       [...row].forEach((symbol, x) => symbol !== (drawn[x] ?? ".") && add(map.legend[symbol], hexName(x, y)));
     });
-    const tint = ({ hole, color, look }) => (hole ? "var(--sunken)" : (color ?? stock.looks[look ?? "rubble"][Number(isDark())]));
-    const [stroke, paint] = [this.#stroke, map.legend[this.paint.symbol] ?? among(stock.terrain, this.paint.name)];
+    const tint = ({ hole, color, look }) =>
+      hole ? "var(--sunken)" : (color ?? stock.looks[look ?? "rubble"][Number(isDark())]);
+    const [stroke, paint] = [
+      this.#stroke,
+      map.legend[this.paint.symbol] ?? among(stock.terrain, this.paint.name),
+    ];
     return h(
       "g.wet",
       { class: { sheer: map.picture } },
       [...wet].map(([terrain, d]) => h("path", { d, style: { fill: tint(terrain) } })),
-      stroke && h("path.stroke", { d: stroke.outline, style: { fill: tint(paint) }, ref: (path) => (stroke.path = path) }),
+      stroke &&
+        h("path.stroke", {
+          d: stroke.outline,
+          style: { fill: tint(paint) },
+          ref: (path) => (stroke.path = path),
+        }),
     );
   }
 
@@ -79,7 +98,10 @@ export class Brush {
     const [fromX, fromY] = this.#stroke.last;
     const steps = Math.ceil(Math.hypot(x - fromX, y - fromY) / (PITCH / 5)) || 1;
     for (let step = 1; step <= steps; step++) {
-      const hex = map.geometry.hexAt(fromX + ((x - fromX) * step) / steps, fromY + ((y - fromY) * step) / steps);
+      const hex = map.geometry.hexAt(
+        fromX + ((x - fromX) * step) / steps,
+        fromY + ((y - fromY) * step) / steps,
+      );
       if (!hex || (this.size === "fill" && this.#stroke.hexes.size)) continue;
       for (const each of this.#around(map, hex)) {
         if (!this.#stroke.hexes.has(each)) this.#stroke.outline += `M${map.geometry.outline(each, 0)}z`;
@@ -94,7 +116,9 @@ export class Brush {
     const found = new Set([hex]);
     let edge = [hex];
     for (let ring = this.size === "fill" ? Infinity : Number(this.size); ring > 0 && edge.length; ring--) {
-      edge = edge.flatMap((each) => beside(map.geometry, each)).filter((each) => !found.has(each) && isAlike(each) && found.add(each));
+      edge = edge
+        .flatMap((each) => beside(map.geometry, each))
+        .filter((each) => !found.has(each) && isAlike(each) && found.add(each));
     }
     return found;
   }
@@ -118,12 +142,19 @@ export class Brush {
   #hold(map) {
     this.#heldGrid ??= map.grid;
     clearTimeout(this.#drying);
-    this.#drying = setTimeout(() => (this.#stroke ? this.#hold(map) : ((this.#heldGrid = null), redraw())), DRIES_AFTER_MS);
+    this.#drying = setTimeout(
+      () => (this.#stroke ? this.#hold(map) : ((this.#heldGrid = null), redraw())),
+      DRIES_AFTER_MS,
+    );
   }
 }
 
 function beside(geometry, hex) {
   const [[column, row], [x, y]] = [parseHex(hex), geometry.centre(hex)];
-  const near = [-1, 0, 1].flatMap((across) => [-1, 0, 1].map((down) => (across || down) && geometry.within(column + across, row + down)));
-  return near.filter((each) => each && Math.hypot(geometry.centre(each)[0] - x, geometry.centre(each)[1] - y) < PITCH * 1.1);
+  const near = [-1, 0, 1].flatMap((across) =>
+    [-1, 0, 1].map((down) => (across || down) && geometry.within(column + across, row + down)),
+  );
+  return near.filter(
+    (each) => each && Math.hypot(geometry.centre(each)[0] - x, geometry.centre(each)[1] - y) < PITCH * 1.1,
+  );
 }

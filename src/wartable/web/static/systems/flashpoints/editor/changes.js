@@ -17,10 +17,12 @@ function changed(whole, [part, ...rest], change) {
   return whole[part] == null ? whole : { ...whole, [part]: changed(whole[part], rest, change) };
 }
 
-const everywhere = (draft, paths, change) => paths.reduce((now, path) => changed(now, path.split("."), change), draft);
+const everywhere = (draft, paths, change) =>
+  paths.reduce((now, path) => changed(now, path.split("."), change), draft);
 
 function inOrders(draft, part, change) {
-  const reworded = (text, stages = stagesOf(text)) => (stages?.some((stage) => stage[part]) ? ordersText(changed(stages, ["*", part], change)) : text);
+  const reworded = (text, stages = stagesOf(text)) =>
+    stages?.some((stage) => stage[part]) ? ordersText(changed(stages, ["*", part], change)) : text;
   return everywhere(draft, ["sides.*.units.*.orders"], reworded);
 }
 
@@ -30,7 +32,12 @@ const NAMED_IN = {
   unit: ["victory.conditions.*.destroys"],
   "unit type": ["sides.*.units.*.type", ...TROOPS],
   ability: ["sides.*.units.*.abilities.*", "unit_types.*.abilities.*", "party.*.abilities.*", ...TROOPS],
-  terrain: ["abilities.*.crosses.*", "abilities.*.strides.*", "abilities.*.when.standing_on.*", "abilities.*.when.enemy_on.*"],
+  terrain: [
+    "abilities.*.crosses.*",
+    "abilities.*.strides.*",
+    "abilities.*.when.standing_on.*",
+    "abilities.*.when.enemy_on.*",
+  ],
   flashpoint: ["sides.*.dressing.*.name"],
 };
 
@@ -51,8 +58,14 @@ export function renamed(draft, path, noun, name) {
 /** Without a side, and without its alliances and its ways to win. @param {object} draft @param {number} number */
 export function withoutSide(draft, number) {
   const { name } = draft.sides[number];
-  const fewer = everywhere({ ...draft, sides: draft.sides.toSpliced(number, 1) }, ["sides.*.allies"], (allies) => allies.filter((ally) => !isSame(ally, name)));
-  return everywhere(fewer, ["victory.conditions"], (conditions) => conditions.filter(({ side }) => !isSame(side, name)));
+  const fewer = everywhere(
+    { ...draft, sides: draft.sides.toSpliced(number, 1) },
+    ["sides.*.allies"],
+    (allies) => allies.filter((ally) => !isSame(ally, name)),
+  );
+  return everywhere(fewer, ["victory.conditions"], (conditions) =>
+    conditions.filter(({ side }) => !isSame(side, name)),
+  );
 }
 
 /**
@@ -68,19 +81,32 @@ export function resized(draft, columns, rows, across, down) {
   // Each hex keeps its neighbours only if the lines that were shifted still are.
   const flips = (was.hexes === "flat" ? across : down) % 2 !== 0;
   const map = { ...draft.map, ...(flips && { shifted: was.shifted === "odd" ? "even" : "odd" }) };
-  const symbols = Array.from({ length: rows }, (_, row) => Array.from({ length: columns }, (_, column) => before[row - down]?.[column - across] ?? "."));
+  const symbols = Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: columns }, (_, column) => before[row - down]?.[column - across] ?? "."),
+  );
   const [column, row] = [Math.max(-across, 0), Math.max(-down, 0)];
   const from = was.geometry.centre(hexName(column, row));
-  const to = new Geometry({ ...was, shifted: map.shifted ?? "even" }).centre(hexName(column + across, row + down));
+  const to = new Geometry({ ...was, shifted: map.shifted ?? "even" }).centre(
+    hexName(column + across, row + down),
+  );
   const slid = (at = 0, axis) => Number((at + (to[axis] - from[axis]) / PITCH).toFixed(2));
   const shifted = (hex) => parseHex(hex).map((at, axis) => at + [across, down][axis]);
   const held = (at, size) => Math.min(Math.max(at, 0), size - 1);
-  const moved = (hex) => (isHex(hex) ? hexName(held(shifted(hex)[0], columns), held(shifted(hex)[1], rows)) : hex);
+  const moved = (hex) =>
+    isHex(hex) ? hexName(held(shifted(hex)[0], columns), held(shifted(hex)[1], rows)) : hex;
   const isKept = ({ at }) => !isHex(at) || symbols[shifted(at)[1]]?.[shifted(at)[0]];
   let now = { ...draft, map: { ...map, grid: gridText(symbols, map) } };
-  now = everywhere(now, ["map.picture"], (picture) => ({ ...picture, x: slid(picture.x, 0), y: slid(picture.y, 1) }));
+  now = everywhere(now, ["map.picture"], (picture) => ({
+    ...picture,
+    x: slid(picture.x, 0),
+    y: slid(picture.y, 1),
+  }));
   now = everywhere(now, ["map.labels"], (labels) => labels.filter(isKept));
-  now = everywhere(now, ["sides.*.units.*.at", "party.*.at", "map.labels.*.at", "victory.conditions.*.holds.*"], moved);
+  now = everywhere(
+    now,
+    ["sides.*.units.*.at", "party.*.at", "map.labels.*.at", "victory.conditions.*.holds.*"],
+    moved,
+  );
   return settled(inOrders(now, "at", moved));
 }
 
@@ -93,16 +119,32 @@ export function resized(draft, columns, rows, across, down) {
 export function settled(draft, home = () => "A1") {
   const { map } = sketch(draft);
   const [types, abilities] = [withStock(draft, "unit_types"), withStock(draft, "abilities")];
-  const crosses = (entry) => [among(types, entry.type)?.abilities, entry.abilities].flat().some((name) => among(abilities, name)?.crosses?.length);
-  const isGround = (hex, entry) => map.has(hex) && !terrainAt(map, hex).hole && (!terrainAt(map, hex).impassable || (entry && crosses(entry)));
-  const ground = map.grid.flatMap((row, y) => [...row].map((symbol, x) => !map.legend[symbol].hole && !map.legend[symbol].impassable && hexName(x, y))).filter(Boolean);
+  const crosses = (entry) =>
+    [among(types, entry.type)?.abilities, entry.abilities]
+      .flat()
+      .some((name) => among(abilities, name)?.crosses?.length);
+  const isGround = (hex, entry) =>
+    map.has(hex) &&
+    !terrainAt(map, hex).hole &&
+    (!terrainAt(map, hex).impassable || (entry && crosses(entry)));
+  const ground = map.grid
+    .flatMap((row, y) =>
+      [...row].map(
+        (symbol, x) => !map.legend[symbol].hole && !map.legend[symbol].impassable && hexName(x, y),
+      ),
+    )
+    .filter(Boolean);
   const spots = ground.map((hex) => [hex, ...map.geometry.centre(hex)]);
   const holders = new Map();
-  for (const unit of draft.sides?.flatMap((side) => side.units ?? []) ?? []) if (isGround(unit.at, unit) && !holders.has(unit.at)) holders.set(unit.at, unit);
+  for (const unit of draft.sides?.flatMap((side) => side.units ?? []) ?? [])
+    if (isGround(unit.at, unit) && !holders.has(unit.at)) holders.set(unit.at, unit);
   const nearest = (hex, isFree) => {
     const [x, y] = map.geometry.centre(hex);
     const away = ([at, across, down]) => (isFree(at) ? Math.hypot(across - x, down - y) : Infinity);
-    const best = spots.reduce((found, spot) => (away(spot) < found[1] ? [spot[0], away(spot)] : found), [hex, Infinity]);
+    const best = spots.reduce(
+      (found, spot) => (away(spot) < found[1] ? [spot[0], away(spot)] : found),
+      [hex, Infinity],
+    );
     return best[0];
   };
   const settleUnit = (unit) => {
@@ -111,6 +153,7 @@ export function settled(draft, home = () => "A1") {
     holders.set(at, unit);
     return { ...unit, at };
   };
-  const settlePc = (pc) => (!isHex(pc.at) || isGround(pc.at, pc) ? pc : { ...pc, at: nearest(pc.at, () => true) });
+  const settlePc = (pc) =>
+    !isHex(pc.at) || isGround(pc.at, pc) ? pc : { ...pc, at: nearest(pc.at, () => true) };
   return everywhere(everywhere(draft, ["sides.*.units.*"], settleUnit), ["party.*"], settlePc);
 }

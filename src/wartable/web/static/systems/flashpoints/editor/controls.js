@@ -11,25 +11,33 @@ import { among, colorCode, isSame, stock } from "./stock.js";
 /** @import { Binding } from "../../../lib/forms.js" */
 
 /** @param {string} title @param {...any} children */
-export const section = (title, ...children) => h("section.card", { key: title, "aria-label": title }, h("h3", title), children);
+export const section = (title, ...children) =>
+  h("section.card", { key: title, "aria-label": title }, h("h3", title), children);
 
 /** @param {string} label @param {(event: Event) => any} onclick @param {object} [props] */
-export const addButton = (label, onclick, props) => h("button.add", { onclick, ...props }, icon("add"), label);
+export const addButton = (label, onclick, props) =>
+  h("button.add", { onclick, ...props }, icon("add"), label);
 
 /** @param {string} label @param {Binding} binding */
-export const check = (label, binding) => field(label, { ...binding, set: (on) => binding.set(on || undefined) }, { kind: "check" });
+export const check = (label, binding) =>
+  field(label, { ...binding, set: (on) => binding.set(on || undefined) }, { kind: "check" });
 
 /** @param {string} label @param {Binding} binding @param {object} [options] */
 export const area = (label, binding, options) => field(label, binding, { kind: "area", rows: 2, ...options });
 
 /** A binding to a list whose key is left out once it is empty. @param {Binding} binding */
-export const listed = (binding) => ({ ...binding, set: (list) => binding.set(list.length ? list : undefined) });
+export const listed = (binding) => ({
+  ...binding,
+  set: (list) => binding.set(list.length ? list : undefined),
+});
 
 /** The faults at a path, or anywhere within it. @param {EditorContext} context @param {Path} path */
-export const faultsIn = ({ faults }, path) => faults.filter(({ at }) => path.every((part, index) => at[index] === part));
+export const faultsIn = ({ faults }, path) =>
+  faults.filter(({ at }) => path.every((part, index) => at[index] === part));
 
 /** @param {EditorContext} context @param {Path} path */
-export const drawFaults = (context, path) => faultsIn(context, path).map(({ message }) => h("small.fault", message));
+export const drawFaults = (context, path) =>
+  faultsIn(context, path).map(({ message }) => h("small.fault", message));
 
 /**
  * The name of the entry at a path. It is changed everywhere, once the typing is done.
@@ -43,7 +51,8 @@ export function nameField(context, path, noun, others, label = "Name") {
   const { value } = context.bind(...path, "name");
   function rename({ target }) {
     const name = oneLine(target.value);
-    if (name && (isSame(name, value) || !among(others, name))) return context.set([], renamed(context.draft, path, noun, name));
+    if (name && (isSame(name, value) || !among(others, name)))
+      return context.set([], renamed(context.draft, path, noun, name));
     toast(name ? `That name is taken. Give each ${noun} its own.` : `Each ${noun} needs a name.`, "refusal");
     target.value = value ?? "";
   }
@@ -60,23 +69,63 @@ export function nameField(context, path, noun, others, label = "Name") {
 export function wordChips(label, { value, set }, offered, { fixed = [] } = {}) {
   const given = [value ?? []].flat();
   const has = (words, word) => words.some((each) => isSame(each, word));
-  const toggle = (word) => listed({ set }).set(has(given, word) ? given.filter((each) => !isSame(each, word)) : [...given, word]);
-  const chip = (word) => h("button.word", { key: word, "aria-pressed": has([...given, ...fixed], word), disabled: has(fixed, word) && !has(given, word), onclick: () => toggle(word) }, word);
-  const words = [...offered, ...given].filter((word, index, all) => all.findIndex((each) => isSame(each, word)) === index);
-  return h(".word-chips", { role: "group", "aria-label": label }, h("span", label), h(".chips", words.map(chip)));
+  const toggle = (word) =>
+    listed({ set }).set(has(given, word) ? given.filter((each) => !isSame(each, word)) : [...given, word]);
+  const chip = (word) =>
+    h(
+      "button.word",
+      {
+        key: word,
+        "aria-pressed": has([...given, ...fixed], word),
+        disabled: has(fixed, word) && !has(given, word),
+        onclick: () => toggle(word),
+      },
+      word,
+    );
+  const words = [...offered, ...given].filter(
+    (word, index, all) => all.findIndex((each) => isSame(each, word)) === index,
+  );
+  return h(
+    ".word-chips",
+    { role: "group", "aria-label": label },
+    h("span", label),
+    h(".chips", words.map(chip)),
+  );
 }
 
 /** Words typed with commas between. @param {string} label @param {Binding} binding @param {object} [options] */
 export function wordsField(label, { value, set, fault }, options) {
-  const split = ({ target }) => listed({ set }).set(target.value.split(",").map((word) => word.trim()).filter(Boolean));
-  return field(label, { value: [value ?? []].flat().join(", "), set: () => {}, fault }, { onchange: split, ...options });
+  const split = ({ target }) =>
+    listed({ set }).set(
+      target.value
+        .split(",")
+        .map((word) => word.trim())
+        .filter(Boolean),
+    );
+  return field(
+    label,
+    { value: [value ?? []].flat().join(", "), set: () => {}, fault },
+    { onchange: split, ...options },
+  );
 }
 
 /** @param {string} label @param {Binding} binding @param {string} [shown] the code in use when none is chosen */
 export function colorChips(label, { value, set }, shown) {
   const chip = ([name, code]) =>
-    h("button.color", { key: name, "aria-label": name, title: name, "aria-pressed": code === (colorCode(value) ?? shown), style: { background: code }, onclick: () => set(code === colorCode(value) ? undefined : name) });
-  return h(".word-chips", { role: "group", "aria-label": label }, h("span", label), h(".chips", Object.entries(stock.colors).map(chip)));
+    h("button.color", {
+      key: name,
+      "aria-label": name,
+      title: name,
+      "aria-pressed": code === (colorCode(value) ?? shown),
+      style: { background: code },
+      onclick: () => set(code === colorCode(value) ? undefined : name),
+    });
+  return h(
+    ".word-chips",
+    { role: "group", "aria-label": label },
+    h("span", label),
+    h(".chips", Object.entries(stock.colors).map(chip)),
+  );
 }
 
 /**
@@ -97,7 +146,11 @@ export function pickHex({ ui }, prompt, take) {
  */
 export function hexButton(context, what, { value, set }) {
   const prompt = `Tap a hex for ${what}.`;
-  const props = { "aria-label": `Hex for ${what}: ${value ?? "none"}`, "aria-pressed": context.ui.picking?.prompt === prompt, onclick: () => pickHex(context, prompt, (hex) => set(hex)) };
+  const props = {
+    "aria-label": `Hex for ${what}: ${value ?? "none"}`,
+    "aria-pressed": context.ui.picking?.prompt === prompt,
+    onclick: () => pickHex(context, prompt, (hex) => set(hex)),
+  };
   return h("button.hex-button", props, icon("point"), value ?? "Place");
 }
 
@@ -117,10 +170,17 @@ export function fold(context, path, heading, body, remove) {
     { key, class: { open: isOpen } },
     h(
       ".row.spread",
-      h("button.quiet.fold-head", { "aria-expanded": isOpen, onclick: () => (ui.open = isOpen ? null : key) }, icon(isOpen ? "up" : "down"), heading, faultsIn(context, path).length > 0 && h("span.fault", icon("warning"))),
+      h(
+        "button.quiet.fold-head",
+        { "aria-expanded": isOpen, onclick: () => (ui.open = isOpen ? null : key) },
+        icon(isOpen ? "up" : "down"),
+        heading,
+        faultsIn(context, path).length > 0 && h("span.fault", icon("warning")),
+      ),
       isOpen && remove && iconButton("trash", "Remove", () => ((ui.open = null), remove())),
     ),
-    isOpen && h(".stack", { ref: (element) => element.parentElement.scrollIntoView({ block: "nearest" }) }, body()),
+    isOpen &&
+      h(".stack", { ref: (element) => element.parentElement.scrollIntoView({ block: "nearest" }) }, body()),
   );
 }
 

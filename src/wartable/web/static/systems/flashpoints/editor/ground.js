@@ -20,20 +20,42 @@ export function drawGround(context) {
   const { draft, ui } = context;
   const { columns, rows } = sketch(draft).map.geometry;
   const anew = (kind) => generate(context, kind, 1 + Math.floor(Math.random() * 9999));
-  const seed = { value: ui.landscape?.seed, set: (now) => Number.isInteger(now) && generate(context, ui.landscape.kind, now) };
+  const seed = {
+    value: ui.landscape?.seed,
+    set: (now) => Number.isInteger(now) && generate(context, ui.landscape.kind, now),
+  };
   return [
     section(
       "Generate a field",
-      h(".row.tight", Object.entries(LANDSCAPES).map(([kind, label]) => h("button", { onclick: () => anew(kind) }, label))),
-      ui.landscape && h(".row.seed", numberField("Seed", seed), h("small", "Press again for another. Undo brings back the last.")),
+      h(
+        ".row.tight",
+        Object.entries(LANDSCAPES).map(([kind, label]) => h("button", { onclick: () => anew(kind) }, label)),
+      ),
+      ui.landscape &&
+        h(
+          ".row.seed",
+          numberField("Seed", seed),
+          h("small", "Press again for another. Undo brings back the last."),
+        ),
     ),
     section(
       `${columns} by ${rows} hexes`,
-      h(".row.tight", h("button", { onclick: () => resize(context) }, icon("fit"), "Resize"), h("button", { onclick: () => importMap(context) }, icon("file"), "Import a map")),
+      h(
+        ".row.tight",
+        h("button", { onclick: () => resize(context) }, icon("fit"), "Resize"),
+        h("button", { onclick: () => importMap(context) }, icon("file"), "Import a map"),
+      ),
       h(
         ".row",
-        field("Hexes", context.bind("map", "hexes"), { choices: { flat: "Flat tops", pointy: "Pointy tops" }, fallback: "flat" }),
-        field(draft.map?.hexes === "pointy" ? "Shifted rows" : "Shifted columns", context.bind("map", "shifted"), { choices: ["even", "odd"], fallback: "even" }),
+        field("Hexes", context.bind("map", "hexes"), {
+          choices: { flat: "Flat tops", pointy: "Pointy tops" },
+          fallback: "flat",
+        }),
+        field(
+          draft.map?.hexes === "pointy" ? "Shifted rows" : "Shifted columns",
+          context.bind("map", "shifted"),
+          { choices: ["even", "odd"], fallback: "even" },
+        ),
       ),
     ),
   ];
@@ -41,29 +63,71 @@ export function drawGround(context) {
 
 async function generate({ draft, ui }, kind, seed) {
   const { hexes, shifted, geometry } = sketch(draft).map;
-  const [columns, rows] = [geometry.columns, geometry.rows].map((size) => Math.max(size, stock.limits.landscape));
+  const [columns, rows] = [geometry.columns, geometry.rows].map((size) =>
+    Math.max(size, stock.limits.landscape),
+  );
   const wish = (ui.landscape = { kind, seed, columns, rows, hexes, shifted });
   const names = await attempt("POST", "/app/flashpoints/landscape", wish);
   if (!names || ui.landscape !== wish) return;
   const used = [...new Set(names.flat())];
   const map = withSymbols(ui.context.draft.map, used);
   const symbols = Object.fromEntries(used.map((name) => [name, symbolOf(map, name)]));
-  ui.context.set([], settled({ ...ui.context.draft, map: { ...map, grid: gridText(names.map((row) => row.map((name) => symbols[name])), map) } }));
+  ui.context.set(
+    [],
+    settled({
+      ...ui.context.draft,
+      map: {
+        ...map,
+        grid: gridText(
+          names.map((row) => row.map((name) => symbols[name])),
+          map,
+        ),
+      },
+    }),
+  );
 }
 
 function resize({ draft, ui }) {
   const { columns, rows } = sketch(draft).map.geometry;
-  const size = (label, binding) => numberField(label, binding, { min: 2, max: stock.limits.map, required: true });
+  const size = (label, binding) =>
+    numberField(label, binding, { min: 2, max: stock.limits.map, required: true });
   const shift = (growth, where) => Math.trunc(growth * { end: 0, both: 0.5, start: 1 }[where]);
   return openForm("Resize the map", {
     values: { columns, rows, across: "both", down: "both" },
     button: "Resize",
     fields: (bind) => [
-      h(".row", size("Columns", bind("columns")), field("Add or cut columns", bind("across"), { choices: { both: "on both sides", start: "on the left", end: "on the right" } })),
-      h(".row", size("Rows", bind("rows")), field("Add or cut rows", bind("down"), { choices: { both: "at top and bottom", start: "at the top", end: "at the bottom" } })),
-      h("small", "Units, labels, orders and objectives stay with their ground. Whoever is cut off steps back onto the map."),
+      h(
+        ".row",
+        size("Columns", bind("columns")),
+        field("Add or cut columns", bind("across"), {
+          choices: { both: "on both sides", start: "on the left", end: "on the right" },
+        }),
+      ),
+      h(
+        ".row",
+        size("Rows", bind("rows")),
+        field("Add or cut rows", bind("down"), {
+          choices: { both: "at top and bottom", start: "at the top", end: "at the bottom" },
+        }),
+      ),
+      h(
+        "small",
+        "Units, labels, orders and objectives stay with their ground. Whoever is cut off steps back onto the map.",
+      ),
     ],
-    submit: (now) => (ui.context.set([], resized(ui.context.draft, now.columns, now.rows, shift(now.columns - columns, now.across), shift(now.rows - rows, now.down))), true),
+    submit: (now) => (
+      ui.context.set(
+        [],
+        resized(
+          ui.context.draft,
+          now.columns,
+          now.rows,
+          shift(now.columns - columns, now.across),
+          shift(now.rows - rows, now.down),
+        ),
+      ),
+      true
+    ),
   });
 }
 

@@ -9,15 +9,40 @@ import { listing, percent } from "../../../lib/words.js";
 /** @param {EditorContext} context @param {() => any} openForecast */
 export function drawOdds({ draft, faults, ui }, openForecast) {
   const own = (ui.odds ??= { page: `${Math.random()}`, asking: new Asking() });
-  const { answer, isStale, error, notice } = own.asking.latest(draft, "/app/drafts/forecast", { draft, page: own.page, brief: true });
+  const { answer, isStale, error, notice } = own.asking.latest(draft, "/app/drafts/forecast", {
+    draft,
+    page: own.page,
+    brief: true,
+  });
   const strip = (...children) => h("button.live-odds", { onclick: openForecast }, children);
-  if (faults.length || error || !answer) return strip(h("small", faults.length ? "The odds come back once the faults are mended." : (error ?? notice ?? "Working out the odds…")));
+  if (faults.length || error || !answer)
+    return strip(
+      h(
+        "small",
+        faults.length
+          ? "The odds come back once the faults are mended."
+          : (error ?? notice ?? "Working out the odds…"),
+      ),
+    );
   const { sides, wins, undecided, margins } = answer.figures;
-  const leaders = sides.filter((side, index) => !sides.slice(0, index).some(({ name }) => side.allies.includes(name)));
-  const [first, ...others] = leaders.map(({ name, allies, color, pattern }) => ({ label: listing([name, ...allies]), share: wins[name], color, pattern }));
+  const leaders = sides.filter(
+    (side, index) => !sides.slice(0, index).some(({ name }) => side.allies.includes(name)),
+  );
+  const [first, ...others] = leaders.map(({ name, allies, color, pattern }) => ({
+    label: listing([name, ...allies]),
+    share: wins[name],
+    color,
+    pattern,
+  }));
   const shares = [first, ...others].map(({ label, share }) => `${label} ${percent(share)}`).join(", ");
   return strip(
-    h("small", { class: { busy: isStale } }, "Without the party: ", h("strong", shares), ` ${plusMinus(Math.max(...Object.values(margins.wins)))}`),
+    h(
+      "small",
+      { class: { busy: isStale } },
+      "Without the party: ",
+      h("strong", shares),
+      ` ${plusMinus(Math.max(...Object.values(margins.wins)))}`,
+    ),
     meter([first, { label: "Undecided", share: undecided }, ...others]),
   );
 }

@@ -22,11 +22,23 @@ export function stagesOf(text = "advance") {
     const verb = Object.keys(VERBS).find((each) => `${words} `.startsWith(`${each} `));
     const rest = words.slice(verb?.length + 1) || undefined;
     const part = { hunt: "unit", guard: "at", "go to": "at" }[verb];
-    return verb && Boolean(part) === Boolean(rest) && { verb, ...(part && { [part]: rest }), until: until && Number(until) };
+    return (
+      verb &&
+      Boolean(part) === Boolean(rest) && {
+        verb,
+        ...(part && { [part]: rest }),
+        until: until && Number(until),
+      }
+    );
   };
   const stages = parts.flatMap((words, index) => (index % 2 ? [] : [stage(words, parts[index + 1])]));
   return stages.every(Boolean) ? stages : null;
 }
 
 /** @param {object[]} stages */
-export const ordersText = (stages) => stages.map(({ verb, at, unit, until }, index) => [verb, at, unit, index < stages.length - 1 && `until turn ${until}`].filter(Boolean).join(" ")).join(" then ");
+export const ordersText = (stages) =>
+  stages
+    .map(({ verb, at, unit, until }, index) =>
+      [verb, at, unit, index < stages.length - 1 && `until turn ${until}`].filter(Boolean).join(" "),
+    )
+    .join(" then ");

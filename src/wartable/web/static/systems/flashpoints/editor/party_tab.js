@@ -12,14 +12,25 @@ export const title = "Party";
 /** @param {EditorContext} context */
 export function panel(context) {
   const { draft, ui, bind } = context;
-  const start = draft.party?.[0]?.at ?? (draft.sides?.find((side) => side.party) ?? draft.sides?.[0])?.units?.[0]?.at;
+  const start =
+    draft.party?.[0]?.at ?? (draft.sides?.find((side) => side.party) ?? draft.sides?.[0])?.units?.[0]?.at;
   const more = (index) => [
-    field(`Load of PC ${index + 1}`, bind("party", index, "load"), { choices: LOADS, fallback: "light", bare: true }),
-    iconButton("point", `Place PC ${index + 1}`, () => (ui.placing = ui.placing === index ? null : index), { "aria-pressed": ui.placing === index }),
+    field(`Load of PC ${index + 1}`, bind("party", index, "load"), {
+      choices: LOADS,
+      fallback: "light",
+      bare: true,
+    }),
+    iconButton("point", `Place PC ${index + 1}`, () => (ui.placing = ui.placing === index ? null : index), {
+      "aria-pressed": ui.placing === index,
+    }),
   ];
   return [
     draft.pitch && h("p.read-aloud", draft.pitch),
-    h("section.card.party-editor", h("h2", "The party"), partyEditor(context, { more, entry: ({ name, load }) => ({ name, load, at: start }) })),
+    h(
+      "section.card.party-editor",
+      h("h2", "The party"),
+      partyEditor(context, { more, entry: ({ name, load }) => ({ name, load, at: start }) }),
+    ),
     draft.without_the_party && h(".gm-only", h("p.eyebrow", "Without the party"), draft.without_the_party),
     draft.notes && h(".gm-only", h("p.eyebrow", "Notes"), draft.notes),
   ];
@@ -29,10 +40,19 @@ export function panel(context) {
 export function board({ draft, ui, set }) {
   const party = draft.party ?? [];
   function onTap(at, piece) {
-    if (piece?.pc && ui.placing == null) return (ui.placing = party.findIndex(({ name }) => name === piece.pc));
-    if (party.length) set(["party"], party.map((pc, index) => ((ui.placing ?? index) === index ? { ...pc, at } : pc)));
+    if (piece?.pc && ui.placing == null)
+      return (ui.placing = party.findIndex(({ name }) => name === piece.pc));
+    if (party.length)
+      set(
+        ["party"],
+        party.map((pc, index) => ((ui.placing ?? index) === index ? { ...pc, at } : pc)),
+      );
     ui.placing = null;
   }
   const placing = party[ui.placing]?.name;
-  return { onTap, chosen: { pcs: [placing] }, caption: party.length > 0 && `Tap a hex to start ${placing ?? "the whole party"} there.` };
+  return {
+    onTap,
+    chosen: { pcs: [placing] },
+    caption: party.length > 0 && `Tap a hex to start ${placing ?? "the whole party"} there.`,
+  };
 }

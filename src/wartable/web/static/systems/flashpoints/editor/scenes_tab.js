@@ -4,38 +4,72 @@ import { openImport } from "../../../importing/dialog.js";
 import { h } from "../../../lib/dom.js";
 import { field, numberField, segmented } from "../../../lib/forms.js";
 import { icon } from "../../../lib/icons.js";
-import { addButton, addOpen, area, drawFaults, fold, listed, nameField, removeAt, section } from "./controls.js";
+import {
+  addButton,
+  addOpen,
+  area,
+  drawFaults,
+  fold,
+  listed,
+  nameField,
+  removeAt,
+  section,
+} from "./controls.js";
 import { among, stock, unusedName } from "./stock.js";
 /** @import { EditorContext } from "../../../lib/types.js" */
 
 export const title = "Scenes";
 export const isWide = true;
-const PARTS = { hook: "To read aloud", goal: "What the PCs must do", success: "If they succeed", failure: "If they fail", notes: "For you alone: foes, statistics, twists" };
+const PARTS = {
+  hook: "To read aloud",
+  goal: "What the PCs must do",
+  success: "If they succeed",
+  failure: "If they fail",
+  notes: "For you alone: foes, statistics, twists",
+};
 
 /** @param {EditorContext} context */
 export function panel(context) {
   const { draft, ui } = context;
   const sides = draft.sides ?? [];
   if (!sides[ui.enemy]) ui.enemy = sides.length > 1 ? sides.findLastIndex(({ party }) => !party) : "all";
-  const choices = Object.fromEntries([...sides.map(({ name }, index) => [`side ${index}`, `Against ${name}`]), ["all", "The table itself"]]);
+  const choices = Object.fromEntries([
+    ...sides.map(({ name }, index) => [`side ${index}`, `Against ${name}`]),
+    ["all", "The table itself"],
+  ]);
   const side = !ui.showsTable && sides[ui.enemy];
-  const choose = (key) => Object.assign(ui, { showsTable: key === "all" }, key !== "all" && { enemy: Number(key.slice(5)) });
+  const choose = (key) =>
+    Object.assign(ui, { showsTable: key === "all" }, key !== "all" && { enemy: Number(key.slice(5)) });
   const table = draft.flashpoints?.length ? draft.flashpoints : stock.flashpoints;
   return [
     segmented("Scenes", { value: side ? `side ${ui.enemy}` : "all", set: choose }, choices),
     !side && drawTable(context, ["flashpoints"], stock.flashpoints, "Go back to the stock table"),
-    side && side.flashpoints?.length > 0 && drawTable(context, ["sides", ui.enemy, "flashpoints"], table, "Go back to the battle's table"),
-    side && (!side.flashpoints?.length || side.dressing) && drawDressing(context, ui.enemy, side.flashpoints?.length ? side.flashpoints : table),
+    side &&
+      side.flashpoints?.length > 0 &&
+      drawTable(context, ["sides", ui.enemy, "flashpoints"], table, "Go back to the battle's table"),
+    side &&
+      (!side.flashpoints?.length || side.dressing) &&
+      drawDressing(context, ui.enemy, side.flashpoints?.length ? side.flashpoints : table),
   ];
 }
 
-const heading = (index, { name, title: called }, tag) => [h("b", index + 1), h("span.side-facts", h("strong", called ?? name), called && h("small", name)), tag && h("span.tag.gold", tag)];
+const heading = (index, { name, title: called }, tag) => [
+  h("b", index + 1),
+  h("span.side-facts", h("strong", called ?? name), called && h("small", name)),
+  tag && h("span.tag.gold", tag),
+];
 
 /** @param {(part: string) => object} bind @param {object} [plain] what shows through where nothing is written */
 function sceneFields(bind, plain = {}) {
   return [
-    h(".row.top", field("What the players hear it called", bind("title"), { fallback: plain.title ?? plain.name }), numberField("Rounds", bind("rounds"), { min: 0, fallback: plain.rounds })),
-    Object.entries(PARTS).map(([part, label]) => area(label, bind(part), { fallback: plain[part], rows: part === "goal" ? 2 : 3 })),
+    h(
+      ".row.top",
+      field("What the players hear it called", bind("title"), { fallback: plain.title ?? plain.name }),
+      numberField("Rounds", bind("rounds"), { min: 0, fallback: plain.rounds }),
+    ),
+    Object.entries(PARTS).map(([part, label]) =>
+      area(label, bind(part), { fallback: plain[part], rows: part === "goal" ? 2 : 3 }),
+    ),
   ];
 }
 
@@ -53,9 +87,23 @@ function drawTable(context, path, inherited, goBack) {
   const rows = own?.length ? own : inherited;
   const row = (entry, index) => {
     const at = [...path, index];
-    const fields = () => [nameField(context, at, "flashpoint", rows), drawFaults(context, at), sceneFields((part) => context.bind(...at, part))];
-    const words = () => [h("p.read-aloud", entry.hook), h("p", h("strong", "Goal: "), entry.goal), h(".gm-only", entry.notes)];
-    return fold(context, at, heading(index, entry), own?.length ? fields : words, own?.length && (() => removeAt(context, at)));
+    const fields = () => [
+      nameField(context, at, "flashpoint", rows),
+      drawFaults(context, at),
+      sceneFields((part) => context.bind(...at, part)),
+    ];
+    const words = () => [
+      h("p.read-aloud", entry.hook),
+      h("p", h("strong", "Goal: "), entry.goal),
+      h(".gm-only", entry.notes),
+    ];
+    return fold(
+      context,
+      at,
+      heading(index, entry),
+      own?.length ? fields : words,
+      own?.length && (() => removeAt(context, at)),
+    );
   };
   return section(
     own?.length ? "Your table" : "The stock table",
@@ -64,7 +112,12 @@ function drawTable(context, path, inherited, goBack) {
     h(
       ".row.tight",
       own?.length
-        ? [addButton("Add a flashpoint", () => addOpen(context, path, { name: unusedName("New flashpoint", rows) })), h("button", { onclick: () => set(undefined) }, goBack)]
+        ? [
+            addButton("Add a flashpoint", () =>
+              addOpen(context, path, { name: unusedName("New flashpoint", rows) }),
+            ),
+            h("button", { onclick: () => set(undefined) }, goBack),
+          ]
         : h("button", { onclick: () => set(inherited) }, icon("edit"), "Make it my own"),
       importButton(context, path),
     ),
@@ -79,21 +132,46 @@ function drawDressing(context, enemy, table) {
     const place = dressed ? dressing.indexOf(dressed) : dressing.length;
     function dress(part, value) {
       const { name, ...parts } = { name: plain.name, ...dressed, [part]: value };
-      if (dressed && Object.values(parts).some(Boolean)) context.set(["sides", enemy, "dressing", place, part], value);
+      if (dressed && Object.values(parts).some(Boolean))
+        context.set(["sides", enemy, "dressing", place, part], value);
       else set(dressed ? dressing.toSpliced(place, 1) : [...dressing, { name, ...parts }]);
     }
-    const bind = (part) => ({ ...context.bind("sides", enemy, "dressing", place, part), set: (value) => dress(part, value) });
+    const bind = (part) => ({
+      ...context.bind("sides", enemy, "dressing", place, part),
+      set: (value) => dress(part, value),
+    });
     const undress = dressed && (() => set(dressing.toSpliced(place, 1)));
-    return fold(context, ["dressing", enemy, index], heading(index, { ...plain, title: dressed?.title ?? plain.title }, dressed && "Dressed"), () => sceneFields(bind, plain), undress);
+    return fold(
+      context,
+      ["dressing", enemy, index],
+      heading(index, { ...plain, title: dressed?.title ?? plain.title }, dressed && "Dressed"),
+      () => sceneFields(bind, plain),
+      undress,
+    );
   };
   const stray = (entry, index) =>
-    !among(table, entry.name) && h(".row.spread", h("small.fault", `“${entry.name}” is not in the table.`), h("button.small", { onclick: () => set(dressing.toSpliced(index, 1)) }, "Remove it"));
+    !among(table, entry.name) &&
+    h(
+      ".row.spread",
+      h("small.fault", `“${entry.name}” is not in the table.`),
+      h("button.small", { onclick: () => set(dressing.toSpliced(index, 1)) }, "Remove it"),
+    );
   const path = ["sides", enemy, "flashpoints"];
   return section(
     `Against ${side.name}`,
     h("small", "Give each scene this enemy's face. What you leave empty stays as the table has it."),
     dressing.map(stray),
     table.map(row),
-    !side.flashpoints?.length && h(".row.tight", h("button", { onclick: () => context.set(path, table) }, icon("edit"), "Give them a table of their own"), importButton(context, path)),
+    !side.flashpoints?.length &&
+      h(
+        ".row.tight",
+        h(
+          "button",
+          { onclick: () => context.set(path, table) },
+          icon("edit"),
+          "Give them a table of their own",
+        ),
+        importButton(context, path),
+      ),
   );
 }

@@ -6,15 +6,26 @@ import { among, colorCode, legendOf, remembered, stock, withStock } from "./stoc
 
 /** @param {string} text */
 export const isHex = (text) => /^[A-Z]{1,3}[1-9]\d{0,3}$/.test(text);
-const whole = (value, least, most) => (Number.isInteger(value) && value >= least && value <= most ? value : undefined);
+const whole = (value, least, most) =>
+  Number.isInteger(value) && value >= least && value <= most ? value : undefined;
 
 function drawnTerrain({ name, slow, height, impassable, hole, look, color }) {
   const flags = { slow: slow === true, impassable: impassable === true, hole: hole === true };
-  return { name: name?.trim().slice(0, 200) || "unnamed", ...flags, height: whole(height, -9, 9), look: look in stock.looks ? look : undefined, color: colorCode(color) };
+  return {
+    name: name?.trim().slice(0, 200) || "unnamed",
+    ...flags,
+    height: whole(height, -9, 9),
+    look: look in stock.looks ? look : undefined,
+    color: colorCode(color),
+  };
 }
 
 const sketchMap = remembered((map) => {
-  const shape = { hexes: map.hexes === "pointy" ? "pointy" : "flat", shifted: map.shifted === "odd" ? "odd" : "even", grid: rowsOf(map).map((row) => row.join("")) };
+  const shape = {
+    hexes: map.hexes === "pointy" ? "pointy" : "flat",
+    shifted: map.shifted === "odd" ? "odd" : "even",
+    grid: rowsOf(map).map((row) => row.join("")),
+  };
   const geometry = new Geometry(shape);
   const has = (hex) => isHex(hex) && Boolean(geometry.within(...parseHex(hex)));
   const legend = Object.entries(legendOf(map)).filter(([symbol]) => /^\S$/u.test(symbol));
@@ -38,15 +49,26 @@ export function looksOf(draft, entry, types = withStock(draft, "unit_types")) {
   const type = among(types, entry.type) ?? {};
   const abilities = [type.abilities, entry.abilities].flat().filter(Boolean);
   const shoots = () => abilities.some((name) => among(withStock(draft, "abilities"), name)?.range);
-  const emblem = [entry.emblem, type.emblem].find((each) => stock.emblems.includes(each)) ?? (shoots() ? "bow" : "swords");
-  return { power: whole(entry.power, 1, 1000) ?? whole(type.power, 1, 1000) ?? 4, emblem, status: "fighting" };
+  const emblem =
+    [entry.emblem, type.emblem].find((each) => stock.emblems.includes(each)) ?? (shoots() ? "bow" : "swords");
+  return {
+    power: whole(entry.power, 1, 1000) ?? whole(type.power, 1, 1000) ?? 4,
+    emblem,
+    status: "fighting",
+  };
 }
 
 /** A view of the draft, in which a side goes by its number and a unit has the `path` to its entry. */
 export const sketch = remembered((draft) => {
   const [map, types, entries] = [sketchMap(draft.map), withStock(draft, "unit_types"), draft.sides ?? []];
-  const spare = Object.values(stock.colors).filter((color) => !entries.some((side) => colorCode(side.color) === color));
-  const sides = entries.map((side, number) => ({ name: number + 1, pattern: number % 12, color: colorCode(side.color) ?? spare.shift() ?? stock.colors.grey }));
+  const spare = Object.values(stock.colors).filter(
+    (color) => !entries.some((side) => colorCode(side.color) === color),
+  );
+  const sides = entries.map((side, number) => ({
+    name: number + 1,
+    pattern: number % 12,
+    color: colorCode(side.color) ?? spare.shift() ?? stock.colors.grey,
+  }));
   const onMap = (at) => (map.has(at) ? at : null);
   const units = entries.flatMap((side, number) =>
     (side.units ?? []).map((unit, index) => ({
@@ -58,6 +80,8 @@ export const sketch = remembered((draft) => {
       path: ["sides", number, "units", index],
     })),
   );
-  const party = (draft.party ?? []).filter(({ name }) => name?.trim()).map((pc) => ({ ...pc, at: onMap(pc.at) }));
+  const party = (draft.party ?? [])
+    .filter(({ name }) => name?.trim())
+    .map((pc) => ({ ...pc, at: onMap(pc.at) }));
   return { map, sides, units, party, combats: [] };
 });

@@ -5,7 +5,10 @@ import { call } from "../../../lib/api.js";
 export const stock = await call("GET", "/app/flashpoints/stock");
 
 /** A keyword without what does not matter in it. */
-const squash = (word) => String(word ?? "").toLowerCase().replace(/[\s_-]+/g, "");
+const squash = (word) =>
+  String(word ?? "")
+    .toLowerCase()
+    .replace(/[\s_-]+/g, "");
 
 /** @param {string} one @param {string} other */
 export const isSame = (one, other) => squash(one) === squash(other);
@@ -24,10 +27,17 @@ export function remembered(make) {
  * @param {object} draft
  * @param {"abilities" | "unit_types"} key
  */
-export const withStock = (draft, key) => [...new Map([...stock[key], ...(draft[key] ?? [])].filter(({ name }) => name).map((each) => [squash(each.name), each])).values()];
+export const withStock = (draft, key) => [
+  ...new Map(
+    [...stock[key], ...(draft[key] ?? [])]
+      .filter(({ name }) => name)
+      .map((each) => [squash(each.name), each]),
+  ).values(),
+];
 
 /** A colour's code, if it is one. @param {string} color */
-export const colorCode = (color) => stock.colors[color] ?? (/^#[0-9a-f]{6}$/i.test(color) ? color : undefined);
+export const colorCode = (color) =>
+  stock.colors[color] ?? (/^#[0-9a-f]{6}$/i.test(color) ? color : undefined);
 
 /** A legend's entry, with all that it has from the terrain that it is like. @param {string | object} entry */
 export function terrainOf(entry) {
@@ -36,7 +46,11 @@ export function terrainOf(entry) {
 }
 
 /** Every symbol of a draft's map, with its terrain. @returns {Record<string, object>} */
-export const legendOf = remembered((map) => Object.fromEntries(Object.entries({ ...stock.legend, ...map.legend }).map(([symbol, entry]) => [symbol, terrainOf(entry)])));
+export const legendOf = remembered((map) =>
+  Object.fromEntries(
+    Object.entries({ ...stock.legend, ...map.legend }).map(([symbol, entry]) => [symbol, terrainOf(entry)]),
+  ),
+);
 
 /** `Pikemen`, or else `Pikemen 2`. @param {string} name @param {{name: string}[]} others */
 export function unusedName(name, others) {

@@ -14,8 +14,16 @@ export function panel({ bind }) {
       "The battle",
       h(".row.top", field("Title", bind("title")), numberField("Minutes", bind("minutes"), { min: 1 })),
       area("The pitch", bind("pitch"), { rows: 3 }),
-      h(".row.top", field("A hex is", bind("scale", "hex"), { placeholder: "300 paces" }), field("A turn is", bind("scale", "turn"), { placeholder: "half an hour" })),
+      h(
+        ".row.top",
+        field("A hex is", bind("scale", "hex"), { placeholder: "300 paces" }),
+        field("A turn is", bind("scale", "turn"), { placeholder: "half an hour" }),
+      ),
     ),
-    section("For you alone", area("How it ends without the party", bind("without_the_party"), { rows: 3 }), area("Your notes", bind("notes"), { rows: 8 })),
+    section(
+      "For you alone",
+      area("How it ends without the party", bind("without_the_party"), { rows: 3 }),
+      area("Your notes", bind("notes"), { rows: 8 }),
+    ),
   ];
 }

@@ -15,11 +15,20 @@ import { legendOf, stock, terrainOf, unusedName } from "./stock.js";
 const SIZES = { 0: "1 hex", 1: "7 hexes", 2: "19 hexes", fill: "Fill" };
 
 const effects = ({ hole, impassable, slow, height }) =>
-  [hole && "a hole in the map", impassable && "impassable", slow && "ends a move", height && `height ${height}`].filter(Boolean).join(", ") || "no effect";
+  [
+    hole && "a hole in the map",
+    impassable && "impassable",
+    slow && "ends a move",
+    height && `height ${height}`,
+  ]
+    .filter(Boolean)
+    .join(", ") || "no effect";
 
 function swatch({ hole, look = "rubble", color }) {
   const query = new URLSearchParams({ look, dark: isDark(), ...(color && { color }) });
-  return hole ? h("span.swatch", icon("close")) : h("img.swatch", { src: `/app/flashpoints/swatch.svg?${query}`, alt: "" });
+  return hole
+    ? h("span.swatch", icon("close"))
+    : h("img.swatch", { src: `/app/flashpoints/swatch.svg?${query}`, alt: "" });
 }
 
 /** @param {EditorContext} context */
@@ -29,12 +38,22 @@ export function drawPalette(context) {
   const plain = stock.terrain.map((terrain) => ({ terrain, symbol: symbolOf(draft.map, terrain.name) }));
   const own = Object.entries(legend).filter(([symbol]) => !plain.some((each) => each.symbol === symbol));
   const paints = [...plain, ...own.map(([symbol, terrain]) => ({ terrain, symbol }))];
-  const isChosen = ({ terrain, symbol }) => (symbol && brush.paint.symbol === symbol) || (brush.paint.name === terrain.name && plain.some((each) => each.terrain === terrain));
+  const isChosen = ({ terrain, symbol }) =>
+    (symbol && brush.paint.symbol === symbol) ||
+    (brush.paint.name === terrain.name && plain.some((each) => each.terrain === terrain));
   const chosen = paints.find(isChosen) ?? paints[0];
   const take = ({ terrain, symbol }) => (brush.paint = symbol ? { symbol } : { name: terrain.name });
   take(chosen);
   const button = (paint) =>
-    h("button.paint", { "aria-pressed": paint === chosen && ui.tool === "paint", onclick: () => (take(paint), (ui.tool = "paint"), (ui.picking = null)) }, swatch(paint.terrain), h("span", labelled(paint.terrain.name)));
+    h(
+      "button.paint",
+      {
+        "aria-pressed": paint === chosen && ui.tool === "paint",
+        onclick: () => (take(paint), (ui.tool = "paint"), (ui.picking = null)),
+      },
+      swatch(paint.terrain),
+      h("span", labelled(paint.terrain.name)),
+    );
   function invent() {
     const name = unusedName("New terrain", Object.values(legend));
     const symbol = spareSymbol(draft.map, "");
@@ -46,9 +65,20 @@ export function drawPalette(context) {
   return [
     section(
       "Paint",
-      h(".palette", paints.map(button), h("button.paint", { onclick: invent }, h("span.swatch", icon("add")), h("span", "Your own"))),
+      h(
+        ".palette",
+        paints.map(button),
+        h("button.paint", { onclick: invent }, h("span.swatch", icon("add")), h("span", "Your own")),
+      ),
       h("small", h("strong", labelled(chosen.terrain.name)), `: ${effects(chosen.terrain)}.`),
-      segmented("Brush", { value: ui.tool === "paint" ? brush.size : "pan", set: (size) => (size === "pan" ? (ui.tool = "pan") : ([ui.tool, brush.size] = ["paint", size])) }, { ...SIZES, pan: "Pan" }),
+      segmented(
+        "Brush",
+        {
+          value: ui.tool === "paint" ? brush.size : "pan",
+          set: (size) => (size === "pan" ? (ui.tool = "pan") : ([ui.tool, brush.size] = ["paint", size])),
+        },
+        { ...SIZES, pan: "Pan" },
+      ),
     ),
     isOwn && draft.map?.legend?.[chosen.symbol] && ownTerrain(context, chosen.symbol),
   ];
@@ -69,7 +99,12 @@ function ownTerrain(context, symbol) {
   }
   return section(
     "Your terrain",
-    h(".row.top", nameField(spelledOut, path, "terrain", Object.values(legendOf(draft.map))), field("Drawn as", bind("look"), { choices: Object.keys(stock.looks) }), numberField("Height", bind("height"), { min: -9, max: 9, fallback: 0 })),
+    h(
+      ".row.top",
+      nameField(spelledOut, path, "terrain", Object.values(legendOf(draft.map))),
+      field("Drawn as", bind("look"), { choices: Object.keys(stock.looks) }),
+      numberField("Height", bind("height"), { min: -9, max: 9, fallback: 0 }),
+    ),
     h(".row", flag("Ends a move", "slow"), flag("Impassable", "impassable")),
     colorChips("Colour", bind("color")),
     wordsField("Tags, by which abilities know it", bind("tags"), { placeholder: "water, lava" }),

@@ -13,7 +13,8 @@ import { among, isSame, stock, unusedName, withStock } from "./stock.js";
 /** @import { EditorContext, Path } from "../../../lib/types.js" */
 
 /** The selected unit, as the sketch has it. @param {EditorContext} context */
-export const selected = ({ draft, ui }) => sketch(draft).units.find(({ path }) => String(path) === String(ui.unit));
+export const selected = ({ draft, ui }) =>
+  sketch(draft).units.find(({ path }) => String(path) === String(ui.unit));
 const entryOf = (draft, { path }) => draft.sides[path[1]].units[path[3]];
 
 /**
@@ -25,7 +26,10 @@ const entryOf = (draft, { path }) => draft.sides[path[1]].units[path[3]];
  */
 export function place({ draft, ui, set }, side, entry, at) {
   const units = draft.sides[side].units ?? [];
-  set(["sides", side, "units"], [...units, { ...entry, name: unusedName(entry.name, sketch(draft).units), at }]);
+  set(
+    ["sides", side, "units"],
+    [...units, { ...entry, name: unusedName(entry.name, sketch(draft).units), at }],
+  );
   ui.unit = ["sides", side, "units", units.length];
 }
 
@@ -54,16 +58,34 @@ export function drawUnit(context, unit) {
   const bind = (part) => ({ ...context.bind(...unit.path, part), fault: undefined });
   const types = withStock(draft, "unit_types");
   const type = among(types, entry.type);
-  const setType = (name) => set(unit.path, name ? { ...entry, type: name } : { ...entry, type: undefined, power: unit.power, speed: entry.speed ?? type?.speed ?? 2 });
-  const isFriend = (other) => other === side || [[side, other], [other, side]].some(([one, two]) => [one.allies ?? []].flat().some((name) => isSame(name, two.name)));
+  const setType = (name) =>
+    set(
+      unit.path,
+      name
+        ? { ...entry, type: name }
+        : { ...entry, type: undefined, power: unit.power, speed: entry.speed ?? type?.speed ?? 2 },
+    );
+  const isFriend = (other) =>
+    other === side ||
+    [
+      [side, other],
+      [other, side],
+    ].some(([one, two]) => [one.allies ?? []].flat().some((name) => isSame(name, two.name)));
   const enemies = view.units.filter(({ path }) => !isFriend(draft.sides[path[1]])).map(({ name }) => name);
   function orderAll() {
-    set(unit.path.slice(0, -1), side.units.map((each) => ({ ...each, orders: entry.orders })));
+    set(
+      unit.path.slice(0, -1),
+      side.units.map((each) => ({ ...each, orders: entry.orders })),
+    );
     toast(`All of ${side.name} now have these orders.`);
   }
   return h(
     "section.card.chosen-unit",
-    { key: `unit ${unit.path}`, "aria-label": "The unit", ref: (element) => element.scrollIntoView({ block: "nearest" }) },
+    {
+      key: `unit ${unit.path}`,
+      "aria-label": "The unit",
+      ref: (element) => element.scrollIntoView({ block: "nearest" }),
+    },
     h(
       ".row.bottom",
       counter(view, unit),
@@ -75,13 +97,23 @@ export function drawUnit(context, unit) {
     drawFaults(context, unit.path),
     h(
       ".row.top",
-      field("Type", { value: type?.name ?? entry.type, set: setType }, { choices: { ...named(types.map(({ name }) => name)), "": "none" } }),
+      field(
+        "Type",
+        { value: type?.name ?? entry.type, set: setType },
+        { choices: { ...named(types.map(({ name }) => name)), "": "none" } },
+      ),
       numberField("Power", bind("power"), { min: 4, step: 2, fallback: type?.power }),
       numberField("Speed", bind("speed"), { min: 0, fallback: type?.speed }),
     ),
     ordersField(context, bind("orders"), { at: unit.at ?? "A1", enemies }),
-    side.units.some(({ orders }) => orders !== entry.orders) && h("button.small", { onclick: orderAll }, `Give all of ${side.name} these orders`),
-    wordChips("Abilities", bind("abilities"), withStock(draft, "abilities").map(({ name }) => name), { fixed: [type?.abilities ?? []].flat() }),
+    side.units.some(({ orders }) => orders !== entry.orders) &&
+      h("button.small", { onclick: orderAll }, `Give all of ${side.name} these orders`),
+    wordChips(
+      "Abilities",
+      bind("abilities"),
+      withStock(draft, "abilities").map(({ name }) => name),
+      { fixed: [type?.abilities ?? []].flat() },
+    ),
     check("Hidden from the players", bind("hidden")),
     h(
       "details",
@@ -90,7 +122,11 @@ export function drawUnit(context, unit) {
         ".stack",
         h(
           ".row",
-          field("Side", { value: unit.path[1], set: (to) => changeSide(context, unit, Number(to)) }, { choices: { ...draft.sides.map(({ name }) => name) } }),
+          field(
+            "Side",
+            { value: unit.path[1], set: (to) => changeSide(context, unit, Number(to)) },
+            { choices: { ...draft.sides.map(({ name }) => name) } },
+          ),
           field("Emblem", bind("emblem"), { choices: stock.emblems, fallback: unit.emblem }),
         ),
         wordsField("Tags, by which abilities know it", bind("tags"), { placeholder: "cavalry, undead" }),
