@@ -37,7 +37,8 @@ def seat_the_table(app, battle):
     for number in range(len(app.do(battle, "view")["party"]), 12):
         app.do(battle, "add_pc", name=f"PC {number}", at="I2")
     address = f"ws://127.0.0.1:{app.port}/app/battles/{battle}/socket"
-    gm = Screen(lambda: connect(address, additional_headers=app.http.headers, proxy=None))
+    key = {"Authorization": app.http.headers["Authorization"]}
+    gm = Screen(lambda: connect(address, additional_headers=key, proxy=None))
     tv = Phone(app)
     phones = [Screen(Phone(app, pc["name"]).socket) for pc in app.do(battle, "view")["party"]]
     return [gm, Screen(lambda: tv.socket("/table/tv/socket")), *phones]

@@ -217,8 +217,9 @@ def test_a_saved_draft_reads_back_and_untouched_sections_keep_every_byte(name, d
 
 
 @settings(max_examples=30)
-@given(st.sampled_from(list(TEXTS)), st.data())
+@given(st.sampled_from([name for name, text in TEXTS.items() if ": *" not in text]), st.data())
 def test_one_changed_name_changes_one_line(name, data):
+    """Not where an alias shares the entry: the copy that stays as it was must then be written out."""
     draft = copy.deepcopy(draft_in(TEXTS[name]))
     named = [holder for holder, part in places(draft) if part == "name" and "like" not in holder]
     data.draw(st.sampled_from(named))["name"] = "Quite new"
