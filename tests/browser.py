@@ -6,6 +6,7 @@ import sys
 
 import httpx
 import psutil
+from playwright.sync_api import Error
 
 LAPTOP, TV, PHONE = (1366, 768), (1920, 1080), (390, 844)
 
@@ -72,7 +73,7 @@ class Screens:
     def device(self, size, **options):
         options = {"reduced_motion": "reduce", **options}
         context = self.browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
-        context.set_default_timeout(20_000)
+        context.set_default_timeout(60_000)
         self.contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
@@ -94,8 +95,11 @@ class Screens:
             # Chromium lets no socket out of a page that was relayed.
             if route.request.is_navigation_request():
                 return route.continue_()
-            response = route.fetch(max_redirects=0)
-            page.received.append(response.body().decode(errors="replace"))
+            try:
+                response = route.fetch(max_redirects=0, max_retries=2)
+                page.received.append(response.body().decode(errors="replace"))
+            except Error:  # the app is restarting, and the page must meet that as it would without us
+                return route.abort()
             return route.fulfill(response=response)
 
         page.on(

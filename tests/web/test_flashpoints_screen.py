@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import LAPTOP
 from tests.web.skirmish import SKIRMISH
 from wartable.systems.flashpoints.hexes import Geometry, Hex, Hexes, Shifted
 
@@ -171,3 +172,10 @@ def test_the_screen_finds_each_hex_where_the_map_draws_it(local, screens, hexes,
         [{"hexes": hexes, "shifted": shifted, "grid": ["." * 28] * 3}, centres],
     )
     assert found == [[str(at)] * 2 for at in places]
+
+
+def test_a_map_that_could_not_be_fetched_is_asked_for_again(local, screens):
+    page = screens.device(LAPTOP)
+    page.route("**/table/flashpoints/map*", lambda route: route.abort(), times=1)
+    page.goto(f"{local.url}/battle?id={local.new_battle(SKIRMISH)}")
+    expect(page.locator("img.terrain")).to_be_visible()

@@ -3,6 +3,9 @@
 import { redraw } from "./dom.js";
 import { toast } from "./overlays.js";
 
+/** How long a lookup waits to ask again, when the server was away or busy. */
+const RETRY_MS = 1000;
+
 /**
  * The JSON that the server answers. Throws an `Error` whose message is fit to show; it has the `status` too.
  * @param {string} method
@@ -14,11 +17,14 @@ export async function call(method, path, body) {
     method,
     body: body instanceof Blob ? body : JSON.stringify(body),
   }).catch(() => {
-    throw new Error("Wartable is not answering. Is it still running?");
+    throw Object.assign(new Error("Wartable is not answering. Is it still running?"), { isPassing: true });
   });
   if (response.ok) return response.json();
   const refusal = await response.json().catch(() => ({ error: "Something went wrong in Wartable." }));
-  throw Object.assign(new Error(refusal.error), { status: response.status });
+  throw Object.assign(new Error(refusal.error), {
+    status: response.status,
+    isPassing: response.status === 429,
+  });
 }
 
 /**
@@ -46,7 +52,10 @@ export function lookups() {
       fetch()
         .then(
           (value) => ({ value, error: null }),
-          (error) => ({ value: null, error: error.message }),
+          (error) => {
+            if (error.isPassing) setTimeout(() => ((found.key = undefined), redraw()), RETRY_MS);
+            return { value: null, error: error.message };
+          },
         )
         .then((outcome) => Object.assign(found, outcome, { key, isFetching: false }))
         .then(redraw);
