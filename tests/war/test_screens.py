@@ -2,16 +2,13 @@
 
 from playwright.sync_api import expect
 
+from tests.browser import press
 from tests.war.wars import muster, skirmish
 
 TEAMS = {
     "Light the Beacon": ["Lathe Pikes", "Marsh Fowlers", "A cart of lamp oil", "The Miller's Twins"],
     "Guard the Barrows": ["Mother Tansy", "Reeve Aldous", "The Eel-Wives"],
 }
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def where(page):

@@ -8,7 +8,7 @@ from typing import Any, Self
 from wartable.core.errors import Refusal
 from wartable.core.words import find, listing
 from wartable.systems.flashpoints.armies import Muster
-from wartable.systems.flashpoints.combats import Bonus, Combat, Pair, pair_of
+from wartable.systems.flashpoints.combats import Bonus, Combat, Pair, Scene, pair_of
 from wartable.systems.flashpoints.field import Field
 from wartable.systems.flashpoints.hexes import Hex
 from wartable.systems.flashpoints.house_rules import HouseRules
@@ -81,7 +81,10 @@ class State:
         return [side for side in self.coalitions if side in seen]
 
     def flashpoint(self, combat: Combat) -> Flashpoint | None:
-        return self.tables[combat.scene.enemy][combat.scene.row - 1] if combat.scene else None
+        return self.flashpoint_of(combat.scene) if combat.scene else None
+
+    def flashpoint_of(self, scene: Scene) -> Flashpoint:
+        return self.tables[scene.enemy][scene.row - 1]
 
     def are_enemies(self, one: Unit, other: Unit) -> bool:
         return other.side not in self.coalitions[one.side]

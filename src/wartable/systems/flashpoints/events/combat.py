@@ -20,7 +20,7 @@ class CombatArose(Event[State]):
         return state.with_now(combats={**state.now.combats, pair_of(*self.units): combat})
 
     def line(self, state: State) -> str:
-        scene = self.scene and state.tables[self.scene.enemy][self.scene.row - 1]
+        scene = self.scene and state.flashpoint_of(self.scene)
         return self.public_line(state) + (f" Flashpoint: {scene.called}." if scene else "")
 
     def public_line(self, state: State) -> str:

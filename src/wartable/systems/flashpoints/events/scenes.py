@@ -21,7 +21,7 @@ class SceneDrawn(Event[State]):
         return state.with_combat(self.units, scene=self.scene, round=0, draws=draws)
 
     def line(self, state: State) -> str:
-        called = state.tables[self.scene.enemy][self.scene.row - 1].called
+        called = state.flashpoint_of(self.scene).called
         return f"The flashpoint of {listing(self.units)} became {called}."
 
     def public_line(self, state: State) -> str | None:
