@@ -1,5 +1,7 @@
 """The GM at a Flashpoints battle, in a browser."""
 
+from itertools import combinations
+
 import pytest
 from playwright.sync_api import expect
 
@@ -132,13 +134,45 @@ def test_a_far_hex_shows_its_route_and_the_keyboard_can_move_a_unit(local, scree
     page = screens.gm(local, f"/battle?id={local.new_battle(SKIRMISH)}")
     gm = Gm(page)
     expect(gm.unit("Pikes")).to_be_visible()
-    for key in ("u", "m", "ArrowDown", *["ArrowDown"] * 4, "Enter"):
+    for key in ("u", *["ArrowDown"] * 4, "Enter"):
         page.keyboard.press(key)
     gm.sees("B5 is 2 turns away")
-    gm.press("Set off")
+    page.keyboard.press("g")
     expect(gm.unit("Pikes")).to_have_attribute("data-at", "B3")
     page.keyboard.press("Control+z")
     expect(gm.unit("Pikes")).to_have_attribute("data-at", "B1")
+
+
+def test_a_turn_of_cannae_is_played_by_single_keys_and_every_name_is_whole_and_clear_of_the_others(
+    local, screens
+):
+    page = screens.gm(local, "/prepare?scenario=cannae")
+    gm = Gm(page)
+
+    def key(name, then):
+        page.keyboard.press(name)
+        gm.sees(then)
+
+    gm.sees("Start the battle")
+    key("n", "17 units may move")
+    key("o", "units moved. Move more")
+    key("n", "Send the whole party")
+
+    names = page.locator(".piece.name span")
+    expect(names).to_have_count(17)
+    assert names.evaluate_all("all => all.filter(each => each.scrollWidth > each.clientWidth)") == []
+    boxes = names.evaluate_all("all => all.map(each => each.getBoundingClientRect().toJSON())")
+    for one, other in combinations(boxes, 2):
+        across = min(one["right"], other["right"]) - max(one["left"], other["left"])
+        down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
+        assert min(across, down) < 4
+
+    key("g", "The party has moved")
+    key("n", "may join a flashpoint")
+    key("j", "Play out the scene with Tribune, Centurion, Scout and Surgeon")
+    key("r", "Round 1")
+    key("s", "The party wins it")
+    key("?", "Select the next combat")
 
 
 def test_a_double_tap_goes_on_once(local, screens):

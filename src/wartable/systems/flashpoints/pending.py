@@ -36,7 +36,12 @@ def pending(state: State) -> Pending:
 
 def _unit_movement(state: State) -> Pending:
     left = sum(unit.name not in state.now.moved for unit in state.holders.values())
-    text = f"Move the armies: {count(left, 'unit')} may still move." if left else "Every unit has moved."
+    if not left:
+        text = "Every unit has moved."
+    elif moved := len(state.holders) - left:
+        text = f"{count(moved, 'unit')} moved. Move more, or go on and let {left} stand."
+    else:
+        text = f"Move the armies: {count(left, 'unit')} may move."
     if any(pc.can_act for pc in state.party.values()):
         return Pending(text, "On to the party", _NEXT)
     return (

@@ -37,6 +37,12 @@ export function icon(name) {
   return h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: PATHS[name] }));
 }
 
+/** The props of a button that a key presses too. @param {string} key @param {string} [title] */
+export const shortcut = (key, title = "") => ({
+  "aria-keyshortcuts": key,
+  title: `${title} Key: ${key}`.trim(),
+});
+
 /**
  * A button that shows only an icon.
  * @param {keyof typeof PATHS} name

@@ -3,7 +3,7 @@
 import { battleUrl } from "../lib/addresses.js";
 import { call, lookups } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
-import { icon, iconButton } from "../lib/icons.js";
+import { icon, iconButton, shortcut } from "../lib/icons.js";
 import { Live } from "../lib/live.js";
 import { battleKey, drawWithin, nestingActions, nestingEntries } from "../lib/nesting.js";
 import { openDialog, openMenu, toast } from "../lib/overlays.js";
@@ -35,9 +35,8 @@ export async function start(query) {
   const toggleLog = () => (isLogOpen = !isLogOpen);
 
   onShortcut((key, event) => {
-    const { pending } = live.shown.view;
     if (key === "undo" || key === "redo") live.send({ do: key });
-    else if (key === "n" && pending.command) live.send(pending.command);
+    else if (key === "?") openKeys(live.module);
     else if (key === "l") toggleLog();
     else if (key === "q") addLine(context());
     else return live.module.onKey?.(context(), key, event);
@@ -99,7 +98,12 @@ function drawPending(context, module) {
         "The chronicle",
       ),
     button &&
-      h("button.primary.large.go-on", { onclick: () => context.send(command) }, button, icon("arrow")),
+      h(
+        "button.primary.large.go-on",
+        { onclick: () => context.send(command), ...shortcut("N") },
+        button,
+        icon("arrow"),
+      ),
   );
 }
 
@@ -109,19 +113,6 @@ function openMore(context, module) {
     ["Without the party", view.without_the_party],
     ["Notes", view.notes],
   ].filter(([, text]) => text);
-  const keys = {
-    N: "Go on",
-    "Ctrl Z": "Undo",
-    "Ctrl Y": "Redo",
-    L: "The log",
-    Q: "Add a line to the chronicle",
-    ...module.keys,
-  };
-  const drawKeys = () =>
-    h(
-      "dl.facts",
-      Object.entries(keys).map(([key, does]) => [h("dt", h("kbd", key)), h("dd", does)]),
-    );
   openMenu("This battle", [
     ...(module.menu?.(context) ?? []),
     ...nestingEntries(context),
@@ -142,7 +133,21 @@ function openMore(context, module) {
       hint: "Rolls that you undo come up the same again, until you ask for this.",
       run: async () => (await send({ do: "new_dice" })) && toast("The dice are new."),
     },
-    { label: "Keys", run: () => openDialog("Keys", drawKeys, { size: "small" }) },
+    { label: "Keys", run: () => openKeys(module) },
     ...preferenceEntries(),
   ]);
+}
+
+function openKeys(module) {
+  const keys = {
+    N: "Go on",
+    ...module.keys,
+    "Ctrl Z": "Undo",
+    "Ctrl Y": "Redo",
+    L: "The log",
+    Q: "Add a line to the chronicle",
+    "?": "These keys",
+  };
+  const row = ([key, does]) => [h("dt", h("kbd", key)), h("dd", does)];
+  openDialog("Keys", () => h("dl.facts", Object.entries(keys).map(row)));
 }

@@ -3,7 +3,7 @@
 import { battlePage } from "../lib/addresses.js";
 import { attempt } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { icon, iconButton } from "../lib/icons.js";
+import { icon, iconButton, shortcut } from "../lib/icons.js";
 import { openDialog, openMenu } from "../lib/overlays.js";
 import { preferenceEntries } from "../lib/preferences.js";
 import { loadSystem } from "../lib/systems.js";
@@ -104,7 +104,7 @@ export async function start(query) {
         h("button", { onclick: () => openDownloads(draft.value) }, icon("print"), "Print and export"),
         h(
           "button.primary.large.go-on",
-          { onclick: begin },
+          { onclick: begin, ...shortcut("N") },
           editor.startLabel ?? "Start the battle",
           icon("arrow"),
         ),

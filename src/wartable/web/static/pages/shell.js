@@ -7,6 +7,7 @@ export const homeLink = () =>
 
 /**
  * Listen for keys that are not meant for a field or a dialog. `undo` and `redo` stand for their usual chords.
+ * A key that the handler does not use presses the first button that has it as its `shortcut`.
  * @param {(key: string, event: KeyboardEvent) => any} handler returns whether it used the key
  */
 export function onShortcut(handler) {
@@ -17,7 +18,14 @@ export function onShortcut(handler) {
     const chord = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[key];
     const meant = event.ctrlKey || event.metaKey ? chord : key;
     if (!meant || (event.target.matches(".face") && !/^(undo|redo|[a-z])$/.test(meant))) return;
-    if (handler(meant, event)) event.preventDefault();
+    if (event.repeat && /^[a-z]$/.test(meant)) return;
+    if (handler(meant, event) || pressFor(meant)) event.preventDefault();
     redraw();
   });
+}
+
+function pressFor(key) {
+  const button = document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}" i]:enabled`);
+  button?.click();
+  return Boolean(button);
 }

@@ -19,6 +19,7 @@ export class Board {
   #cursor = null;
   #firstBox = null;
   #shown = null;
+  #from = null;
   #isDragTaken = false;
 
   /** The grid that the terrain's picture shows, which lags behind a change. @returns {string[] | undefined} */
@@ -33,6 +34,7 @@ export class Board {
    * @param {boolean} [options.follows] whether the camera keeps close to the action as it changes
    * @param {boolean} [options.named] whether names must be legible, which may keep the camera on the action
    * @param {?string} [options.show] a hex to bring into view, once
+   * @param {?string} [options.from] the selected hex, where the arrow keys start
    * @param {number} [options.margin] how much to show around the action
    * @param {(geometry: Geometry) => any} [options.marks] SVG that lies on the ground
    * @param {(geometry: Geometry) => any} options.pieces HTML that stands on it
@@ -40,7 +42,7 @@ export class Board {
    * @param {object} [options.drag] handlers of pointer events, which take the place of panning with one pointer
    * @param {any} [options.caption] floats at the foot of the board
    */
-  draw({ map, action, follows, named, show, margin = 190, marks, pieces, onTap, drag, caption }) {
+  draw({ map, action, follows, named, show, from, margin = 190, marks, pieces, onTap, drag, caption }) {
     this.#isDragTaken = Boolean(drag);
     const geometry = new Geometry(map);
     const { picture, error } = this.#pictureOf(map);
@@ -57,7 +59,8 @@ export class Board {
       (named ? SMALLEST_NAMED_ZOOM : SMALLEST_LEGIBLE_ZOOM);
     this.camera.follow(picture.bounds, follows ? close : isTooLarge ? this.#firstBox : picture.bounds);
     if (show && show !== this.#shown) this.camera.show(geometry.centre(show));
-    this.#shown = show;
+    if (from && from !== this.#from && from !== this.#cursor) this.#cursor = null;
+    [this.#shown, this.#from] = [show, from];
     const touch = onTap && {
       tabindex: 0,
       role: "application",
@@ -139,8 +142,9 @@ export class Board {
 
   #key(event, geometry, onTap, start = "A1") {
     if (event.key in ARROWS) {
-      const [[column, row], [across, down]] = [parseHex(this.#cursor ?? start), ARROWS[event.key]];
-      this.#cursor = this.#cursor ? (geometry.within(column + across, row + down) ?? this.#cursor) : start;
+      const last = this.#cursor ?? this.#from;
+      const [[column, row], [across, down]] = [parseHex(last ?? start), ARROWS[event.key]];
+      this.#cursor = last ? (geometry.within(column + across, row + down) ?? last) : start;
       this.camera.reveal(geometry.centre(this.#cursor));
     } else if (event.key === "Enter" && this.#cursor) return onTap(this.#cursor);
     else if (["+", "=", "-"].includes(event.key)) this.camera.zoomBy(event.key === "-" ? 1 / 1.4 : 1.4);

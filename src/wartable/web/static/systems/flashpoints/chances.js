@@ -6,6 +6,7 @@ import { h } from "../../lib/dom.js";
 import { listing, percent } from "../../lib/words.js";
 import { lineChart } from "./lines.js";
 import { combatKey } from "./pieces.js";
+import { wayTo } from "./scene.js";
 /** @import { GmContext } from "../../lib/types.js" */
 
 function forecast({ id, view, ui }) {
@@ -19,12 +20,6 @@ const points = (swing) => `${Math.round(100 * swing) < 0 ? "−" : ""}${Math.abs
 function openSwings({ view }, answer) {
   const open = new Set(view.combats.filter(({ result }) => !result).map(combatKey));
   return (answer?.present.figures.swings ?? []).filter((swing) => open.has(combatKey(swing)));
-}
-
-/** Whether the PCs are at a combat's flashpoint, or can still get there. @param {GmContext} context @param {object} combat */
-export function isInReach({ view, extra }, combat) {
-  const reached = view.party.filter((pc) => !pc.down).flatMap((pc) => [pc.at, ...extra.reach[pc.name]]);
-  return combat.flashpoint_at.some((hex) => reached.includes(hex));
 }
 
 /** @param {GmContext} context */
@@ -77,7 +72,7 @@ function drawAdvice(context, swings, choose) {
   const { combats } = context.view;
   const telling = swings.filter(({ swing, margin }) => swing > margin);
   const number = (swing) => combats.findIndex((combat) => combatKey(combat) === combatKey(swing));
-  const near = telling.find((swing) => isInReach(context, combats[number(swing)]));
+  const near = telling.find((swing) => wayTo(context, combats[number(swing)]).pcs.length);
   const button = (lead, swing) =>
     h(
       "button.small",

@@ -6,34 +6,32 @@ import { h } from "../../lib/dom.js";
 import { iconButton } from "../../lib/icons.js";
 import { openMenu } from "../../lib/overlays.js";
 import { percent } from "../../lib/words.js";
-import { drawSwing, isInReach } from "./chances.js";
+import { drawSwing } from "./chances.js";
 import { modifyDie } from "./overrides.js";
 import { duel, verdict } from "./parts.js";
 import { combatKey, sideOf, unitNamed } from "./pieces.js";
-import { drawScene, sceneEntries } from "./scene.js";
+import { drawScene, drawSending, sceneEntries, wayTo } from "./scene.js";
 /** @import { GmContext } from "../../lib/types.js" */
 
 const MOST_IN_FULL = 4;
 
-/**
- * Those that the party is in, is at or can reach come first. Each keeps the number that it has on the map.
- * @param {GmContext} context
- */
-export function drawCombats(context) {
-  const { view } = context;
-  const rank = (combat) => {
-    if (view.phase === "party_movement") return isInReach(context, combat) ? -1 : 0;
-    return view.phase !== "scenes"
-      ? 0
-      : combat.joined.length
-        ? combat.result
-          ? -1
-          : -3
-        : -2 * Math.sign(combat.may_join.length);
+/** Those that the party is in, is at or can reach come first. @param {GmContext} context @returns {object[]} */
+export function inOrder(context) {
+  const { phase, combats } = context.view;
+  const urgency = (combat) => {
+    if (phase === "party_movement") return wayTo(context, combat).pcs.length;
+    if (phase !== "scenes") return 0;
+    if (combat.joined.length) return combat.result ? 1 : 3;
+    return combat.may_join.length ? 2 : 0;
   };
-  return view.combats
-    .toSorted((one, other) => rank(one) - rank(other))
-    .map((combat) => drawCombat(context, combat, view.combats.indexOf(combat) + 1));
+  const ranks = new Map(combats.map((combat) => [combat, urgency(combat)]));
+  return combats.toSorted((one, other) => ranks.get(other) - ranks.get(one));
+}
+
+/** Each keeps the number that it has on the map. @param {GmContext} context */
+export function drawCombats(context) {
+  const numbers = new Map(context.view.combats.map((combat, index) => [combat, index + 1]));
+  return inOrder(context).map((combat) => drawCombat(context, combat, numbers.get(combat)));
 }
 
 function drawCombat(context, combat, number) {
@@ -80,6 +78,7 @@ function drawCombat(context, combat, number) {
       drawOdds(view, combat),
       (!isBrief || isPerilous) && drawStakes(combat),
       drawSwing(context, combat),
+      view.phase === "party_movement" && drawSending(context, combat),
     ],
     combat.result &&
       (isChosen || combat.result.by !== "dice" || combat.kind === "shooting") &&

@@ -1,13 +1,13 @@
 /** The GM's screen: the map, and beside it whatever the phase calls for. */
 
 import { h } from "../../lib/dom.js";
-import { icon, iconButton } from "../../lib/icons.js";
+import { icon, iconButton, shortcut } from "../../lib/icons.js";
 import { count, listing } from "../../lib/words.js";
 import { pointAt } from "../../pages/players.js";
 import { drawParty, drawRoster, drawSelected, drawSides } from "./armies.js";
 import { Board, terrainAt } from "./board.js";
 import { drawChances } from "./chances.js";
-import { drawCombats } from "./combats.js";
+import { drawCombats, inOrder } from "./combats.js";
 import { orderActions, skipEntries } from "./orders.js";
 import { addUnit, changeTerrain, overrideEntries } from "./overrides.js";
 import {
@@ -28,10 +28,20 @@ export { phaseTrack as bar } from "./parts.js";
 /** @param {GmContext} context */
 export const menu = (context) => [...skipEntries(context), ...overrideEntries(context)];
 export const keys = {
-  Esc: "Select nothing",
-  M: "Go to the map; then arrows and Enter",
-  U: "Select the next unit that can act",
+  U: "Select the next unit or PC that can act. Arrows and Enter then move it.",
+  M: "Go to the map",
+  O: "Move all by orders",
+  E: "Move the enemy",
+  K: "Skip ahead",
+  V: "Shoot with all",
+  C: "Select the next combat",
+  G: "Go there: send the party, or set off",
+  J: "Join the scene",
+  R: "A round more",
+  "S, F": "Success, failure",
   D: "Type dice",
+  B: "All fall back",
+  Esc: "Select nothing",
 };
 
 /** @param {GmContext} context */
@@ -45,7 +55,10 @@ export function draw(context) {
     map: view.map,
     action: occupied(view),
     named: true,
-    show: combat ? outlined[0] : chosen.unit(view)?.at,
+    show: combat
+      ? outlined[0]
+      : (chosen.unit(view) ?? view.party.find(({ name }) => name === chosen.pcs[0]))?.at,
+    from: chosen.hex ?? chosen.unit(view)?.at,
     marks: (geometry) => [
       Object.entries(chosen.lights(context)).map(([kind, hexes]) => lit(geometry, hexes, kind)),
       lit(geometry, outlined.filter(Boolean), "chosen"),
@@ -93,26 +106,25 @@ export function actions(context) {
     idle.length > 0 &&
       h(
         "button",
-        { onclick: () => send({ do: "volley" }) },
+        { onclick: () => send({ do: "volley" }), ...shortcut("V") },
         idle.length === 1 ? `Shoot with ${idle[0].name}` : `Shoot with all ${idle.length}`,
       ),
-    canRetreat && h("button", { onclick: () => send({ do: "fall_back" }) }, "All fall back"),
+    canRetreat &&
+      h("button", { onclick: () => send({ do: "fall_back" }), ...shortcut("B") }, "All fall back"),
     view.phase === "over" && h("button", { onclick: () => send({ do: "play_on" }) }, "Play on"),
   ];
 }
 
 /** @param {GmContext} context @param {string} key */
-export function onKey({ view, extra, ui }, key) {
-  if (key === "escape") ui.chosen.only();
-  else if (key === "m") document.querySelector(".board").focus();
-  else if (key === "d") document.querySelector("input.face")?.focus();
-  else if (key === "u") {
-    const able = view.units.filter((unit) =>
-      view.phase === "aftermath" ? extra.steps[unit.name] : unit.power && !unit.moved,
-    );
-    const next = able[(able.indexOf(ui.chosen.unit(view)) + 1) % able.length];
-    ui.chosen.only(next && { units: [next.name], hex: next.at });
-  } else return false;
+export function onKey(context, key) {
+  const { chosen } = context.ui;
+  if (key === "escape") chosen.only();
+  else if (key === "u") chosen.next(context);
+  else if (key === "c") chosen.nextCombat(inOrder(context));
+  else if (key === "d")
+    (document.querySelector(".chosen input.face") ?? document.querySelector("input.face"))?.focus();
+  else if (key !== "m") return false;
+  if (key === "u" || key === "m") document.querySelector(".board")?.focus();
   return true;
 }
 
@@ -125,7 +137,7 @@ function drawCaption(context) {
   if (route) {
     return [
       h("span", `${hex} is ${count(route.legs.length, "turn")} away.`),
-      h("button.primary.small", { onclick: () => send(route.command) }, "Set off"),
+      h("button.primary.small", { onclick: () => send(route.command), ...shortcut("G") }, "Set off"),
       cancel,
     ];
   }

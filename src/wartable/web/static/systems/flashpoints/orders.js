@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { field, listEditor, named, openForm } from "../../lib/forms.js";
+import { shortcut } from "../../lib/icons.js";
 import { count } from "../../lib/words.js";
 /** @import { GmContext } from "../../lib/types.js" */
 
@@ -101,33 +102,44 @@ export function orderActions(context) {
   const enemies = waiting.filter(({ party }) => !party);
   const isMoving = view.phase === "unit_movement" && waiting.length > 0;
   // Playing out stays in the menu, where no stray tap ends the battle.
-  const [skip] = skipEntries(context);
+  const skip = skipEntry(context);
   return [
     isMoving &&
       waiting.length > 1 &&
       enemies.length === 1 &&
-      h("button", { onclick: () => send({ do: "follow_orders", side: enemies[0].name }) }, "Move the enemy"),
+      h(
+        "button",
+        { onclick: () => send({ do: "follow_orders", side: enemies[0].name }), ...shortcut("E") },
+        "Move the enemy",
+      ),
     (isMoving || canStep) &&
       h(
         "button",
-        { onclick: () => send({ do: "follow_orders" }) },
+        { onclick: () => send({ do: "follow_orders" }), ...shortcut("O") },
         isMoving ? "Move all by orders" : "By orders",
       ),
     view.phase === "unit_movement" &&
       skip &&
-      h("button", { title: skip.hint, onclick: skip.run }, skip.label),
+      h("button", { onclick: skip.run, ...shortcut("K", skip.hint) }, skip.label),
   ];
 }
 
-/** @param {GmContext} context */
-export function skipEntries({ view, send }) {
-  if (view.phase === "over") return [];
-  return [
+function skipEntry({ view, send }) {
+  return (
     view.party.some(({ at, down }) => at && !down) && {
       label: "Skip ahead",
       hint: "The armies follow their orders until a PC can reach a flashpoint.",
       run: () => send({ do: "skip_ahead" }),
-    },
+    }
+  );
+}
+
+/** @param {GmContext} context */
+export function skipEntries(context) {
+  const { view, send } = context;
+  if (view.phase === "over") return [];
+  return [
+    skipEntry(context),
     {
       label: "Play out the battle",
       hint: "By orders to the end, without the party. One undo takes it all back.",

@@ -24,6 +24,7 @@ export function draw(context) {
   const scenes = view.combats.filter(
     ({ scene, may_join, joined }) => scene && [...may_join, ...joined].includes(seat),
   );
+  const others = view.combats.filter(({ scene, joined, result }) => scene && joined.length && !result);
   const board = ui.board.draw({
     map: view.map,
     action: reach.length ? reach : pc?.at ? [pc.at] : occupied(view),
@@ -44,7 +45,7 @@ export function draw(context) {
     h(
       ".pane",
       drawMove(context, reach, scenes),
-      scenes.map((combat) => drawScene(context, combat)),
+      (scenes.length ? scenes : others).map((combat) => drawScene(context, combat, scenes.length > 0)),
     ),
   );
 }
@@ -75,7 +76,7 @@ function drawMove({ view, seat, ui, send }, reach, scenes) {
   ];
 }
 
-function drawScene({ view, seat: who, table, send }, combat) {
+function drawScene({ view, seat: who, table, send }, combat, isOwn) {
   const { scene, units, joined, declined, helping, result } = combat;
   const isIn = joined.includes(who) && !declined.includes(who);
   const join = (name) =>
@@ -103,7 +104,7 @@ function drawScene({ view, seat: who, table, send }, combat) {
     ),
     duel(view, combat),
     result && h("h3", verdict(combat)),
-    view.phase === "scenes" && !result && table.control && h(".row.joining", choices),
+    isOwn && view.phase === "scenes" && !result && table.control && h(".row.joining", choices),
     sceneText(scene),
   );
 }

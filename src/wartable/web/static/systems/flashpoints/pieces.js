@@ -2,12 +2,17 @@
 
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
+import { placeNames } from "./names.js";
 /** @import { View } from "../../lib/types.js" */
 
+const byName = new WeakMap();
 const standingAt = ([x, y]) => ({ translate: `${x.toFixed(1)}px ${y.toFixed(1)}px` });
 
 /** @param {View} view @param {string} name */
-export const unitNamed = (view, name) => view.units.find((unit) => unit.name === name);
+export function unitNamed({ units }, name) {
+  if (!byName.has(units)) byName.set(units, new Map(units.map((unit) => [unit.name, unit])));
+  return byName.get(units).get(name);
+}
 
 /** @param {View} view @param {object} unit */
 export const sideOf = (view, unit) => view.sides.find((side) => side.name === unit.side);
@@ -62,15 +67,6 @@ export function token(view, pc) {
  */
 export function drawPieces(geometry, view, { units = [], pcs = [], combat, changes = [] } = {}) {
   const held = new Set(view.units.filter((unit) => unit.status === "fighting").map((unit) => unit.at));
-  const engaged = new Set(isFighting(view) ? view.combats.flatMap((each) => each.units) : []);
-  // A name runs wide where nobody stands beside it, and to a second line where nobody stands below.
-  const roomAt = (at, [x, y] = geometry.centre(at)) => {
-    const isFree = (across, down) =>
-      [-across, across].every(
-        (dx) => geometry.hexAt(x + dx, y + down) === at || !held.has(geometry.hexAt(x + dx, y + down)),
-      );
-    return { wide: isFree(95, 20) && isFree(50, 87), tall: isFree(40, 87) };
-  };
   const drawUnit = (unit) => {
     const at = unit.at ?? unit.fell_at;
     const isSpent = unit.moved && view.phase === "unit_movement";
@@ -81,7 +77,6 @@ export function drawPieces(geometry, view, { units = [], pcs = [], combat, chang
         class: {
           [unit.status]: true,
           chosen: units.includes(unit.name),
-          alone: String(units) === unit.name,
           hidden: unit.hidden,
           aside: held.has(at) && !unit.power,
         },
@@ -92,15 +87,38 @@ export function drawPieces(geometry, view, { units = [], pcs = [], combat, chang
       },
       counter(view, unit),
       unit.hidden ? h("span.badge", icon("secret")) : isSpent && h("span.badge", icon("check")),
-      unit.status === "fighting" &&
-        h("span.name", { class: { engaged: engaged.has(unit.name), ...roomAt(at) } }, unit.name),
     );
   };
-  const drawPc = (pc) => {
-    const together = view.party.filter((each) => each.at === pc.at);
-    const [x, y] = geometry.centre(pc.at);
-    const [dx, dy, scale] = seat(together.indexOf(pc), together.length, held.has(pc.at));
-    const style = { ...standingAt([x + dx, y + dy]), scale };
+  const seated = view.party
+    .filter((pc) => pc.at)
+    .map((pc) => {
+      const together = view.party.filter((each) => each.at === pc.at);
+      const [x, y] = geometry.centre(pc.at);
+      const [dx, dy, scale] = seat(together.indexOf(pc), together.length, held.has(pc.at));
+      return { pc, x: x + dx, y: y + dy, scale, across: 20 * scale, down: 20 * scale };
+    });
+  const clashes = (isFighting(view) ? view.combats : []).map((each) => {
+    const [[x1, y1], [x2, y2]] = endsOf(geometry, view, each.units);
+    return { combat: each, x: (x1 + x2) / 2, y: (y1 + y2) / 2, across: 15, down: 15 };
+  });
+  const named = view.units
+    .filter((unit) => unit.status === "fighting" && unit.at)
+    .map(({ name, at }) => {
+      const [x, y] = geometry.centre(at);
+      return { name, x, y };
+    });
+  const drawName = ({ name, x, y, lines, size }) =>
+    h(
+      ".piece.name",
+      {
+        key: `name ${name}`,
+        class: { chosen: String(units) === name },
+        style: { ...standingAt([x, y]), "font-size": `${size}px` },
+      },
+      h("span", lines.join("\n")),
+    );
+  const drawPc = ({ pc, x, y, scale }) => {
+    const style = { ...standingAt([x, y]), scale };
     const props = {
       key: `pc ${pc.name}`,
       class: { chosen: pcs.includes(pc.name) },
@@ -119,8 +137,9 @@ export function drawPieces(geometry, view, { units = [], pcs = [], combat, chang
     );
   return [
     view.units.filter((unit) => unit.at ?? unit.fell_at).map(drawUnit),
-    isFighting(view) && view.combats.map((each, index) => drawClash(geometry, view, each, index, combat)),
-    view.party.filter((pc) => pc.at).map(drawPc),
+    placeNames(named, [...seated, ...clashes]).map(drawName),
+    clashes.map((each, index) => drawClash(view, each, index, combat)),
+    seated.map(drawPc),
     changes.map(drawChange),
   ];
 }
@@ -142,12 +161,11 @@ const isFighting = (view) => ["party_movement", "scenes", "combat"].includes(vie
 const endsOf = (geometry, view, names) =>
   names.map((name) => unitNamed(view, name)).map((unit) => geometry.centre(unit.at ?? unit.fell_at));
 
-function drawClash(geometry, view, combat, index, chosen) {
-  const [[x1, y1], [x2, y2]] = endsOf(geometry, view, combat.units);
+function drawClash(view, { combat, x, y }, index, chosen) {
   const props = {
     key: `clash ${combatKey(combat)}`,
     class: { chosen: combatKey(combat) === chosen, settled: combat.result, joined: combat.joined.length },
-    style: standingAt([(x1 + x2) / 2, (y1 + y2) / 2]),
+    style: standingAt([x, y]),
     "data-at": combat.flashpoint_at[0] ?? unitNamed(view, combat.units[1]).at,
     "data-combat": combatKey(combat),
   };

@@ -2,12 +2,52 @@
 
 import { h } from "../../lib/dom.js";
 import { field, openForm } from "../../lib/forms.js";
-import { icon, iconButton } from "../../lib/icons.js";
+import { icon, iconButton, shortcut } from "../../lib/icons.js";
 import { playOut } from "../../lib/nesting.js";
 import { openMenu } from "../../lib/overlays.js";
 import { listing } from "../../lib/words.js";
 import { roundOf, sceneText } from "./parts.js";
+import { combatKey } from "./pieces.js";
 /** @import { GmContext } from "../../lib/types.js" */
+
+/** A key serves the selected combat, or else the first that has a use for it. */
+const keyFor = ({ ui: { chosen } }, combat, key, title) =>
+  (!chosen.combat || chosen.combat === combatKey(combat)) && shortcut(key, title);
+
+/**
+ * The hex of a flashpoint that most of the PCs are on or can still get to, and who they are.
+ * @param {GmContext} context
+ * @param {object} combat
+ * @returns {{to?: string, pcs: object[]}}
+ */
+export function wayTo({ view, extra }, combat) {
+  const ways = combat.flashpoint_at.map((to) => ({
+    to,
+    pcs: view.party.filter((pc) => !pc.down && (pc.at === to || extra.reach[pc.name].includes(to))),
+  }));
+  return ways.sort((one, other) => other.pcs.length - one.pcs.length)[0] ?? { pcs: [] };
+}
+
+/** Who can reach a flashpoint, as a button that sends them. The rest keep their move. @param {GmContext} context @param {object} combat */
+export function drawSending(context, combat) {
+  const { view, ui, send } = context;
+  const { to, pcs } = wayTo(context, combat);
+  const who = pcs
+    .filter(
+      ({ name, at }) =>
+        !combat.flashpoint_at.includes(at) && (!ui.chosen.pcs.length || ui.chosen.pcs.includes(name)),
+    )
+    .map(({ name }) => name);
+  const isEveryone = who.length > 2 && who.length === view.party.length;
+  return (
+    who.length > 0 &&
+    h(
+      "button.small.sending",
+      { onclick: () => send({ do: "move_party", to, who }), ...keyFor(context, combat, "G") },
+      `Send ${isEveryone ? "the whole party" : listing(who)}`,
+    )
+  );
+}
 
 /**
  * @param {GmContext} context
@@ -54,7 +94,9 @@ function drawSecrets({ notes, success, failure }) {
   );
 }
 
-function drawJoining({ send }, { units, may_join, declined, helping }) {
+function drawJoining(context, combat) {
+  const { send } = context;
+  const { units, may_join, declined, helping } = combat;
   const willing = may_join.filter((name) => !declined.includes(name));
   const join = (who) => {
     const as = (name) => ({
@@ -73,7 +115,7 @@ function drawJoining({ send }, { units, may_join, declined, helping }) {
     willing.length > 0 &&
       h(
         "button.primary",
-        { onclick: () => join(willing) },
+        { onclick: () => join(willing), ...keyFor(context, combat, "J") },
         `Join: ${willing.length > 3 ? `all ${willing.length}` : listing(willing)}`,
       ),
     (may_join.length > 1 || !willing.length) && h("button", { onclick: choose }, "Just one"),
@@ -81,9 +123,13 @@ function drawJoining({ send }, { units, may_join, declined, helping }) {
   );
 }
 
-function drawPlaying({ send }, { units: combat, scene, joined, declined, helping, warning }) {
-  const countTo = (round) => send({ do: "count_round", combat, round });
-  const finish = (result) => send({ do: "scene", combat, result });
+function drawPlaying(context, combat) {
+  const { units, scene, joined, declined, helping, warning } = combat;
+  const countTo = (round) => context.send({ do: "count_round", combat: units, round });
+  const finish = (result, key) => ({
+    onclick: () => context.send({ do: "scene", combat: units, result }),
+    ...keyFor(context, combat, key),
+  });
   return [
     h(
       "small",
@@ -97,10 +143,15 @@ function drawPlaying({ send }, { units: combat, scene, joined, declined, helping
         { class: { late: scene.rounds && scene.round >= scene.rounds } },
         iconButton("minus", "A round less", () => countTo(scene.round - 1), { disabled: !scene.round }),
         h("strong", roundOf(scene)),
-        iconButton("add", "A round more", () => countTo(scene.round + 1)),
+        iconButton(
+          "add",
+          "A round more",
+          () => countTo(scene.round + 1),
+          keyFor(context, combat, "R", "A round more."),
+        ),
       ),
-      h("button.good", { onclick: () => finish("success") }, "Success"),
-      h("button.bad", { onclick: () => finish("failure") }, "Failure"),
+      h("button.good", finish("success", "S"), "Success"),
+      h("button.bad", finish("failure", "F"), "Failure"),
     ),
   ];
 }

@@ -3,6 +3,8 @@
 import { toast } from "../../lib/overlays.js";
 import { combatKey, unitNamed } from "./pieces.js";
 
+const after = (list, isPresent) => list[(list.findIndex(isPresent) + 1) % list.length];
+
 export class Selection {
   /** @type {string[]} */ units = [];
   /** @type {string[]} */ pcs = [];
@@ -24,6 +26,24 @@ export class Selection {
       ? this.units.filter((each) => each !== name)
       : [...this.units, name];
     this.only({ units, isAdding: this.isAdding && units.length > 0 });
+  }
+
+  /** Select the next PC or unit that can act. */
+  next({ view, extra }) {
+    if (view.phase === "party_movement") {
+      const able = view.party.filter(({ name }) => extra.reach[name].length);
+      const pc = after(able, ({ name }) => name === this.pcs[0]);
+      return this.only(pc && { pcs: [pc.name], hex: pc.at });
+    }
+    const able = view.units.filter((unit) =>
+      view.phase === "aftermath" ? extra.steps[unit.name] : unit.power && !unit.moved,
+    );
+    const unit = after(able, (each) => each === this.unit(view));
+    this.only(unit && { units: [unit.name], hex: unit.at ?? unit.fell_at });
+  }
+
+  nextCombat(combats) {
+    this.only({ combat: after(combats.map(combatKey), (key) => key === this.combat), pcs: this.pcs });
   }
 
   /** The one selected unit, if there is just one. */

@@ -13,6 +13,7 @@ import {
   lit,
   occupied,
   powerChanges,
+  token,
   unitNamed,
 } from "./pieces.js";
 /** @import { TvContext, View } from "../../lib/types.js" */
@@ -41,7 +42,9 @@ export function draw({ view, table, ui }) {
       ? h(".card.ending", drawEnding(view))
       : playing.length
         ? playing.slice(0, 2).map(drawScene)
-        : drawCombats(view);
+        : view.combats.length
+          ? drawCombats(view)
+          : drawLull(view);
   return h(
     ".split.flashpoints",
     board,
@@ -83,6 +86,23 @@ function drawCombats(view) {
   const card = (combat, index) =>
     h(".card.combat", { key: combatKey(combat) }, h("span.number", index + 1), duel(view, combat));
   return [view.combats.slice(0, MOST_LISTED).map(card), more > 0 && h("p.muted", `and ${more} more`)];
+}
+
+/** Between fights: who the heroes are, and who has been lost. */
+function drawLull(view) {
+  const lost = view.units.filter(({ status }) => status !== "fighting");
+  const list = (title, rows) => rows.length > 0 && h("section.lull", h("p.eyebrow", title), rows);
+  const row = (picture, name) => h("p", { key: name }, picture, h("span", name));
+  return [
+    list(
+      "The party",
+      view.party.filter(({ at }) => at).map((pc) => row(token(view, pc), pc.name)),
+    ),
+    list(
+      "Lost",
+      lost.map((unit) => row(counter(view, unit), unit.name)),
+    ),
+  ];
 }
 
 const drawEnding = (view) => [
