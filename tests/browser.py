@@ -16,6 +16,11 @@ def press(place, name):
     place.get_by_role("button", name=name, exact=True).click()
 
 
+def press_first(place, words):
+    """The first button whose name holds the words."""
+    place.get_by_role("button", name=words).first.click()
+
+
 class App:
     """`wartable serve` on a free port. `http` calls it as the GM."""
 

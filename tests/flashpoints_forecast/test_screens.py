@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks import line_up
+from tests.browser import press, press_first
 from tests.flashpoints_forecast.battles import battle, unit
 from tests.support import scenario_from
 from wartable.forecast.flashpoints.engine import fastest
@@ -25,10 +26,6 @@ CLASH = battle(
 def _compiled_beforehand():
     """So that each app finds the kernel in the cache."""
     fastest()
-
-
-def press(page, name):
-    page.get_by_role("button", name=name).first.click()
 
 
 def settled(app, path, body=None):
@@ -55,7 +52,7 @@ def test_swings_appear_during_a_battle_for_the_gm_alone(serve, screens):
     press(page, "Skip ahead")
     expect(page.locator(".combat .swing")).to_have_count(2)
     expect(page.locator(".swing.most")).to_contain_text(re.compile(r"Swing [1-9]\d.*fail \d+%, succeed \d+%"))
-    press(page, "Matters most")
+    press_first(page, "Matters most")
     expect(page.locator(".combat.chosen .swing.most")).to_be_visible()
     expect(tv.locator(".clash")).to_have_count(2)
     assert not re.search("swing|chance|hunt", "".join(tv.received))
@@ -68,22 +65,24 @@ def test_a_draft_is_forecast_watched_and_tuned(serve, screens):
     app = serve()
     page = screens.gm(app)
     page.evaluate("draft => import('/static/pages/prepare.js').then((it) => it.prepare(draft))", CLASH)
-    press(page, "Forecast")
+    press_first(page, "Forecast")
     expect(page.get_by_text("The sweet spot")).to_be_visible()
     expect(page.locator(".heat").first).to_be_visible()
-    press(page, "Watch a typical one")
+    press_first(page, "Watch a typical one")
     page.get_by_role("slider").press("End")
     expect(page.locator(".board-caption")).to_contain_text("Red won")
     page.get_by_label("The chance to aim for").fill("80")
     press(page, "Find changes")
-    press(page, "Apply")
+    press_first(page, "Apply")
     expect(page.locator(".shares .figure").first).to_have_text(re.compile(r"(7[6-9]|8[0-4])%"))
 
 
-def test_new_work_drops_stale_work_and_the_worker_goes_with_the_app(serve):
+def test_new_work_overtakes_long_work_and_drops_stale_work_and_the_worker_goes_with_the_app(serve):
     app = serve()
     vast = {"draft": draft_of(scenario_from(line_up.scenario(240))), "page": "one", "target": 0.99}
     assert not app.http.post("/app/drafts/forecast", json=vast).json()["done"]
+    assert settled(app, "/app/drafts/forecast", {"draft": CLASH, "page": "two"})["figures"]["wins"]
+    assert not app.http.post("/app/drafts/forecast", json=vast).json()["figures"]
     answer = settled(app, "/app/drafts/forecast", {**vast, "draft": CLASH, "target": 0.5})
     assert {change["unit"] for change in answer["figures"]["proposals"][0]["changes"]} <= {
         "Pikes",

@@ -2,12 +2,9 @@
 
 from playwright.sync_api import expect
 
+from tests.browser import press, press_first
 from tests.web.skirmish import MARKUP, SKIRMISH
 from wartable.library import bundled
-
-
-def press(page, name, **options):
-    page.get_by_role("button", name=name, **options).first.click()
 
 
 def test_a_whole_battle_is_played_from_four_screens_and_no_secret_reaches_a_player(serve, screens):
@@ -24,39 +21,39 @@ def test_a_whole_battle_is_played_from_four_screens_and_no_secret_reaches_a_play
     app.do(battle, "move", who="SECRET riders", to="G4")
     app.do(battle, "move", who="Pikes", to="D1")
     expect(gm.locator('[data-unit="Pikes"]')).to_have_attribute("data-at", "D1")
-    press(gm, "On to the party")
+    press_first(gm, "On to the party")
     expect(tv.locator(".moment")).to_contain_text("2 clashes")
     expect(knight.locator('.reach[data-hex="D1"]')).to_be_visible()
     assert "Hold the Well" not in "".join(tv.received + knight.received)
 
     knight.locator('[data-unit="Pikes"] img').tap()
-    press(knight, "Move to D1")
+    press_first(knight, "Move to D1")
     expect(knight.get_by_text("They want the water.")).to_be_visible()
     expect(thief.locator('[data-pc="Knight"]')).to_have_attribute("data-at", "D1")
     thief.locator('[data-unit="Pikes"] img').tap()
-    press(thief, "Move to D1")
+    press_first(thief, "Move to D1")
     expect(gm.get_by_text("The party has moved.")).to_be_visible()
-    press(gm, "On to the scenes")
+    press_first(gm, "On to the scenes")
 
     expect(knight.get_by_role("button", name="Join")).to_be_visible()
     app.restart()
     for page in everyone:
         expect(page.locator(".offline")).to_have_count(0)
-    press(thief, "Stay out")
+    press_first(thief, "Stay out")
     expect(gm.get_by_text("Staying out: Thief")).to_be_visible()
     expect(knight.get_by_role("button", name="Knight")).to_be_visible()
-    press(knight, "Join")
+    press_first(knight, "Join")
     expect(tv.locator(".panel")).to_contain_text("Knight for Pikes")
-    press(gm, "Success")
-    press(gm, "On to combat")
+    press_first(gm, "Success")
+    press_first(gm, "On to combat")
 
-    press(gm, "Ask a player to roll")
+    press_first(gm, "Ask a player to roll")
     gm.get_by_role("dialog").get_by_role("button", name="Thief").click()
     thief.get_by_label("Watch, d12").tap()
     thief.keyboard.type("112")
     expect(gm.locator(".die-face")).to_have_text(["11", "2"])
-    press(gm, "Count the losses")
-    press(gm, "End the turn")
+    press_first(gm, "Count the losses")
+    press_first(gm, "End the turn")
     for page in (gm, tv, knight):
         expect(page.get_by_text("Victory to Town").first).to_be_visible()
 
@@ -76,12 +73,12 @@ def test_a_whole_battle_is_played_from_four_screens_and_no_secret_reaches_a_play
 def test_the_gm_previews_points_and_blanks(local, screens):
     gm = screens.gm(local, f"/battle?id={local.new_battle(SKIRMISH)}")
     with gm.expect_popup() as opened:
-        press(gm, "Open the TV")
+        press_first(gm, "Open the TV")
     tv = opened.value
     gm.locator('[data-unit="Pikes"] img').click()
-    press(gm, "Point at it on the TV")
+    press_first(gm, "Point at it on the TV")
     expect(tv.locator('.pointer[data-hex="B1"]')).to_be_visible()
-    press(gm, "Players", exact=True)
+    press(gm, "Players")
     expect(gm.frame_locator(".preview").locator(".unit")).to_have_count(4)
     gm.get_by_label("Blank the TV").click()
     expect(tv.locator(".curtain")).to_be_visible()
@@ -95,23 +92,23 @@ def test_a_battle_is_exported_deleted_brought_back_imported_and_restored(serve, 
     page = screens.gm(app)
     cards = page.locator(".stored")
 
-    press(page, "More for Your First Battle")
+    press_first(page, "More for Your First Battle")
     with page.expect_download() as download:
-        press(page, "Export")
+        press_first(page, "Export")
     download.value.save_as(exported := tmp_path / download.value.suggested_filename)
-    press(page, "More for Your First Battle")
-    press(page, "Delete You can")
+    press_first(page, "More for Your First Battle")
+    press_first(page, "Delete You can")
     expect(cards).to_have_count(0)
-    press(page, "Undo")
+    press_first(page, "Undo")
     expect(cards).to_have_count(1)
 
-    press(page, "More for Your First Battle")
-    press(page, "Restore a backup")
-    press(page, "Turn 2")
+    press_first(page, "More for Your First Battle")
+    press_first(page, "Restore a backup")
+    press_first(page, "Turn 2")
     expect(page.locator(".progress")).to_have_text("Turn 2")
     page.goto(app.url)
     with page.expect_file_chooser() as chooser:
-        press(page, "Open a file")
+        press_first(page, "Open a file")
     chooser.value.set_files(exported)
     expect(cards).to_have_count(3)
     expect(cards).to_contain_text(["Turn 2"] * 3)
@@ -121,6 +118,6 @@ def test_a_scenario_is_known_for_one_whatever_its_file_is_called(local, screens,
     (file := tmp_path / "notes.txt").write_text(bundled()["first-battle"].read_text())
     page = screens.gm(local)
     with page.expect_file_chooser() as chooser:
-        press(page, "Open a file")
+        press_first(page, "Open a file")
     chooser.value.set_files(file)
     expect(page.locator('[data-unit="Militia"]')).to_be_visible()

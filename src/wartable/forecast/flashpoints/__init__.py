@@ -50,15 +50,18 @@ def forecast(scenario: FlashpointsScenario, sampling: Sampling) -> Json:
     return figures
 
 
-def chance_of_victory(state: State, runs: int = 2000, seed: int = 0) -> Json:
+def chance_of_victory(
+    state: State, runs: int = 2000, seed: int = 0, pulse: Callable[[], None] = lambda: None
+) -> Json:
     """From any moment of a battle, if the party does no more: the `chance` of the `sides`, and its `margin`.
 
     The sides are the party's, or else the first and its allies. One seed gives every state the same dice.
+    `pulse` is called now and then, and may raise to abandon the work.
     """
     if state.winners is not None:
         sides = favoured_sides(state)
         return {"sides": sides, "chance": float(sides[0] in state.winners), "margin": 0.0}
-    sampler = Sampler(state, seed)
+    sampler = Sampler(state, seed, pulse)
     return {"sides": sampler.setting.favoured, **chance(sampler.wins(range(runs)), runs)}
 
 

@@ -1,6 +1,7 @@
 """What the worker can be asked for. Each job yields its figures again and again, better each time."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -22,8 +23,6 @@ from wartable.systems.war import state as war
 from wartable.systems.war.scenario import War
 
 Pulse = Callable[[], None]
-_known_turns: dict[tuple[str, int], tuple[State, Json]] = {}
-"""The chance at the start of each turn of the last battle asked about, with the state that it is for."""
 
 
 def _start_of(draft: Any) -> State:
@@ -78,14 +77,17 @@ def history(
         state = event.apply(state)
         if isinstance(event, TurnBegan):
             starts.append(state)
-    for key in [key for key in _known_turns if key[0] != battle]:
-        del _known_turns[key]
+    known = _known_turns(battle)
     for state in starts:
-        pulse()
-        known = _known_turns.get((battle, state.turn))
-        if known is None or known[0] != state:
-            _known_turns[battle, state.turn] = state, chance_of_victory(state)
-    yield {"turns": [{"turn": each.turn, **_known_turns[battle, each.turn][1]} for each in starts]}
+        if state.turn not in known or known[state.turn][0] != state:
+            known[state.turn] = state, chance_of_victory(state, pulse=pulse)
+    yield {"turns": [{"turn": each.turn, **known[each.turn][1]} for each in starts]}
+
+
+@lru_cache(maxsize=1)
+def _known_turns(battle: str) -> dict[int, tuple[State, Json]]:
+    """The chance at the start of each turn of the last battle asked about, with the state that it is for."""
+    return {}
 
 
 def before_the_war(pulse: Pulse, draft: Any, folders: Sequence[Path]) -> Iterator[Json]:

@@ -1,19 +1,18 @@
-"""The process that forecasts. It reads jobs on standard input, and takes a step of each in turn."""
+"""The process that forecasts. It reads jobs on standard input, and shares its time among them."""
 
 import os
 import pickle
 import signal
 import sys
 import traceback
-from collections.abc import Iterator
 from queue import SimpleQueue
 from threading import Thread
 from typing import Any
 
 from wartable.core.errors import Refusal
-from wartable.core.system import Json
 from wartable.forecast.flashpoints.engine import PLAIN, fastest
 from wartable.web.forecasting import jobs
+from wartable.web.forecasting.floor import Floor
 
 FAILED = "The forecast failed. The terminal that Wartable runs in says why."
 
@@ -26,47 +25,46 @@ class Worker:
     def __init__(self) -> None:
         self._wanted: dict[str, int | None] = {}
         self._inbox: SimpleQueue[Any] = SimpleQueue()
-        self._jobs: dict[str, tuple[int, Iterator[Json]]] = {}
+        self._floor = Floor()
 
     def run(self) -> None:
         Thread(target=self._listen, daemon=True).start()
         if fastest(lambda notice: _say(None, notice)) is not PLAIN:
             _say(None, None)
         while True:
-            while not self._jobs or not self._inbox.empty():
-                self._take(*self._inbox.get())
-            self._step(next(iter(self._jobs)))
+            Thread(target=self._do, args=self._inbox.get(), daemon=True).start()
 
     def _listen(self) -> None:
         try:
             while True:
                 message = pickle.load(sys.stdin.buffer)
                 self._wanted[message[0]] = message[1]
-                self._inbox.put(message)
+                if message[2]:
+                    self._inbox.put(message)
         finally:
             os._exit(0)
 
-    def _take(self, topic: str, number: int, job: str | None, arguments: tuple[Any, ...]) -> None:
+    def _do(self, topic: str, number: int, job: str, arguments: tuple[Any, ...]) -> None:
         def pulse() -> None:
+            if self._wanted[topic] == number:
+                give_way()
             if self._wanted[topic] != number:
                 raise Stale
 
-        self._jobs.pop(topic, None)
-        if job:
-            self._jobs = {topic: (number, getattr(jobs, job)(pulse, *arguments)), **self._jobs}
-
-    def _step(self, topic: str) -> None:
-        number, job = self._jobs.pop(topic)
-        try:
-            _say(number, {"figures": next(job)})
-            self._jobs[topic] = number, job
-        except (StopIteration, Stale):
-            _say(number, {"done": True})
-        except Refusal as refusal:
-            _say(number, {"done": True, "error": str(refusal)})
-        except Exception:
-            traceback.print_exc()
-            _say(number, {"done": True, "error": FAILED})
+        with self._floor.held() as give_way:
+            try:
+                pulse()
+                for figures in getattr(jobs, job)(pulse, *arguments):
+                    _say(number, {"figures": figures})
+                    pulse()
+                _say(number, {"done": True})
+            except Stale:
+                return
+            except Refusal as refusal:
+                _say(number, {"done": True, "error": str(refusal)})
+            except Exception:
+                traceback.print_exc()
+                _say(number, {"done": True, "error": FAILED})
 
 
 def _say(number: int | None, news: Any) -> None:
