@@ -97,7 +97,7 @@ def memory(runs):
 
 if __name__ == "__main__":
     baseline()
-    for count in line_up.FIELDS:
+    for count in RUNS:
         turns_a_second(count)
         across_a_river(count)
     swings()

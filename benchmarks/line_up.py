@@ -3,7 +3,9 @@
 import sys
 from itertools import cycle, product
 
-FIELDS = {24: (20, 14), 240: (60, 46)}
+from wartable.systems.flashpoints.hexes import Hex
+
+FIELDS = {24: (20, 14), 240: (60, 46), 2400: (190, 146)}
 """Columns and rows, for each number of units."""
 POWERS = (6, 8, 6, 10)
 SPEED = 2
@@ -25,7 +27,7 @@ def scenario(count):
     for side in SIDES:
         text += f"  - name: {side}\n    units:\n"
         for number, (column, row, power) in enumerate(army(count, side)):
-            at = f"{column + 1:02}{row + 1:02}"
+            at = Hex(column, row)
             text += f"      - {{name: {side} {number}, power: {power}, speed: {SPEED}, at: '{at}'}}\n"
     return text
 

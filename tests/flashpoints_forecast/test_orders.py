@@ -113,6 +113,18 @@ def test_cavalry_charge_for_the_extra_hex():
     assert one_turn(table) == [{"Us", "Foe"}]
 
 
+@pytest.mark.parametrize("hexes", ["flat", "pointy"])
+def test_an_archer_in_a_great_host_aims_at_any_enemy_in_range_and_no_other(hexes):
+    host = [foe(str(Hex(column, row)), f"Rear {column} {row}") for column in range(8, 12) for row in range(5)]
+    for start in (Hex(0, 0), Hex(2, 2)):
+        archers = {"name": "Us", "type": "archers", "at": str(start), "orders": "hold"}
+        for at in (Hex(column, row) for column in range(5) for row in range(5) if (column, row) != start):
+            field = {"hexes": hexes, "grid": OPEN}
+            table = Table(battle(OPEN, [archers, unit("Scouts", "G7")], [foe(str(at)), *host], map=field))
+            table.follow_orders()
+            assert ours(table)["target"] == ("Foe" if apart(table, "Us", "Foe") == 2 else None)
+
+
 @pytest.mark.parametrize("start", ["B3", "D3"])
 def test_archers_stop_at_their_range_or_step_out_to_it(start):
     table = Table(battle(OPEN, [{"name": "Us", "type": "archers", "at": start}], [foe("E3")]))

@@ -10,7 +10,7 @@ import typer
 from wartable.cli import check, chronicle, forecast, importing, listing, new, odds, paper, play, serve
 from wartable.core.errors import Refusal
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command("serve")(serve.serve)
 app.command("list")(listing.list_scenarios)
 app.command("new")(new.new)

@@ -8,7 +8,7 @@ from wartable.cli.options import FILE_HELP
 
 
 def check(files: Annotated[list[str], typer.Argument(metavar="FILE...", help=FILE_HELP)]) -> None:
-    """Find every fault in scenario files, each with its line and its cure."""
+    """Find every fault in scenario files, with its line and cure."""
     sound = True
     for file in files:
         if faults := api.check(file):

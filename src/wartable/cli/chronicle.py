@@ -31,7 +31,7 @@ def chronicle(
     ] = Audience.GM,
     data: Data = None,
 ) -> None:
-    """Tell the story of a battle: as Markdown, or as a web page that replays it."""
+    """Tell a battle's story, as Markdown or a web page with a replay."""
     from wartable import chronicle as telling
 
     ending = out.suffix.lower() if out else ".md"

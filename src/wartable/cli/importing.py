@@ -41,7 +41,7 @@ def import_file(
         str | None, typer.Option(metavar="army|roster", help="Write a CSV file to fill in, and stop.")
     ] = None,
 ) -> None:
-    """Make a scenario from a hex map, a roll table, an army or a roster that you already have."""
+    """Make a scenario from a hex map, roll table, army or roster."""
     from wartable.formats.foreign import MAX_BYTES, ForeignFile
     from wartable.formats.importing.drafts import Choices, draft
     from wartable.formats.importing.findings import KINDS, TEMPLATES, Kind, findings_in

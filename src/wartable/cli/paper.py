@@ -72,7 +72,10 @@ def export(
     runs: Runs = RUNS,
     seed: Seed = None,
 ) -> None:
-    """Write the map (.svg, .png), the tables (.md, or .json for Foundry) or the forecast (.csv)."""
+    """Write out the map, the tables or the forecast.
+
+    A map is .svg or .png, tables are .md or .json (for Foundry), and a forecast is .csv.
+    """
     endings = {each.ending: each for each in Format}
     if (kind := kind or endings.get(out.suffix.lower())) is None:
         raise typer.BadParameter(f"End it in {listing(endings, 'or')}, or give --format.", param_hint="OUT")

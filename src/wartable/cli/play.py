@@ -20,7 +20,7 @@ def play(
     data: Data = None,
     resume: Annotated[bool, typer.Option("--resume", help="Take up the battle last played.")] = False,
 ) -> None:
-    """Drive a battle by JSON lines: a command to a line in, a reply to a line out."""
+    """Drive a battle by JSON lines. Each command in gets one reply out."""
     if resume == (file is not None) or (resume and seed is not None):
         raise typer.BadParameter("Give a FILE to start, or --resume with neither FILE nor --seed.")
     if file is None:

@@ -50,6 +50,8 @@ ByGroup = Annotated[list[int], Room((MAX_PCS,))]
 class Board:
     # The field
     cells: int
+    width: int
+    """The cells in a row."""
     q: ByCell
     r: ByCell
     terrain: ByCell

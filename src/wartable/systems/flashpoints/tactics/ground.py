@@ -48,6 +48,16 @@ def faces_enemy(board: Board, unit: int, cell: int) -> bool:
     return (board.beside[cell] - board.lurking[cell]) & board.hostile[board.team[unit]] != 0
 
 
+def is_clear_of_enemies(board: Board, unit: int, reach: int) -> bool:
+    """True only if no enemy is within so many hexes. One a little farther off may make it false as well."""
+    here, around = board.at[unit], 0
+    for row in range(1 - reach, reach):
+        middle = here + row * board.width
+        for cell in range(max(middle + 1 - reach, 0), min(middle + reach, board.cells)):
+            around |= board.beside[cell]
+    return around & board.hostile[board.team[unit]] == 0
+
+
 def list_enemies(board: Board, unit: int, cell: int) -> int:
     """Fill `near` with the cells beside this one that have an enemy in sight, and say how many."""
     hostile, found = board.hostile[board.team[unit]], 0

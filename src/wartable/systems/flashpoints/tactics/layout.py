@@ -39,7 +39,7 @@ class Layout:
         self.numbers = {name: number for number, name in enumerate(state.units)}
         self.teams = list(dict.fromkeys(state.coalitions.values()))
         self._terrains = [state.field.legend[symbol] for symbol in sorted(set("".join(state.field.grid)))]
-        self._left = self._top = self._width = 0
+        self._left = self._top = 0
         self._gaits: dict[tuple[int, ...], int] = {}
         self._set_field()
         self._set_teams()
@@ -50,10 +50,10 @@ class Layout:
 
     def cell(self, at: Hex) -> int:
         q, r = self.state.field.geometry.axial(at)
-        return (r - self._top) * self._width + q - self._left
+        return (r - self._top) * self.board.width + q - self._left
 
     def hex(self, cell: int) -> Hex:
-        r, q = divmod(cell, self._width)
+        r, q = divmod(cell, self.board.width)
         return self.state.field.geometry.from_axial(q + self._left, r + self._top)
 
     def team_of(self, side: str) -> int:
@@ -80,10 +80,10 @@ class Layout:
         board, field = self.board, self.state.field
         corners = [Hex(column, row) for column in (0, field.columns - 1) for row in (0, field.rows - 1)]
         qs, rs = zip(*map(field.geometry.axial, corners), strict=True)
-        self._left, self._top, self._width = min(qs) - 1, min(rs) - 1, max(qs) - min(qs) + 3
-        board.cells = cells = self._width * (max(rs) - min(rs) + 3)
-        board.q = [cell % self._width for cell in range(cells)]
-        board.r = [cell // self._width for cell in range(cells)]
+        self._left, self._top, board.width = min(qs) - 1, min(rs) - 1, max(qs) - min(qs) + 3
+        board.cells = cells = board.width * (max(rs) - min(rs) + 3)
+        board.q = [cell % board.width for cell in range(cells)]
+        board.r = [cell // board.width for cell in range(cells)]
         board.terrain, board.height, board.banner, board.beside, board.seen, board.spots, self._is_hex = (
             [0] * cells for _ in range(7)
         )
@@ -94,7 +94,7 @@ class Layout:
                 cell = self.cell(Hex(column, row))
                 board.terrain[cell], board.height[cell] = kinds[symbol], field.legend[symbol].height
                 self._is_hex[cell] = 1
-        steps = [q + r * self._width for q, r in DIRECTIONS]
+        steps = [q + r * board.width for q, r in DIRECTIONS]
         board.steps = [
             steps[(first + spin * way) % 6] for spin in (1, -1) for first in range(6) for way in range(6)
         ]

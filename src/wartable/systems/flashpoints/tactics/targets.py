@@ -9,7 +9,7 @@ from wartable.systems.flashpoints.tactics.board import (
     Board,
     note,
 )
-from wartable.systems.flashpoints.tactics.ground import distance, in_contact
+from wartable.systems.flashpoints.tactics.ground import distance, in_contact, is_clear_of_enemies
 from wartable.systems.flashpoints.tactics.matchups import die, harm, is_outclassed
 from wartable.systems.flashpoints.tactics.routes import NO_WAY, route_to, short_walk, walk
 from wartable.systems.flashpoints.units import LEAST_POWER
@@ -110,6 +110,9 @@ def take_aim(board: Board, unit: int) -> None:
         return
     if board.verb[stage] == WAIT and board.hidden[unit]:
         return
+    reach = board.range[unit]
+    if 4 * reach * reach < board.fighting and is_clear_of_enemies(board, unit, reach):
+        return  # in a large battle, most shooters need not look through the whole army
     best, most = NOBODY, _LOWEST
     for place in range(board.fighting):
         enemy = board.queue[place]
