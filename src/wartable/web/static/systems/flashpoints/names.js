@@ -9,6 +9,7 @@
 const FACE = 34;
 const SIZES = [18, 15];
 const WIDEST = 170;
+const OVER_THE_PCS = 36;
 const BUCKET = 200;
 
 const pen = document.createElement("canvas").getContext("2d");
@@ -50,6 +51,7 @@ function placesFor({ x, y }, { across, down }) {
     [-slide, under, 90],
     [slide, -under - 8, 240],
     [-slide, -under - 8, 240],
+    [0, -under - OVER_THE_PCS, 500],
   ].map(([dx, dy, cost]) => ({ x: x + dx, y: y + dy, across, down, cost }));
 }
 

@@ -2,6 +2,7 @@
 
 import { dieFace } from "../../lib/dice.js";
 import { h } from "../../lib/dom.js";
+import { count } from "../../lib/words.js";
 import { counter, unitNamed } from "./pieces.js";
 /** @import { TvContext, View } from "../../lib/types.js" */
 
@@ -85,10 +86,10 @@ export function sceneText({ hook, goal, outcome, rounds }) {
   if (outcome) return h("p.read-aloud", outcome);
   return [
     hook && h("p.read-aloud", hook),
-    goal && h("p.goal", h("strong", "Goal: "), goal, rounds > 0 && ` (${rounds} rounds)`),
+    goal && h("p.goal", h("strong", "Goal: "), goal, rounds > 0 && [" ", h("span.unbroken", `(${count(rounds, "round")})`)]),
   ];
 }
 
 /** @param {object} scene */
 export const roundOf = ({ round, rounds }) =>
-  rounds ? (round ? `Round ${round} of ${rounds}` : `${rounds} rounds`) : round ? `Round ${round}` : "Rounds";
+  rounds ? (round ? `Round ${round} of ${rounds}` : count(rounds, "round")) : round ? `Round ${round}` : "Rounds";

@@ -100,7 +100,7 @@ function drawScene({ view, seat: who, table, send }, combat, isOwn) {
     h(
       ".row.spread",
       h("h2", scene.name),
-      isIn && !result && h("span.tag.gold", scene.round ? roundOf(scene) : "You are in"),
+      isIn && !result && h("span.tag.gold.unbroken", scene.round ? roundOf(scene) : "You are in"),
     ),
     duel(view, combat),
     result && h("h3", verdict(combat)),
