@@ -100,8 +100,10 @@ def test_a_battle_is_built_from_nothing_and_played(app, screens):
     editor.type("Title", "The Wade")
     editor.tab("House rules")
     editor.field("A tie").select_option("is rolled again")
+    expect(editor.page.locator(".pending")).to_contain_text("no PCs yet")
     editor.tab("Party")
     editor.press("Add a PC")
+    expect(editor.page.locator(".pending")).to_have_text("Ready when you are.")
 
     scenario = editor.scenario()
     assert editor.file().name == "the-wade.yaml"

@@ -42,6 +42,16 @@ def test_the_check_sees_a_nameless_button_and_text_that_is_lost_in_the_dark(lan_
     assert "dark: <h1" in lost
 
 
+def test_a_page_follows_its_device_into_the_dark_until_somebody_chooses(lan_app, screens):
+    page = screens.gm(lan_app)
+    page.get_by_role("button", name="Dark colours").wait_for()
+    page.emulate_media(color_scheme="dark", reduced_motion="no-preference")
+    page.locator("html[data-theme=dark][data-still=false]").wait_for()
+    press(page, "Light colours")
+    page.emulate_media(reduced_motion="reduce")
+    expect(page.locator("html[data-still=true]")).to_have_attribute("data-theme", "light")
+
+
 def test_the_home_page_and_its_import_dialog(lan_app, screens):
     lan_app.new_battle("first-battle")
     page = screens.gm(lan_app)

@@ -2,10 +2,14 @@
 
 import { redraw } from "./dom.js";
 
-const chosen = (name, query) => JSON.parse(localStorage.getItem(name)) ?? matchMedia(query).matches;
+const device = {
+  dark: matchMedia("(prefers-color-scheme: dark)"),
+  still: matchMedia("(prefers-reduced-motion: reduce)"),
+};
+const chosen = (name) => JSON.parse(localStorage.getItem(name)) ?? device[name].matches;
 
-export const isDark = () => chosen("dark", "(prefers-color-scheme: dark)");
-const isStill = () => chosen("still", "(prefers-reduced-motion: reduce)");
+export const isDark = () => chosen("dark");
+const isStill = () => chosen("still");
 
 export function applyPreferences() {
   Object.assign(document.documentElement.dataset, { theme: isDark() ? "dark" : "light", still: isStill() });
@@ -28,3 +32,5 @@ export function preferenceEntries() {
 
 // The TV's window follows what the GM chooses in theirs.
 addEventListener("storage", applyPreferences);
+// Many devices go dark at sunset, in the middle of a game.
+for (const wish of Object.values(device)) wish.addEventListener("change", applyPreferences);

@@ -100,7 +100,9 @@ export async function start(query) {
       h(".frame-middle", h("main.frame-main", safely("draw", context))),
       h(
         "footer.bottom-bar",
-        drawFaults(draft, editor.reveal && ((at) => editor.reveal(draft.context(ui), at))),
+        draft.faults.length
+          ? drawFaults(draft, editor.reveal && ((at) => editor.reveal(draft.context(ui), at)))
+          : h("p.pending", editor.reminder?.(context) || "Ready when you are."),
         h("button", { onclick: () => openDownloads(draft.value) }, icon("print"), "Print and export"),
         h(
           "button.primary.large.go-on",
@@ -116,7 +118,6 @@ export async function start(query) {
 /** @param {import("./draft.js").Draft} draft @param {(at: (string | number)[]) => any} [reveal] shows the place of a fault */
 function drawFaults(draft, reveal) {
   const { faults } = draft;
-  if (!faults.length) return h("p.pending", "Ready when you are.");
   const showAll = () =>
     openDialog("To mend", (close) => faultList(draft, reveal && ((at) => (close(), reveal(at)))));
   return [

@@ -10,7 +10,7 @@ import { loadStyle } from "../../lib/systems.js";
 import { Board } from "./board.js";
 import * as armies from "./editor/armies_tab.js";
 import { Brush } from "./editor/brush.js";
-import { faultsIn } from "./editor/controls.js";
+import { faultsIn, section } from "./editor/controls.js";
 import * as map from "./editor/map_tab.js";
 import { drawOdds } from "./editor/odds.js";
 import * as party from "./editor/party_tab.js";
@@ -28,7 +28,11 @@ await loadStyle("/static/systems/flashpoints/editor/editor.css");
 
 const rules = {
   title: "House rules",
-  panel: ({ bind }) => houseRuleFields((key) => bind("house_rules", key)),
+  panel: ({ bind }) =>
+    section(
+      "House rules",
+      houseRuleFields((key) => bind("house_rules", key)),
+    ),
 };
 const TABS = {
   party,
@@ -105,6 +109,9 @@ export function draw(context) {
 export function onKey(context, key) {
   return key === "escape" ? Object.assign(context.ui, AT_REST) : TABS[context.ui.tab].onKey?.(context, key);
 }
+
+/** @param {EditorContext} context */
+export const reminder = ({ draft }) => !draft.party?.length && "There are no PCs yet. Add them under Party.";
 
 /** Show where a fault is. @param {EditorContext} context @param {Path} at */
 export function reveal({ ui }, at) {

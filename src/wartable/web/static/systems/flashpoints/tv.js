@@ -162,9 +162,11 @@ export function changed({ view, ui }, before) {
   if (view.phase === "over" && before.phase !== "over") stage(drawEnding(view), 7);
 }
 
+const MOST_DUELS = 12;
 const duels = (view, combats) =>
   h(
     ".duels",
     { class: { many: combats.length > 4, one: combats.length === 1 } },
-    combats.slice(0, 12).map((each) => duel(view, each)),
+    combats.slice(0, MOST_DUELS).map((each) => duel(view, each)),
+    combats.length > MOST_DUELS && h("p.muted", `and ${combats.length - MOST_DUELS} more`),
   );

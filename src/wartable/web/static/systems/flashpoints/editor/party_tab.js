@@ -29,6 +29,7 @@ export function panel(context) {
     h(
       "section.card.party-editor",
       h("h2", "The party"),
+      !draft.party?.length && h("small", "Name each player's character, then tap the hex where they start."),
       partyEditor(context, { more, entry: ({ name, load }) => ({ name, load, at: start }) }),
     ),
     draft.without_the_party && h(".gm-only", h("p.eyebrow", "Without the party"), draft.without_the_party),
