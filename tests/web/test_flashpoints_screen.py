@@ -56,7 +56,7 @@ def test_a_battle_is_played_to_victory_through_a_scene_typed_dice_an_override_an
     axemen = page.get_by_role("region", name="Militia against Axemen")
     gm.tap(axemen.get_by_role("button", name="Join"))
     gm.press("Success")
-    gm.sees("The party wins it for Militia")
+    gm.sees("The party won it for Militia")
     gm.press("On to combat")
 
     riders = page.get_by_role("region", name="Militia against Wolf Riders")
@@ -171,7 +171,7 @@ def test_a_turn_of_cannae_is_played_by_single_keys_and_every_name_is_whole_and_c
     key("n", "may join a flashpoint")
     key("j", "Play out the scene with Tribune, Centurion, Scout and Surgeon")
     key("r", "Round 1")
-    key("s", "The party wins it")
+    key("s", "The party won it")
     key("?", "Select the next combat")
 
 

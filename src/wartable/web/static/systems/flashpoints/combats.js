@@ -96,7 +96,7 @@ function drawCombat(context, combat, number) {
 function drawOdds(view, { units, odds }) {
   const [ours, theirs] = units.map((name) => {
     const { color, pattern } = sideOf(view, unitNamed(view, name));
-    return { label: `${name} wins`, color, pattern };
+    return { label: `A win for ${name}`, color, pattern };
   });
   return meter([
     { ...ours, share: odds.win },

@@ -143,7 +143,7 @@ export function overrideEntries(context) {
         isEmpty(changed) || send({ do: "set_rules", ...changed, largest_die: values.largest_die ?? "none" }),
     });
   const ending = (winners) => ({
-    label: winners.length ? `${winners[0]} wins` : "Undecided",
+    label: winners.length ? `Victory to ${winners[0]}` : "Undecided",
     run: () => send({ do: "call", winners }),
   });
   return [

@@ -75,10 +75,10 @@ export function duel(view, combat) {
 export function verdict({ result, helping, units, kind }) {
   if (!result.winner) return "A tie";
   if (result.by === "scene")
-    return result.winner === helping ? `The party wins it for ${helping}` : `The party fails ${helping}`;
+    return result.winner === helping ? `The party won it for ${helping}` : `The party failed ${helping}`;
   return kind === "shooting" && result.winner === units[1]
-    ? `${result.winner} weathers it`
-    : `${result.winner} wins`;
+    ? `${result.winner} weathered it`
+    : `${result.winner} won`;
 }
 
 /** What the players know of a scene. @param {object} scene */
