@@ -50,8 +50,9 @@ def test_a_gm_runs_one_from_an_empty_page_to_the_last_reveal(serve, screens):
     expect(mat(gm, "Gate")).to_contain_text("75% to succeed")
     gm.get_by_label("A new ally").fill("Cook")
     press(gm, "2 CP")
-    press(gm, "Cook, 2 CP")
-    gm.keyboard.press("2")
+    gm.get_by_role("button", name="Cook, 2 CP").wait_for()
+    gm.keyboard.press("Escape")
+    gm.keyboard.type("u2")
     expect(cp_at(gm, "Tower")).to_have_text("8")
     expect(mat(gm, "The odds")).to_contain_text("1.75")
 

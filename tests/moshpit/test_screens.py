@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser import press
 from tests.moshpit.pits import source
 from wartable.web.screens.moshpit import SCREEN
 
@@ -13,10 +14,6 @@ LIST = """d6 Roadside trouble
 5. The lich
 """
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=isinstance(name, str)).first.click()
 
 
 def gauge(page, name):
@@ -31,7 +28,9 @@ def test_from_a_pasted_list_to_the_objective(serve, screens):
     press(gm, "Preview")
     press(gm, "Use it")
     expect(gm.get_by_text("The table now has 5 rows")).to_be_visible()
-    gm.get_by_label("Objective").fill("Reach the ferry")
+    gm.get_by_label("Objective").click()
+    gm.keyboard.type("Reach the ferry")
+    expect(gm.get_by_label("Objective")).to_have_value("Reach the ferry")
     gm.get_by_label("Name of opener 1").fill("Drovers")
     gm.get_by_label("Road of opener 1").select_option("0")
     gm.get_by_label("Name of opener 2").fill("A troll")
@@ -101,8 +100,11 @@ def test_the_gm_overrules_and_plays_by_keyboard(serve, screens):
     app = serve()
     battle = app.new_battle(source(deadline=20))
     gm = screens.gm(app, f"/battle?id={battle}")
-    for key, then in (("2", "round 1"), ("n", "round 2"), ("e", "Roll d4+2"), ("4", "round 1")):
-        gm.locator(".moshpit").wait_for()
+    gm.locator(".moshpit").wait_for()
+    for keys, then in (("2", "round 1"), ("r", "round 2"), ("12e", "Roll d4+12")):
+        gm.keyboard.type(keys)
+        expect(gm.locator(".pending")).to_contain_text(then)
+    for key, then in (("Control+z", "round 2"), ("e", "Roll d4+2"), ("4", "round 1")):
         gm.keyboard.press(key)
         expect(gm.locator(".pending")).to_contain_text(then)
     expect(gm.locator(".foe h2")).to_have_text("Pikes")

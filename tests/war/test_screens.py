@@ -60,6 +60,7 @@ def test_the_bundled_war_is_played_through_a_nested_scene_and_carry_overs_to_its
     gm.get_by_role("button", name="As a Moshpit").click()
     expect(where(tv)).to_contain_text("The Stand at Eel Ford")
     expect(phone.get_by_text("Pike is elsewhere")).to_be_visible()
+    gm.locator(".openers").wait_for()
     app.restart()
     race_through(app, battle)
     press(gm, "Back to The Stand at Eel Ford")
@@ -133,7 +134,32 @@ def test_a_war_is_put_together_from_the_shelf_and_the_gms_own_files(serve, scree
     expect(gm.locator(".war-place", has_text="The last stand")).to_be_visible()
     press(gm, "Start the war")
     gm.get_by_role("button", name="Begin the battle").wait_for()
-    gm.locator(".war-place", has_text="First blood").click()
-    expect(gm.get_by_label("First blood", exact=True)).to_contain_text(
+    gm.locator(".war-place", has_text="Your First Battle").click()
+    expect(gm.get_by_label("Your First Battle", exact=True)).to_contain_text(
         "VictoryThe last standDrawThe last standDefeatDefeat"
     )
+
+
+def test_a_wars_battles_are_written_and_changed_in_their_own_editors(serve, screens):
+    app = serve()
+    gm = screens.gm(app, "/prepare?new=war")
+    press(gm, "Swap")
+    gm.get_by_role("dialog").get_by_role("button", name="The Halcyon Job").click()
+    press(gm, "Edit")
+    gm.get_by_label("Worth of objective 1").fill("7")
+    press(gm, "‹ Back to the war")
+    press(gm, "Write a new battle")
+    gm.get_by_role("dialog").get_by_role("button", name="Moshpit").click()
+    expect(gm.get_by_role("complementary", name="Forecast")).to_contain_text("rounds, on average")
+    gm.get_by_label("Rounds of opener 1").fill("d0")
+    press(gm, "‹ Back to the war")
+    press(gm, "1 thing to mend")
+    press(gm, "Show")
+    expect(gm.get_by_label("Rounds of opener 1")).to_have_attribute("aria-invalid", "true")
+    gm.get_by_label("Rounds of opener 1").fill("2")
+    press(gm, "Start the war")
+    gm.get_by_role("button", name="Begin the battle").wait_for()
+    (file,) = app.http.get("/app/files").json()
+    job, pit = app.http.get(f"/app/files/{file['name']}").json()["draft"]["battles"]
+    assert (job["name"], job["battle"]["objectives"][0]["worth"]) == ("The Halcyon Job", 7)
+    assert pit["battle"]["openers"][0]["rounds"] == "2"

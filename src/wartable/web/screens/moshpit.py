@@ -47,14 +47,19 @@ def _starter() -> Json:
         ],
         "table": [
             {"name": "d3+1 stragglers", "rounds": "d2"},
-            {"name": "d4+1 looters", "rounds": "d3"},
-            {"name": "2d4 levies", "rounds": "d3+1"},
+            {"name": "d4+1 looters", "rounds": "d3", "alias": "Breaking glass"},
+            {"name": "2d4 levies", "rounds": "d3+1", "alias": "A ragged cheer"},
             {"name": "A volley falls on friend and foe", "event": True},
-            {"name": "d4+2 regulars", "rounds": "d4+1"},
-            {"name": "d4+1 veterans", "rounds": "d4+2"},
-            {"name": "d3+1 riders", "rounds": "d4+2"},
-            {"name": "Their champion", "rounds": "d6+2", "unique": True},
-            {"name": "Their commander and d3+1 guards", "rounds": "d6+3", "unique": True},
+            {"name": "d4+2 regulars", "rounds": "d4+1", "alias": "Marching feet"},
+            {"name": "d4+1 veterans", "rounds": "d4+2", "alias": "A tattered banner"},
+            {"name": "d3+1 riders", "rounds": "d4+2", "alias": "Hoofbeats"},
+            {"name": "Their champion", "rounds": "d6+2", "unique": True, "alias": "A shouted challenge"},
+            {
+                "name": "Their commander and d3+1 guards",
+                "rounds": "d6+3",
+                "unique": True,
+                "alias": "Trumpets",
+            },
         ],
     }
 

@@ -12,7 +12,7 @@ def _starter() -> Json:
     return {
         "system": "war",
         "title": "A new war",
-        "battles": [{"name": "First blood", "battle": "first-battle"}],
+        "battles": [{"name": "Your First Battle", "battle": "first-battle"}],
     }
 
 

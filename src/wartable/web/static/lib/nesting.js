@@ -1,10 +1,10 @@
 /** Battles within battles: where the party is, and the ways in and out. */
 
-import { call } from "./api.js";
 import { h } from "./dom.js";
 import { bindTo, field } from "./forms.js";
 import { iconButton } from "./icons.js";
 import { openDialog, openMenu } from "./overlays.js";
+import { chooseBattle } from "./shelf.js";
 import { count, labelled, systemTitle } from "./words.js";
 /** @import { GmContext, View } from "./types.js" */
 
@@ -95,42 +95,6 @@ function otherWays(send, { what, title, ways, advantage, why }) {
       item("From the shelf", "Any bundled battle, or one of your own", () => fromTheShelf(close)),
     ),
   ]);
-}
-
-/** The GM's own single battles, then the bundled ones. @returns {Promise<{name: string, system: string, title: string}[]>} */
-export async function battlesOnTheShelf() {
-  const [own, { scenarios }] = await Promise.all([call("GET", "/app/files"), call("GET", "/app/shelf")]);
-  const sound = own
-    .filter(({ error, faults }) => !error && !faults)
-    .map((each) => ({ ...each, name: each.path.split(/[\\/]/).at(-1), isOwn: true }));
-  return [...sound, ...scenarios].filter(({ system }) => system !== "war");
-}
-
-/** Ask for a battle from the shelf. */
-export async function chooseBattle() {
-  const battles = await battlesOnTheShelf();
-  const card = (close, each) =>
-    h(
-      "button.menu-item",
-      { onclick: () => close(each) },
-      h("strong", each.title),
-      h(
-        "small",
-        [each.isOwn && "Your own", systemTitle(each.system), each.minutes && `${each.minutes} minutes`]
-          .filter(Boolean)
-          .join(" · "),
-      ),
-      h("small", each.pitch),
-    );
-  return openDialog(
-    "Which battle?",
-    (close) =>
-      h(
-        ".battle-choices",
-        battles.map((each) => card(close, each)),
-      ),
-    { size: "large" },
-  );
 }
 
 /**

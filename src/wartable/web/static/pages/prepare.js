@@ -30,6 +30,8 @@ export async function start(query) {
     key === "undo" || key === "redo" ? (draft[key](), true) : editor.onKey?.(draft.context(ui), key, event),
   );
 
+  if (query.has("new")) typeOver(draft.value);
+
   async function begin() {
     if (ui.isStarting) return;
     ui.isStarting = true;
@@ -113,6 +115,13 @@ export async function start(query) {
       ),
     );
   };
+}
+
+/** The words that a new scenario starts with are selected with their field, so that typing replaces them. */
+function typeOver(starter) {
+  const wordsIn = (value) => (typeof value === "object" ? Object.values(value).flatMap(wordsIn) : [value]);
+  const words = new Set(wordsIn(starter));
+  addEventListener("focusin", ({ target }) => words.has(target.value) && target.select?.());
 }
 
 /** @param {import("./draft.js").Draft} draft @param {(at: (string | number)[]) => any} [reveal] shows the place of a fault */

@@ -4,9 +4,11 @@ import { h } from "../../lib/dom.js";
 import { field, section, segmented } from "../../lib/forms.js";
 import { labelled, oneLine } from "../../lib/words.js";
 import { partyEditor } from "../../pages/party.js";
-import { linesField, objectivesEditor, rosterEditor } from "./editor_lists.js";
-import { dieField, THRESHOLDS } from "./forms.js";
-import { bestTeams, recruitAdds, teamOdds, tuner } from "./odds.js";
+import { objectivesEditor } from "./editor_objectives.js";
+import { rosterEditor } from "./editor_rosters.js";
+import { dieField, linesField, THRESHOLDS } from "./forms.js";
+import { bestTeams, recruitAdds, teamOdds } from "./odds.js";
+import { tuner } from "./tuner.js";
 /** @import { EditorContext } from "../../lib/types.js" */
 
 /** @param {EditorContext} context */
@@ -79,7 +81,7 @@ function forecast(context) {
     section(
       "Tuner",
       null,
-      tuner(lookup("tuning"), bind("feel"), (proposal) => useThresholds(context, proposal)),
+      tuner(lookup("tuning"), draft, bind("feel"), (proposal) => useThresholds(context, proposal)),
     ),
     value &&
       draft.roster?.length > 0 &&

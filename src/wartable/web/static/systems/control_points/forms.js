@@ -77,3 +77,19 @@ export function objectiveFields(bind) {
 /** @param {string} label @param {Binding} binding @param {string[]} objectives */
 export const teamField = (label, binding, objectives) =>
   field(label, binding, { choices: { "": "No team", ...named(objectives) } });
+
+/** A list of texts, one to a line. @param {string} label @param {Binding} binding @param {string} hint */
+export function linesField(label, { value, set, fault }, hint) {
+  const lines = { value: value?.join("\n"), fault, set: () => {} };
+  const onchange = ({ target }) =>
+    set(target.value.trim() ? target.value.split("\n").filter((line) => line.trim()) : undefined);
+  return field(label, lines, { kind: "area", hint, onchange });
+}
+
+/** An entry without what is empty, so that the file says only what the GM did. @param {object} entry */
+export const tidied = (entry) =>
+  Object.fromEntries(
+    Object.entries(entry).filter(
+      ([, value]) => value !== undefined && value !== false && value?.length !== 0,
+    ),
+  );

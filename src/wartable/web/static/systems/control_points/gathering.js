@@ -2,7 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { bindTo, field, segmented } from "../../lib/forms.js";
-import { icon, iconButton } from "../../lib/icons.js";
+import { icon, iconButton, shortcut } from "../../lib/icons.js";
 import { limitsOf } from "./cards.js";
 import { STATUSES } from "./forms.js";
 import { recruitAdds } from "./odds.js";
@@ -43,6 +43,7 @@ export function newAlly({ view, ui, send }) {
       bare: true,
       fallback: "Who else can they call on?",
       maxlength: 200,
+      onkeydown: ({ key, target }) => key === "Escape" && target.blur(),
     }),
     valueButtons(view, ui.newAlly, add),
   );
@@ -88,9 +89,12 @@ export function chosenCard(context, unit) {
       ".row.spread",
       h(
         ".row.spread",
-        iconButton("minus", "1 CP less", () => revise(-1), { disabled: !unit.cp }),
+        iconButton("minus", "1 CP less", () => revise(-1), {
+          disabled: !unit.cp,
+          ...shortcut("-", "1 CP less."),
+        }),
         h("b.cp-nowrap", `${unit.cp} CP`),
-        iconButton("add", "1 CP more", () => revise(1)),
+        iconButton("add", "1 CP more", () => revise(1), shortcut("+", "1 CP more.")),
       ),
       h("button.small", { onclick: () => reviseAlly(context, unit) }, "Edit"),
       h("button.small", { onclick: () => sendAnyway(context, unit) }, "Overrule"),
@@ -102,7 +106,7 @@ export function chosenCard(context, unit) {
 export function recruits({ view, send }, outlook) {
   const waiting = view.roster.filter(({ status }) => status === "to_recruit");
   const rule = (who, status) => () => send({ do: "recruit", who, status });
-  const one = ({ name, cp, notes }) =>
+  const one = ({ name, cp, notes }, index) =>
     h(
       ".cp-recruit",
       { key: name, role: "group", "aria-label": `Recruit: ${name}` },
@@ -111,7 +115,12 @@ export function recruits({ view, send }, outlook) {
         h("strong", name, " ", h("span.tag.gold", `${cp} CP`)),
         h(
           ".row.spread",
-          h("button.small", { onclick: rule(name, "available") }, icon("check"), "Won"),
+          h(
+            "button.small",
+            { onclick: rule(name, "available"), ...(index === 0 && shortcut("W")) },
+            icon("check"),
+            "Won",
+          ),
           iconButton("close", `Drop ${name}`, rule(name, "unavailable")),
         ),
       ),

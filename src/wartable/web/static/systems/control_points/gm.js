@@ -3,22 +3,31 @@
 import { diceEntry } from "../../lib/dice.js";
 import { h } from "../../lib/dom.js";
 import { bindTo } from "../../lib/forms.js";
-import { icon, iconButton } from "../../lib/icons.js";
+import { iconButton, shortcut } from "../../lib/icons.js";
 import { playOut } from "../../lib/nesting.js";
 import { openDialog } from "../../lib/overlays.js";
+import { secretHeading, secretNote } from "../../lib/secrets.js";
 import { byName } from "../../lib/words.js";
 import { announcedDie, lastRevealed, mat, mats, score } from "./board.js";
-import { allyCard, canGo, pileOf } from "./cards.js";
+import { pileOf } from "./cards.js";
 import { chosenCard, expectedAllies, newAlly, proposals, recruits } from "./gathering.js";
-import { bandKey, bandMeter, bestTeams, teamOdds, tuner } from "./odds.js";
+import { dropZone, gmCard, pickUpNext } from "./hand.js";
+import { bandKey, bandMeter, bestTeams, teamOdds } from "./odds.js";
 import { addObjective, announce, objectiveMenu } from "./revisions.js";
+import { tuner } from "./tuner.js";
 import { verdict } from "./verdict.js";
 /** @import { GmContext, View } from "../../lib/types.js" */
 
 export const keys = {
-  "1 to 9": "Send the chosen card to that objective",
+  A: "Add an ally. Esc leaves the box.",
+  U: "Pick up the next card",
+  "1 to 9": "Send it to that objective",
   0: "Send it back to the pile",
-  A: "Add an ally",
+  "+, -": "1 CP more, 1 CP less",
+  W: "The first recruit is won over",
+  D: "Type dice",
+  P: "Another prompt",
+  T: "Tell them the setback",
   Esc: "Put the card down",
 };
 
@@ -33,7 +42,7 @@ export function draw(context) {
     ".split.cp-split",
     h(
       ".cp-table",
-      mats(view, 5, (objective) => gmMat(context, objective)),
+      mats(view, 5, (objective, index) => gmMat(context, objective, index + 1)),
       pile(context),
     ),
     h("aside.panel", panel(context)),
@@ -48,11 +57,11 @@ export function changed({ view, ui }, before) {
 
 /** @param {GmContext} context @param {string} key */
 export function onKey(context, key) {
-  const { view, ui } = context;
-  const place = key === "0" ? null : view.objectives[key - 1]?.name;
+  const { ui } = context;
   if (key === "escape") ui.chosen = null;
+  else if (key === "u") pickUpNext(context);
   else if (key === "a") document.getElementById("new-ally")?.focus();
-  else if (inHand(context) && /^\d$/.test(key) && place !== undefined) put(context, place);
+  else if (key === "d") document.querySelector("input.face")?.focus();
   else return false;
   return true;
 }
@@ -69,53 +78,21 @@ export function menu(context) {
   ];
 }
 
-/** The card that is being moved, while cards can be. */
-const inHand = ({ view, ui }) => view.phase === "assigning" && byName(view.roster, ui.dragged ?? ui.chosen);
-
-function put(context, to) {
-  const { ui, send } = context;
-  const unit = inHand(context);
-  ui.chosen = ui.dragged = null;
-  return unit && send({ do: "assign", who: unit.name, to });
-}
-
-function gmCard(context, unit) {
-  const { view, ui } = context;
-  return allyCard(unit, {
-    "aria-pressed": ui.chosen === unit.name,
-    draggable: view.phase === "assigning",
-    onclick: (event) => (event.stopPropagation(), (ui.chosen = ui.chosen === unit.name ? null : unit.name)),
-    ondragstart: ({ dataTransfer }) => (
-      dataTransfer.setData("application/x-ally", unit.name),
-      (ui.dragged = unit.name)
-    ),
-    ondragend: () => (ui.dragged = null),
-  });
-}
-
-/** What makes a mat, or the pile, a place to put the card in hand. */
-function dropZone(context, to) {
-  const unit = inHand(context);
-  if (!unit || unit.team === to) return {};
-  return {
-    class: !to || canGo(unit, to) ? "open" : "shut",
-    onclick: ({ target }) => target.closest("header button, form") || put(context, to),
-    ondragover: (event) => event.preventDefault(),
-    ondrop: (event) => (event.preventDefault(), put(context, to)),
-  };
-}
-
-function gmMat(context, objective) {
+function gmMat(context, objective, number) {
   const { view, extra, ui } = context;
   const { name, die, result } = objective;
   const zone = result ? { onclick: () => (ui.looking = name) } : dropZone(context, name);
   const roll = { do: "roll", objective: name };
   const foot = [
-    !result && bandMeter(extra.p_band[name]),
+    !result && bandMeter(extra.p_band[name], objective.team.length > 0),
     // Its click reaches the mat. It is here for the keyboard.
-    zone.class === "open" &&
+    zone.class &&
       !ui.dragged &&
-      h("button.cp-here", { "aria-label": `Send to ${name}` }, "Send here"),
+      h(
+        "button.cp-here",
+        { "aria-label": `Send to ${name}`, ...(number <= 9 && shortcut(`${number}`)) },
+        zone.class === "open" ? ["Send here", number <= 9 && h("kbd", number)] : "Not allowed",
+      ),
     view.phase === "revealing" &&
       !result &&
       diceEntry(context, {
@@ -143,7 +120,7 @@ function pile(context) {
     h(
       "header",
       h("h3", view.phase === "assigning" ? "Allies" : "Staying behind"),
-      zone.class && h("button.small", "Back to the pile"),
+      zone.class && h("button.small", shortcut("0"), "Back to the pile"),
       newAlly(context),
     ),
     h(
@@ -157,6 +134,7 @@ function panel(context) {
   const { view, extra, ui, lookup } = context;
   const isAssigning = view.phase === "assigning";
   const outlook = isAssigning ? lookup("outlook") : {};
+  const hasTeams = view.roster.some(({ team }) => team);
   const chosen = byName(view.roster, ui.chosen);
   const looking = byName(view.objectives, ui.looking);
   const revealed = looking?.result ? looking : lastRevealed(view);
@@ -168,10 +146,12 @@ function panel(context) {
       h(
         "section.card.cp-odds",
         { key: "odds", "aria-label": "The odds" },
-        h("p.eyebrow", icon("secret"), "The odds, for you alone"),
-        teamOdds(extra),
-        outlook.value && h(".cp-outlook", { class: { busy: outlook.busy } }, bestTeams(outlook.value)),
-        bandKey(),
+        secretHeading("The odds from here"),
+        hasTeams ? teamOdds(extra) : h("p.muted", "They show here as the teams are made."),
+        outlook.value &&
+          view.roster.length > 0 &&
+          h(".cp-outlook", { class: { busy: outlook.busy } }, bestTeams(outlook.value)),
+        hasTeams && bandKey(),
       ),
     isAssigning && [recruits(context, outlook.value), expectedAllies(context)],
     notes(view),
@@ -185,13 +165,18 @@ function notes(view) {
     ...view.objectives.map((each) => [each.name, [each.notes, ...onFoes(each)].join("\n").trim()]),
     ["The battle", view.notes],
   ];
-  return all.filter(([, text]) => text).map(([title, text]) => h(".gm-only", h("p.eyebrow", title), text));
+  return all.map((each) => secretNote(...each));
 }
 
 /** A dialog outlives the draw that opened it, so it reads the latest context. */
 function openTuner(ui) {
   const use = ({ thresholds }) => ui.context.send({ do: "set_thresholds", thresholds });
   openDialog("Tune the thresholds", () =>
-    tuner(ui.context.lookup("tuning", { feel: ui.feel ?? "success likely" }), bindTo(ui, "feel"), use),
+    tuner(
+      ui.context.lookup("tuning", { feel: ui.feel ?? "success likely" }),
+      ui.context.view,
+      bindTo(ui, "feel"),
+      use,
+    ),
   );
 }

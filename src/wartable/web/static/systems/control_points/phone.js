@@ -37,7 +37,7 @@ export function draw(context) {
           h("h3", "Allies"),
           canAct && h("button.primary", { onclick: () => propose(context) }, icon("add"), "Propose an ally"),
         ),
-        view.proposals.map(({ name }) => h("p.cp-waiting", { key: name }, `${name} waits for the GM.`)),
+        view.proposals.map(({ name }) => h("p.cp-waiting", { key: name }, `Waiting for the GM: ${name}`)),
         h(".cp-hand", pileOf(view).map(card)),
       ),
     mats(view, 1, (objective) => mat(view, objective, { card })),

@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { field, openForm, segmented } from "../../lib/forms.js";
+import { shortcut } from "../../lib/icons.js";
 import { labelled } from "../../lib/words.js";
 import { workings } from "./board.js";
 import { RESULTS } from "./revisions.js";
@@ -11,7 +12,8 @@ import { RESULTS } from "./revisions.js";
 export function verdict({ view, send }, objective) {
   const { name, result, band, margin, face, added, prompt, setback, last_word } = objective;
   const tell = (verb, fields) => send({ do: verb, objective: name, ...fields });
-  const another = (what) => h("button.small", { onclick: () => tell(`new_${what}`) }, `Another ${what}`);
+  const another = (what, props) =>
+    h("button.small", { onclick: () => tell(`new_${what}`), ...props }, `Another ${what}`);
   const ownWords = () =>
     openForm("Your last word", {
       values: { words: last_word },
@@ -33,7 +35,7 @@ export function verdict({ view, send }, objective) {
       ),
     segmented("Your ruling", { value: result, set: (now) => tell("rule", { result: now }) }, RESULTS),
     h("p.read-aloud", prompt),
-    h(".row", another("prompt"), h("button.small", { onclick: ownWords }, "Your last word")),
+    h(".row", another("prompt", shortcut("P")), h("button.small", { onclick: ownWords }, "Your last word")),
     last_word && h("p", h("span.eyebrow", "You told them "), last_word),
     setback &&
       h(
@@ -42,7 +44,11 @@ export function verdict({ view, send }, objective) {
         h(
           ".row",
           setback !== last_word &&
-            h("button.small", { onclick: () => tell("rule", { last_word: setback }) }, "Tell them"),
+            h(
+              "button.small",
+              { onclick: () => tell("rule", { last_word: setback }), ...shortcut("T") },
+              "Tell them",
+            ),
           another("setback"),
         ),
       ),

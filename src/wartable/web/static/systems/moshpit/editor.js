@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { field, listEditor } from "../../lib/forms.js";
 import { icon } from "../../lib/icons.js";
+import { secretHeading } from "../../lib/secrets.js";
 import { oneLine } from "../../lib/words.js";
 import { partyEditor } from "../../pages/party.js";
 import { drawOpenerList, drawRowList } from "./editor_lists.js";
@@ -85,7 +86,7 @@ export function draw(context) {
           { class: { busy: busy || Boolean(error) } },
           h(
             "section.card.odds",
-            h("p.eyebrow", forecast.exact ? "The forecast, exact" : "The forecast, sampled"),
+            secretHeading(forecast.exact ? "The forecast, exact" : "The forecast, sampled"),
             drawOpeners(forecast, names, ui),
             drawDeadline(context, figures),
           ),

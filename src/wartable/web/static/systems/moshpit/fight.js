@@ -3,6 +3,7 @@
 import { diceEntry } from "../../lib/dice.js";
 import { h } from "../../lib/dom.js";
 import { bindTo, field } from "../../lib/forms.js";
+import { shortcut } from "../../lib/icons.js";
 import { count, signed } from "../../lib/words.js";
 import { setNumbers } from "./gm_forms.js";
 import { inBrief } from "./odds.js";
@@ -10,11 +11,6 @@ import { drawVoters, ENDINGS, kindOf } from "./parts.js";
 /** @import { GmContext } from "../../lib/types.js" */
 
 const MOST_OFFERED = 20;
-
-/** @param {GmContext} context @param {string} how */
-export function endFight({ view, ui, send }, how) {
-  return send({ do: "end_encounter", how, rounds: ui.rounds ?? view.encounter.round });
-}
 
 /** @param {GmContext} context @param {?object} forecast */
 export function drawFight(context, forecast) {
@@ -40,7 +36,7 @@ export function drawFight(context, forecast) {
       tougher.length > 0 && forecast?.now && h("small", `If they keep it: ${inBrief(forecast.now)}`),
     ),
     tougher.length > 0 ? drawTougher(context, forecast) : !encounter.event && drawCounter(context),
-    !encounter.event && !tougher.length && drawEndings(context),
+    !encounter.event && drawEndings(context),
   );
 }
 
@@ -63,7 +59,7 @@ function drawCounter(context) {
     ".counter",
     h(
       "button.primary.plus-one",
-      { onclick: () => context.send(command) },
+      { onclick: () => context.send(command), ...shortcut("R") },
       h("span", `This is round ${encounter.round}`),
       h("b", "+1 round"),
     ),
@@ -76,10 +72,14 @@ function drawCounter(context) {
   );
 }
 
-function drawEndings(context) {
-  const { view, ui } = context;
+function drawEndings({ view, ui, send }) {
+  const end = (how) => send({ do: "end_encounter", how, rounds: ui.rounds ?? view.encounter.round });
   const ending = ([how, words]) =>
-    h("button.large", { class: { good: how === "defeated" }, onclick: () => endFight(context, how) }, words);
+    h(
+      "button.large",
+      { class: { good: how === "defeated" }, onclick: () => end(how), ...shortcut(words[0]) },
+      words,
+    );
   return h(
     ".endings",
     field("Rounds it took", bindTo(ui, "rounds"), { kind: "number", min: 1, fallback: view.encounter.round }),
@@ -91,7 +91,11 @@ function drawTougher({ view, send }, forecast) {
   const offer = ({ row, name, alias, clears, preferred_by: voters }) =>
     h(
       "button.menu-item.offer",
-      { key: row, onclick: () => send({ do: "take_tougher", row }) },
+      {
+        key: row,
+        onclick: () => send({ do: "take_tougher", row }),
+        ...(row <= 10 && shortcut(`${row % 10}`)),
+      },
       h("span.row.spread", h("strong", `${row}. ${name}`), h("span.tag.gold", `worth ${clears}`)),
       h("small", `“${alias}”`, forecast?.tougher?.[row] && ` · ${inBrief(forecast.tougher[row])}`),
       drawVoters(voters),

@@ -1,13 +1,14 @@
 /** The GM's screen for a Moshpit. */
 
 import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
+import { icon, shortcut } from "../../lib/icons.js";
 import { count } from "../../lib/words.js";
-import { drawFight, endFight } from "./fight.js";
+import { drawFight } from "./fight.js";
 import * as forms from "./gm_forms.js";
 import { drawPanel } from "./gm_panel.js";
 import { drawBetween, drawEnd, drawOpening } from "./moments.js";
-import { drawGauges, drawTrack, hitInWords, latestHits } from "./parts.js";
+import { hitInWords, latestHits } from "./parts.js";
+import { drawGauges, drawTrack } from "./way.js";
 /** @import { GmContext } from "../../lib/types.js" */
 
 const MOMENTS = {
@@ -17,7 +18,6 @@ const MOMENTS = {
   through: drawEnd,
   over: drawEnd,
 };
-const ENDING_KEYS = { d: "defeated", e: "evaded", t: "parleyed", c: "captured", f: "fell_back" };
 
 /** @param {GmContext} context */
 export function draw(context) {
@@ -77,9 +77,9 @@ export function actions(context) {
   const { phase } = context.view;
   return [
     !["through", "over"].includes(phase) &&
-      h("button", { onclick: () => forms.adjust(context) }, icon("edit"), "Overrule"),
+      h("button", { onclick: () => forms.adjust(context), ...shortcut("O") }, icon("edit"), "Overrule"),
     phase === "through" &&
-      h("button", { onclick: () => forms.newObjective(context) }, icon("flag"), "Press on"),
+      h("button", { onclick: () => forms.newObjective(context), ...shortcut("G") }, icon("flag"), "Press on"),
   ];
 }
 
@@ -95,6 +95,7 @@ export function menu(context) {
     },
     isUnderWay &&
       view.encounters_left !== null && { label: "Make up an encounter", run: () => forms.makeUp(context) },
+    { label: "Add a prisoner", run: () => forms.editPrisoner(context) },
     isUnderWay && { label: "House rules", run: () => forms.houseRules(context) },
     view.phase !== "over" && { label: "The party has fallen", run: () => send({ do: "call", dead: true }) },
     isUnderWay && { label: "Call the battle", run: () => send({ do: "call" }) },
@@ -102,15 +103,19 @@ export function menu(context) {
 }
 
 export const keys = {
-  "1 to 9": "Choose that opener, or give the face of the d4",
-  "D E T C F": "Defeated, evaded, talked past, captured, fell back",
+  "1 to 9": "That opener, face of the d4 or tougher row. In a fight, the rounds that it took.",
+  R: "A round more",
+  "D, E, T, C, F": "Defeated, evaded, talked past, captured, fell back",
+  G: "Go for another objective",
+  O: "Overrule",
+  Esc: "Forget the rounds typed",
 };
 
 /** @param {GmContext} context @param {string} key */
-export function onKey(context, key) {
-  const { view, send } = context;
-  if (view.encounter && ENDING_KEYS[key]) return endFight(context, ENDING_KEYS[key]);
-  if (!/^[1-9]$/.test(key)) return false;
-  if (view.phase === "between") return send({ do: "roll", dice: [Number(key)] });
-  return view.openers[key - 1] && send({ do: "open", opener: view.openers[key - 1].name });
+export function onKey({ view, ui }, key) {
+  if (!view.encounter || view.tougher.length) return false;
+  if (key === "escape" || key === "backspace") ui.rounds = undefined;
+  else if (/^\d$/.test(key)) ui.rounds = Number(`${ui.rounds < 10 ? ui.rounds : ""}${key}`) || undefined;
+  else return false;
+  return true;
 }

@@ -1,8 +1,9 @@
 /** Beside the battle: the odds, the table, the prisoners and the party. */
 
 import { h } from "../../lib/dom.js";
-import { icon, iconButton } from "../../lib/icons.js";
+import { iconButton } from "../../lib/icons.js";
 import { openMenu } from "../../lib/overlays.js";
+import { secretHeading } from "../../lib/secrets.js";
 import { addPc, editPrisoner } from "./gm_forms.js";
 import {
   chosenOpener,
@@ -28,7 +29,7 @@ export function drawPanel(context, { value: forecast, error, busy }) {
       h(
         "section.card.odds",
         { class: { busy }, "aria-label": "The odds" },
-        h("p.eyebrow", icon("secret"), "The odds from here"),
+        secretHeading("The odds from here"),
         forecast.now ? drawProspect(figures, forecast.deadline) : drawOpeners(forecast, names, ui),
         isOpener &&
           h("details", h("summary", "By the opener's length"), drawByLength(figures, forecast.deadline, ui)),
@@ -39,9 +40,9 @@ export function drawPanel(context, { value: forecast, error, busy }) {
             h(".stack", drawWarnings(forecast)),
           ),
       ),
+    drawParty(context),
     view.prisoners.length > 0 && drawLedger(context),
     drawTable(context, figures && meetings(figures, isOpener ? ui : {})),
-    drawParty(context),
   );
 }
 
@@ -68,7 +69,7 @@ function drawTable(context, chances) {
     { "aria-label": "The table" },
     h(
       ".row.spread",
-      h("p.eyebrow", icon("secret"), "The table"),
+      secretHeading("The table"),
       h("small", [next, chances && "chance to come"].filter(Boolean).join(" · ")),
     ),
     h("div", table.map(line)),
@@ -125,23 +126,20 @@ function drawParty(context) {
   const pc = ({ name, down }) =>
     h(
       "button.small",
-      { key: name, class: { down }, onclick: () => send({ do: "set_pc", who: name, down: !down }) },
+      {
+        key: name,
+        class: { down },
+        title: down ? "Up again" : "Goes down",
+        onclick: () => send({ do: "set_pc", who: name, down: !down }),
+      },
       name,
       down && " (down)",
     );
   return h(
-    "section.card",
+    "section.row.party",
     { "aria-label": "The party" },
-    h(
-      ".row.spread",
-      h("p.eyebrow", "The party"),
-      view.party.length > 0 && h("small", "Tap a PC who goes down"),
-    ),
-    h(
-      ".row",
-      view.party.map(pc),
-      iconButton("add", "Add a PC", () => addPc(context)),
-      h("button.small.quiet", { onclick: () => editPrisoner(context) }, "Add a prisoner"),
-    ),
+    h("p.eyebrow", view.party.length ? "Who is down?" : "The party"),
+    view.party.map(pc),
+    iconButton("add", "Add a PC", () => addPc(context)),
   );
 }

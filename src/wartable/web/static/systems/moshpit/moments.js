@@ -2,7 +2,8 @@
 
 import { diceEntry } from "../../lib/dice.js";
 import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
+import { icon, shortcut } from "../../lib/icons.js";
+import { secretNote } from "../../lib/secrets.js";
 import { count, signed } from "../../lib/words.js";
 import { newObjective } from "./gm_forms.js";
 import { inBrief } from "./odds.js";
@@ -12,7 +13,7 @@ import { roadInWords } from "./rules.js";
 
 /** @param {GmContext} context @param {?object} forecast */
 export function drawOpening({ view, send }, forecast) {
-  const card = ({ name, read_aloud: readAloud, notes, road, preferred_by: voters }) =>
+  const card = ({ name, read_aloud: readAloud, notes, road, preferred_by: voters }, index) =>
     h(
       "article.card.opener",
       { key: name },
@@ -27,7 +28,11 @@ export function drawOpening({ view, send }, forecast) {
       ),
       h(
         "button.primary.large",
-        { "aria-label": `Go in against ${name}`, onclick: () => send({ do: "open", opener: name }) },
+        {
+          "aria-label": `Go in against ${name}`,
+          onclick: () => send({ do: "open", opener: name }),
+          ...(index < 9 && shortcut(`${index + 1}`)),
+        },
         "They go this way",
       ),
     );
@@ -45,6 +50,7 @@ export function drawBetween(context) {
         key: face,
         "aria-label": `The d4 shows ${face}: ${name}`,
         onclick: () => send({ do: "roll", dice: [face] }),
+        ...shortcut(`${face}`),
       },
       h("span.d4", face),
       h("strong", name),
@@ -70,7 +76,12 @@ export function drawBetween(context) {
     h(".next-faces", view.reach.map(face)),
     h(
       ".row",
-      h("button", { onclick: () => newObjective(context) }, icon("flag"), "Change objective"),
+      h(
+        "button",
+        { onclick: () => newObjective(context), ...shortcut("G") },
+        icon("flag"),
+        "Change objective",
+      ),
       h(
         "small",
         `That gives up ${count(cleared, "cleared encounter")} and the ${count(rounds, "round")} spent, with only ${view.encounters_left} to go.`,
@@ -86,7 +97,6 @@ export function drawEnd({ view }) {
     count(rounds, "round"),
     prisoners.length > 0 && `${count(prisoners.length, "prisoner")} held`,
   ];
-  const secret = (title, text) => text && h(".gm-only", h("p.eyebrow", title), text);
   return h(
     "section.card.ending",
     h(
@@ -96,8 +106,8 @@ export function drawEnd({ view }) {
       h("p", tally.filter(Boolean).join(" · ")),
     ),
     view.reached
-      ? secret("The final scene", view.final_scene)
-      : secret("Without the party", view.without_the_party),
+      ? secretNote("The final scene", view.final_scene)
+      : secretNote("Without the party", view.without_the_party),
     gone.length > 0 && h("small", `Out of the story: ${gone.join("; ")}.`),
   );
 }

@@ -2,16 +2,8 @@
 
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
-import {
-  backdrop,
-  drawGauges,
-  drawTrack,
-  drawVoters,
-  hitInWords,
-  kindOf,
-  latestHits,
-  verdict,
-} from "./parts.js";
+import { backdrop, drawVoters, hitInWords, kindOf, latestHits, verdict } from "./parts.js";
+import { drawGauges, drawTrack } from "./way.js";
 /** @import { PhoneContext } from "../../lib/types.js" */
 
 /** @param {PhoneContext} context */

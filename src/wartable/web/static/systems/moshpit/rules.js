@@ -3,7 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { field } from "../../lib/forms.js";
 
-const TOUGHER = { false: "No", true: "Yes, for one encounter", per_row: "Yes, for one a row" };
+const TOUGHER = { false: "No", true: "Saves one", per_row: "Saves one a row" };
 const ROAD_APPLIES = { count: "The count", toughness: "Every roll", both: "Both" };
 const ROADS = {
   2: "Easy road, +2",
@@ -26,7 +26,7 @@ export function houseRuleFields(bind) {
     field("Tougher choice", bind("tougher_choice"), {
       choices: TOUGHER,
       fallback: "false",
-      hint: "A worse row as a short cut.",
+      hint: "A worse row, to save encounters.",
     }),
     field("Stray fire", bind("stray_fire"), { fallback: "None", hint: "A chance each round: 1 in 6." }),
     field("Round divisor", bind("round_divisor"), {

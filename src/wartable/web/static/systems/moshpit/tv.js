@@ -3,9 +3,10 @@
 import { dieFace } from "../../lib/dice.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
-import { stage } from "../../lib/stage.js";
+import { clearStage, stage } from "../../lib/stage.js";
 import { count, signed } from "../../lib/words.js";
-import { backdrop, drawGauges, drawTrack, drawVoters, ENDINGS, kindOf, verdict } from "./parts.js";
+import { backdrop, drawVoters, ENDINGS, kindOf, verdict } from "./parts.js";
+import { drawGauges, drawTrack } from "./way.js";
 /** @import { TvContext, View } from "../../lib/types.js" */
 
 const MOST_OFFERED = 8;
@@ -97,6 +98,8 @@ export function changed({ view }, before) {
   const { encounter } = view;
   if (encounter?.roll && !before.encounter) {
     const { face, modifier } = encounter.roll;
+    // The room waits on this roll, and no longer on the news of the fight before it.
+    clearStage();
     stage(
       [
         h("p.eyebrow", "What comes next"),

@@ -2,8 +2,9 @@
 
 import { h } from "../../lib/dom.js";
 import { field, named, openForm } from "../../lib/forms.js";
-import { icon, iconButton } from "../../lib/icons.js";
-import { advantageInWords, chooseBattle } from "../../lib/nesting.js";
+import { icon, iconButton, shortcut } from "../../lib/icons.js";
+import { advantageInWords } from "../../lib/nesting.js";
+import { chooseBattle } from "../../lib/shelf.js";
 import { byName } from "../../lib/words.js";
 import { grouped, worthOf } from "./parts.js";
 /** @import { GmContext } from "../../lib/types.js" */
@@ -24,7 +25,7 @@ export function drawCarryOver(context) {
         h("h2", "What carries over"),
         h("small", "Untick a line, and later battles have that name just as they were written."),
       ),
-      h("button", { onclick: () => edit(context) }, icon("add"), "Add"),
+      h("button", { onclick: () => edit(context), ...shortcut("A") }, icon("add"), "Add"),
     ),
     !groups.length && h("p.muted", "Nothing from this battle outlasts it."),
     h(
@@ -96,9 +97,9 @@ export function drawHeading(context) {
     isBattle &&
       h(
         ".row.spread",
-        iconButton("minus", "Less advantage", () => shift(-1)),
+        iconButton("minus", "Less advantage", () => shift(-1), shortcut("-", "Less advantage.")),
         h("strong", advantageInWords(advantage)),
-        iconButton("add", "More advantage", () => shift(1)),
+        iconButton("add", "More advantage", () => shift(1), shortcut("+", "More advantage.")),
       ),
     drawChanges(changes),
     h(
@@ -108,6 +109,7 @@ export function drawHeading(context) {
           primary: !isBattle && view.places.every(({ name, system }) => !system || byName(view.fought, name)),
         },
         onclick: () => addBattle(context),
+        ...shortcut("B"),
       },
       icon("add"),
       "A battle from the shelf",

@@ -2,11 +2,20 @@
 
 import { battleUrl } from "../../lib/addresses.js";
 import { h } from "../../lib/dom.js";
+import { shortcut } from "../../lib/icons.js";
+import { secretNote } from "../../lib/secrets.js";
 import { byName } from "../../lib/words.js";
 import { addBattle, drawCarryOver, drawChanges, drawHeading } from "./carry.js";
 import { chartKey, drawChart } from "./chart.js";
-import { drawForecast, drawLedger, drawNews, drawPlace, forecastOf, secret } from "./parts.js";
+import { drawForecast, forecastOf } from "./forecast.js";
+import { drawLedger, drawNews, drawPlace } from "./parts.js";
 /** @import { GmContext, View } from "../../lib/types.js" */
+
+export const keys = {
+  A: "Carry something more",
+  "+, -": "More advantage, less advantage",
+  B: "Add a battle from the shelf",
+};
 
 /** @param {GmContext} context */
 export function draw(context) {
@@ -29,9 +38,9 @@ export function draw(context) {
       ui.chosen && drawPlace(byName(view.places, ui.chosen)),
       isCarrying
         ? [h("section.card", drawNews(view)), drawHeading(context)]
-        : [secret("For the GM", here.notes), drawChanges(view.next.changes)],
+        : [secretNote("For the GM", here.notes), drawChanges(view.next.changes)],
       forecast && drawForecast(forecast),
-      secret("The war", view.notes),
+      secretNote("The war", view.notes),
     ),
   );
 }
@@ -47,7 +56,8 @@ export const glance = ({ view, ui }) =>
 
 /** @param {GmContext} context */
 export const actions = (context) =>
-  context.view.phase === "over" && h("button", { onclick: () => addBattle(context) }, "One more battle");
+  context.view.phase === "over" &&
+  h("button", { onclick: () => addBattle(context), ...shortcut("B") }, "One more battle");
 
 /** @param {GmContext} context @param {View} before */
 export function changed({ view, ui }, before) {

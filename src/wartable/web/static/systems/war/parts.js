@@ -1,14 +1,11 @@
 /** What several of a war's screens show. */
 
-import { Asking } from "../../lib/asking.js";
-import { meter } from "../../lib/charts.js";
 import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
 import { advantageInWords } from "../../lib/nesting.js";
-import { labelled, percent, systemTitle } from "../../lib/words.js";
+import { secretNote } from "../../lib/secrets.js";
+import { labelled, systemTitle } from "../../lib/words.js";
 /** @import { View } from "../../lib/types.js" */
 
-const TONES = { victory: "var(--good)", draw: "var(--line-strong)", defeat: "var(--bad)" };
 const GROUPS = {
   "Our troops": ({ kind, ours }) => ours && kind === "unit",
   Allies: ({ kind }) => kind === "ally",
@@ -61,9 +58,6 @@ export function drawNews({ phase, at, fought, read_aloud }) {
   );
 }
 
-/** @param {string} title @param {string} text */
-export const secret = (title, text) => text && h(".gm-only", h("p.eyebrow", title), text);
-
 /** A battle or an ending, as the GM knows it. @param {object} place */
 export function drawPlace({
   name,
@@ -90,58 +84,7 @@ export function drawPlace({
     h("h2", name),
     read_aloud ? h("p.read-aloud", read_aloud) : pitch && h("p", pitch),
     system && h("dl.facts", Object.entries(roads).map(road)),
-    secret("For the GM", notes),
-    secret("Without the party", without_the_party),
-  );
-}
-
-/**
- * The latest forecast from a path, asked for again when `key` changes.
- * @param {object} ui
- * @param {any} key
- * @param {string} path
- * @param {object} [body]
- */
-export function forecastOf(ui, key, path, body) {
-  const { answer, isStale, error, notice } = (ui.asking ??= new Asking()).latest(key, path, body);
-  return { value: error ? null : answer?.figures, message: error ?? notice, busy: isStale };
-}
-
-/** @param {{value: ?object, message: ?string, busy: boolean}} forecast */
-export function drawForecast({ value, message, busy }) {
-  const endings = Object.entries(value?.endings ?? {}).sort(([, one], [, other]) => other - one);
-  return h(
-    "section.card",
-    { key: "forecast", "aria-label": "Forecast", class: { busy } },
-    h("p.eyebrow", icon("secret"), " How the war may end"),
-    !value && h("p.muted", message ?? "Fighting it many times over…"),
-    value && [
-      meter(
-        Object.entries(value.results).map(([result, share]) => ({
-          share,
-          label: labelled(result),
-          color: TONES[result],
-          pattern: { draw: 2, defeat: 1 }[result],
-        })),
-      ),
-      h(
-        "small",
-        Object.entries(value.results)
-          .map(([result, share]) => `${labelled(result)} ${percent(share)}`)
-          .join(" · "),
-      ),
-      h(
-        "table",
-        h(
-          "tbody",
-          endings.map(([name, chance]) => h("tr", h("td", name), h("td.number", percent(chance)))),
-        ),
-      ),
-      h(
-        "details",
-        h("summary", `Within ${Math.max(Math.round(value.margin * 100), 1)} in 100. It assumes…`),
-        value.assumes.map((line) => h("p", h("small", line))),
-      ),
-    ],
+    secretNote("For the GM", notes),
+    secretNote("Without the party", without_the_party),
   );
 }

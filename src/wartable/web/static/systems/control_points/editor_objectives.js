@@ -1,34 +1,14 @@
-/** The editor's lists: objectives with their opposition, and rosters. */
+/** The editor's list of objectives, with their opposition. */
 
-import { openImport } from "../../importing/dialog.js";
 import { h } from "../../lib/dom.js";
-import { field, listEditor, openForm, segmented } from "../../lib/forms.js";
+import { field, listEditor, openForm } from "../../lib/forms.js";
 import { iconButton } from "../../lib/icons.js";
-import { toast } from "../../lib/overlays.js";
-import { count, freshName } from "../../lib/words.js";
-import { limitsOf } from "./cards.js";
-import { cardFields, objectiveFields, STATUSES, teamField } from "./forms.js";
+import { freshName } from "../../lib/words.js";
+import { ROSTERS } from "./editor_rosters.js";
+import { linesField, objectiveFields, tidied } from "./forms.js";
 /** @import { EditorContext } from "../../lib/types.js" */
-/** @import { Binding } from "../../lib/forms.js" */
 
-const ROSTERS = ["roster", "expected_roster"];
 const number = { kind: "number", min: 0 };
-
-/** A list of texts, one to a line. @param {string} label @param {Binding} binding @param {string} hint */
-export function linesField(label, { value, set, fault }, hint) {
-  const lines = { value: value?.join("\n"), fault, set: () => {} };
-  const onchange = ({ target }) =>
-    set(target.value.trim() ? target.value.split("\n").filter((line) => line.trim()) : undefined);
-  return field(label, lines, { kind: "area", hint, onchange });
-}
-
-/** An entry without what is empty, so that the file says only what the GM did. */
-const tidied = (entry) =>
-  Object.fromEntries(
-    Object.entries(entry).filter(
-      ([, value]) => value !== undefined && value !== false && value?.length !== 0,
-    ),
-  );
 
 /** The draft's rosters, with the objective `was` renamed `now`, or forgotten if that is `undefined`. */
 function following(draft, was, now) {
@@ -141,78 +121,4 @@ function objectiveRow({ draft, bind, set, ui }, objective, index) {
     foes.length > 0 &&
       h(".cp-foes", listEditor({ ...at("opposition"), set: setFoes }, { noun: "opponent", row: foeRow })),
   ];
-}
-
-/** @param {EditorContext} context @param {string} key @param {string} noun */
-export function rosterEditor(context, key, noun) {
-  const { draft, bind } = context;
-  const objectives = (draft.objectives ?? []).map(({ name }) => name).filter(Boolean);
-  function row(unit, index) {
-    const at = (...path) => bind(key, index, ...path);
-    const labels = (label) => ({ bare: index > 0, "aria-label": `${label} of ${noun} ${index + 1}` });
-    const more = () =>
-      openForm(unit.name ?? "Ally", {
-        values: unit,
-        fields: (inner, values) => [
-          h(
-            ".row.cp-foot",
-            segmented("Status", { ...inner("status"), value: values.status ?? "available" }, STATUSES),
-            key === "roster" && teamField("Pencilled onto", inner("team"), objectives),
-          ),
-          cardFields(inner, objectives),
-        ],
-        submit: (values) => (at().set(tidied(values)), true),
-      });
-    const tags = [
-      unit.status !== "available" && STATUSES[unit.status],
-      unit.team && `Team: ${unit.team}`,
-      limitsOf(unit),
-    ].filter(Boolean);
-    return [
-      field("Name", at("name"), labels("Name")),
-      field("CP", at("cp"), { ...number, ...labels("CP"), fallback: 1 }),
-      h(".cp-wide", field("A line about them", at("about"), labels("Line"))),
-      h(".cp-row-tools", iconButton("edit", `More about ${noun} ${index + 1}`, more)),
-      tags.length > 0 &&
-        h(
-          ".cp-tags",
-          tags.map((tag) => h("span.tag", tag)),
-        ),
-    ];
-  }
-  return [
-    listEditor(bind(key), {
-      noun,
-      row,
-      blank: () => ({
-        name: freshName(
-          "Ally",
-          ROSTERS.flatMap((each) => draft[each] ?? []),
-        ),
-      }),
-    }),
-    key === "roster" && h(".row", h("button", { onclick: () => importRoster(context) }, "Import a roster")),
-  ];
-}
-
-/** Adds the allies that are new, and any objective that they are pencilled onto. @param {EditorContext} context */
-async function importRoster({ draft, set }) {
-  const imported = await openImport({ want: "roster" });
-  if (!imported) return;
-  const without = (list, known) =>
-    list.filter(({ name }) => !known.some((each) => each.name?.toLowerCase() === name.toLowerCase()));
-  const allies = without(
-    imported.draft.roster,
-    ROSTERS.flatMap((key) => draft[key] ?? []),
-  );
-  const objectives = without(imported.draft.objectives, draft.objectives ?? []).filter(({ name }) =>
-    allies.some(({ team }) => team === name),
-  );
-  set([], {
-    ...draft,
-    objectives: [...(draft.objectives ?? []), ...objectives],
-    roster: [...(draft.roster ?? []), ...allies],
-  });
-  const known = imported.draft.roster.length - allies.length;
-  toast(`Added ${count(allies.length, "ally", "allies")}.${known ? ` ${known} already had a card.` : ""}`);
 }

@@ -1,0 +1,54 @@
+/** One of a war's battles, in its own system's editor. A bundled one is copied into the war when it is changed. */
+
+import { fileUrl } from "../../lib/addresses.js";
+import { attempt, call, lookups } from "../../lib/api.js";
+import { redraw } from "../../lib/dom.js";
+import { loadSystem } from "../../lib/systems.js";
+import { replaced } from "../../pages/draft.js";
+import { nameOf } from "./places.js";
+/** @import { EditorContext } from "../../lib/types.js" */
+
+/** @param {EditorContext} context @param {number} index @param {object | string} [battle] */
+export async function enter({ draft, ui }, index, battle = draft.battles[index].battle) {
+  const isNamed = typeof battle === "string";
+  const opened = isNamed ? (await attempt("GET", fileUrl(battle)))?.draft : battle;
+  if (!opened) return;
+  const editor = await loadSystem(opened.system, "editor");
+  ui.within = { index, named: isNamed && battle, opened, editor, ui: {}, lookup: lookups(), version: 0 };
+  redraw();
+}
+
+/**
+ * The battle that is open, with its editor and what that is given. An undo may have taken it away.
+ * @param {EditorContext} war
+ * @returns {?{name: string, editor: object, context: EditorContext}}
+ */
+export function within(war) {
+  const open = war.ui.within;
+  const entry = war.draft.battles?.[open?.index];
+  const isCopied = entry?.battle?.system === open?.opened.system;
+  if (!entry || !(isCopied || entry.battle === open.named)) return (war.ui.within = null);
+
+  const root = ["battles", open.index, "battle"];
+  const draft = isCopied ? entry.battle : open.opened;
+  if (draft !== open.draft) Object.assign(open, { draft, version: open.version + 1 });
+  const faults = war.faults
+    .filter(({ at }) => root.every((part, depth) => at[depth] === part))
+    .map((fault) => ({ ...fault, at: fault.at.slice(root.length) }));
+  function set(path, value) {
+    if (open.isCopied) return war.set([...root, ...path], value);
+    open.isCopied = true;
+    war.set(root, replaced(draft, path, value));
+  }
+  open.isCopied = isCopied;
+  const bind = (...path) => ({
+    value: path.reduce((inner, part) => inner?.[part], draft) ?? undefined,
+    fault: war.bind(...root, ...path).fault,
+    set: (value) => set(path, value),
+  });
+  const ask = (name, asked = {}) => call("POST", `/app/drafts/query/${name}`, { draft, asked });
+  const lookup = (name, asked = {}) =>
+    open.lookup(name, open.version + JSON.stringify(asked), () => ask(name, asked));
+  const context = { draft, faults, ui: open.ui, set, bind, ask, lookup };
+  return { name: nameOf(entry), editor: open.editor, context };
+}
