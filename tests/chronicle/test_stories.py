@@ -3,6 +3,8 @@
 import pytest
 
 from tests.chronicle.battles import barricades, both_forms, drowned_king, markdown, meridian, story
+from tests.control_points.tables import RAID
+from tests.moshpit.pits import pit
 from tests.support import Table
 from wartable.chronicle.flashpoints.names import called
 
@@ -97,6 +99,40 @@ def test_moshpit_tells_of_its_prisoners_its_clock_and_its_turning_points():
     assert "arriving in time rose" in next(iter(rolls(told)["Turning points"].values()))
     for secret in ("%", "recognised", "dragoons", "best duellist"):
         assert secret not in markdown(table, "players")
+
+
+def test_a_moshpits_deeds_tell_each_pcs_own_part():
+    table = pit(keys={"party": ["Ash", "Bryn"]})
+    table.prefer(who="Ash", opener="Levies")
+    table.prefer(who="Bryn", opener="Ogre")
+    table.open(opener="Levies")
+    table.set_pc(who="Bryn", down=True)
+    table.end_encounter(rounds=1)
+    table.set_pc(who="Bryn")
+    table.set_pc(who="Cass")
+    table.roll()
+    table.end_encounter(rounds=1)
+    assert rolls(story(table, "players"))["Deeds of the party"] == {
+        "Ash": "Spoke for going in against Levies. Came through two encounters standing.",
+        "Bryn": "Would not have chosen Levies. Went down facing Levies. Got up again. "
+        "Came through one encounter standing.",
+        "Cass": "Caught up with the party. Came through one encounter standing.",
+    }
+
+
+def test_control_points_deeds_tell_what_came_of_each_pcs_ideas():
+    table = Table({**RAID, "roster": [], "die": "none", "objectives": [{"name": "Gate", "threshold": 2}]})
+    table.propose(name="the smith", by="Ash")
+    table.propose(name="A dragon", by="Bryn")
+    table.add_ally(name="The Smith", cp=2)
+    table.assign(who="The Smith", to="Gate")
+    table.lock()
+    table.roll(objective="Gate")
+    assert rolls(story(table, "players"))["Deeds of the party"] == {
+        "Ash": "Brought in the Smith, and so helped to win “Gate”. "
+        "Without the Smith, it would not have been enough.",
+        "Bryn": "Hoped for a dragon, in vain.",
+    }
 
 
 def test_control_points_credits_who_thought_of_whom_and_keeps_to_the_last_ruling():

@@ -79,15 +79,7 @@ def _outcome(say: Voice, beat: Beat, objective: Json) -> Iterator[Passage]:
         if len(set(faces)) > 1 and objective["added"] in (min(faces), max(faces)):
             luck = say("lucky" if objective["added"] == min(faces) else "unlucky")
         if result == "success":
-            deck = (
-                "reprieve"
-                if margin < 0
-                else "narrow"
-                if margin == 0
-                else "easy"
-                if margin >= _AMPLE
-                else deck
-            )
+            deck = "easy" if margin >= _AMPLE else deck if margin > 0 else "reprieve" if margin else "narrow"
         elif margin >= 0 and not objective["won"]:
             deck = "snatched"
     told = paragraph(luck, say(deck), _hinge(say, beat.after.view, objective))

@@ -1,15 +1,14 @@
 """Who answered the call."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 
 from wartable.chronicle.beats import Account, Beat
+from wartable.chronicle.control_points.deeds import thought_of
 from wartable.chronicle.control_points.painter import paint
 from wartable.chronicle.prose import Voice, counted, paragraph, some, within
 from wartable.chronicle.story import Passage
 from wartable.chronicle.telling import interludes
-from wartable.systems.control_points.roster import Proposed
 from wartable.systems.control_points.scenario import Status
 
 
@@ -23,17 +22,6 @@ def muster(say: Voice, account: Account, beats: list[Beat]) -> Iterator[Passage]
     yield from interludes(beats)
     if beats:
         yield Passage(paragraph(*_gathering(say, account, beats[-1])), beats[-1], picture=partial(paint, end))
-
-
-def thought_of(account: Account) -> dict[str, list[str]]:
-    """The allies who came, by the PC who first named them."""
-    came = {card["name"] for card in account.end.view["roster"] if card["status"] == Status.AVAILABLE}
-    named = {b.event.name: b.event.by for b in reversed(account.beats) if isinstance(b.event, Proposed)}
-    by = defaultdict(list)
-    for name, pc in reversed(named.items()):
-        if pc and name in came:
-            by[pc].append(name)
-    return by
 
 
 def _gathering(say: Voice, account: Account, last: Beat) -> Iterator[str]:

@@ -3,28 +3,26 @@
 from collections.abc import Iterator, Sequence
 
 from wartable.chronicle.beats import Account, Beat
-from wartable.chronicle.control_points.muster import thought_of
-from wartable.chronicle.prose import capital, counted, number, paragraph, some, within
+from wartable.chronicle.control_points.deeds import deeds_by_pc, named
+from wartable.chronicle.prose import capital, counted, number, paragraph, some
 from wartable.chronicle.story import Roll
 from wartable.chronicle.telling import deeds
 from wartable.chronicle.turning import Gauge
-from wartable.core.words import listing, sentence
+from wartable.core.words import sentence
 
 
 def result(account: Account) -> str:
     view = account.end.view
     won, total = view["won"], len(view["objectives"])
     if not account.end.is_over:
-        return (
-            f"So far the party’s allies have won {number(len(won))} of {counted(total, 'objective')}."
-            if won
-            else ("The party’s allies have won nothing yet.")
-        )
+        if not won:
+            return "The party’s allies have won nothing yet."
+        return f"So far the party’s allies have won {number(len(won))} of {counted(total, 'objective')}."
     if not won:
         return "The party’s allies won nothing."
     if len(won) == total:
         return "The party’s allies won everything that was asked of them."
-    lost = some(_named(each["name"]) for each in view["objectives"] if not each["won"])
+    lost = some(named(each["name"]) for each in view["objectives"] if not each["won"])
     return sentence(
         f"The party’s allies won {number(len(won))} of {counted(total, 'objective')}, and lost {lost}"
     )
@@ -54,17 +52,8 @@ def close_calls(account: Account) -> Iterator[Roll]:
 
 def rolls(account: Account) -> Iterator[Roll]:
     view = account.end.view
-    objectives, teams = (
-        {each["name"]: each for each in view["objectives"]},
-        {c["name"]: c["team"] for c in view["roster"]},
-    )
-    credited, done = thought_of(account), {}
-    for pc in dict.fromkeys([*(each["name"] for each in view["party"]), *credited]):
-        names = credited.get(pc, [])
-        won = dict.fromkeys(team for name in names if (team := teams[name]) and objectives[team]["won"])
-        fruit = f", and so helped to win {listing(map(_named, won))}" if won else ""
-        done[pc] = sentence(f"Brought in {listing(map(within, names))}{fruit}") if names else ""
-    yield from deeds(account, done)
+    objectives = {each["name"]: each for each in view["objectives"]}
+    yield from deeds(account, deeds_by_pc(account))
     served = [
         (card["name"], paragraph(sentence(card["about"]), _service(objectives[card["team"]])))
         for card in view["roster"]
@@ -81,16 +70,11 @@ def rolls(account: Account) -> Iterator[Roll]:
     if beaten:
         yield Roll(
             "The defeated",
-            [(capital(foe), sentence(f"Overcome at {_named(at)}")) for foe, at in beaten],
+            [(capital(foe), sentence(f"Overcome at {named(at)}")) for foe, at in beaten],
             groups=True,
         )
 
 
 def _service(objective: dict[str, str]) -> str:
     verb = {"success": "Won at", "costly_success": "Paid dearly for", "disaster": "Met disaster at"}
-    return sentence(f"{verb.get(objective['result'], 'Fell short at')} {_named(objective['name'])}")
-
-
-def _named(objective: str) -> str:
-    """In quotes, since one is as often a task as a place."""
-    return f"“{objective}”"
+    return sentence(f"{verb.get(objective['result'], 'Fell short at')} {named(objective['name'])}")

@@ -1,20 +1,17 @@
 """What a Moshpit came to."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from wartable.chronicle.beats import Account
+from wartable.chronicle.moshpit.deeds import deeds_of
 from wartable.chronicle.moshpit.stretches import Stretch
-from wartable.chronicle.prose import capital, counted, in_words, number, paragraph, times, within
+from wartable.chronicle.prose import capital, counted, in_words, number
 from wartable.chronicle.story import PRISONERS, Roll
 from wartable.chronicle.telling import deeds
 from wartable.chronicle.turning import Gauge
 from wartable.core.errors import Refusal
-from wartable.core.words import sentence
 from wartable.forecast import Sampling
-from wartable.systems.moshpit.overrides import PcSet
 from wartable.systems.moshpit.state import How, Phase, State
-from wartable.systems.moshpit.stray_fire import StrayFireLanded
 
 _MOST_FORECASTS = 40
 _SAMPLING = Sampling(runs=2000)
@@ -81,7 +78,7 @@ def extremes(stretches: Sequence[Stretch]) -> Iterator[Roll]:
 
 def rolls(account: Account, stretches: Sequence[Stretch]) -> Iterator[Roll]:
     view = account.end.view
-    yield from deeds(account, dict(_deeds(account, stretches)), "Down.")
+    yield from deeds(account, {pc["name"]: deeds_of(pc["name"], account, stretches) for pc in view["party"]})
     for heading, hows in (("The fallen", [How.DEFEATED]), ("Left behind", [How.EVADED, How.PARLEYED])):
         past = [
             (capital(in_words(each.foe)), _passed(each.ending.how, each.ending.rounds))
@@ -99,23 +96,3 @@ def rolls(account: Account, stretches: Sequence[Stretch]) -> Iterator[Roll]:
 def _passed(how: How, rounds: int) -> str:
     verb = {How.DEFEATED: "Beaten", How.EVADED: "Given the slip", How.PARLEYED: "Talked round"}[how]
     return f"{verb} in {counted(rounds, 'round')}."
-
-
-def _deeds(account: Account, stretches: Sequence[Stretch]) -> Iterator[tuple[str, str]]:
-    view, hits = account.end.view, defaultdict[str | None, int](int)
-    falls: dict[str, list[str]] = defaultdict(list)
-    for stretch in stretches:
-        for beat in stretch.beats:
-            if isinstance(beat.event, StrayFireLanded):
-                hits[beat.event.who] += 1
-            elif isinstance(beat.event, PcSet) and beat.event.down:
-                falls[beat.event.who].append(sentence(f"Went down facing {within(in_words(stretch.foe))}"))
-    passed = counted(sum(each.ending is not None for each in stretches), "encounter")
-    for pc in view["party"]:
-        hit = hits[pc["name"]] and f"Hit {times(hits[pc['name']])} by stray fire."
-        last = (
-            "Fell with the rest."
-            if view["dead"]
-            else f"{'Got up, and came' if falls[pc['name']] else 'Came'} through {passed}."
-        )
-        yield pc["name"], paragraph(hit or "", *falls[pc["name"]], "" if pc["down"] else last)
