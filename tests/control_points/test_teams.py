@@ -1,3 +1,5 @@
+import pytest
+
 from tests.control_points.tables import locked, named, raid
 
 
@@ -78,3 +80,18 @@ def test_calling_off_an_objective_frees_its_team():
     card = named(table.drop_objective(objective="Gate"), "Troll")
     assert (card["team"], card["tied_to"]) == (None, [])
     assert "only objective" in table.refuses("drop_objective", objective="Tower")
+
+
+@pytest.mark.parametrize(
+    ("name", "verb"),
+    [
+        *(
+            (many, "go")
+            for many in ("The Eel-Wives", "Men of Harlech", "Tom and Jerry", "Lady Anne's Bowmen")
+        ),
+        *((one, "goes") for one in ("Sir Bors", "Jenkins", "A cart of turnips", "The Duchess", "Marcus")),
+    ],
+)
+def test_the_log_gives_a_plural_name_a_plural_verb(name, verb):
+    table = raid(roster=[name])
+    assert table.assign(who=name, to="Gate")["log"][-1]["text"] == f"{name} {verb} to Gate."

@@ -2,9 +2,12 @@ import pytest
 
 from tests.moshpit.pits import source
 from tests.support import faults_in, scenario_from
+from wartable.core.links import Part
+from wartable.dice.notation import dice_in
 from wartable.forecast import Sampling, report
 from wartable.formats.scenario_file import read_scenario
 from wartable.library import bundled
+from wartable.systems.moshpit.improvised import improvise
 
 BUNDLED = [scenario for name in bundled() if (scenario := read_scenario(name)).system == "moshpit"]
 
@@ -60,3 +63,12 @@ def test_a_bundled_moshpit_is_ready_to_run_and_its_deadline_is_in_doubt(scenario
     assert sum(row.event for row in scenario.table) == 1
     assert figures["exact"] and figures["warnings"] == []
     assert all(0.35 < opener["p_deadline"] < 0.9 for opener in figures["openers"].values())
+
+
+def test_no_stock_encounter_can_be_one_of_a_plural():
+    part = Part(name="Gate", title="Gate", systems=(), purpose="")
+    within = [each.battle for each in read_scenario("the-drowned-king").battles]
+    within += [inner.battle for each in within for inner in each.inner_battles]
+    pits = [*BUNDLED, improvise(part), *(each for each in within if each.system == "moshpit")]
+    names = [foe.name for pit in pits for foe in (*pit.openers, *pit.table)]
+    assert [name for name in names if any(dice.lowest < 2 for _, _, dice in dice_in(name))] == []

@@ -13,6 +13,17 @@ T = TypeVar("T")
 _MOST_LISTED = 12
 _STOPS = (".", "!", "?", "…", ".”", "!”", "?”", '."', '!"', '?"')
 
+_PLURALS = {"is": "are", "has": "have", "goes": "go", "was": "were"}
+_MANY = re.compile(
+    r"(.* )?(\S*[^aiosu'’\s]s|\S+men|men|\S*folk|people|children|\S+ii)|.* and .*", re.IGNORECASE
+)
+_ONE = re.compile(
+    r"(an?|sir|dame|lord|lady|king|queen|prince|princess|captain|sergeant|doctor|dr|mr|mrs|miss|brother|sister"
+    r"|father|mother|aunt|uncle)\b(?!.*['’]s )(?!.* and ).*"
+    r"|(.* )?(\S*kins|james|charles|miles|giles|agnes|jones|holmes|achilles|hercules|xerxes|carmen|news)",
+    re.IGNORECASE,
+)
+
 
 @lru_cache(maxsize=4096)
 def squash(keyword: str) -> str:
@@ -85,6 +96,18 @@ def sentence(text: str) -> str:
 def count(number: int, noun: str, plural: str | None = None) -> str:
     """`1 hex`, `2 hexes`."""
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+@lru_cache(maxsize=4096)
+def is_many(name: str) -> bool:
+    """Whether a name is a plural, as a guess from its spelling."""
+    head = re.split(r",| (?:of|from|in|with|at|on|who|that) ", name[:200])[0]
+    return bool(_MANY.fullmatch(head) and not _ONE.fullmatch(head))
+
+
+def agreeing(name: str, verb: str) -> str:
+    """A name with a verb that is given in the singular: `Sir Bors goes`, `The Eel-Wives go`."""
+    return f"{name} {_PLURALS.get(verb, verb.removesuffix('s')) if is_many(name) else verb}"
 
 
 def percent(chance: float) -> str:

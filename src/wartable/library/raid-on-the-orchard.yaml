@@ -78,7 +78,7 @@ stray_table:
   - A burst from their own side's guns, for d8 damage
   - A wall of sandbags, which buries them to the waist
   - A whiff of old gas, which costs them their next action
-  - A near miss, which deafens them for d4 rounds
+  - A near miss, which deafens them for d3+1 rounds
 
 house_rules:
   road_applies_to: both

@@ -87,7 +87,7 @@ battles:
               - {name: d4+2 drowned oarsmen on the cart track, rounds: d3+1, read_aloud: "They come down the track in two rows, leaning back and forward together.", notes: Slow and tough. Break the stroke and they fall over each other.}
               - {name: "The cliff stair, and what nests on it", rounds: d4, read_aloud: Two hundred wet steps. The gulls on them have no eyes., notes: A climb under attack. Whoever holds the flame has one hand.}
             table:
-              - {name: d4 sheep that have been in the sea, rounds: 1, read_aloud: They are grazing. Water runs out of them.}
+              - {name: d3+1 sheep that have been in the sea, rounds: 1, read_aloud: They are grazing. Water runs out of them.}
               - {name: d4+1 drowned deckhands with wet sailcloth, rounds: d3, notes: "They ignore the PCs, and go for the flame."}
               - {name: "A second fire, just where the top should be", event: true, notes: It is over the cliff. Whoever leads must notice or be caught.}
               - {name: The Sea Fret, rounds: d3+1, unique: true, read_aloud: "The fog stands up, and cups its hands round your torch.", notes: Only wind and heat hurt it.}
@@ -203,12 +203,12 @@ battles:
             house_rules: {round_divisor: 3, deadline: 7}
             openers:
               - {name: d4+2 oarsmen behind a wall of hatch covers, rounds: d3+1, read_aloud: The short way is through their shields., notes: The wood is rotten. One heavy blow makes a door.}
-              - {name: d3 swimmers in the ditch, rounds: d4, read_aloud: The other way is a flooded ditch. It has ripples in it., notes: They grapple and hold under. Quick if seen first.}
+              - {name: d2+1 swimmers in the ditch, rounds: d4, read_aloud: The other way is a flooded ditch. It has ripples in it., notes: They grapple and hold under. Quick if seen first.}
             table:
               - {name: "The ship's cook, with a ladle", rounds: 1, read_aloud: He wants to know who let you in the galley.}
               - {name: d4+1 deckhands with a net, rounds: d3, notes: Whoever is netted loses a round.}
               - {name: A wave from nowhere, event: true, notes: Everyone keeps their feet or drops what they hold.}
-              - {name: d3 harpooners, rounds: d3+1, notes: Each hit drags a PC back the way they came.}
+              - {name: d2+1 harpooners, rounds: d3+1, notes: Each hit drags a PC back the way they came.}
               - {name: Bosun Hake, rounds: d3+2, unique: true, ransom: 30, read_aloud: "A whistle, blown through no lips at all.", notes: He shields the boy with his body. Taken alive he tells where the great bell hangs.}
 
   - name: The Flight from Withy End
@@ -236,7 +236,7 @@ battles:
         - {name: d6+2 oarsmen rowing up the High Street, rounds: d3+1, read_aloud: A longboat is coming up the High Street. It is the straight way., notes: Tip the boat and the fight is over.}
         - {name: The Wreckers, rounds: d4+1, road: -1, read_aloud: "The back lanes are shorter, and somebody has kindly hung out lanterns.", notes: "The lanterns lead to the millpond. Six ambushers, with hooks."}
       table:
-        - {name: d4 drowned hens, rounds: 1, alias: A commotion, read_aloud: They are not dangerous. The children will never forget them.}
+        - {name: d3+1 drowned hens, rounds: 1, alias: A commotion, read_aloud: They are not dangerous. The children will never forget them.}
         - {name: "Old Gaffer Ames, who will not leave his pig", rounds: d2, alias: A shut door, notes: Talk him down or carry him. The pig is the heavier.}
         - {name: d4+1 deckhands collecting at the doors, rounds: d3, alias: Knocking, ransom: d6, notes: They accept any coin and give a receipt.}
         - {name: "The mill comes off its footings", event: true, notes: Everyone gets clear or is swept back one street.}
@@ -269,9 +269,9 @@ battles:
         - {name: d6+3 oarsmen asleep across the road, rounds: d3+1, read_aloud: "The road is paved and straight, and they are lying on it in rows.", notes: They wake a few at a time. Quiet feet end this quickly.}
         - {name: A crab as big as a chapel, rounds: d4+2, road: -1, read_aloud: The short way is across the mussel beds. One of the rocks there has just shifted its feet., notes: "Armoured above, soft below, and slow to turn."}
       table:
-        - {name: d4 ship's rats in excellent health, rounds: 1, alias: Small tracks}
+        - {name: d3+1 ship's rats in excellent health, rounds: 1, alias: Small tracks}
         - {name: d4+1 deckhands caulking a rock, rounds: d2, alias: Hammering, notes: They will go back to work for anyone who sounds like an officer.}
-        - {name: "The purser, with d4 clerks", rounds: d3, alias: A desk, ransom: 3d6, read_aloud: He asks whether you have an appointment., notes: A forged one will do.}
+        - {name: "The purser, with d3+1 clerks", rounds: d3, alias: A desk, ransom: 3d6, read_aloud: He asks whether you have an appointment., notes: A forged one will do.}
         - {name: "The first wave, ankle deep", event: true, notes: Tell them how many rounds are left.}
         - {name: 2d4 of the bilge crew, rounds: d3+1, alias: Bubbling sand, notes: They come up from underneath.}
         - {name: Bosun Hake, rounds: d3+1, unique: true, alias: A whistle, ransom: 30, notes: "Each round that he whistles, d4 more sit up."}

@@ -12,11 +12,11 @@ openers:
 
 # From weakest to worst. The first entry is row 2. Dice in a name are rolled when it comes up.
 table:
-  - {name: d4 stragglers, rounds: d2}
+  - {name: d3+1 stragglers, rounds: d2}
   - {name: A riderless horse bolts through, event: true}  # an event takes one round
   - {name: 2d4 levies, rounds: d3}
-  - {name: d6 archers behind a cart, rounds: d4}
-  - {name: A sergeant and d4 veterans, rounds: d4+1}
+  - {name: d4+1 archers behind a cart, rounds: d4}
+  - {name: A sergeant and d3+1 veterans, rounds: d4+1}
   - name: Two knights
     rounds: d6
     read_aloud: The press parts, and two lances come down level.

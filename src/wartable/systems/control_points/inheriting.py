@@ -29,7 +29,7 @@ def inherit(scenario: ControlPoints, inheritance: Inheritance) -> tuple[ControlP
     for place, objective in enumerate(objectives[:steps]):
         more = len(range(place, steps, len(objectives))) * scenario.cp_per_step
         objectives[place] = _harder(objective, more)
-        changes.append(f"{objective.name} needs {more} CP more.")
+        changes.append(f"{objective.name} will need {more} CP more.")
     own = {fold(pc.name): pc for pc in scenario.party}
     party = tuple(own.get(fold(each.name)) or Named(name=each.name) for each in inheritance.party)
     made = scenario.but(
@@ -52,7 +52,7 @@ def _roster(scenario: ControlPoints, inheritance: Inheritance, changes: list[str
         elif friend := friends.pop(fold(unit.name), None):
             cp = min(friend.cp, MAX_CP)
             if (unit.status, unit.cp) != (Status.AVAILABLE, cp):
-                changes.append(f"{unit.name} is available, at {cp} CP.")
+                changes.append(f"{unit.name} will be available, at {cp} CP.")
             yield unit.but(status=Status.AVAILABLE, cp=cp)
         else:
             yield unit
@@ -76,7 +76,7 @@ def _card(friend: Carried) -> Unit:
 def _without_the_gone(objective: Objective, inheritance: Inheritance, changes: list[str]) -> Objective:
     if not (gone := [foe.name for foe in objective.opposition if inheritance.is_gone(foe.name)]):
         return objective
-    changes.append(f"{objective.name} is held without {listing(gone)}.")
+    changes.append(f"{objective.name} will be held without {listing(gone)}.")
     left = tuple(foe for foe in objective.opposition if foe.name not in gone)
     return objective.but(opposition=left, threshold=None if left else 0)
 

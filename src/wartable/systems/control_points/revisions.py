@@ -7,7 +7,7 @@ from pydantic import Field
 from wartable.core.errors import Refusal
 from wartable.core.model import Name, Text, Whole
 from wartable.core.play import Command, Event, Play, PublicEvent
-from wartable.core.words import fold, listing
+from wartable.core.words import agreeing, fold, listing
 from wartable.systems.control_points.die import Die, describe
 from wartable.systems.control_points.hints import hint_for
 from wartable.systems.control_points.roster import Card
@@ -34,13 +34,14 @@ class AllyRevised(Event[State]):
         return state.with_unit(self.unit)
 
     def line(self, state: State) -> str:
-        return self.public_line(state) or f"{self.unit.name} has new notes."
+        return self.public_line(state) or f"{agreeing(self.unit.name, 'has')} new notes."
 
     def public_line(self, state: State) -> str | None:
         unit, before = self.unit, state.units[self.unit.name]
         if unit.cp != before.cp:
-            return f"{unit.name} now counts for {unit.cp} CP, not {before.cp}."
-        return None if unit.but(notes=before.notes) == before else f"{unit.name} has a new card."
+            return f"{agreeing(unit.name, 'now counts')} for {unit.cp} CP, not {before.cp}."
+        is_same = unit.but(notes=before.notes) == before
+        return None if is_same else f"{agreeing(unit.name, 'has')} a new card."
 
 
 class BonusGiven(PublicEvent[State]):

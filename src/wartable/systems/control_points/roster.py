@@ -3,7 +3,7 @@
 from wartable.core.errors import Refusal
 from wartable.core.model import Name, Text
 from wartable.core.play import Command, Play, PublicEvent
-from wartable.core.words import find, fold
+from wartable.core.words import agreeing, find, fold, is_many
 from wartable.systems.control_points.scenario import (
     CP,
     MAX_UNITS,
@@ -56,7 +56,8 @@ class AllyAdded(PublicEvent[State]):
         return _without_proposal(state, self.unit.name).with_unit(self.unit)
 
     def line(self, state: State) -> str:
-        return f"{self.unit.name} is on the table: {self.unit.cp} CP, {_STATUS_WORDS[self.unit.status]}."
+        unit = self.unit
+        return f"{agreeing(unit.name, 'is')} on the table: {unit.cp} CP, {_STATUS_WORDS[unit.status]}."
 
 
 class StatusRuled(PublicEvent[State]):
@@ -71,15 +72,16 @@ class StatusRuled(PublicEvent[State]):
     def line(self, state: State) -> str:
         unit = state.units[self.who]
         if (unit.status, self.status) == (Status.TO_RECRUIT, Status.AVAILABLE):
-            return f"{self.who} is won over."
-        leaves = f", and leaves {unit.team}" if unit.team and self.status is Status.UNAVAILABLE else ""
-        return f"{self.who} is {_STATUS_WORDS[self.status]}{leaves}."
+            return f"{agreeing(self.who, 'is')} won over."
+        verb = "leave" if is_many(self.who) else "leaves"
+        leaves = f", and {verb} {unit.team}" if unit.team and self.status is Status.UNAVAILABLE else ""
+        return f"{agreeing(self.who, 'is')} {_STATUS_WORDS[self.status]}{leaves}."
 
 
 def _refuse_a_twin(state: State, name: str) -> None:
     for known in state.units:
         if fold(known) == fold(name):
-            raise Refusal(f"{known} is already on the table.")
+            raise Refusal(f"{agreeing(known, 'is')} already on the table.")
 
 
 class Propose(Command[State]):
@@ -95,7 +97,7 @@ class Propose(Command[State]):
             raise Refusal("The teams are locked: it is too late to call on anyone else.")
         _refuse_a_twin(state, self.name)
         if any(fold(each.name) == fold(self.name) for each in state.proposals):
-            raise Refusal(f"{self.name} has been proposed already, and waits for the GM.")
+            raise Refusal(f"{agreeing(self.name, 'has')} been proposed already. The GM will rule on that.")
         if len(state.proposals) >= MAX_PROPOSALS:
             raise Refusal(f"{MAX_PROPOSALS} proposals are waiting. Let the GM rule on some first.")
         play.emit(Proposed(name=self.name, about=self.about, by=self.by))

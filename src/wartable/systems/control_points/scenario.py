@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, mo
 from wartable.core.errors import Fault, Location
 from wartable.core.model import Keyword, Model, Name, OneOrMore, Whole
 from wartable.core.scenario import Entry, Named, Scenario, located, repeated_names, unknown_name
-from wartable.core.words import fold, quote
+from wartable.core.words import agreeing, fold, quote
 from wartable.systems.control_points.die import D6, Die
 from wartable.systems.control_points.feel import Feel
 from wartable.systems.control_points.results import Bands
@@ -115,9 +115,10 @@ class Unit(Named):
     def objection(self, objective: str) -> str | None:
         """Why it cannot go to an objective (C11), if it cannot."""
         if fold(objective) in map(fold, self.barred_from):
-            return f"{self.name} is barred from {objective}."
+            return f"{agreeing(self.name, 'is')} barred from {objective}."
         if self.tied_to and fold(objective) not in map(fold, self.tied_to):
-            return f"{self.name} is tied to {' or '.join(self.tied_to)}, and cannot go to {objective}."
+            ties = " or ".join(self.tied_to)
+            return f"{agreeing(self.name, 'is')} tied to {ties}, and cannot go to {objective}."
         return None
 
 
@@ -156,10 +157,12 @@ class ControlPoints(Scenario):
                 yield from unknown_name(name, names.values(), "objective", (*at, key))
         for name in unit.tied_to:
             if fold(name) in map(fold, unit.barred_from):
-                message = f"{unit.name} is both tied to and barred from {quote(name)}. Keep one."
+                message = f"{unit.name} cannot be both tied to and barred from {quote(name)}. Keep one."
                 yield Fault((*at, "barred_from"), message)
         if unit.team and unit.status is Status.UNAVAILABLE:
-            message = f"{unit.name} is unavailable, so cannot be in a team. Remove 'team' or 'status'."
+            message = (
+                f"{agreeing(unit.name, 'is')} unavailable, so can have no team. Remove 'team' or 'status'."
+            )
             yield Fault((*at, "team"), message)
         elif unit.team and fold(unit.team) in names and (objection := unit.objection(unit.team)):
             yield Fault((*at, "team"), f"{objection} Choose another team.")

@@ -3,7 +3,7 @@
 from wartable.core.errors import Refusal
 from wartable.core.model import Name
 from wartable.core.play import Command, Play, PublicEvent
-from wartable.core.words import listing
+from wartable.core.words import agreeing, listing
 from wartable.systems.control_points.roster import StatusRuled
 from wartable.systems.control_points.scenario import Status, Team
 from wartable.systems.control_points.state import State
@@ -18,8 +18,8 @@ class Assigned(PublicEvent[State]):
 
     def line(self, state: State) -> str:
         if self.to is None:
-            return f"{self.who} leaves {state.units[self.who].team}."
-        return f"{self.who} goes to {self.to}."
+            return f"{agreeing(self.who, 'leaves')} {state.units[self.who].team}."
+        return f"{agreeing(self.who, 'goes')} to {self.to}."
 
 
 class Locked(PublicEvent[State]):
@@ -51,7 +51,7 @@ class Assign(Command[State]):
         if play.state.locked:
             raise Refusal(f"The teams are locked: {unit.name} cannot move now.")
         if to and unit.status is Status.UNAVAILABLE:
-            raise Refusal(f"{unit.name} is unavailable, and cannot join a team.")
+            raise Refusal(f"{agreeing(unit.name, 'is')} unavailable, and cannot join a team.")
         if to == unit.team:
             return
         if to and (objection := unit.objection(to)):

@@ -1,5 +1,7 @@
 """A Moshpit made up on the spot, for a scene (W1) or an objective (W2)."""
 
+import re
+
 from wartable.core.links import Part
 from wartable.core.system import Json
 from wartable.dice.notation import dice_in
@@ -8,33 +10,31 @@ from wartable.systems.moshpit.scenario import Moshpit
 _SCENE = {"round_divisor": 3, "deadline": 7}
 """An opener of up to three rounds leaves one more encounter, and a slower one leaves two."""
 _OBJECTIVE = {"round_divisor": 2, "deadline": 10}
+_ENEMY = "the enemy"
 
 
 def improvise(part: Part) -> Moshpit:
-    enemy = _plain(part.enemy)
+    enemy = re.sub(r"^The ", "the ", _plain(part.enemy))
+    among = "" if enemy == _ENEMY else f" from {enemy}"
     named = [_plain(foe.name) for foe in sorted(part.foes, key=lambda foe: foe.cp)[-3:]]
     rows: list[Json] = [
-        {
-            "name": f"d4 stragglers of {enemy}",
-            "rounds": "d2",
-            "read_aloud": "They had hoped to be overlooked.",
-        },
-        {"name": f"d4+1 of the rank and file of {enemy}", "rounds": "d3"},
-        {"name": "A loose horse, a falling banner, a wall of smoke", "event": True},
-        {"name": f"d4 veterans of {enemy}", "rounds": "d3+1", "read_aloud": "These ones do not shout."},
-        {"name": f"An officer of {enemy}, with d4 guards", "rounds": "d3+2"},
+        {"name": f"d3+1 stragglers{among}", "rounds": "d2", "read_aloud": "They had hoped to be overlooked."},
+        {"name": f"d4+1 fighters{among}", "rounds": "d3"},
+        {"name": "A wall of smoke", "event": True},
+        {"name": f"d3+1 veterans{among}", "rounds": "d3+1", "read_aloud": "These ones do not shout."},
+        {"name": f"An officer and d3+1 guards{among}", "rounds": "d3+2"},
     ]
     if not part.is_scene:
         rows[4:] = [{"name": name, "rounds": "d3+2", "unique": True} for name in named] or rows[4:]
     openers = [
         {
-            "name": "Straight in, through d4+2 of the front rank",
+            "name": "d4+2 fighters in the front rank",
             "rounds": "d3+1",
-            "read_aloud": "The short way is through a wall of shields, and it has seen you.",
+            "read_aloud": "The short way is through the thick of them, and they have seen you.",
             "notes": "Ordinary troops, shoulder to shoulder. Hard to slip past, and quick to break.",
         },
         {
-            "name": "Round the edge, past a sergeant and d2 pickets",
+            "name": "d2+1 pickets on the flank",
             "rounds": "d4",
             "read_aloud": "The line thins towards its end, where a few sharp eyes have been posted.",
             "notes": "Few, but alert. Stealth or a bluff can end this in a round, and a botch drags on.",
@@ -56,6 +56,6 @@ def improvise(part: Part) -> Moshpit:
 def _plain(name: str) -> str:
     """A name that could be read as dice, such as `D6 Company`, must not be rolled."""
     try:
-        return "the enemy" if dice_in(name) else name
+        return _ENEMY if dice_in(name) else name
     except ValueError:
-        return "the enemy"
+        return _ENEMY

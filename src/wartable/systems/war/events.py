@@ -2,6 +2,7 @@
 
 from wartable.core.outcome import Carried, Kind, Result
 from wartable.core.play import Event, PublicEvent
+from wartable.core.words import agreeing
 from wartable.systems.war.scenario import Battle, Branch
 from wartable.systems.war.state import Fought, State
 
@@ -32,10 +33,10 @@ class CarrySet(Event[State]):
     def line(self, state: State) -> str:
         name, value = self.carried.name, self.carried.value
         carried = {
-            Kind.UNIT: f"{name} goes on at Power {value}.",
-            Kind.ALLY: f"{name} goes on as an ally, at {value} CP.",
-            Kind.PRISONER: f"{name} is held prisoner.",
-            Kind.GONE: f"{name} is out of the war.",
+            Kind.UNIT: f"{agreeing(name, 'goes')} on at Power {value}.",
+            Kind.ALLY: f"{agreeing(name, 'goes')} on as an ally, at {value} CP.",
+            Kind.PRISONER: f"{agreeing(name, 'is')} held prisoner.",
+            Kind.GONE: f"{agreeing(name, 'is')} out of the war.",
         }
         return carried[self.carried.kind] if self.keep else f"Nothing is carried over for {name}."
 
