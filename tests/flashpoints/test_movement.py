@@ -164,6 +164,12 @@ def test_the_party_goes_to_a_hex_together_each_as_far_as_they_can():
     assert [pc["at"] for pc in field.move_party(to="D1", who="Bryn")["party"]] == ["A1", "C1", None]
 
 
+def test_each_pc_of_the_party_goes_from_their_own_hex_by_their_own_abilities():
+    party = {"Ash": {"at": "A1"}, "Bryn": {"at": "A1", "abilities": ["treestride"]}, "Cole": {"at": "B1"}}
+    field = Field(".f........", {"Ours": "H1"}, FAR, party=party).go_to("party_movement")
+    assert [pc["at"] for pc in field.move_party(to="G1")["party"]] == ["B1", "D1", "E1"]
+
+
 def test_a_side_marches_in_its_lanes_with_the_foremost_first():
     field = Field("..........\n" * 2, {"Rear": "A1", "Van": "C1", "Wing": troops("A2", speed=3)}, FAR)
     field.march(side="Blue", direction="east")

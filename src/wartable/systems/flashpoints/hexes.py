@@ -3,6 +3,7 @@
 import math
 import re
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, NamedTuple
 
 from pydantic_core import CoreSchema, core_schema
@@ -93,8 +94,8 @@ class Geometry:
 
     def around(self, at: Hex) -> list[Hex]:
         """The six neighbours, clockwise."""
-        q, r = self.axial(at)
-        return [self.from_axial(q + across, r + down) for across, down in DIRECTIONS]
+        column, row = at
+        return [Hex(column + across, row + down) for across, down in _offsets(self, column % 2, row % 2)]
 
     def distance(self, one: Hex, other: Hex) -> int:
         (q, r), (p, s) = self.axial(one), self.axial(other)
@@ -110,3 +111,10 @@ class Geometry:
 
     def _slant(self, line: int) -> int:
         return (line + (self.shifted is Shifted.ODD)) // 2
+
+
+@cache
+def _offsets(geometry: Geometry, column: int, row: int) -> list[tuple[int, int]]:
+    """In columns and rows, from a hex to its neighbours. They repeat every second column and row."""
+    steps = (geometry.step(Hex(column, row), direction) for direction in DIRECTIONS)
+    return [(to.column - column, to.row - row) for to in steps]

@@ -28,8 +28,8 @@ class Ways:
     def path_to(self, to: Hex) -> Path:
         """This turn's move to a hex. Raises a `Refusal` that names what is in the way."""
         self.require_room(to)
-        if path := self.reach().get(to):
-            return path
+        if move := self._moves_from([self._mover.place], to).get(to):
+            return move[1]
         raise Refusal(self._why_out_of_reach(to))
 
     def route(self, to: Hex) -> list[Path]:
@@ -66,21 +66,24 @@ class Ways:
         if not self._is_free(to):
             raise Refusal(f"{self._state.holders[to].name} holds {to}, and a hex has room for one unit.")
 
-    def _moves_from(self, sources: list[Hex]) -> dict[Hex, tuple[Hex, Path]]:
-        """Each hex where one move from any of the `sources` can end, with its source and a shortest way."""
+    def _moves_from(self, sources: list[Hex], goal: Hex | None = None) -> dict[Hex, tuple[Hex, Path]]:
+        """Each hex where one move from any of the `sources` can end, with its source and a shortest way.
+
+        Those that lie farther off than the `goal` may be left out.
+        """
         moves: dict[Hex, tuple[Hex, Path]] = {}
         seen, frontier = set(sources), [(source, Path()) for source in sources]
         for _ in range(self._steps):
             ahead = []
             for source, path in frontier:
-                for at in self._field.beside(path[-1] if path else source):
-                    if at in seen or self._what_blocks(at):
+                for at in self._field.geometry.around(path[-1] if path else source):
+                    if at in seen or at not in self._field or self._what_blocks(at):
                         continue
                     seen.add(at)
                     moves[at] = source, (*path, at)
                     if not self._what_halts(at):
                         ahead.append(moves[at])
-            frontier = ahead
+            frontier = [] if goal in moves else ahead
         for source in sources:
             for path in self._straight_lines(source):
                 moves.setdefault(path[-1], (source, path))

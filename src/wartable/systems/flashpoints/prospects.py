@@ -9,13 +9,17 @@ from wartable.systems.flashpoints.house_rules import Ties
 from wartable.systems.flashpoints.state import State
 from wartable.systems.flashpoints.units import LEAST_POWER
 
+Risk = tuple[int, float]
+"""The Power at stake, and the chance of losing it."""
+
 
 class Prospects:
     def __init__(self, state: State) -> None:
         self._state = state
         self.dice = {combat.units: dice_for(state, combat) for combat in state.now.combats.values()}
-        self._risks: dict[str, dict[Pair, tuple[int, float]]] = defaultdict(dict)
-        """For each unit and each combat yet to land, the Power at stake and the chance of losing it."""
+        self._risks: dict[str, dict[Pair, Risk]] = defaultdict(dict)
+        """For each unit, in each combat yet to land."""
+        self._dooms: dict[tuple[str, Risk], float] = {}
         for combat in state.now.combats.values():
             for name in () if combat.has_landed else combat.units:
                 self._risks[name][combat.units] = loss_for(state, combat, name), self._defeat(combat, name)
@@ -36,19 +40,13 @@ class Prospects:
 
     def doom_elsewhere(self, combat: Combat, name: str) -> float:
         """The chance that the unit's other combats destroy it even if it wins this one, at today's dice."""
-        powers = {self._state.units[name].power: 1.0}
-        for units, (stake, chance) in self._risks[name].items():
-            if units != combat.units:
-                after: dict[int, float] = defaultdict(float)
-                for power, so_far in powers.items():
-                    after[power] += so_far * (1 - chance)
-                    after[power - stake] += so_far * chance
-                powers = after
-        return (
-            0.0
-            if combat.has_landed
-            else sum(chance for power, chance in powers.items() if power < LEAST_POWER)
-        )
+        if combat.has_landed:
+            return 0.0
+        # Combats with the same stake and chance have the same answer, and a whole army may shoot at one unit.
+        if (key := (name, self._risks[name][combat.units])) not in self._dooms:
+            others = [risk for units, risk in self._risks[name].items() if units != combat.units]
+            self._dooms[key] = _doom(self._state.units[name].power, others)
+        return self._dooms[key]
 
     def _defeat(self, combat: Combat, name: str) -> float:
         ties_hurt = self._state.rules.ties is Ties.BOTH_LOSE
@@ -56,3 +54,14 @@ class Prospects:
             return float(combat.result.winner != name if combat.result.winner else ties_hurt)
         odds = self.odds(combat)
         return float((odds.loss if name == combat.units[0] else odds.win) + odds.tie * ties_hurt)
+
+
+def _doom(power: int, risks: list[Risk]) -> float:
+    powers = {power: 1.0}
+    for stake, chance in risks:
+        after: dict[int, float] = defaultdict(float)
+        for left, so_far in powers.items():
+            after[left] += so_far * (1 - chance)
+            after[max(left - stake, 0)] += so_far * chance
+        powers = after
+    return sum(chance for left, chance in powers.items() if left < LEAST_POWER)

@@ -94,10 +94,13 @@ class MoveParty(Command[State]):
         state = play.state
         state.require_phase("PCs move", Phase.PARTY_MOVEMENT)
         state.field.require(self.to)
-        for pc in dict.fromkeys(state.pc(name).name for name in self.who or state.party):
-            if state.party[pc].can_act and pc not in state.now.pcs_moved:
-                for path in Ways(state, state.party[pc]).route(self.to)[:1]:
-                    _move_pc(play, state.party[pc], path)
+        routes: dict[object, list[Path]] = {}
+        for pc in {pc.name: pc for pc in map(state.pc, self.who or state.party)}.values():
+            if pc.can_act and pc.name not in state.now.pcs_moved:
+                if (alike := (pc.at, pc.load, *(each.name for each in pc.abilities))) not in routes:
+                    routes[alike] = Ways(state, pc).route(self.to)
+                for path in routes[alike][:1]:
+                    _move_pc(play, pc, path)
         if not play.events:
             raise Refusal(f"Nobody who has yet to move can get any nearer to {self.to}.")
 
