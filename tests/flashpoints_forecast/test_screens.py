@@ -13,6 +13,7 @@ from tests.flashpoints_forecast.battles import battle, unit
 from tests.support import scenario_from
 from wartable.forecast.flashpoints.engine import fastest
 from wartable.formats.draft import draft_of
+from wartable.web.forecasting import dispatch
 
 CLASH = battle(
     ["........"] * 5,
@@ -103,6 +104,20 @@ def test_new_work_overtakes_long_work_and_drops_stale_work_and_the_worker_goes_w
     app.restart()
     psutil.wait_procs([worker], timeout=2)
     assert not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE
+
+
+def test_work_that_nobody_asks_after_is_dropped(monkeypatch):
+    monkeypatch.setattr(dispatch, "PATIENCE", 0.5)
+    jobs, others = dispatch.Dispatch(), psutil.Process().children()
+    vast = draft_of(scenario_from(line_up.scenario(2400)))
+    while not jobs.answer("topic", 1, "before_the_game", CLASH)["figures"]:
+        time.sleep(0.05)
+    (worker,) = set(psutil.Process().children()) - set(others)
+    try:
+        jobs.answer("topic", 2, "before_the_game", vast)
+        assert any(worker.cpu_percent(1) < 2 for _ in range(30))
+    finally:
+        worker.kill()
 
 
 def test_players_may_not_ask_for_a_forecast(serve):

@@ -3,17 +3,20 @@
 import pickle
 import subprocess
 import sys
+import time
 from collections import OrderedDict
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from threading import Lock, Thread
 from typing import Any
 
 from wartable.core.system import Json
 
 MOST_TOPICS = 6
+PATIENCE = 75.0
+"""Seconds that a job goes on with nobody asking. A browser lets a hidden page ask once a minute."""
 STOPPED = "The forecast stopped unexpectedly. It will start again at the next change."
 
 
@@ -21,6 +24,7 @@ STOPPED = "The forecast stopped unexpectedly. It will start again at the next ch
 class _Job:
     number: int
     gist: object
+    asked: float = 0
     answer: Json = field(default_factory=lambda: {"figures": None, "done": False, "error": None})
 
 
@@ -39,6 +43,7 @@ class Dispatch:
             if topic not in self._jobs or self._jobs[topic].gist != gist:
                 self._jobs[topic] = _Job(next(self._numbers), gist)
                 self._send(topic, self._jobs[topic].number, job, arguments)
+            self._jobs[topic].asked = time.monotonic()
             self._jobs.move_to_end(topic)
             if len(self._jobs) > MOST_TOPICS:
                 self._send(self._jobs.popitem(last=False)[0], None, None, ())
@@ -61,7 +66,7 @@ class Dispatch:
             ) as worker,
         ):
             assert worker.stdout
-            Thread(target=_feed, args=(outbox, worker.stdin), daemon=True).start()
+            Thread(target=self._feed, args=(outbox, worker.stdin), daemon=True).start()
             while True:
                 self._hear(*pickle.load(worker.stdout))
         with self._lock:
@@ -79,9 +84,20 @@ class Dispatch:
                 if job.number == number:
                     job.answer = {**job.answer, **news}
 
+    def _feed(self, outbox: SimpleQueue[Any], pipe: Any) -> None:
+        with suppress(OSError, ValueError):  # the worker has gone, which its reader reports
+            while True:
+                with suppress(Empty):
+                    if (message := outbox.get(timeout=PATIENCE / 10)) is None:
+                        return
+                    pickle.dump(message, pipe)
+                    pipe.flush()
+                self._drop_forsaken()
 
-def _feed(outbox: SimpleQueue[Any], pipe: Any) -> None:
-    with suppress(OSError, ValueError):  # the worker has gone, which its reader reports
-        while message := outbox.get():
-            pickle.dump(message, pipe)
-            pipe.flush()
+    def _drop_forsaken(self) -> None:
+        """A vast battle's forecast could drain a laptop long after its page was closed."""
+        with self._lock:
+            for topic, job in list(self._jobs.items()):
+                if not job.answer["done"] and time.monotonic() - job.asked > PATIENCE:
+                    del self._jobs[topic]
+                    self._send(topic, None, None, ())
