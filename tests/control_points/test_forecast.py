@@ -1,6 +1,7 @@
 import json
 from itertools import combinations, product
 from math import prod
+from random import Random
 
 import icepool
 import pytest
@@ -107,10 +108,13 @@ def worth_and_sweep(source, places):
     )
 
 
-@pytest.mark.parametrize("rounds", [search._ROUNDS, ((30, 10**6),), ((400_000, 10**6),)])
+@pytest.mark.parametrize(
+    "way",
+    [{}, {"_ROUNDS": ((30, 10**6),)}, {"_ROUNDS": ((400_000, 10**6),)}, {"_ROUNDS_BEFORE_HAGGLING": 0}],
+)
 @given(source=battles())
 @settings(max_examples=120)
-def test_c11_the_best_assignment_is_what_brute_force_finds(rounds, source):
+def test_c11_the_best_assignment_is_what_brute_force_finds(way, source):
     names = [objective["name"] for objective in source["objectives"]]
     choices = [
         [name for name in unit.get("tied_to") or names if name not in unit.get("barred_from", [])] or [None]
@@ -119,7 +123,8 @@ def test_c11_the_best_assignment_is_what_brute_force_finds(rounds, source):
     brute = map(max, zip(*(worth_and_sweep(source, places) for places in product(*choices)), strict=True))
     state = setup(scenario_from(source))
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(search, "_ROUNDS", rounds)  # small battles would never need the finer ceilings
+        for name, value in way.items():  # small battles would never need the finer ceilings
+            patch.setattr(search, name, value)
         found = best(state, list(state.units.values()), Effort())
     for aim, highest in zip(("expected_worth", "p_all"), brute, strict=True):
         assert found[aim] == pytest.approx(highest)
@@ -132,6 +137,31 @@ def test_c11_the_best_assignment_is_what_brute_force_finds(rounds, source):
 
 def test_the_best_is_not_greedy():
     assert figures(battle([6, 6], [3, 3, 2, 2, 2], die="none"))["best"]["p_all"] == 1
+
+
+def tangle(seed, units, objectives):
+    """Every unit is tied to two objectives."""
+    rng = Random(seed)
+    source = battle(
+        [rng.randint(3, 13) for _ in range(objectives)], [rng.randint(1, 3) for _ in range(units)]
+    )
+    for unit in source["roster"]:
+        unit["tied_to"] = [each["name"] for each in rng.sample(source["objectives"], 2)]
+    return setup(scenario_from(source))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_two_searches_agree_beyond_the_reach_of_brute_force(seed, monkeypatch):
+    state, found = tangle(seed, 26, 5), []
+    for rounds in (0, None):
+        monkeypatch.setattr(search, "_ROUNDS_BEFORE_HAGGLING", rounds)
+        figures = best(state, list(state.units.values()), Effort())
+        found.append((figures["expected_worth"], figures["p_all"]))
+    assert found[0] == pytest.approx(found[1])
+
+
+def test_sixty_units_that_all_have_ties_are_not_too_large():
+    assert outlook(tangle(1, 60, 12))["best"]
 
 
 def test_a_search_that_is_too_large_says_so():

@@ -11,15 +11,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wartable.forecast.control_points.effort import Effort, TooLarge
+from wartable.forecast.control_points.effort import CELLS_A_STEP, Effort, TooLarge
 from wartable.forecast.control_points.problem import Target
 
 Counts = tuple[int, ...]
 """A number of pieces of each size, largest size first."""
 
 MAX_CELLS = 400_000
-_CELLS_A_STEP = 600
-"""How many cells of a table take as long to fill as one step of the search."""
 
 
 def reachable(sizes: Sequence[int], counts: Sequence[int], sums: int = 1) -> int:
@@ -57,7 +55,7 @@ class Ceiling:
         for target, most, of_use in reversed(stages):
             later, table = self._tables[0], np.full(shape, -inf)
             for cost, gain in self._ways(target, most):
-                effort.spend(4 + table.size // _CELLS_A_STEP)
+                effort.spend(4 + table.size // CELLS_A_STEP)
                 richer = table[tuple(slice(spent, None) for spent in cost)]
                 left = later[tuple(slice(length - spent) for spent, length in zip(cost, shape, strict=True))]
                 np.maximum(richer, left + gain, out=richer)

@@ -1,8 +1,13 @@
 """A limit on searching. It counts steps, not seconds, so a scenario gets the same answer on any computer."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from wartable.core.errors import Refusal
 
 STEPS = 2_500_000
+CELLS_A_STEP = 600
+"""How many cells of a table take as long to fill as one step."""
 
 
 class TooLarge(Refusal):
@@ -21,3 +26,12 @@ class Effort:
         self.left -= steps
         if self.left < 0:
             raise TooLarge
+
+    @contextmanager
+    def keeping(self, steps: int) -> Iterator[None]:
+        """Set some steps aside for afterwards."""
+        self.left -= steps
+        try:
+            yield
+        finally:
+            self.left += steps

@@ -1,6 +1,7 @@
 """The best teams, by branch and bound: every assignment is either tried, or shown to be no better."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from math import inf
 
 from wartable.forecast.control_points.ceiling import (
@@ -12,6 +13,7 @@ from wartable.forecast.control_points.ceiling import (
     sizes_to_keep_whole,
 )
 from wartable.forecast.control_points.effort import STEPS, Effort, TooLarge
+from wartable.forecast.control_points.haggling import haggle
 from wartable.forecast.control_points.problem import Piece, Problem, Target
 from wartable.forecast.control_points.seating import Seats, seat
 
@@ -20,6 +22,7 @@ TOLERANCE = 1e-10
 
 _ROUNDS = ((0, 2_000), (0, 6_000), (40_000, 40_000), (MAX_CELLS, 100_000), (0, 400_000), (0, STEPS))
 """The cells in a table, and the steps to search with it. A rough ceiling is quick, and often enough."""
+_ROUNDS_BEFORE_HAGGLING = 3
 
 
 def solve(problem: Problem, effort: Effort) -> Seats | None:
@@ -29,7 +32,11 @@ def solve(problem: Problem, effort: Effort) -> Seats | None:
     # Under bars either order may be a thousand times quicker than the other, so they take turns.
     orders = [order[::-1], order] if has_bars else [order]
     searches = [_Search(problem.pieces, each, effort) for each in orders]
-    for cells, steps in _ROUNDS:
+    for number, (cells, steps) in enumerate(_ROUNDS):
+        if has_bars and number == _ROUNDS_BEFORE_HAGGLING:
+            # Slower to start, but its ceiling is the only one that knows every bar.
+            with suppress(TooLarge), effort.keeping(effort.left // 4):
+                return haggle(problem, effort)
         for search in searches:
             search.refine(cells)
             if search.finishes(steps):
