@@ -225,3 +225,12 @@ def test_w3_control_points_is_won_with_more_than_half_of_the_worth_and_drawn_wit
     table.lock()
     table.roll(objective="Ford")
     assert table.roll(objective="Mill")["result"] == result
+
+
+@pytest.mark.parametrize("advantage", [1, -1])
+def test_w3_the_card_for_an_advantage_is_not_carried_to_the_next_battle(advantage):
+    table = Table(war_of(muster(cp=20)))
+    table.open_battle(advantage=advantage)
+    table.lock()
+    table.roll(objective="Ford")
+    assert [each["name"] for each in table.come_back()["carried"]] == ["Rangers", "Ogres"]

@@ -2,6 +2,7 @@
 
 import io
 import json
+from weakref import WeakSet
 
 import pytest
 from pypdf import PdfReader
@@ -10,6 +11,7 @@ from tests.support import faults_in, scenario_from
 from tests.war.wars import crossing, muster, skirmish, war_of
 from wartable import check, resume, start
 from wartable.forecast import Sampling, report
+from wartable.forecast.war import campaign
 from wartable.sheets.downloads import download
 from wartable.sheets.wishes import Format, Wishes
 
@@ -96,6 +98,20 @@ def test_the_forecast_carries_advantage_and_says_what_it_assumes():
     made = report(scenario_from(war), Sampling())
     assert made.figures["endings"]["Victory"] == 0.25
     assert "loses only by missing the deadline" in made.text
+
+
+def test_the_forecast_of_a_long_war_keeps_no_battlefield_that_it_is_done_with(monkeypatch):
+    alive, counts, results = WeakSet(), [], campaign._results
+
+    def watched(scenario, sampling):
+        counts.append(len(alive))
+        draws = results(scenario, sampling)
+        alive.update(draw.example for draw in draws)
+        return draws
+
+    monkeypatch.setattr(campaign, "_results", watched)
+    report(scenario_from(war_of(*(muster(title=f"Muster {n}") for n in range(5)))), Sampling())
+    assert max(counts) <= 1 < len(counts)
 
 
 def test_the_forecast_agrees_with_a_battles_own_and_gives_the_same_figures_again():

@@ -42,14 +42,15 @@ class Market:
         self._targets = np.arange(rows) - self._pieces
         """Below 0 for an idle piece."""
         self._totals = np.zeros(rows, dtype=np.intp)
-        self._basis, self._inverse = np.arange(rows), np.eye(rows)
+        self._basis = np.arange(rows)
+        self._inverse: Numbers = np.eye(rows)
         # Slightly uneven, so that the simplex never goes round in a circle.
         self._shares = 1 + 1e-7 * np.random.default_rng(0).random(rows)
 
     def ceiling(self, terms: Terms, to_beat: float, lowest: float) -> float:
         """The lowest under these terms, or the first that is no more than `to_beat`. One is known already."""
         self._forget()
-        self._inverse = np.linalg.inv(self._teams[self._basis].T)
+        self._inverse = np.linalg.inv(self._teams[self._basis].T).astype(float)
         gains = self._gains(terms)
         while True:
             if (duals := self._trade(gains, lowest)) is None:
@@ -60,7 +61,8 @@ class Market:
             keen = np.flatnonzero(profits > duals[self._pieces :] + 10 * _TINY)
             if lowest <= to_beat or not len(keen):
                 return float(lowest)
-            self._teams = np.vstack([self._teams, *(self._team(each, totals[each], taken) for each in keen)])
+            teams = [self._team(target, totals[target], taken) for target in keen.tolist()]
+            self._teams = np.vstack([self._teams, *teams])
             self._targets = np.append(self._targets, keen)
             self._totals = np.append(self._totals, totals[keen])
             gains = np.append(gains, terms.gains[keen, totals[keen]])

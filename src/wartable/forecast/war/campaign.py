@@ -9,7 +9,6 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial
 from graphlib import TopologicalSorter
 from importlib import import_module
 from itertools import accumulate
@@ -37,7 +36,7 @@ Chances = defaultdict[tuple[str, Result | None], float]
 class Arrival(NamedTuple):
     chance: float
     road: Branch
-    ledger: Callable[[Random], Ledger]
+    ledger: Ledger
 
 
 class Campaign:
@@ -55,19 +54,24 @@ class Campaign:
         state, rng = self._state, Random(f"{self._sampling.seed}/{number}")
         chances, arrivals = Chances(float), defaultdict[str, list[Arrival]](list)
         start = state.heading or state.came_by
-        arrivals[start.to].append(Arrival(1, start, lambda rng: state.carried))
+        arrivals[start.to].append(Arrival(1, start, state.carried))
         for name in self._order:
             chances[name, None] = total = sum(each.chance for each in arrivals[name])
             if not total or not isinstance(place := state.places[name], Battle):
                 continue
-            for scenario, ledgers in self._versions(place, arrivals[name], rng):
+            for scenario, ledgers in self._versions(place, arrivals.pop(name), rng):
                 self._pulse()
                 share = len(ledgers) / ARRIVALS
                 runs = max(round(self._sampling.runs * share / PASSES), 1)
                 for draw in _results(scenario, Sampling(runs, rng.getrandbits(32), self._sampling.tell)):
                     chances[name, draw.result] += (chance := total * share * draw.chance)
                     road = state.road_after(name, draw.result)
-                    arrivals[road.to].append(Arrival(chance, road, partial(_after, ledgers, draw)))
+                    if chance and isinstance(state.places[road.to], Battle):
+                        # Now, as a draw that is kept for later keeps its whole battlefield in memory.
+                        after = [ledger_after(ledger, draw.example(rng)) for ledger in ledgers]
+                        arrivals[road.to] += (Arrival(chance / len(after), road, each) for each in after)
+                    else:
+                        arrivals[road.to].append(Arrival(chance, road, ()))
         return chances
 
     def _versions(
@@ -82,7 +86,7 @@ class Campaign:
         versions: dict[str, tuple[Scenario, list[Ledger]]] = {}
         for step in range(ARRIVALS):
             arrival = arrivals[bisect_left(running, running[-1] * (step + offset) / ARRIVALS)]
-            ledger = arrival.ledger(rng)
+            ledger = arrival.ledger
             scenario, _ = inherit(
                 place.battle, replace(self._state.inheritance(arrival.road), carried=ledger)
             )
@@ -94,7 +98,3 @@ def _results(scenario: Scenario, sampling: Sampling) -> list[Draw]:
     module = import_module(f"wartable.forecast.{folder_for(scenario.system)}.draws")
     draws: list[Draw] = module.results(scenario, sampling)
     return draws
-
-
-def _after(ledgers: list[Ledger], draw: Draw, rng: Random) -> Ledger:
-    return ledger_after(rng.choice(ledgers), draw.example(rng))

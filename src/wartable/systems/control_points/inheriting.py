@@ -17,8 +17,9 @@ from wartable.systems.control_points.scenario import (
     Unit,
 )
 
-_OUR_EDGE = "The upper hand"
-_THEIR_EDGE = "Time to prepare"
+OUR_EDGE = "The upper hand"
+THEIR_EDGE = "Time to prepare"
+"""The cards that stand for an advantage, which lasts for one battle."""
 
 
 def inherit(scenario: ControlPoints, inheritance: Inheritance) -> tuple[ControlPoints, list[str]]:
@@ -59,7 +60,7 @@ def _roster(scenario: ControlPoints, inheritance: Inheritance, changes: list[str
     cards = [_card(each) for each in friends.values() if inheritance.newcomers]
     if inheritance.advantage > 0:
         cp = min(inheritance.advantage * scenario.cp_per_step, MAX_CP)
-        cards.append(Unit(name=_OUR_EDGE, cp=cp, resource=True, about="Earned before the battle began."))
+        cards.append(Unit(name=OUR_EDGE, cp=cp, resource=True, about="Earned before the battle began."))
     taken = {fold(unit.name) for unit in scenario.roster}
     if cards := list({fold(card.name): card for card in cards if fold(card.name) not in taken}.values()):
         changes.append(f"The roster gains {listing(f'{card.name} ({card.cp} CP)' for card in cards)}.")
@@ -84,4 +85,4 @@ def _without_the_gone(objective: Objective, inheritance: Inheritance, changes: l
 def _harder(objective: Objective, more: int) -> Objective:
     if objective.threshold is not None:
         return objective.but(threshold=min(objective.threshold + more, MAX_THRESHOLD))
-    return objective.but(opposition=(*objective.opposition[:49], Opponent(name=_THEIR_EDGE, cp=more)))
+    return objective.but(opposition=(*objective.opposition[:49], Opponent(name=THEIR_EDGE, cp=more)))

@@ -9,7 +9,7 @@ from wartable.core.scenario import MAX_ADVANTAGE
 from wartable.core.words import count
 from wartable.systems.control_points import results
 from wartable.systems.control_points.improvised import improvise
-from wartable.systems.control_points.inheriting import inherit
+from wartable.systems.control_points.inheriting import OUR_EDGE, THEIR_EDGE, inherit
 from wartable.systems.control_points.revealing import Settle
 from wartable.systems.control_points.scenario import Status
 from wartable.systems.control_points.state import Phase, State
@@ -32,7 +32,7 @@ def outcome(state: State) -> Outcome:
     return Outcome(
         result=result if state.phase is Phase.OVER else Result.DRAW,
         words=f"{len(state.won)} of {count(len(state.objectives), 'objective')} won.",
-        carried=tuple(_carried(state)),
+        carried=tuple(each for each in _carried(state) if each.name not in (OUR_EDGE, THEIR_EDGE)),
         party=tuple(Member(name=name) for name in state.party),
     )
 

@@ -29,7 +29,7 @@ export function draw({ view }) {
   return h(
     ".cp-table.cp-tv",
     { ref: watch },
-    mats(view, 6, (objective) => mat(view, objective)),
+    mats(view, view.objectives.length > 18 ? 10 : 6, (objective) => mat(view, objective)),
     view.phase === "assigning" ? pile(view) : latest(view),
   );
 }

@@ -28,9 +28,13 @@ export function drawPanel(context, { value: forecast, error, busy }) {
     figures &&
       h(
         "section.card.odds",
-        { class: { busy }, "aria-label": "The odds" },
+        { "aria-label": "The odds" },
         secretHeading("The odds from here"),
-        forecast.now ? drawProspect(figures, forecast.deadline) : drawOpeners(forecast, names, ui),
+        h(
+          ".stack.odds",
+          { class: { busy } },
+          forecast.now ? drawProspect(figures, forecast.deadline) : drawOpeners(forecast, names, ui),
+        ),
         isOpener &&
           h("details", h("summary", "By the opener's length"), drawByLength(figures, forecast.deadline, ui)),
         forecast.warnings?.length > 0 &&

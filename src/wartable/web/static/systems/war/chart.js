@@ -65,7 +65,8 @@ export function drawChart({ columns, rows, places, roads }, { chosen, choose, ne
     return h(
       choose ? "button.war-place" : ".war-place",
       {
-        key: name,
+        key: `${name === here} ${name}`,
+        ref: name === here && centre,
         style: over(point),
         class: classes,
         "data-result": result,
@@ -101,6 +102,12 @@ export const chartKey = () =>
       h("span", h("b", { "data-result": result }, mark), ` after a ${result}`),
     ),
   );
+
+/** A long war scrolls, and opens where the party is. */
+function centre(place) {
+  const chart = place.closest(".war-chart");
+  requestAnimationFrame(() => (chart.scrollLeft = place.offsetLeft - chart.clientWidth / 2));
+}
 
 function captionOf(name, system, result, odds) {
   if (!system) return odds ? percent(odds.endings[name] ?? 0) : "The end";

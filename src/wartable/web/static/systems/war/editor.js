@@ -71,7 +71,6 @@ function drawWar(context) {
     ".split",
     h(
       ".pane",
-      h(".card", field("Title", bind("title"))),
       war && h("div", drawChart(war.chart, { chosen: ui.chosen, choose, odds: forecast.value }), chartKey()),
       section(
         "Battles",
@@ -93,6 +92,7 @@ function drawWar(context) {
     ),
     h(
       "aside.panel",
+      h(".card", field("Title", bind("title"))),
       chosen && drawPlace(chosen),
       drawForecast(forecast),
       section(

@@ -25,36 +25,39 @@ export function drawForecast({ value, message, busy }) {
   const endings = Object.entries(value?.endings ?? {}).sort(([, one], [, other]) => other - one);
   return h(
     "section.card",
-    { key: "forecast", "aria-label": "Forecast", class: { busy } },
+    { key: "forecast", "aria-label": "Forecast" },
     secretHeading("How the war may end"),
     !value && h("p.muted", message ?? "Fighting it many times over…"),
-    value && [
-      meter(
-        Object.entries(value.results).map(([result, share]) => ({
-          share,
-          label: labelled(result),
-          color: TONES[result],
-          pattern: { draw: 2, defeat: 1 }[result],
-        })),
-      ),
+    value &&
       h(
-        "small",
-        Object.entries(value.results)
-          .map(([result, share]) => `${labelled(result)} ${percent(share)}`)
-          .join(" · "),
-      ),
-      h(
-        "table",
+        ".stack",
+        { class: { busy } },
+        meter(
+          Object.entries(value.results).map(([result, share]) => ({
+            share,
+            label: labelled(result),
+            color: TONES[result],
+            pattern: { draw: 2, defeat: 1 }[result],
+          })),
+        ),
         h(
-          "tbody",
-          endings.map(([name, chance]) => h("tr", h("td", name), h("td.number", percent(chance)))),
+          "small",
+          Object.entries(value.results)
+            .map(([result, share]) => `${labelled(result)} ${percent(share)}`)
+            .join(" · "),
+        ),
+        h(
+          "table",
+          h(
+            "tbody",
+            endings.map(([name, chance]) => h("tr", h("td", name), h("td.number", percent(chance)))),
+          ),
+        ),
+        h(
+          "details",
+          h("summary", `Within ${Math.max(Math.round(value.margin * 100), 1)} in 100. It assumes…`),
+          value.assumes.map((line) => h("p", h("small", line))),
         ),
       ),
-      h(
-        "details",
-        h("summary", `Within ${Math.max(Math.round(value.margin * 100), 1)} in 100. It assumes…`),
-        value.assumes.map((line) => h("p", h("small", line))),
-      ),
-    ],
   );
 }
