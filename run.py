@@ -17,20 +17,30 @@ ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
-def install(target: str) -> None:
-    """Install the project at its pinned versions, unless that is done: later starts need no internet."""
+def install(target: str) -> bool:
+    """Install the project at its pinned versions, unless that is done: later starts need no internet.
+
+    True if it was done now.
+    """
     wanted = (
         target.encode() + (ROOT / "pyproject.toml").read_bytes() + (ROOT / "constraints.txt").read_bytes()
     )
     done = ENVIRONMENT / f"installed-{hashlib.sha256(wanted).hexdigest()[:16]}"
     if done.exists():
-        return
+        return False
     print("Setting Wartable up. This needs the internet, once, and takes a minute or two.", file=sys.stderr)
     if not PYTHON.exists():
         venv.create(ENVIRONMENT, with_pip=True)
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     subprocess.run([*pip, "-c", "constraints.txt", "-e", target], cwd=ROOT, check=True)
     done.touch()
+    return True
+
+
+def compile_forecasts() -> None:
+    """In the background, so that the first forecast, printout or chronicle need not wait for it."""
+    script = "from wartable.forecast.flashpoints.engine import fastest; fastest()"
+    subprocess.Popen([str(PYTHON), "-c", script], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
 
 def install_browser() -> None:
@@ -49,7 +59,8 @@ def main(arguments: list[str]) -> int:
         install(".[dev]")
         install_browser()
         return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "2", *arguments[1:]], cwd=ROOT)
-    install(".")
+    if install("."):
+        compile_forecasts()
     return subprocess.call([str(PYTHON), "-m", "wartable", *arguments])
 
 
