@@ -1,4 +1,5 @@
 import io
+import re
 
 import pytest
 from hypothesis import given
@@ -118,6 +119,38 @@ def test_notes_longer_than_a_page_run_on_to_the_next():
     rows = [{"name": "Ogre", "notes": "Line of statistics.\n" * 110 + "The last line."}]
     lines = [page.extract_text().count("Line of statistics") for page in pages(moshpit(table=rows))]
     assert (sum(lines), max(lines) < 80) == (110, True)
+
+
+def test_a_battle_that_is_ready_for_a_scene_is_bound_in_for_the_gm_alone():
+    draft = flashpoints(inner_battles=[{"name": "Enemy Champion", "battle": moshpit()}])
+    assert "The Ford · Enemy Champion, played out" in words(pages(draft)[-1:])
+    assert "Reach the bell" in words(pages(draft))
+    assert "Reach the bell" not in words(pages(draft, **PLAYERS))
+
+
+def test_a_war_says_where_each_battle_is_and_prints_a_shared_scene_once():
+    towers = control_points(inner_battles=[{"name": "North", "battle": moshpit()}])
+    printed = pages(
+        {"system": "war", "battles": [{"name": name, "battle": towers} for name in ("One", "Two")]}
+    )
+    texts = [words([page]) for page in printed]
+    assert sum("Reach the bell" in text for text in texts) == 1
+    first = next(number for number, text in enumerate(texts, 1) if "· Two" in text)
+    assert re.search(rf"Two[ .]+{first}\b", texts[0])
+
+
+def test_a_host_too_large_to_cross_off_is_listed_by_kind():
+    def side(name, row):
+        places = (f"{column:02}{row + rank:02}" for column in range(1, 41) for rank in range(4))
+        return {"name": name, "units": [{"name": f"No. {at}", "type": "pikemen", "at": at} for at in places]}
+
+    sides = [side("North", 1), side("South", 7)]
+    sides[1]["units"][0]["hidden"] = True
+    text = words(
+        pages({"system": "flashpoints", "map": {"grid": ["." * 40] * 10}, "sides": sides}, **PLAYERS)
+    )
+    assert text.count("pikemen, Power 6, Speed 2, Pike Square") == 2
+    assert ("No. 4010 (AN10)" in text, "No. 0107" in text) == (True, False)
 
 
 def test_the_dice_allow_for_losses_abilities_and_high_ground():

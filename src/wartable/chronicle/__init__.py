@@ -1,6 +1,7 @@
 """A battle's record, told as a story. Each system's part is the module of its name, which offers `tell`."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from wartable.chronicle.beats import account_of
@@ -21,14 +22,15 @@ class History:
 
     start: Nest
     steps: tuple[Step, ...]
+    pictures: Mapping[str, bytes]
 
     @classmethod
-    def of(cls, timeline: Timeline) -> "History":
-        return cls(timeline.start, tuple(timeline.steps[: timeline.position]))
+    def of(cls, timeline: Timeline, pictures: Mapping[str, bytes] | None = None) -> "History":
+        return cls(timeline.start, tuple(timeline.steps[: timeline.position]), pictures or {})
 
 
 def chronicle(history: History, audience: Audience) -> Chronicle:
-    return told(account_of(history.start, history.steps, audience))
+    return told(account_of(history.start, history.steps, audience, history.pictures))
 
 
 def file_name(story: Chronicle, ending: str) -> str:

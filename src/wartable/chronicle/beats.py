@@ -3,7 +3,7 @@
 The players' account gives out no state, no step numbers and no event that their log left out.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, reduce
 from importlib import import_module
@@ -81,21 +81,25 @@ class Account:
     without_the_party: str
     start: Sight
     end: Sight
+    pictures: Mapping[str, bytes]
+    """The GM's own, to look up those that a view names."""
     beats: list[Beat] = field(default_factory=list)
     outcome: Outcome | None = None
     """What it came to, once an inner battle has been left."""
 
     @classmethod
-    def of(cls, level: Level, audience: Audience) -> "Account":
+    def of(cls, level: Level, audience: Audience, pictures: Mapping[str, bytes]) -> "Account":
         scenario, sight, is_gm = level.scenario, Sight(level, audience), audience is Audience.GM
         pitch, without = (scenario.pitch, scenario.without_the_party) if is_gm else ("", "")
-        return cls(scenario.system, scenario.title, pitch, is_gm, without, sight, sight)
+        return cls(scenario.system, scenario.title, pitch, is_gm, without, sight, sight, pictures)
 
 
-def account_of(start: Nest, steps: Iterable[Step], audience: Audience) -> Account:
+def account_of(
+    start: Nest, steps: Iterable[Step], audience: Audience, pictures: Mapping[str, bytes]
+) -> Account:
     """That of the outermost battle, whose beats hold those of the battles within it."""
     nest, is_gm = start, audience is Audience.GM
-    accounts = [Account.of(start.inner, audience)]
+    accounts = [Account.of(start.inner, audience, pictures)]
     for number, step in enumerate(steps, 1):
         for before, event, nest in nest.through(step.events):  # noqa: B020
             subject, inner = before.subject(event), None
@@ -104,9 +108,9 @@ def account_of(start: Nest, steps: Iterable[Step], audience: Audience) -> Accoun
                     accounts.pop().outcome = event.outcome
                     continue
                 case BattleOpened():
-                    accounts.append(inner := Account.of(nest.inner, audience))
+                    accounts.append(inner := Account.of(nest.inner, audience, pictures))
                 case WarBegan():
-                    accounts.insert(0, Account.of(nest.levels[0], audience))
+                    accounts.insert(0, Account.of(nest.levels[0], audience, pictures))
                     inner = accounts[-1]
             account = accounts[-2 if inner else -1]
             earlier, public = account.end, event.public_line(subject)

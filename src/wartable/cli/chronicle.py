@@ -54,7 +54,7 @@ def _history(battle: str | None, data: Path | None) -> "History":
         else:
             path = _stored(DataFolder(data), battle)
         with closing(Referee.open(path)) as referee:
-            return History.of(referee.timeline)
+            return History.of(referee.timeline, referee.file.pictures())
 
 
 def _bytes_of(name: str) -> bytes:

@@ -1,6 +1,7 @@
 """`print` and `export`: a scenario as a file for paper, or for another program."""
 
 import os
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,11 +14,15 @@ from wartable.core.system import Audience
 from wartable.core.words import listing
 from wartable.forecast import MAX_RUNS, RUNS, Sampling
 from wartable.formats.scenario_file import locate, read_scenario
+from wartable.record.data_folder import DataFolder
 from wartable.sheets.wishes import LARGEST_HEX, SMALLEST_HEX, Format, Paper, Wishes
 
 File = Annotated[str, typer.Argument(metavar="FILE", help=FILE_HELP)]
 Out = Annotated[Path, typer.Option("-o", "--output", metavar="OUT", help="The file to write.")]
 Grey = Annotated[bool, typer.Option("--black-and-white", help="Use no colour.")]
+Data = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="The data folder that holds your picture of the map.")
+]
 Runs = Annotated[
     int, typer.Option(metavar="N", min=1, max=MAX_RUNS, help="Battles to sample for the forecast.")
 ]
@@ -35,19 +40,11 @@ def print_sheets(
     ] = False,
     black_and_white: Grey = False,
     seed: Seed = None,
+    data: Data = None,
 ) -> None:
     """Make a PDF of the sheets for a table with no screen."""
-    _write(
-        file,
-        out,
-        Format.PDF,
-        audience,
-        paper=paper,
-        tiled=tiled,
-        black_and_white=black_and_white,
-        runs=RUNS,
-        seed=seed,
-    )
+    wishes = _wishes(audience, data, paper=paper, tiled=tiled, black_and_white=black_and_white)
+    _write(file, out, Format.PDF, wishes, Sampling(RUNS, seed or 0, remark))
 
 
 def export(
@@ -71,6 +68,7 @@ def export(
     table: Annotated[str | None, typer.Option(metavar="NAME", help="Which table, for Foundry.")] = None,
     runs: Runs = RUNS,
     seed: Seed = None,
+    data: Data = None,
 ) -> None:
     """Write out the map, the tables or the forecast.
 
@@ -80,16 +78,25 @@ def export(
     if (kind := kind or endings.get(out.suffix.lower())) is None:
         raise typer.BadParameter(f"End it in {listing(endings, 'or')}, or give --format.", param_hint="OUT")
     look = {"units": units, "dark": dark, "black_and_white": black_and_white, "margins": margins}
-    _write(file, out, kind, audience, **look, hex_size=hex_size, table=table, runs=runs, seed=seed)
+    wishes = _wishes(audience, data, **look, hex_size=hex_size, table=table)
+    _write(file, out, kind, wishes, Sampling(runs, seed or 0, remark))
 
 
-def _write(
-    file: str, out: Path, kind: Format, audience: Audience | None, runs: int, seed: int | None, **wishes: Any
-) -> None:
+def _wishes(audience: Audience | None, data: Path | None, **others: Any) -> Wishes:
+    @cache
+    def picture(name: str) -> bytes | None:
+        folder = DataFolder(data)
+        if (found := folder.pictures.find(name)) is None:
+            remark(f"The map's picture is not in {folder.path}, so its terrain is drawn. See --data.")
+        return found
+
+    return Wishes.model_validate({"for": audience, "pictures": picture, **others})
+
+
+def _write(file: str, out: Path, kind: Format, wishes: Wishes, sampling: Sampling) -> None:
     from wartable.sheets.downloads import download
 
-    sampling = Sampling(runs, seed or 0, remark)
-    made = download(read_scenario(file), kind, Wishes.model_validate({"for": audience, **wishes}), sampling)
+    made = download(read_scenario(file), kind, wishes, sampling)
     if os.path.exists(out) and out.samefile(locate(file)):  # noqa: PTH110 - false, too, where it cannot look
         raise Refusal(f"{out} is the scenario itself. Give another name after -o.")
     write(made.data, out)

@@ -117,6 +117,10 @@ class BattleFile:
                 return bytes(data)
         raise no_such_picture(name)
 
+    def pictures(self) -> dict[str, bytes]:
+        with plainly(self.path):
+            return dict(self._db.execute("SELECT name, data FROM pictures"))
+
     def as_bytes(self) -> bytes:
         """The whole file, as it is at one moment."""
         with plainly(self.path):

@@ -45,10 +45,14 @@ class Pictures:
             write_whole(self._folder / name, data)
         return name
 
+    def find(self, name: str) -> bytes | None:
+        is_here = _NAME.fullmatch(name) and (self._folder / name).is_file()
+        return (self._folder / name).read_bytes() if is_here else None
+
     def read(self, name: str) -> bytes:
-        if not (_NAME.fullmatch(name) and (self._folder / name).is_file()):
+        if (data := self.find(name)) is None:
             raise no_such_picture(name)
-        return (self._folder / name).read_bytes()
+        return data
 
     def named_in(self, text: str) -> list[str]:
         """The stored pictures whose names occur in some text."""

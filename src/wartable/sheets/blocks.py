@@ -21,8 +21,24 @@ def heading(words: str, *, new_page: bool = False) -> Block:
     return {"kind": "heading", "body": words, "new_page": new_page}
 
 
-def new_page() -> Block:
-    return {"kind": "new_page"}
+def part(name: str, body: Block) -> Block:
+    """It starts a page, and is named at the foot of each."""
+    return {"kind": "part", "name": name, "body": body}
+
+
+def contents() -> Block:
+    """The page on which each `part` starts."""
+    return {"kind": "contents"}
+
+
+def together(*parts: Block) -> Block:
+    """On one page."""
+    return {"kind": "together", "body": parts}
+
+
+def lead_in(*parts: Block) -> Block:
+    """On the same page as what follows."""
+    return {"kind": "lead_in", "body": parts}
 
 
 def strong(words: str) -> Block:

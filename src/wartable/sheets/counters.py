@@ -3,6 +3,7 @@
 import cmath
 import math
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from wartable.sheets.art.emblems import EMBLEMS, NUMERALS
@@ -53,6 +54,7 @@ _RIMS: tuple[tuple[str, tuple[tuple[float, str | None, str], ...]], ...] = (
 """Each side's rim: its ground, and the width, dashes and caps of what is drawn on that."""
 
 
+@lru_cache(maxsize=512)
 def unit_svg(power: int, color: str, pattern: int, emblem: Emblem, *, fleeing: bool = False) -> str:
     """A unit, drawn as its die. `pattern` is its side's place in the scenario, and chooses its rim."""
     ink = _DARK if lightness(color) > 0.6 else _PALE

@@ -15,6 +15,7 @@ from wartable.core.scenario import Scenario
 from wartable.core.system import Audience, folder_for
 from wartable.core.words import find, listing, quote
 from wartable.forecast import Sampling, report
+from wartable.sheets.binder import bound_in, played_out
 from wartable.sheets.tables import Table, as_csv, as_foundry, as_markdown
 from wartable.sheets.typeset import pdf
 from wartable.sheets.wishes import Format, Wishes
@@ -71,7 +72,8 @@ def _make(scenario: Scenario, kind: Format, wishes: Wishes, sampling: Sampling) 
     match kind:
         case Format.PDF:
             advice = ["Print at actual size (100%), or the hexes will not be one inch."] * wishes.tiled
-            return pdf(scenario.title, offer(scenario, wishes, sampling), wishes), advice
+            inner = bound_in(played_out(scenario) if wishes.is_for_gm else (), wishes, sampling)
+            return pdf(scenario.title, [offer(scenario, wishes, sampling), inner], wishes), advice
         case Format.SVG | Format.PNG:
             made: tuple[bytes, list[str]] = offer(scenario, wishes)
             return made

@@ -1,5 +1,6 @@
 """The field as an SVG picture, for screen, export and paper alike."""
 
+from base64 import b64encode
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
@@ -10,10 +11,10 @@ from wartable.sheets.art.plan import PITCH, RADIUS, Plan, corners
 from wartable.sheets.art.scenery import scenery
 from wartable.sheets.art.svg import Box, document, fill, stroke, tag
 from wartable.sheets.art.waters import waters
-from wartable.systems.flashpoints.field import Field, Label
+from wartable.systems.flashpoints.field import Field, Label, Picture
 from wartable.systems.flashpoints.hexes import Hex, Hexes
 
-__all__ = ["PITCH", "bounds", "field_svg"]
+__all__ = ["PITCH", "bounds", "embedded", "field_svg"]
 
 _LAYERS = (
     ground.terraces,
@@ -54,17 +55,21 @@ def field_svg(
     tight: bool = False,
     window: Box | None = None,
     pieces: str = "",
+    under: str | None = None,
 ) -> str:
     """A whole SVG document, with every one of the `labels` on it.
 
     `grid_only` leaves the ground clear, to lie over a picture. A `theme` overrules `dark`. A `window` is the
-    only part to draw. `pieces` is markup to stand on the field.
+    only part to draw. `pieces` is markup to stand on the field, and `under` to lie in place of its terrain.
     """
     theme, whole = theme or (NIGHT if dark else PARCHMENT), bounds(field, tight=tight)
     box = window or whole
     plan = Plan(field, theme, box)
-    if grid_only:
-        parts = [tag("g", _grid(plan, theme.paper, 4), opacity=0.35), _grid(plan, theme.ink, 1.2, 0.7)]
+    if grid_only or under is not None:
+        # A picture may reach beyond the box, which a browser would show in a window of another shape.
+        cut = document(box, under, x=box[0], y=box[1], width=box[2], height=box[3]) if under else ""
+        parts = [] if under is None else [cut, _margin(plan, box)]
+        parts += [tag("g", _grid(plan, theme.paper, 4), opacity=0.35), _grid(plan, theme.ink, 1.2, 0.7)]
     else:
         parts = [*_land(plan, box), _grid(plan, theme.ink, 1.3, 0.24 if theme.is_stained else 0.5)]
     parts.append(stroke(plan.edge, theme.ink, 2.4, stroke_opacity=0.45 if theme.is_dark else 0.8))
@@ -76,14 +81,27 @@ def field_svg(
     return document(box, "".join(parts), stroke_linecap="round", stroke_linejoin="round")
 
 
+def embedded(picture: Picture, data: bytes) -> str:
+    """The GM's own picture, to lie `under` a field. It is as high as its own shape makes it."""
+    address = f"data:image/{picture.name.rpartition('.')[2]};base64,{b64encode(data).decode()}"
+    x, y, width = (each * PITCH for each in (picture.x, picture.y, picture.width))
+    return tag(
+        "image", href=address, x=x, y=y, width=width, height=20 * width, preserveAspectRatio="xMinYMin"
+    )
+
+
 def _land(plan: Plan, box: Box) -> Iterator[str]:
     yield from ground.paper(plan, box)
     for layer in _LAYERS:
         yield from layer(plan)
-    # The margin is laid over whatever has spilt off the field, which is quicker to draw than a clip.
+    yield _margin(plan, box)
+
+
+def _margin(plan: Plan, box: Box) -> str:
+    """It is laid over whatever has spilt off the field, which is quicker to draw than a clip."""
     left, top, width, height = box
     page = f"M{left - 2:.0f} {top - 2:.0f}h{width + 4:.0f}v{height + 4:.0f}H{left - 2:.0f}z"
-    yield fill(page + plan.edge, plan.theme.margin, fill_rule="evenodd")
+    return fill(page + plan.edge, plan.theme.margin, fill_rule="evenodd")
 
 
 def _grid(plan: Plan, color: str, width: float, opacity: float = 1) -> str:

@@ -5,6 +5,12 @@
 #let hairline = 0.4pt + luma(170)
 #let cut-line = (paint: luma(120), thickness: 0.4pt, dash: "dashed")
 
+#let footer(words) = context text(8pt, faint, grid(
+  columns: (1fr, auto),
+  gutter: 2em,
+  words, [#smallcaps(job.whose) #h(1em) #counter(page).display()],
+))
+
 #set document(title: job.title)
 #set text(font: "Libertinus Serif", size: 10.5pt)
 #set par(leading: 0.55em, spacing: 0.95em)
@@ -12,11 +18,7 @@
   width: job.inches.at(0) * 1in,
   height: job.inches.at(1) * 1in,
   margin: (x: 15mm, top: 15mm, bottom: 19mm),
-  footer: context text(8pt, faint, grid(
-    columns: (1fr, auto),
-    gutter: 2em,
-    job.title, [#smallcaps(job.whose) #h(1em) #counter(page).display()],
-  )),
+  footer: footer(job.title),
 )
 #show heading: it => block(above: 1.5em, below: 0.7em, sticky: true, width: 100%, inset: (bottom: 4pt),
   stroke: (bottom: 0.7pt + accent), text(13pt, accent, smallcaps(it.body)))
@@ -24,6 +26,20 @@
 #show regex("[^\s\u{200b}]{28,}"): it => it.text.clusters().join("\u{200b}")
 
 #let svg(source, ..size) = image(bytes(source), format: "svg", ..size)
+
+// A map, with the GM's own picture under it if there is one.
+#let drawing(it, unit) = {
+  let (width, height, under) = (it.width * unit, it.height * unit, it.under)
+  box(width: width, height: height, clip: under != none, {
+    if under != none {
+      let across = under.width * width
+      // Typst would crop a picture to the height of the box that it is in.
+      let whole = box(width: across, height: 20 * across, place(top + left, image(under.data, width: across)))
+      place(top + left, dx: under.x * width, dy: under.y * height, whole)
+    }
+    place(top + left, svg(it.svg, width: width, height: height, fit: "stretch"))
+  })
+}
 
 // About how many letters' room a block takes.
 #let bulk(it) = {
@@ -42,23 +58,33 @@
   }),
   heading: (it, put) => {
     if it.new_page { pagebreak(weak: true) }
-    heading(it.body)
+    heading(it.body, outlined: false, bookmarked: true)
   },
-  new_page: (it, put) => pagebreak(weak: true),
+  part: (it, put) => {
+    set page(footer: footer(job.title + " · " + it.name))
+    place(hide(heading(it.name, level: 1)))
+    set heading(offset: 1)
+    put(it.body)
+  },
+  contents: (it, put) => outline(title: none),
+  together: (it, put) => block(breakable: false, above: 1.5em, width: 100%, put(it.body)),
+  lead_in: (it, put) => block(sticky: true, spacing: 0.95em, width: 100%, put(it.body)),
   strong: (it, put) => strong(it.body),
   paragraph: (it, put) => block(spacing: 0.95em, put(it.body)),
   aloud: (it, put) => block(spacing: 0.7em, inset: (left: 6pt, y: 1pt), stroke: (left: 1.2pt + accent), text(0.95em, emph(put(it.body)))),
   lines: (it, put) => text(0.9em, [#it.body.map(put).join(linebreak())]),
   aside: (it, put) => block(spacing: 0.65em, text(0.88em, luma(60), put(it.body))),
   picture: (it, put) => svg(it.svg, width: it.width * 1mm),
-  map: (it, put) => {
-    let drawn = svg(it.svg, width: 100%, height: 100%, fit: "contain")
-    if it.own_page { page(flipped: it.is_wide, margin: (x: 10mm, top: 10mm), drawn) } else {
-      align(center, block(width: it.width * 1in, height: it.height * 1in, drawn))
-    }
+  map: (it, put) => if it.own_page {
+    page(flipped: it.width > it.height, margin: (x: 10mm, top: 10mm), align(center + horizon, drawing(it, 1in)))
+  } else {
+    align(center, block(drawing(it, 1in)))
   },
+  // For a PNG, at one pixel to the point.
+  bare: (it, put) => page(width: calc.round(it.width) * 1pt, height: calc.round(it.height) * 1pt,
+    margin: 0pt, fill: none, footer: none, place(top + left, drawing(it, 1pt))),
   tile: (it, put) => page(flipped: it.flipped, margin: 0pt, footer: none, {
-    place(center + horizon, svg(it.svg, width: it.width * 1in, height: it.height * 1in))
+    place(center + horizon, drawing(it, 1in))
     place(center + horizon, rect(stroke: cut-line, width: it.width * 1in, height: it.height * 1in))
     place(center + horizon, dy: it.height * 0.5in + 3mm, text(7.5pt, faint, it.body))
   }),
@@ -80,14 +106,16 @@
     set text(9.5pt)
     // A row stays whole unless it might not fit on a page.
     let cells(row) = row.map(part => table.cell(breakable: row.any(each => bulk(each) > 1500), put(part)))
-    table(
+    let whole = table(
       columns: it.widths.map(share => if share == 0 { auto } else { share * 1fr }),
       align: if it.headings.first() == "" { horizon } else { top },
-      inset: (x, y) => (x: 4pt, y: if it.form and y > 0 { 8pt } else { 4.5pt }),
+      inset: (x, y) => (x: 4pt, y: if it.form and y > 0 { 8pt } else { 4pt }),
       stroke: (x, y) => (bottom: if y == 0 { 0.6pt } else { hairline }, left: if it.form and x > 0 and y > 0 { hairline }),
       table.header(..it.headings.map(words => table.cell(align: bottom, text(8.5pt, faint, words)))),
       ..it.rows.map(cells).flatten(),
     )
+    // So does a short table.
+    block(breakable: it.rows.len() > 12 or bulk(it.rows) > 1000, whole)
   },
   side_by_side: (it, put) => grid(columns: (1fr,) * it.across, column-gutter: 6mm, row-gutter: 3.5mm, ..it.parts.map(put)),
   beside: (it, put) => grid(columns: (auto, 1fr), gutter: 2mm, align: horizon, put(it.left), text(9pt, put(it.body))),
@@ -123,7 +151,7 @@
       })
       grid(
         columns: (9.2em, 1fr),
-        inset: (y: 0.8em),
+        inset: (y: 0.7em),
         stroke: (top: hairline),
         ..it.sections.map(((head, rules)) => (
           text(1.1em, accent, weight: "bold", smallcaps(head)),
@@ -131,7 +159,7 @@
         )).flatten(),
       )
     })
-    let sizes = (11pt, 10pt, 9pt, 8pt)
+    let sizes = (10pt, 9pt, 8pt)
     card(sizes.find(each => measure(card(each)).height <= size.height or each == sizes.last()))
   }),
 )

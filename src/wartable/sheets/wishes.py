@@ -1,5 +1,6 @@
 """What can be printed or exported, and the choices that a GM has about it."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 from pydantic import Field
@@ -50,6 +51,8 @@ class Wishes(Model):
     """A PNG has column letters and row numbers round it, and so fits no tabletop's grid."""
     hex_size: Annotated[Whole, Field(ge=SMALLEST_HEX, le=LARGEST_HEX)] | None = None
     table: str | None = None
+    pictures: Callable[[str], bytes | None] = lambda name: None
+    """Finds one of the GM's own. A map whose picture is not found has its terrain drawn."""
 
     @property
     def is_for_gm(self) -> bool:

@@ -2,7 +2,7 @@
 
 import cmath
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from wartable.chronicle.beats import Sight
@@ -13,8 +13,9 @@ from wartable.core.system import Json
 from wartable.sheets.art.lettering import centre
 from wartable.sheets.art.svg import disc, document, fill, stroke, xy
 from wartable.sheets.counters import initials_of, pc_svg, unit_svg
-from wartable.sheets.field_map import bounds, field_svg
+from wartable.sheets.field_map import bounds, embedded, field_svg
 from wartable.systems.flashpoints.field import Field, Label
+from wartable.systems.flashpoints.field import Picture as OwnPicture
 from wartable.systems.flashpoints.hexes import Hex
 from wartable.systems.flashpoints.terrain import Terrain
 from wartable.systems.flashpoints.units import Emblem, Status
@@ -25,7 +26,8 @@ _CROSS = "M-26-26 26 26M26-26-26 26"
 
 
 class Painter:
-    def __init__(self) -> None:
+    def __init__(self, pictures: Mapping[str, bytes]) -> None:
+        self._pictures = pictures
         self._map: Json | None = None
 
     def paint(self, sight: Sight, since: Sight | None = None) -> Picture:
@@ -52,7 +54,10 @@ class Painter:
         }
         self._field = Field(geometry_of(view), tuple(seen["grid"]), legend)
         self._box = bounds(self._field)
-        drawn = field_svg(self._field, [Label(name=each["name"], at=each["at"]) for each in seen["labels"]])
+        labels = [Label(name=each["name"], at=each["at"]) for each in seen["labels"]]
+        data = seen["picture"] and self._pictures.get(seen["picture"]["name"])
+        under = embedded(OwnPicture.model_validate(seen["picture"]), data) if data else None
+        drawn = field_svg(self._field, labels, under=under)
         # Without a size of its own, an image would not grow to fill the stage.
         size = f'<svg width="{self._box[2] * 8:.0f}" height="{self._box[3] * 8:.0f}" '
         self._ground = image(drawn.replace("<svg ", size, 1), "The map")

@@ -51,7 +51,8 @@ class News(IntEnum):
 
 class Teller:
     def __init__(self, account: Account) -> None:
-        self.account, self.say, self.painter = account, Voice(__file__, account.title), Painter()
+        self.account, self.say = account, Voice(__file__, account.title)
+        self.painter = Painter(account.pictures)
         self.last_winner: dict[frozenset[str], str | None] = {}
         """Of each pair of units that has fought."""
         self.wins = Counter[str]()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from wartable.core.system import Json
 from wartable.core.words import listing, percent
-from wartable.sheets.blocks import Block, paragraph, table
+from wartable.sheets.blocks import Block, lead_in, paragraph, table
 from wartable.sheets.forecasts import chance_bar
 from wartable.sheets.tables import Figure
 
@@ -41,11 +41,13 @@ def lay_out(forecast: Json) -> Block:
     }
     shown = [0, *[1] * any(forecast["p_success"].values()), 2, *[3] * bool(teams["p_all"])]
     return [
-        paragraph(
-            f"The {forecast['available_cp']} CP on the table can expect at best"
-            f" {best['expected_worth']:.2f} worth,"
-            f" or win every objective {percent(best['p_all'])} of the time."
-            f" A certain sweep takes {forecast['cp_for_sweep']} CP. The odds are exact."
+        lead_in(
+            paragraph(
+                f"The {forecast['available_cp']} CP on the table can expect at best"
+                f" {best['expected_worth']:.2f} worth,"
+                f" or win every objective {percent(best['p_all'])} of the time."
+                f" A certain sweep takes {forecast['cp_for_sweep']} CP. The odds are exact."
+            )
         ),
         tuner
         and paragraph(

@@ -1,6 +1,7 @@
 """Units on paper: the muster roll, cards for the party's allies, and counters to cut out."""
 
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from textwrap import shorten
 
 from wartable.core.words import count, listing
@@ -11,6 +12,7 @@ from wartable.sheets.blocks import (
     card_head,
     cards,
     heading,
+    lead_in,
     paragraph,
     picture,
     strong,
@@ -23,8 +25,10 @@ from wartable.systems.flashpoints.orders import ADVANCE
 from wartable.systems.flashpoints.state import State
 from wartable.systems.flashpoints.units import LEAST_POWER, Mover, Unit
 
+MOST_ROWS = 300
+"""With more units than this nobody crosses Power off, so they are listed by kind and have no cards."""
 _LONGEST_TRACK = 6
-_COLUMNS = {"": 0, "Unit": 5, "Hex": 0, "Speed": 0, "Abilities": 2.4, "Power": 2.4}
+_COLUMNS = {"": 0, "Unit": 6.4, "Hex": 0, "Speed": 0, "Abilities": 2, "Power": 2.4}
 
 
 def gm_muster(state: State, board: Board) -> Iterator[Block]:
@@ -38,10 +42,8 @@ def gm_muster(state: State, board: Board) -> Iterator[Block]:
             f"Allied with {listing(allies)}." * bool(allies),
         ]
         yield heading(side.name)
-        yield [paragraph(" ".join(filter(None, facts))), aside(side.notes)]
-        yield table(
-            _COLUMNS, (_row(board, unit, _secrets(unit)) for unit in board.units if unit.side == side.name)
-        )
+        yield [lead_in(paragraph(" ".join(filter(None, facts)))), aside(side.notes)]
+        yield _army(board, side.name, _secrets)
     yield _party(board, with_notes=True)
     movers: list[Mover] = [*board.units, *board.party]
     if abilities := dict.fromkeys(ability for mover in movers for ability in mover.abilities):
@@ -53,15 +55,15 @@ def gm_muster(state: State, board: Board) -> Iterator[Block]:
 
 
 def players_muster(board: Board) -> Iterator[Block]:
+    yield _party(board, with_notes=False)
     for side in dict.fromkeys(unit.side for unit in board.units):
         yield heading(side)
-        yield table(_COLUMNS, (_row(board, unit, None) for unit in board.units if unit.side == side))
-    yield _party(board, with_notes=False)
+        yield _army(board, side, lambda unit: "")
 
 
 def ally_cards(state: State, board: Board) -> Block:
     allies = [unit for unit in board.units if state.is_partys(unit.side)]
-    if not allies:
+    if not allies or len(board.units) > MOST_ROWS:
         return None
     return [heading("Your allies", new_page=True), cards((_card(board, unit) for unit in allies), 3, 56)]
 
@@ -73,10 +75,22 @@ def counters(board: Board, units: Iterable[Unit], *, with_party: bool, name: str
     return [heading(name), cut_outs] if parts else None
 
 
+def _army(board: Board, side: str, secrets: Callable[[Unit], str]) -> Block:
+    units = [unit for unit in board.units if unit.side == side]
+    if len(board.units) <= MOST_ROWS:
+        return table(_COLUMNS, (_row(board, unit, aside(secrets(unit))) for unit in units))
+    kinds = defaultdict(list)
+    for unit in units:
+        facts = (unit.type, f"Power {unit.power}", f"Speed {unit.speed}", _abilities(unit))
+        told = f"{unit.name} ({unit.at}). {secrets(unit)}"
+        kinds[", ".join(filter(None, facts))].append(told.strip())
+    return [[lead_in(strong(kind)), aside(" ".join(told))] for kind, told in kinds.items()]
+
+
 def _row(board: Board, unit: Unit, more: Block) -> list[Block]:
     name = [strong(unit.name), f"  {unit.type}" if unit.type else None, more]
     return [
-        picture(board.counter(unit), 8),
+        picture(board.counter(unit), 7.5),
         name,
         str(unit.at),
         str(unit.speed),
@@ -85,10 +99,10 @@ def _row(board: Board, unit: Unit, more: Block) -> list[Block]:
     ]
 
 
-def _secrets(unit: Unit) -> Block:
+def _secrets(unit: Unit) -> str:
     orders = "" if unit.orders == ADVANCE else f"Orders: {unit.orders}."
     tags = f"Counts as {listing(unit.tags)}." if set(unit.tags) - {unit.type} else ""
-    return aside(" ".join(filter(None, ["Hidden." * unit.hidden, orders, tags, unit.notes])))
+    return " ".join(filter(None, ["Hidden." * unit.hidden, orders, tags, unit.notes]))
 
 
 def _abilities(mover: Mover) -> str:

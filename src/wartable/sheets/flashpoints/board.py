@@ -5,12 +5,14 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Self
 
+from wartable.core.system import Json
 from wartable.sheets.art.lettering import centre
 from wartable.sheets.art.paints import Theme
-from wartable.sheets.art.svg import disc, fill, tag
+from wartable.sheets.art.svg import Box, disc, fill, tag
 from wartable.sheets.counters import initials_of, pc_svg, unit_svg
+from wartable.sheets.field_map import PITCH, bounds, embedded, field_svg
 from wartable.sheets.wishes import Wishes
-from wartable.systems.flashpoints.field import Field, Label
+from wartable.systems.flashpoints.field import Field, Label, Picture
 from wartable.systems.flashpoints.hexes import Hex
 from wartable.systems.flashpoints.state import State
 from wartable.systems.flashpoints.units import Pc, Unit
@@ -26,6 +28,8 @@ class Board:
     liveries: dict[str, tuple[str, int]]
     """Each side's colour and pattern."""
     is_grey: bool
+    picture: tuple[Picture, bytes] | None
+    """The GM's own, which lies in place of the drawn terrain."""
 
     @classmethod
     def of(cls, state: State, wishes: Wishes) -> Self:
@@ -33,6 +37,7 @@ class Board:
             greys = ("#ffffff", "#222222", "#c8c8c8", "#666666")
             return greys[place % len(greys)] if wishes.black_and_white else side_color(state, side)
 
+        own = None if wishes.black_and_white else state.scenario.map.picture
         return cls(
             field=state.field,
             labels=[each for each in state.scenario.map.labels if wishes.is_for_gm or not each.hidden],
@@ -40,7 +45,27 @@ class Board:
             party=list(state.party.values()),
             liveries={side: (color(side, place), place) for place, side in enumerate(state.coalitions)},
             is_grey=wishes.black_and_white,
+            picture=(own, data) if own and (data := wishes.pictures(own.name)) else None,
         )
+
+    def svg(self, theme: Theme, *, pieces: str = "") -> str:
+        under = embedded(*self.picture) if self.picture else None
+        return field_svg(self.field, self.labels, theme=theme, pieces=pieces, under=under)
+
+    def drawing(
+        self, theme: Theme, *, pieces: str = "", tight: bool = False, window: Box | None = None
+    ) -> Json:
+        """For the typesetter, which stores a picture once for all pages, and turns a photograph upright."""
+        left, top, width, height = window or bounds(self.field, tight=tight)
+        under, clear = None, "" if self.picture else None
+        if self.picture:
+            own, data = self.picture
+            x, y = (own.x * PITCH - left) / width, (own.y * PITCH - top) / height
+            under = {"data": data, "x": x, "y": y, "width": own.width * PITCH / width}
+        svg = field_svg(
+            self.field, self.labels, theme=theme, tight=tight, window=window, pieces=pieces, under=clear
+        )
+        return {"svg": svg, "under": under}
 
     def counter(self, unit: Unit) -> str:
         return unit_svg(unit.power, *self.liveries[unit.side], unit.emblem)

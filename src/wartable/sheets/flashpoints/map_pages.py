@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
 from wartable.core.errors import Refusal
+from wartable.core.system import Json
 from wartable.sheets.art.lettering import centre
 from wartable.sheets.art.paints import BLACK_AND_WHITE, PAPER, Theme
-from wartable.sheets.blocks import Block, aside, picture, side_by_side, strong
+from wartable.sheets.blocks import Block, aside, heading, picture, side_by_side, strong, together
 from wartable.sheets.field_map import PITCH, bounds, field_svg
 from wartable.sheets.flashpoints.board import Board
 from wartable.sheets.wishes import Wishes
@@ -15,31 +17,39 @@ from wartable.systems.flashpoints.hexes import Geometry, Hex
 from wartable.systems.flashpoints.terrain import Look, Terrain, stock_legend
 
 MAX_TILES = 100
+_SHORT_KEY = 16
 _TEXT_MARGINS = 1.2
+_OWN_PAGE_MARGINS = (0.8, 1.2)
 _TILE_MARGINS = 1.0
 _OVERLAP = 0.3
 _SMALLEST_HEX = 0.36
 """All in inches. A map whose hexes would be smaller than this under the title gets a page of its own."""
+_RUNS_ON = {Look.BRIDGE: "~", Look.FORD: "~", Look.RIVER: "?", Look.ROAD: "?", Look.WALL: "?"}
+"""What lies above and below a swatch: a river, or more of the same."""
 
 
-def whole_map(board: Board, wishes: Wishes) -> Block:
-    _, _, width, height = bounds(board.field)
-    scale, theme = _inches_per_hex(board, wishes) / PITCH, _theme(board)
-    return {
-        "kind": "map",
-        "svg": field_svg(board.field, board.labels, theme=theme, pieces=board.pieces(theme)),
-        "own_page": needs_own_page(board, wishes),
-        "is_wide": width > height,
-        "width": width * scale,
-        "height": height * scale,
-    }
+def front(head: Block, board: Board, wishes: Wishes) -> list[Block]:
+    """The title, the map and its key. The key fits drawn terrain, so that follows a picture."""
+    whole, key = _whole(board, wishes, board.pieces(_theme(board))), _key(board, wishes)
+    if board.picture:
+        ground = _whole(replace(board, picture=None), wishes)
+        name = heading("The ground, as the rules read it")
+        key = [ground, name, key] if ground["own_page"] else [name, ground, key]
+    return [whole, head, key] if whole["own_page"] else [head, whole, key]
 
 
-def needs_own_page(board: Board, wishes: Wishes) -> bool:
-    return _inches_per_hex(board, wishes) < _SMALLEST_HEX
+def _whole(board: Board, wishes: Wishes, pieces: str = "") -> Json:
+    width, height = (each / PITCH for each in bounds(board.field)[2:])
+    across, down = wishes.paper.inches
+    inches = min((across - _TEXT_MARGINS) / width, down * 0.56 / height, 1)
+    if own_page := inches < _SMALLEST_HEX:
+        across, down = (down, across) if width > height else (across, down)
+        inches = min((across - _OWN_PAGE_MARGINS[0]) / width, (down - _OWN_PAGE_MARGINS[1]) / height)
+    size = {"width": width * inches, "height": height * inches}
+    return {"kind": "map", **board.drawing(_theme(board), pieces=pieces), **size, "own_page": own_page}
 
 
-def key(board: Board, wishes: Wishes) -> Block:
+def _key(board: Board, wishes: Wishes) -> Block:
     used = set("".join(board.field.grid))
     kinds = dict.fromkeys(
         each for symbol, each in board.field.legend.items() if symbol in used and not each.hole
@@ -52,7 +62,7 @@ def key(board: Board, wishes: Wishes) -> Block:
         }
         for each in kinds
     )
-    return side_by_side(entries, 4)
+    return side_by_side(entries, 4) if len(kinds) > _SHORT_KEY else together(side_by_side(entries, 4))
 
 
 def tiles(board: Board, wishes: Wishes) -> Iterator[Block]:
@@ -79,19 +89,13 @@ def tiles(board: Board, wishes: Wishes) -> Iterator[Block]:
             window = (x * PITCH, y * PITCH, (across + _OVERLAP) * PITCH, (down + _OVERLAP) * PITCH)
             yield {
                 "kind": "tile",
-                "svg": field_svg(board.field, board.labels, theme=_theme(board), window=window),
+                **board.drawing(_theme(board), window=window),
                 "flipped": flipped,
                 "width": across + _OVERLAP,
                 "height": down + _OVERLAP,
                 "body": f"Row {row + 1} of {rows}, sheet {column + 1} of {columns}."
                 " Print at 100%, trim to the dashes, and overlap.",
             }
-
-
-def _inches_per_hex(board: Board, wishes: Wishes) -> float:
-    """Under the title."""
-    (_, _, width, height), (page_width, page_height) = bounds(board.field), wishes.paper.inches
-    return min((page_width - _TEXT_MARGINS) / width * PITCH, page_height * 0.56 / height * PITCH, 1)
 
 
 def _theme(board: Board) -> Theme:
@@ -101,13 +105,7 @@ def _theme(board: Board) -> Theme:
 def _swatch(terrain: Terrain, theme: Theme) -> str:
     """The middle hex of a small field, with the neighbours that it needs to look like itself."""
     look, stock = terrain.drawn_as, stock_legend()
-    line = (
-        "~"
-        if look in (Look.BRIDGE, Look.FORD)
-        else "?"
-        if look in (Look.RIVER, Look.ROAD, Look.WALL)
-        else "."
-    )
+    line = _RUNS_ON.get(look, ".")
     field = Field(Geometry(), (f".{line}.", ".?.", f".{line}."), {**stock, "?": terrain})
     at = centre(field, Hex(1, 1))
     return field_svg(field, theme=theme, tight=True, window=(at.real - 59, at.imag - 54, 118, 108))

@@ -7,12 +7,13 @@ from dataclasses import replace
 from wartable.core.system import Json
 from wartable.core.words import listing
 from wartable.forecast import Sampling
-from wartable.sheets.blocks import Block, aside, paragraph, side_by_side, table
+from wartable.sheets.blocks import Block, aside, lead_in, paragraph, side_by_side, table
+from wartable.sheets.flashpoints.armies import MOST_ROWS
 from wartable.sheets.forecasts import chance_bar
 from wartable.sheets.tables import Figure
 
 _UNIT_BATTLES = 100_000
-_FEWEST_RUNS = 500
+_FEWEST_RUNS = 100
 
 
 def for_paper(sampling: Sampling, units: int) -> Sampling:
@@ -35,19 +36,19 @@ def lay_out(forecast: Json) -> Block:
     endings = [(f"{side} wins", chance) for side, chance in forecast["wins"].items()]
     left_out = forecast["left_out"]
     half = math.ceil(len(survivors) / 2)
+    lead = (
+        f"If the party stays out and every unit follows its orders, it lasts {forecast['mean_turns']:.1f}"
+        f" turns on average. From {runs:,} battles: 19 times in 20,"
+        f" a chance is right to within {forecast['margins']['survives'] * 100:.1f} points."
+    )
     return [
-        paragraph(
-            "If the party stays out and every unit follows its orders,"
-            f" it lasts {forecast['mean_turns']:.1f} turns"
-            f" on average. From {runs:,} battles: 19 times in 20,"
-            f" a chance is right to within {forecast['margins']['survives'] * 100:.1f} points."
-        ),
+        lead_in(paragraph(lead)),
         aside(f"It leaves out what you apply by hand: {listing(left_out)}." if left_out else ""),
         _chances("Ending", "Chance", [*endings, ("Undecided", forecast["undecided"])]),
         side_by_side(
             _chances("Unit", "Still fighting at the end", part)
             for part in (survivors[:half], survivors[half:])
-            if part
+            if part and len(survivors) <= MOST_ROWS
         ),
     ]
 

@@ -5,8 +5,8 @@ import math
 from wartable.core.errors import Refusal
 from wartable.sheets import typeset
 from wartable.sheets.art.lettering import centre
-from wartable.sheets.art.paints import BLACK_AND_WHITE, NIGHT, PARCHMENT
-from wartable.sheets.field_map import PITCH, bounds, field_svg
+from wartable.sheets.art.paints import BLACK_AND_WHITE, NIGHT, PARCHMENT, Theme
+from wartable.sheets.field_map import PITCH, bounds
 from wartable.sheets.flashpoints.board import Board
 from wartable.sheets.wishes import Wishes
 from wartable.systems.flashpoints.field import Field
@@ -24,7 +24,8 @@ _ROLL20_LEGACY = {Hexes.FLAT: (69.585, 79.689), Hexes.POINTY: (75.199, 66.966)}
 
 
 def svg(scenario: FlashpointsScenario, wishes: Wishes) -> tuple[bytes, list[str]]:
-    return _drawn(Board.of(setup(scenario), wishes), wishes, tight=False).encode(), []
+    board, theme = Board.of(setup(scenario), wishes), _theme(wishes)
+    return board.svg(theme, pieces=board.pieces(theme) if wishes.units else "").encode(), []
 
 
 def png(scenario: FlashpointsScenario, wishes: Wishes) -> tuple[bytes, list[str]]:
@@ -36,7 +37,9 @@ def png(scenario: FlashpointsScenario, wishes: Wishes) -> tuple[bytes, list[str]
             f"A picture may be up to {MAX_PIXELS:,} pixels along a side."
             f" Choose a hex size of {largest} or less for this map."
         )
-    data = typeset.png(_drawn(board, wishes, tight=tight), width * size, height * size)
+    theme = _theme(wishes)
+    drawing = board.drawing(theme, pieces=board.pieces(theme) if wishes.units else "", tight=tight)
+    data = typeset.png(drawing["svg"], width * size, height * size, drawing["under"])
     return data, tabletop_settings(board.field, size) if tight else []
 
 
@@ -63,14 +66,11 @@ def tabletop_settings(field: Field, size: int) -> list[str]:
         f"Roll20: grid type Hex ({'H' if flat else 'V'}). Put the picture on the map layer at"
         f" {in_roll20(_ROLL20_HEX, _ROLL20_HEX)}. In the Legacy engine: {in_roll20(*legacy)}.",
         f"Owlbear Rodeo: grid type Hex {'Horizontal' if flat else 'Vertical'}; {size} pixels to a cell."
-        " Line the"
-        f" grid up with the centre of A1, {a1.real * size:.0f} pixels from the left and"
+        f" Line the grid up with the centre of A1, {a1.real * size:.0f} pixels from the left and"
         f" {a1.imag * size:.0f} from the top.",
         "These settings were worked out from each program's geometry, and have not been tried in them.",
     ]
 
 
-def _drawn(board: Board, wishes: Wishes, *, tight: bool) -> str:
-    theme = BLACK_AND_WHITE if wishes.black_and_white else NIGHT if wishes.dark else PARCHMENT
-    pieces = board.pieces(theme) if wishes.units else ""
-    return field_svg(board.field, board.labels, theme=theme, tight=tight, pieces=pieces)
+def _theme(wishes: Wishes) -> Theme:
+    return BLACK_AND_WHITE if wishes.black_and_white else NIGHT if wishes.dark else PARCHMENT

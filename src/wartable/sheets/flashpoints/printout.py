@@ -18,8 +18,6 @@ def sheets(scenario: FlashpointsScenario, wishes: Wishes, sampling: Sampling) ->
     tiles = list(map_pages.tiles(board, wishes)) if wishes.tiled else []
     scale = [f"A {what} is {size}." for what, size in scenario.scale if size]
     head = title(scenario.title, " ".join(["A Flashpoints battle.", *scale]))
-    whole, key = map_pages.whole_map(board, wishes), map_pages.key(board, wishes)
-    front = [whole, head, key] if map_pages.needs_own_page(board, wishes) else [head, whole, key]
     if wishes.is_for_gm:
         hidden = [unit for unit in board.units if unit.hidden]
         body = [
@@ -36,7 +34,7 @@ def sheets(scenario: FlashpointsScenario, wishes: Wishes, sampling: Sampling) ->
             armies.ally_cards(state, board),
             armies.counters(board, board.units, with_party=True, name="Counters"),
         ]
-    return [*front, *body, *tiles]
+    return [*map_pages.front(head, board, wishes), *body, *tiles]
 
 
 def _briefing(state: State) -> Block:

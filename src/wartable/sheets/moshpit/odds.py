@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from wartable.core.system import Json
 from wartable.core.words import percent
-from wartable.sheets.blocks import Block, aside, chart, paragraph, side_by_side, table
+from wartable.sheets.blocks import Block, aside, chart, lead_in, paragraph, side_by_side, table, together
 from wartable.sheets.tables import Figure
 
 _MOST_BARS = 24
@@ -27,9 +27,11 @@ def lay_out(forecast: Json) -> Block:
         for row in forecast["rows"]
     )
     return [
-        paragraph(
-            f"{how}, by your guess at each fight's rounds, if the party never takes a tougher row."
-            f" The bars show the rounds in all.{late}"
+        lead_in(
+            paragraph(
+                f"{how}, by your guess at each fight's rounds, if the party never takes a tougher row."
+                f" The bars show the rounds in all.{late}"
+            )
         ),
         side_by_side(
             _opener(f"{letter}. {name}.", each, forecast["deadline"])
@@ -61,4 +63,4 @@ def _opener(name: str, opener: Json, deadline: int | None) -> Block:
         f"On average {opener['mean_rounds']:.1f} rounds, and {opener['mean_encounters']:.1f} more encounters."
     )
     in_time = "" if deadline is None else f" In time: {percent(opener['p_deadline'])}."
-    return [chart(bars), paragraph(words + in_time, name)]
+    return together(chart(bars), paragraph(words + in_time, name))

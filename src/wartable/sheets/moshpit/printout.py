@@ -4,7 +4,7 @@ import math
 
 from wartable.core.system import Json
 from wartable.forecast import Sampling
-from wartable.sheets.blocks import Block, boxes, briefing, heading, paragraph, strong, table, title
+from wartable.sheets.blocks import Block, boxes, briefing, heading, paragraph, strong, table, title, together
 from wartable.sheets.forecasts import forecast_section
 from wartable.sheets.moshpit import encounters, odds, rules
 from wartable.sheets.wishes import Wishes
@@ -33,9 +33,11 @@ def sheets(scenario: Moshpit, wishes: Wishes, sampling: Sampling) -> Block:
         *encounters.gm_tables(state),
         forecast_section(scenario, sampling, odds.lay_out),
         rules.card(state),
-        _clock(view["deadline"], new_page=True),
-        heading("The way through"),
-        table(log, [[" "] * len(log)] * 2 * _ENCOUNTERS, to_fill_in=True),
+        together(
+            _clock(view["deadline"]),
+            heading("The way through"),
+            table(log, [[" "] * len(log)] * _ENCOUNTERS, to_fill_in=True),
+        ),
     ]
 
 
@@ -56,10 +58,10 @@ def _for_players(view: Json) -> Block:
     ]
 
 
-def _clock(deadline: int | None, *, new_page: bool = False) -> Block:
+def _clock(deadline: int | None) -> Block:
     rounds = min(max(_ROUNDS, math.ceil((deadline or 0) / _ACROSS) * _ACROSS), _MOST_ROUNDS)
     return [
-        heading("The clock", new_page=new_page),
+        heading("The clock"),
         paragraph(f"Be through by the end of round {deadline}." if deadline else ""),
         boxes(range(1, rounds + 1), 10.3, marked=deadline),
     ]

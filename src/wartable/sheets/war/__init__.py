@@ -2,26 +2,27 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from importlib import import_module
 
 from wartable.core.crossing import handed_down
 from wartable.core.links import Inheritance
-from wartable.core.scenario import UNTITLED, Scenario
-from wartable.core.system import Json, folder_for
+from wartable.core.scenario import Scenario
+from wartable.core.system import Json
 from wartable.core.words import listing, percent
 from wartable.forecast import Sampling
+from wartable.sheets.binder import bound_in, played_out
 from wartable.sheets.blocks import (
     Block,
     aloud,
     aside,
     briefing,
+    contents,
     heading,
-    new_page,
     paragraph,
     picture,
     strong,
     table,
     title,
+    together,
 )
 from wartable.sheets.forecasts import chance_bar, forecast_section
 from wartable.sheets.tables import Figure
@@ -48,7 +49,10 @@ def sheets(scenario: War, wishes: Wishes, sampling: Sampling) -> Block:
         # Which battles follow is a secret, so the players get the first alone.
         log = table({"Battle": 2, "Result": 1, "What came of it": 4}, [[" "] * 3] * 6, to_fill_in=True)
         opening = [head, aloud(first.read_aloud), heading("The road so far"), log, _ledger()]
-        return [opening, _own_sheets(scenario, first.name, first.battle, wishes, sampling)]
+        return [opening, _bound_in(scenario, [(first.name, first.battle)], wishes, sampling)]
+    battles = [
+        named for each in scenario.battles for named in ((each.name, each.battle), *played_out(each.battle))
+    ]
     chart = whole_chart(state)
     width = min(_WIDEST, 45 * chart["columns"], _TALLEST * 2 * chart["columns"] / chart["rows"])
     return [
@@ -56,12 +60,13 @@ def sheets(scenario: War, wishes: Wishes, sampling: Sampling) -> Block:
         picture(chart_svg(chart, grey=wishes.black_and_white), width),
         aside("Roads are solid after a victory, dotted after a draw, and dashed after a defeat."),
         briefing(scenario),
+        heading("Each battle’s own sheets"),
+        contents(),
         [_battle(state, each) for each in scenario.battles],
         [[heading(f"Ending: {e.name}"), aloud(e.read_aloud), aside(e.notes)] for e in scenario.endings],
         forecast_section(scenario, sampling, _forecast),
-        _ledger(),
-        paragraph(_RULES),
-        [_own_sheets(scenario, each.name, each.battle, wishes, sampling) for each in scenario.battles],
+        _ledger(_RULES),
+        _bound_in(scenario, battles, wishes, sampling),
     ]
 
 
@@ -81,22 +86,16 @@ def _battle(state: State, battle: Battle) -> Block:
     return [heading(battle.name), aloud(battle.read_aloud), aside(battle.notes), table(columns, roads)]
 
 
-def _ledger() -> Block:
+def _ledger(rules: str = "") -> Block:
     columns = {"Name": 3, "Unit, ally, prisoner or gone": 2.5, "Power, CP or ransom": 2, "Since": 2}
-    return [heading("What carries over"), table(columns, [[" "] * len(columns)] * 12, to_fill_in=True)]
+    rows = table(columns, [[" "] * len(columns)] * 10, to_fill_in=True)
+    return together(heading("What carries over"), paragraph(rules), rows)
 
 
-def _own_sheets(war: War, name: str, battle: Scenario, wishes: Wishes, sampling: Sampling) -> Block:
-    """As it is written, but for the party: what it will inherit is not yet known."""
-    battle, _ = handed_down(battle, Inheritance(party=war.party))
-    battle = battle.but(title=name) if battle.title == UNTITLED else battle
-    package = import_module(f"wartable.sheets.{folder_for(battle.system)}")
-    inner = battle.inner_battles if wishes.is_for_gm else ()
-    return [
-        new_page(),
-        package.sheets(battle, wishes, sampling),
-        [_own_sheets(war, each.name, each.battle, wishes, sampling) for each in inner],
-    ]
+def _bound_in(war: War, battles: list[tuple[str, Scenario]], wishes: Wishes, sampling: Sampling) -> Block:
+    """As they are written, but for the party: what they will inherit is not yet known."""
+    party = Inheritance(party=war.party)
+    return bound_in(((name, handed_down(each, party)[0]) for name, each in battles), wishes, sampling)
 
 
 def _forecast(forecast: Json) -> Block:

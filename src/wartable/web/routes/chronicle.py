@@ -23,7 +23,8 @@ async def tell(
     audience: Annotated[Audience, Query(alias="for")],
     save: Literal["md", "html"] | None = None,
 ) -> Response:
-    history = History.of(table.rooms.now(battle_id).referee.timeline)
+    referee = table.rooms.now(battle_id).referee
+    history = History.of(referee.timeline, referee.file.pictures())
     return await run_in_threadpool(_told, history, battle_id, audience, save)
 
 

@@ -35,6 +35,6 @@ def make(table: TheTable, body: Body) -> Response:
     """The file comes inside JSON, since its advice is too long for a header."""
     order = read(_Order, body)
     scenario = scenario_from_draft(order.draft, table.shelf.folders)
-    made = download(scenario, order.format, order.wishes, Sampling())
+    made = download(scenario, order.format, order.wishes.but(pictures=table.folder.pictures.find), Sampling())
     data = b64encode(made.data).decode()
     return as_json({"name": made.name, "type": made.media_type, "advice": made.advice, "base64": data})

@@ -21,6 +21,7 @@ SCREEN = Screen[State](
     blurb="Battles of every kind, one after another. Results choose the road, and survivors march on.",
     starter=_starter,
     cover=lambda scenario: chart_svg(whole_chart(setup(scenario)), as_cover=True),
+    dark_cover=lambda scenario: chart_svg(whole_chart(setup(scenario)), as_cover=True, dark=True),
     draft_queries={
         "war": lambda scenario, asked: gm_view(setup(scenario)),
     },

@@ -2,7 +2,7 @@
 
 import { attempt, call, download, lookups } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
-import { bindTo, field, named, segmented } from "../lib/forms.js";
+import { field, named, segmented } from "../lib/forms.js";
 import { icon } from "../lib/icons.js";
 import { openDialog } from "../lib/overlays.js";
 
@@ -49,7 +49,11 @@ export async function openDownloads(draft) {
   const context = () => ({
     offer,
     wishes: wishes[ui.tab],
-    bind: (key) => bindTo(wishes[ui.tab], key),
+    hasAdvice: Boolean(ui.made?.advice.length),
+    bind: (key) => ({
+      value: wishes[ui.tab][key],
+      set: (value) => ((wishes[ui.tab][key] = value), (ui.made = ui.error = null)),
+    }),
     button: (format, label, asked = wishes[ui.tab]) =>
       h(
         "button.primary",
@@ -67,7 +71,7 @@ export async function openDownloads(draft) {
             { value: ui.tab, set: choose },
             Object.fromEntries(tabs.map(([name, { label }]) => [name, label])),
           ),
-          h(".stack", { key: ui.tab }, TABS[ui.tab].draw(context())),
+          h(".stack.downloads", { key: ui.tab }, TABS[ui.tab].draw(context())),
           h(".stack", { role: "status" }, drawOutcome(ui)),
         ]
       : h("p", "This scenario has nothing to print or export."),
@@ -82,7 +86,7 @@ function drawOutcome({ making, made, error }) {
   return (
     made &&
     h(
-      ".card",
+      ".card.advice",
       { ref },
       h("strong", `Downloaded ${made.name}`),
       made.advice.map((line) => h("p", line)),
@@ -109,15 +113,18 @@ function drawPaper({ offer, wishes, bind, button }) {
   ];
 }
 
-function drawMap({ wishes, bind, button, preview }) {
+function drawMap({ wishes, bind, button, preview, hasAdvice }) {
   const { margins, ...look } = wishes;
-  const { value, busy } = preview(look);
+  const { value, error, busy } = preview(look);
   return [
-    h(
-      ".map-preview",
-      { class: { busy } },
-      value && h("img", { src: `data:${value.type};base64,${value.base64}`, alt: "The map as it will look" }),
-    ),
+    error && h("p.fault", error),
+    !hasAdvice &&
+      h(
+        ".map-preview",
+        { class: { busy } },
+        value &&
+          h("img", { src: `data:${value.type};base64,${value.base64}`, alt: "The map as it will look" }),
+      ),
     segmented("Whose map", bind("for"), AUDIENCES),
     h(
       ".row",
@@ -125,10 +132,11 @@ function drawMap({ wishes, bind, button, preview }) {
       field("Night colours", bind("dark"), { kind: "check" }),
       field("Letters and numbers round a PNG", bind("margins"), { kind: "check" }),
     ),
-    h(
-      "small",
-      "A PNG without letters and numbers fits the grid of Foundry, Roll20 and Owlbear Rodeo, and comes with the settings to type in.",
-    ),
+    !hasAdvice &&
+      h(
+        "small",
+        "A PNG without letters and numbers fits the grid of Foundry, Roll20 and Owlbear Rodeo, and comes with the settings to type in.",
+      ),
     h(".row.end", button("svg", "Download SVG"), button("png", "Download PNG")),
   ];
 }

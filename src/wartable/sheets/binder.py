@@ -1,0 +1,27 @@
+"""The sheets of the battles that lie within another, or within a war, bound in after its own."""
+
+from collections.abc import Iterable, Iterator
+from importlib import import_module
+
+from wartable.core.scenario import UNTITLED, Scenario
+from wartable.core.system import folder_for
+from wartable.forecast import Sampling
+from wartable.sheets.blocks import Block, part
+from wartable.sheets.wishes import Wishes
+
+
+def played_out(scenario: Scenario) -> Iterator[tuple[str, Scenario]]:
+    """The battles that are ready for its scenes or objectives, at any depth, each with what to call it."""
+    for each in scenario.inner_battles:
+        yield f"{each.name}, played out", each.battle
+        yield from played_out(each.battle)
+
+
+def bound_in(battles: Iterable[tuple[str, Scenario]], wishes: Wishes, sampling: Sampling) -> Block:
+    """One that comes up twice is printed once."""
+    parts = []
+    for name, battle in {(name, each.model_dump_json()): (name, each) for name, each in battles}.values():
+        titled = battle.but(title=name) if battle.title == UNTITLED else battle
+        package = import_module(f"{__package__}.{folder_for(battle.system)}")
+        parts.append(part(name, package.sheets(titled, wishes, sampling)))
+    return parts
