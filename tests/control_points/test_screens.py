@@ -167,6 +167,17 @@ def test_teams_and_ties_follow_an_objective_that_is_renamed_or_removed(serve, sc
     expect(gm.locator(".cp-mat")).to_have_count(3)
 
 
+def test_an_inner_battle_follows_its_objective_to_a_new_name(serve, screens):
+    app = serve()
+    draft = {**RAID, "roster": [], "inner_battles": [{"name": "Gate", "battle": "raid-on-the-orchard"}]}
+    gm = screens.gm(
+        app, f"/prepare?scenario={app.http.post('/app/files', json={'draft': draft}).json()['name']}"
+    )
+    gm.get_by_label("Name of objective 1").fill("Postern")
+    press(gm, "Start the battle")
+    expect(mat(gm, "Postern")).to_be_visible()
+
+
 def test_an_imported_roster_adds_the_allies_that_are_new_and_their_objectives(serve, screens):
     gm = screens.gm(serve(), "/prepare?scenario=the-halcyon-job")
     press(gm, "Import a roster")

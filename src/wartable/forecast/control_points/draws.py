@@ -10,6 +10,7 @@ from wartable.forecast.control_points.best import best_for
 from wartable.forecast.control_points.effort import Effort
 from wartable.forecast.control_points.odds import odds
 from wartable.forecast.control_points.problem import Aim
+from wartable.forecast.control_points.tuner import expected_units
 from wartable.forecast.draws import Draw
 from wartable.systems.control_points import results as bands
 from wartable.systems.control_points.links import outcome, result_of
@@ -40,8 +41,7 @@ def results(scenario: ControlPoints, sampling: Sampling) -> list[Draw]:
 
 
 def _with_best_teams(state: State) -> State:
-    everyone = (*state.units.values(), *state.still_expected)
-    units = [unit.but(status=Status.AVAILABLE) for unit in everyone if unit.status is not Status.UNAVAILABLE]
+    units = [unit.but(status=Status.AVAILABLE) for unit in expected_units(state)]
     teams = best_for(state, units, Aim.WORTH, Effort())[1] or {}
     seats = {name: objective for objective, team in teams.items() for name in team}
     return state.but(units={unit.name: unit.but(team=seats.get(unit.name)) for unit in units})

@@ -8,7 +8,7 @@ from wartable.core.outcome import Result
 from wartable.core.system import Json, folder_for
 from wartable.core.words import percent
 from wartable.forecast import Report, Sampling
-from wartable.forecast.war.campaign import PASSES, Campaign
+from wartable.forecast.war.campaign import PASSES, Campaign, draws_of
 from wartable.systems.war.scenario import STOCK_ENDINGS, Battle, Ending, War
 from wartable.systems.war.state import State, setup
 
@@ -53,10 +53,7 @@ def outlook(state: State, sampling: Sampling, pulse: Callable[[], None] = lambda
             for name in battles
         },
         "mean_battles": round(sum(map(chance, battles)), 2),
-        "assumes": [
-            _ASSUMES,
-            *(import_module(f"wartable.forecast.{folder_for(each)}.draws").ASSUMES for each in systems),
-        ],
+        "assumes": [_ASSUMES, *(draws_of(each).ASSUMES for each in systems)],
     }
 
 

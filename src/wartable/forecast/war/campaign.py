@@ -13,6 +13,7 @@ from graphlib import TopologicalSorter
 from importlib import import_module
 from itertools import accumulate
 from random import Random
+from types import ModuleType
 from typing import NamedTuple
 
 from wartable.core.catalog import system_named
@@ -94,7 +95,11 @@ class Campaign:
         return iter(versions.values())
 
 
+def draws_of(system: str) -> ModuleType:
+    """It offers `results` and `ASSUMES`."""
+    return import_module(f"wartable.forecast.{folder_for(system)}.draws")
+
+
 def _results(scenario: Scenario, sampling: Sampling) -> list[Draw]:
-    module = import_module(f"wartable.forecast.{folder_for(scenario.system)}.draws")
-    draws: list[Draw] = module.results(scenario, sampling)
+    draws: list[Draw] = draws_of(scenario.system).results(scenario, sampling)
     return draws

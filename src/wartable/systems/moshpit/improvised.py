@@ -29,13 +29,13 @@ def improvise(part: Part) -> Moshpit:
     openers = [
         {
             "name": "d4+2 fighters in the front rank",
-            "rounds": "d3+1",
+            "rounds": "d2+2",
             "read_aloud": "The short way is through the thick of them, and they have seen you.",
-            "notes": "Ordinary troops, shoulder to shoulder. Hard to slip past, and quick to break.",
+            "notes": "Ordinary troops, shoulder to shoulder. Hard to slip past, and sure to break in the end.",
         },
         {
             "name": "d2+1 pickets on the flank",
-            "rounds": "d4",
+            "rounds": "d6",
             "read_aloud": "The line thins towards its end, where a few sharp eyes have been posted.",
             "notes": "Few, but alert. Stealth or a bluff can end this in a round, and a botch drags on.",
         },

@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { field, section, segmented } from "../../lib/forms.js";
+import { storyFields } from "../../lib/story.js";
 import { labelled, oneLine } from "../../lib/words.js";
 import { partyEditor } from "../../pages/party.js";
 import { objectivesEditor } from "./editor_objectives.js";
@@ -58,9 +59,7 @@ function story({ bind }) {
   const short = (band, fallback) =>
     field(`${labelled(band)} from this far short`, bind("bands", band), { kind: "number", min: 1, fallback });
   return [
-    field("The pitch", bind("pitch"), { kind: "area", rows: 2 }),
-    field("How it ends without the party", bind("without_the_party"), { kind: "area", rows: 2 }),
-    field("Your notes", bind("notes"), { kind: "area", rows: 6 }),
+    storyFields(bind),
     linesField("Your own prompts, one to a line", bind("prompts"), "{a} and {b} become two teammates."),
     h(
       ".row.top.cp-bands",

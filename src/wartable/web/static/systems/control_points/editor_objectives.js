@@ -10,7 +10,7 @@ import { linesField, objectiveFields, tidied } from "./forms.js";
 
 const number = { kind: "number", min: 0 };
 
-/** The draft's rosters, with the objective `was` renamed `now`, or forgotten if that is `undefined`. */
+/** The draft's rosters and inner battles, with the objective `was` renamed `now`, or forgotten if that is `undefined`. */
 function following(draft, was, now) {
   const isIt = (name) => name && name.toLowerCase() === was?.toLowerCase();
   const renamed = (names) => names?.map((name) => (isIt(name) ? now : name)).filter(Boolean);
@@ -21,12 +21,17 @@ function following(draft, was, now) {
       tied_to: renamed(unit.tied_to),
       barred_from: renamed(unit.barred_from),
     });
-  return Object.fromEntries(ROSTERS.filter((key) => draft[key]).map((key) => [key, draft[key].map(follow)]));
+  const inner = draft.inner_battles?.map((each) => (isIt(each.name) ? { ...each, name: now } : each));
+  return {
+    ...Object.fromEntries(ROSTERS.filter((key) => draft[key]).map((key) => [key, draft[key].map(follow)])),
+    ...(inner && { inner_battles: inner.filter(({ name }) => name) }),
+  };
 }
 
-const isNamedInRosters = (draft, name) =>
+const isNamedElsewhere = (draft, name) =>
   ROSTERS.flatMap((key) => draft[key] ?? [])
     .flatMap(({ team, tied_to = [], barred_from = [] }) => [team, ...tied_to, ...barred_from])
+    .concat(draft.inner_battles?.map((each) => each.name))
     .some((each) => each && each.toLowerCase() === name?.toLowerCase());
 
 /** @param {EditorContext} context */
@@ -56,7 +61,7 @@ function objectiveRow({ draft, bind, set, ui }, objective, index) {
   function rename(name) {
     const before = ui.beforeRenaming ?? draft;
     const was = before.objectives[index].name;
-    if (isNamedInRosters(before, was))
+    if (isNamedElsewhere(before, was))
       set([], {
         ...draft,
         ...following(before, was, name),

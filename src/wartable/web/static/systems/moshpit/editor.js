@@ -1,9 +1,10 @@
 /** The editor of a Moshpit, which is also the quickest way to start one. */
 
 import { h } from "../../lib/dom.js";
-import { field, listEditor } from "../../lib/forms.js";
+import { field, listEditor, section } from "../../lib/forms.js";
 import { icon } from "../../lib/icons.js";
 import { secretHeading } from "../../lib/secrets.js";
+import { storyFields } from "../../lib/story.js";
 import { oneLine } from "../../lib/words.js";
 import { partyEditor } from "../../pages/party.js";
 import { drawOpenerList, drawRowList } from "./editor_lists.js";
@@ -21,13 +22,6 @@ export function draw(context) {
   const forecast = (ui.forecast = value ?? ui.forecast);
   const names = (draft.openers ?? []).map(({ name }) => oneLine(name));
   const figures = forecast && chosenOpener(forecast, names, ui);
-  const section = (title, hint, tools, ...body) =>
-    h(
-      "section.card",
-      { "aria-label": title },
-      h(".section-head", h("div", h("h2", title), h("small", hint)), tools),
-      body,
-    );
   const sources = [
     h("button", { onclick: () => chooseStockTable(context) }, icon("log"), "Use a stock table"),
     h("button", { onclick: () => pasteList(context) }, icon("copy"), "Paste a list"),
@@ -48,28 +42,25 @@ export function draw(context) {
       section(
         "Openers",
         "The players choose one. Its rounds are the number of encounters that follow.",
-        null,
         drawOpenerList(context),
       ),
       section(
         "The table",
         "From weakest to worst. Dice in a row are rolled when it comes up.",
-        sources,
+        h(".row.sources", sources),
         drawRowList(context, figures && meetings(figures, ui)),
       ),
       section(
         "House rules",
         "All are optional.",
-        null,
         houseRuleFields((key) => bind("house_rules", key)),
       ),
       section(
         "The party",
         "Stray fire picks among them, and each has a seat for a phone.",
-        null,
         partyEditor(context),
       ),
-      section("The story", "Only you see the last three.", null, drawStory(context)),
+      section("The story", null, drawStory(context)),
     ),
     h(
       "aside.panel",
@@ -122,7 +113,6 @@ function drawDeadline({ ui, set }, figures) {
 }
 
 function drawStory({ draft, bind }) {
-  const area = (label, key) => field(label, bind(key), { kind: "area" });
   const strays = bind("stray_table");
   const strayList = () =>
     listEditor(
@@ -158,9 +148,7 @@ function drawStory({ draft, bind }) {
         ),
         strayList(),
       ),
-    field("Pitch", bind("pitch"), { fallback: "A line that sells the battle" }),
-    area("The final scene", "final_scene"),
-    area("How it ends without the party", "without_the_party"),
-    area("Notes", "notes"),
+    field("The final scene", bind("final_scene"), { kind: "area", fallback: "For you alone" }),
+    storyFields(bind),
   );
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { field, section } from "../../lib/forms.js";
+import { storyFields } from "../../lib/story.js";
 import { byName } from "../../lib/words.js";
 import { partyEditor } from "../../pages/party.js";
 import { chartKey, drawChart } from "./chart.js";
@@ -82,13 +83,7 @@ function drawWar(context) {
         "Victory, Stalemate and Defeat are always there. Add your own, and send a battle to them.",
         endings(context),
       ),
-      section(
-        "The story",
-        null,
-        field("The pitch", bind("pitch"), { kind: "area", rows: 2 }),
-        field("How it ends without the party", bind("without_the_party"), { kind: "area", rows: 2 }),
-        field("Your notes", bind("notes"), { kind: "area", rows: 5 }),
-      ),
+      section("The story", null, storyFields(bind)),
     ),
     h(
       "aside.panel",
