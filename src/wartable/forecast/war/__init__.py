@@ -1,11 +1,10 @@
 """The chance of each ending of a war, with what each battle hands on to the next."""
 
 from collections.abc import Callable
-from importlib import import_module
 from statistics import fmean, stdev
 
 from wartable.core.outcome import Result
-from wartable.core.system import Json, folder_for
+from wartable.core.system import Json
 from wartable.core.words import percent
 from wartable.forecast import Report, Sampling
 from wartable.forecast.war.campaign import PASSES, Campaign, draws_of

@@ -31,7 +31,7 @@ def improvise(part: Part) -> Moshpit:
             "name": "d4+2 fighters in the front rank",
             "rounds": "d2+2",
             "read_aloud": "The short way is through the thick of them, and they have seen you.",
-            "notes": "Ordinary troops, shoulder to shoulder. Hard to slip past, and sure to break in the end.",
+            "notes": "Ordinary troops, shoulder to shoulder. Hard to slip past, but sure to break.",
         },
         {
             "name": "d2+1 pickets on the flank",
