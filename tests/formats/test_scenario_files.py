@@ -80,6 +80,11 @@ def test_a_fault_is_one_line_with_its_place_and_its_cure(old, new, line, words):
     assert fault.startswith(f"test.yaml:{line}: ") and words in fault
 
 
+def test_stray_spaces_at_the_head_of_a_block_of_text_are_named():
+    with pytest.raises(ScenarioError, match=r"test.yaml:4: .* spaces from the empty line"):
+        parse_scenario(b"system: moshpit\npitch: >\n \n   Hold the ford.\n", "test.yaml")
+
+
 def test_all_faults_come_at_once_in_the_order_of_the_file():
     text = edited(
         "pikemen, at: A1",

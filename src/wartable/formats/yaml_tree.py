@@ -108,7 +108,7 @@ def parse(text: str) -> tuple[Node, list[tuple[int, str]]]:
 
 def _explain(error: MarkedYAMLError, lines: list[str]) -> NotYaml:
     unclosed = any(words in (error.context or "") for words in ("flow", "quoted", "simple key"))
-    mark = error.context_mark if unclosed and error.context_mark else error.problem_mark
+    mark = (unclosed and error.context_mark) or error.problem_mark or error.context_mark
     row = min(mark.line, len(lines) - 1)
     if re.match(r" *[\t\xa0]", lines[row]):
         cure = "Indent it with ordinary spaces, not tabs."
@@ -116,6 +116,8 @@ def _explain(error: MarkedYAMLError, lines: list[str]) -> NotYaml:
         cure = "Remove the lines of backticks that were copied with the scenario."
     elif any(":\xa0" in line for line in lines[max(row - 1, 0) : row + 1]):
         cure = "A colon on it or just above is followed by a no-break space. Type an ordinary space there."
+    elif "more indented follow up" in (error.context or ""):
+        cure = "Remove the spaces from the empty line above it."
     elif "mapping values" in (error.problem or ""):
         cure = "Put text that holds a colon in quotes, and indent the line like its neighbours."
     elif unclosed:
@@ -124,7 +126,7 @@ def _explain(error: MarkedYAMLError, lines: list[str]) -> NotYaml:
         )
     else:
         cure = "Indent it like its neighbours, and put text that starts with a symbol in quotes."
-    return NotYaml(row + 1, f"This line cannot be read ({error.problem}). {cure}")
+    return NotYaml(row + 1, f"This line cannot be read ({error.problem or error.context}). {cure}")
 
 
 class _Builder:
