@@ -64,7 +64,7 @@ def test_a_map_is_matched_up_cropped_and_opened(page, app):
     expect(page.get_by_label("Remarks")).to_contain_text("Left out: objects with no name (1).")
     picture = page.get_by_role("img", name="The map")
     picture.click()
-    expect(button(page, "goo 1 hex")).to_have_attribute("aria-pressed", "true")
+    expect(button(page, "goo (1 hex)")).to_have_attribute("aria-pressed", "true")
     page.get_by_label("goo becomes").select_option("marsh")
     button(page, "Crop").click()
     picture.click()

@@ -227,3 +227,11 @@ REFUSED = {
 def test_a_map_that_will_not_do_is_refused_with_the_reason(reason):
     with pytest.raises(Refusal, match=reason):
         drafted(REFUSED[reason])
+
+
+def test_a_map_that_is_mostly_river_comes_with_a_warning():
+    hexes = "".join(f"0{column}0{row} grass\n" for column in (1, 2, 3) for row in (1, 2, 3))
+    assert drafted(f"{hexes}0101-0103 river").warning is None
+    flooded = f"{hexes}0101-0103 river\n0301-0303 river"
+    assert "6 of its 9 hexes. If that is only brooks, make 'river path'" in drafted(flooded).warning
+    assert drafted(flooded, terrain={"river path": "nothing"}).warning is None

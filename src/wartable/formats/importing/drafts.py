@@ -98,7 +98,7 @@ def _of_map(source: ForeignMap, choices: Choices) -> Draft:
     meanings = meanings_for(source, choices.terrain)
     conversion = Conversion(crop_to(source, choices.crop), meanings, choices.reveal)
     scenario = _battle(source.title, conversion.as_map(), _STAND_INS)
-    return Draft(scenario, {"sides": _PLACEHOLDERS}, list(conversion.remarks()))
+    return Draft(scenario, {"sides": _PLACEHOLDERS}, list(conversion.remarks()), conversion.warning())
 
 
 def _of_table(table: RollTable, choices: Choices) -> Draft:

@@ -41,11 +41,12 @@ def previewed(found: Finding, choices: Choices) -> Json:
         reply["crop"] = choices.crop and list(map(str, choices.crop))
     try:
         drafted = draft(found, choices)
-        reply |= {"draft": draft_of(scenario_from_draft(drafted.scenario)), "remarks": drafted.remarks}
+        reply["draft"] = draft_of(scenario_from_draft(drafted.scenario))
     except Refusal as refusal:
         return reply | {"refusal": str(refusal)}
+    reply |= {"remarks": drafted.remarks, "warning": drafted.warning}
     if "table" in drafted.scenario:
-        reply |= {"reach": reach_of(drafted.scenario["table"])[1], "warning": drafted.warning}
+        reply["reach"] = reach_of(drafted.scenario["table"])[1]
     if isinstance(found, ForeignMap):
         reply["is_drawn"] = len("".join(drafted.scenario["map"]["grid"].split())) <= MAX_DRAWN
     return reply

@@ -126,6 +126,17 @@ class Conversion:
         if (extra := len(self._places()) - MAX_LABELS) > 0:
             yield f"Left out: labels past the first {MAX_LABELS:,} ({extra})."
 
+    def warning(self) -> str | None:
+        """On the map of a whole country, the brooks can leave nowhere to fight."""
+        symbols = Counter("".join(self.grid).replace("x", ""))
+        if (wet := symbols[self._stock["river"]]) * 3 <= symbols.total():
+            return None
+        kinds = [kind for kind, ours in self._meanings.items() if ours == "river"]
+        return (
+            f"River, which stops most units, fills {wet:,} of its {symbols.total():,} hexes."
+            f" If that is only brooks, make {_some(kinds)} into nothing, or a ford."
+        )
+
     def _places(self) -> list[Place]:
         secrets = [Place(at, ", ".join(stack), hidden=True) for at, stack in self._secrets.items()]
         places, last = self._source.places + secrets, Hex(len(self.grid[0]), len(self.grid))

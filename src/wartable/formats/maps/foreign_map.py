@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -45,10 +46,14 @@ class ForeignMap:
         return Hex(max(at.column for at in self.hexes), max(at.row for at in self.hexes))
 
     def paint(self, at: Hex, kind: str, secret: bool = False) -> None:
-        self.hexes.setdefault(at, ())
+        self.paint_all([(at, kind)], secret)
+
+    def paint_all(self, kinds: Iterable[tuple[Hex, str]], secret: bool = False) -> None:
         layer = self.secrets if secret else self.hexes
-        below = layer.get(at, ())
-        layer[at] = (*[each for each in below[1 - MAX_DEPTH :] if each != kind], kind) if below else (kind,)
+        for at, kind in kinds:
+            layer[at] = _on_top(layer.get(at, ()), kind)
+            if secret:
+                self.hexes.setdefault(at, ())
 
     def trace(self, points: Iterable[Hex], kind: str, secret: bool = False) -> None:
         """Paint a river or a road from point to point, where there are hexes under it."""
@@ -57,9 +62,7 @@ class ForeignMap:
         if self._path_steps > MAX_PATH_STEPS:
             raise Refusal(f"Its rivers and roads run for over {MAX_PATH_STEPS:,} hexes. Draw fewer.")
         for start, end in legs:
-            for at in self._between(start, end):
-                if at in self.hexes:
-                    self.paint(at, kind, secret)
+            self.paint_all(((at, kind) for at in self._between(start, end) if at in self.hexes), secret)
 
     def _between(self, at: Hex, end: Hex) -> Iterator[Hex]:
         """Each step is to the neighbour nearest the end by column and row numbers, as Text Mapper draws."""
@@ -98,6 +101,8 @@ class ForeignMap:
         columns, rows = range(first.column, last.column + 1), range(first.row, last.row + 1)
 
         def moved(layer: dict[Hex, Stack]) -> dict[Hex, Stack]:
+            if first == (0, 0):
+                return {at: stack for at, stack in layer.items() if at[0] in columns and at[1] in rows}
             return {
                 Hex(column - first.column, row - first.row): stack
                 for (column, row), stack in layer.items()
@@ -106,7 +111,8 @@ class ForeignMap:
 
         geometry = self.geometry
         if (first.column if geometry.hexes is Hexes.FLAT else first.row) % 2:
-            geometry = replace(geometry, shifted=other(geometry.shifted))
+            other = Shifted.ODD if geometry.shifted is Shifted.EVEN else Shifted.EVEN
+            geometry = replace(geometry, shifted=other)
         places = [
             place._replace(at=Hex(place.at.column - first.column, place.at.row - first.row))
             for place in self.places
@@ -117,8 +123,9 @@ class ForeignMap:
         )
 
 
-def other(shifted: Shifted) -> Shifted:
-    return Shifted.ODD if shifted is Shifted.EVEN else Shifted.EVEN
+@lru_cache(maxsize=4096)
+def _on_top(below: Stack, kind: str) -> Stack:
+    return (*[each for each in below[1 - MAX_DEPTH :] if each != kind], kind)
 
 
 def require_size(columns: int, rows: int) -> None:

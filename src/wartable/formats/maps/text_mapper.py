@@ -1,6 +1,7 @@
 """Maps in Text Mapper's plain text, alone or in a block of an Obsidian note."""
 
 import re
+from functools import lru_cache
 
 from wartable.core.errors import Refusal
 from wartable.formats.foreign import ForeignFile
@@ -59,15 +60,19 @@ def _points(text: str) -> tuple[list[Hex], int]:
     return points, levels[0]
 
 
-def _draw(found: ForeignMap, points: list[Hex], rest: str) -> None:
+@lru_cache(maxsize=1024)
+def _labels_and_words(rest: str) -> tuple[list[str], list[str]]:
     labels = [text for key, text in _LABEL.findall(rest) if key in ("", "name")]
-    words = [word[:80] for word in _LABEL.sub(" ", rest).lower().split()]
+    return labels, [word[:80] for word in _LABEL.sub(" ", rest).lower().split()]
+
+
+def _draw(found: ForeignMap, points: list[Hex], rest: str) -> None:
+    labels, words = _labels_and_words(rest)
     if len(points) == 1:
         found.hexes.setdefault(points[0], ())
-        for word in words:
-            found.paint(points[0], word)
+        found.paint_all([(points[0], word) for word in words])
     elif words:
         found.trace(points, f"{words[0]} path")
-    on_the_map = [at for at in points if at in found.hexes] or points
     if labels:
+        on_the_map = [at for at in points if at in found.hexes] or points
         found.places.append(Place(on_the_map[len(on_the_map) // 2], ", ".join(labels)))

@@ -4,7 +4,7 @@ import base64
 import re
 import struct
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from wartable.core.errors import Refusal
@@ -42,17 +42,7 @@ def read_tiled(document: Any, file: ForeignFile) -> ForeignMap:
     if sum(chunk.width * chunk.height for _, chunk in chunks) > MAX_TILES:
         require_size(*max((chunk.width, chunk.height) for _, chunk in chunks))
         raise Refusal(f"Its layers hold over {MAX_TILES:,} tiles, which is the most that can be imported.")
-    name_of = cache(names.of)
-    for layer, chunk in chunks:
-        ids = _tile_ids(layer, chunk)
-        if len({gid & _WITHOUT_FLIPS for gid in set(ids)}) + name_of.cache_info().currsize > 10 * MAX_KINDS:
-            raise Refusal("The map has too many different tiles to assign.")
-        for index, gid in enumerate(ids):
-            if gid & _WITHOUT_FLIPS:
-                at = Hex(chunk.x + index % chunk.width, chunk.y + index // chunk.width)
-                found.paint(at, name_of(gid & _WITHOUT_FLIPS), secret=not layer.visible)
-                if len(found.hexes) > MAX_SIDE**2:
-                    require_size(max(chunk.width, MAX_SIDE + 1), chunk.height)
+    _paint(found, chunks, names)
     things = [(layer, thing) for layer in layers for thing in layer.objects]
     for layer, thing in things:
         if name := thing.name or (str(thing.text.get("text") or "") if isinstance(thing.text, dict) else ""):
@@ -62,6 +52,27 @@ def read_tiled(document: Any, file: ForeignFile) -> ForeignMap:
     found.drop(len(things) - len(found.places), "objects with no name")
     found.drop(sum(bool(layer.image) for layer in layers), "image layers")
     return found.trimmed()
+
+
+def _paint(found: ForeignMap, chunks: list[tuple[Layer, Chunk]], names: TileNames) -> None:
+    @lru_cache(maxsize=1)  # the layers of a finite map all cover the same hexes
+    def hexes(x: int, y: int, width: int, height: int) -> list[Hex]:
+        return [Hex(column, row) for row in range(y, y + height) for column in range(x, x + width)]
+
+    kinds: dict[int, str] = {}
+    for layer, chunk in chunks:
+        ids = [gid & _WITHOUT_FLIPS for gid in _tile_ids(layer, chunk)]
+        new = [gid for gid in dict.fromkeys(ids) if gid and gid not in kinds]
+        if len(kinds) + len(new) > 10 * MAX_KINDS:
+            raise Refusal("The map has too many different tiles to assign.")
+        kinds.update((gid, names.of(gid)) for gid in new)
+        if len(ids) - ids.count(0) > MAX_SIDE**2:
+            require_size(chunk.width, chunk.height)
+        if any(ids):
+            tiles = zip(hexes(chunk.x, chunk.y, chunk.width, chunk.height), ids, strict=True)
+            found.paint_all(((at, kinds[gid]) for at, gid in tiles if gid), secret=not layer.visible)
+        if len(found.hexes) > MAX_SIDE**2:
+            require_size(max(chunk.width, MAX_SIDE + 1), chunk.height)
 
 
 def _flattened(layers: list[Layer], group: Layer) -> Iterator[Layer]:

@@ -54,6 +54,8 @@ def _short(text: str) -> str:
 
 
 def tidy(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     text = fixes.fix_surrogates(fixes.fix_latin_ligatures(fixes.remove_terminal_escapes(text)))
     return " ".join("".join(c for c in text if c.isprintable() or c.isspace() or c == "\u200d").split())
 

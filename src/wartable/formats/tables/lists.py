@@ -65,7 +65,7 @@ def numbered_lists(lines: list[str]) -> Iterator[RollTable]:
 
 
 def bulleted_lists(lines: list[str]) -> Iterator[RollTable]:
-    title, entries, indent = "", list[list[str]](), 0
+    above, entries, indent = list[str](), list[list[str]](), 0
     for before, line in zip(["", *lines], [*lines, "# end"], strict=True):
         bullet = re.match(rf"(\s*){_BULLET}(?:\[.\] )?(.*)", line)
         if bullet and (not entries or len(bullet[1]) <= indent):
@@ -75,8 +75,10 @@ def bulleted_lists(lines: list[str]) -> Iterator[RollTable]:
             entries[-1].append(line)
         elif line.strip():
             if entries:
+                title = next(filter(None, (_title([each]) for each in reversed(above))), "")
                 yield RollTable.of(title, (_joined(words, below, None) for words, *below in entries))
-            title, entries = _title([line]) or title, []
+                above, entries = [title], []
+            above.append(line)
 
 
 def bare_list(lines: list[str]) -> RollTable:

@@ -42,7 +42,7 @@ function drawKind({ name, hexes, guess }, { finding, choices, preview, ui }) {
       "button.quiet",
       { "aria-pressed": ui.marked === name, onclick: () => (ui.marked = ui.marked === name ? null : name) },
       h("i", { style: { background: colorOf(ours ?? preview.colors?.[name]) } }),
-      h("span", name, " ", h("small", count(hexes, "hex", "hexes"))),
+      h("span", name, " ", h("small", `(${count(hexes, "hex", "hexes")})`)),
     ),
     field(`${name} becomes`, { value: ours, set: assign }, { choices: options, bare: true }),
   );
