@@ -27,7 +27,7 @@ def what_if(folder: DataFolder, battle_id: str, step: int) -> str:
         file.cut(step, title, timeline.nest.progress, timeline.nest.is_over)
 
     with closing(BattleFile(folder.battle(battle_id))) as original:
-        steps, data = len(original.read().steps), original.as_bytes()
+        steps, data = original.read().length, original.as_bytes()
     if not 0 <= step <= steps:
         raise no_such_step(step, steps)
     return folder.take_in(data, cut)

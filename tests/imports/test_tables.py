@@ -260,3 +260,8 @@ def test_a_workbook_that_swells_is_refused_unread():
         archive.writestr("xl/sharedStrings.xml", bytes(11_000_000))
     with pytest.raises(Refusal, match="too large"):
         tables(packed.getvalue(), "foes.xlsx")
+
+
+def test_rounds_are_not_taken_for_the_names_of_a_table_that_has_none():
+    with pytest.raises(Refusal, match="no rows"):
+        imported("d6,Encounter,Rounds\n1-3,,d4\n4-6,,d6\n", "gate.csv")

@@ -5,7 +5,7 @@ The players' account gives out no state, no step numbers and no event that their
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property, reduce
+from functools import lru_cache, reduce
 from importlib import import_module
 from types import ModuleType
 from typing import Any
@@ -42,8 +42,12 @@ class Sight:
     def _state(self) -> Any:
         return reduce(lambda state, event: event.apply(state), self._since, self._level.state)
 
-    @cached_property
+    @property
     def view(self) -> Json:
+        return self._view()
+
+    @lru_cache(maxsize=16)  # noqa: B019 - keeping every view of a long battle would take gigabytes
+    def _view(self) -> Json:
         system, state = self._level.system, self._state()
         state = getattr(part_for(system.name), "steadied", lambda state: state)(state)
         return (system.gm_view if self._is_gm else system.players_view)(state)

@@ -28,10 +28,11 @@ function draw([system, numbers]) {
   if (stage.className !== system) [stage.className, slots, shown] = [system, new Map(), new Map()];
   const were = new Map([...shown.values()].map((element) => [element, element.getBoundingClientRect()]));
   const [filled, placed] = [new Map(), new Map()];
-  for (const [key, slot, markup, place] of numbers.map((number) => pieces[number])) {
+  for (const [key, slot, markup, place, name] of numbers.map((number) => pieces[number])) {
     const element = shown.get(key) ?? box(place ? "piece placed" : "piece");
     for (const running of element.getAnimations()) running.cancel();
     if (element.markup !== markup) Object.assign(element, { markup, innerHTML: markups[markup] });
+    if (name) element.firstChild.title = name;
     if (place) [element.style.left, element.style.top, element.style.width] = place.map((each) => `${each}%`);
     if (!filled.has(slot)) filled.set(slot, []);
     filled.get(slot).push(element);

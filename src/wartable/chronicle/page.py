@@ -105,7 +105,7 @@ class _Writer:
                 return self.story(each.inner, depth + is_titled, is_titled=is_titled)
             if each.picture:
                 pieces = (
-                    (piece.key, piece.slot, _kept(self._markups, piece.markup), piece.place)
+                    (piece.key, piece.slot, _kept(self._markups, piece.markup), piece.place, piece.name)
                     for piece in each.picture()
                 )
                 numbers = tuple(_kept(self._pieces, piece) for piece in pieces)

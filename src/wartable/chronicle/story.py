@@ -25,6 +25,8 @@ class Piece(NamedTuple):
     markup: Html
     place: tuple[float, float, float] | None = None
     """Its centre and its width, in percent of the box. Without one, pieces lie in order."""
+    name: str = ""
+    """Whom it stands for. It is no part of the markup, so that counters that look alike share theirs."""
 
 
 Picture = Sequence[Piece]

@@ -12,7 +12,8 @@ from wartable.core.errors import Refusal
 from wartable.core.system import Audience
 from wartable.core.words import fold, quote, suggest
 from wartable.record.battle_file import Summary
-from wartable.record.data_folder import ENDING, DataFolder
+from wartable.record.data_folder import DataFolder
+from wartable.record.schema import ENDING
 from wartable.record.transfer import MAX_IMPORT_BYTES
 from wartable.referee import Referee
 

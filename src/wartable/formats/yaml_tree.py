@@ -15,7 +15,7 @@ from ruamel.yaml.reader import ReaderError
 
 from wartable.core.errors import Location
 from wartable.core.words import quote, squash
-from wartable.formats.hash_signs import swallowed
+from wartable.formats.yaml_slips import explain, swallowed
 
 MAX_DEPTH = 20
 MAX_VALUES = 100_000
@@ -97,36 +97,13 @@ def parse(text: str) -> tuple[Node, list[tuple[int, str]]]:
     try:
         return builder.document(), builder.faults
     except MarkedYAMLError as error:
-        raise _explain(error, text.split("\n")) from None
+        raise NotYaml(*explain(error, text.split("\n"))) from None
     except ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         raise NotYaml(line, "There is a character here that is not text. Save the file as UTF-8.") from None
     except (AssertionError, ValueError, OverflowError):  # ruamel.yaml's answer to a bad %YAML or \U
         cure = "Remove any line that starts with %, and put text with a backslash in single quotes."
         raise NotYaml(builder.line, f"Something here or just below cannot be read. {cure}") from None
-
-
-def _explain(error: MarkedYAMLError, lines: list[str]) -> NotYaml:
-    unclosed = any(words in (error.context or "") for words in ("flow", "quoted", "simple key"))
-    mark = (unclosed and error.context_mark) or error.problem_mark or error.context_mark
-    row = min(mark.line, len(lines) - 1)
-    if re.match(r" *[\t\xa0]", lines[row]):
-        cure = "Indent it with ordinary spaces, not tabs."
-    elif lines[row].lstrip().startswith("```"):
-        cure = "Remove the lines of backticks that were copied with the scenario."
-    elif any(":\xa0" in line for line in lines[max(row - 1, 0) : row + 1]):
-        cure = "A colon on it or just above is followed by a no-break space. Type an ordinary space there."
-    elif "more indented follow up" in (error.context or ""):
-        cure = "Remove the spaces from the empty line above it."
-    elif "mapping values" in (error.problem or ""):
-        cure = "Put text that holds a colon in quotes, and indent the line like its neighbours."
-    elif unclosed:
-        cure = (
-            "Close each bracket and quote, put a space after each colon, and put text with [ ] { } in quotes."
-        )
-    else:
-        cure = "Indent it like its neighbours, and put text that starts with a symbol in quotes."
-    return NotYaml(row + 1, f"This line cannot be read ({error.problem or error.context}). {cure}")
 
 
 class _Builder:

@@ -15,8 +15,6 @@ from wartable.record.errors import Overtaken, RecordError, plainly
 from wartable.record.pictures import MAX_BYTES_IN_A_BATTLE, Pictures, no_such_picture
 from wartable.record.schema import connect, is_current, migrate, version_of
 
-__all__ = ["BattleFile", "Contents", "Overtaken", "RecordError", "StoredStep", "Summary"]
-
 
 @dataclass(frozen=True, slots=True)
 class Summary:
@@ -39,7 +37,9 @@ class StoredStep:
 class Contents:
     scenario: Json
     seed: int
-    steps: list[StoredStep]
+    length: int
+    steps: Iterator[StoredStep]
+    """Each is unpacked as it is taken, since all of them at once would take several times the memory."""
     position: int
 
 
@@ -106,9 +106,13 @@ class BattleFile:
                 line.append(row := rows.pop(last))
                 last = row[1]
             line.reverse()
-            steps = [StoredStep(json.loads(events), bool(override)) for _, _, events, override in line]
             self._line, self.revision = [row[0] for row in line], int(revision)
-            return Contents(json.loads(scenario), int(seed), steps, int(position))
+            return Contents(json.loads(scenario), int(seed), len(line), self._unpacked(line), int(position))
+
+    def _unpacked(self, rows: list[Any]) -> Iterator[StoredStep]:
+        with plainly(self.path):
+            for _, _, events, override in rows:
+                yield StoredStep(json.loads(events), bool(override))
 
     def picture(self, name: str) -> bytes:
         """One that the scenario or a command has named."""

@@ -22,8 +22,6 @@ from wartable.record.pictures import Pictures
 from wartable.record.schema import ENDING
 from wartable.record.transfer import copy_in
 
-__all__ = ["ENDING", "Backup", "DataFolder", "NotFound"]
-
 Listing = dict[str, Summary | RecordError]
 """Each battle by its id, the last played first. One that cannot be read comes with the reason."""
 
@@ -117,7 +115,7 @@ class DataFolder:
         """Make a backup a battle of its own, and return its id. The battle as it stands is not touched."""
         paths = {path.stem: path for path in self._backups_of(self.battle(battle_id)).paths()}
         with closing(BattleFile(_among(paths, backup_id, "backup"))) as file:
-            return self.take_in(file.as_bytes(), BattleFile.read)
+            return self.take_in(file.as_bytes(), lambda copy: list(copy.read().steps))
 
     def read(self, name: str) -> bytes | None:
         """One of the small files beside the battles, if it is there."""

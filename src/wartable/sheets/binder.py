@@ -1,11 +1,10 @@
 """The sheets of the battles that lie within another, or within a war, bound in after its own."""
 
 from collections.abc import Iterable, Iterator
-from importlib import import_module
 
 from wartable.core.scenario import UNTITLED, Scenario
-from wartable.core.system import folder_for
 from wartable.forecast import Sampling
+from wartable.sheets import offer_of
 from wartable.sheets.blocks import Block, part
 from wartable.sheets.wishes import Wishes
 
@@ -22,6 +21,6 @@ def bound_in(battles: Iterable[tuple[str, Scenario]], wishes: Wishes, sampling: 
     parts = []
     for name, battle in {(name, each.model_dump_json()): (name, each) for name, each in battles}.values():
         titled = battle.but(title=name) if battle.title == UNTITLED else battle
-        package = import_module(f"{__package__}.{folder_for(battle.system)}")
-        parts.append(part(name, package.sheets(titled, wishes, sampling)))
+        if sheets := offer_of(battle, "sheets"):
+            parts.append(part(name, sheets(titled, wishes, sampling)))
     return parts

@@ -1,20 +1,14 @@
-"""A scenario as a file to print, or to take elsewhere.
-
-Each system has a package of its name here. It offers `sheets` to print, `tables` and `figures` to export,
-and, if it has a map, `svg` and `png`.
-"""
+"""A scenario as a file to print, or to take elsewhere."""
 
 import re
 from dataclasses import dataclass
-from importlib import import_module
-from importlib.util import find_spec
-from types import ModuleType
 
 from wartable.core.errors import Refusal
 from wartable.core.scenario import Scenario
-from wartable.core.system import Audience, folder_for
+from wartable.core.system import Audience
 from wartable.core.words import find, listing, quote
 from wartable.forecast import Sampling, report
+from wartable.sheets import offer_of
 from wartable.sheets.binder import bound_in, played_out
 from wartable.sheets.tables import Table, as_csv, as_foundry, as_markdown
 from wartable.sheets.typeset import pdf
@@ -43,13 +37,12 @@ class Download:
 
 
 def formats_for(scenario: Scenario) -> list[Format]:
-    package = _package(scenario)
-    offered = [each for each, (need, _) in _NEEDS.items() if hasattr(package, need)]
+    offered = [each for each, (need, _) in _NEEDS.items() if offer_of(scenario, need)]
     return [each for each in offered if each is not Format.FOUNDRY or roll_tables(scenario)]
 
 
 def roll_tables(scenario: Scenario) -> dict[str, Table]:
-    tables = getattr(_package(scenario), "tables", None)
+    tables = offer_of(scenario, "tables")
     return {table.name: table for table in tables(scenario) if table.formula} if tables else {}
 
 
@@ -68,7 +61,8 @@ def download(scenario: Scenario, kind: Format, wishes: Wishes, sampling: Samplin
 
 
 def _make(scenario: Scenario, kind: Format, wishes: Wishes, sampling: Sampling) -> tuple[bytes, list[str]]:
-    offer = getattr(_package(scenario), _NEEDS[kind][0])
+    offer = offer_of(scenario, _NEEDS[kind][0])
+    assert offer
     match kind:
         case Format.PDF:
             advice = ["Print at actual size (100%), or the hexes will not be one inch."] * wishes.tiled
@@ -88,8 +82,3 @@ def _make(scenario: Scenario, kind: Format, wishes: Wishes, sampling: Sampling) 
             if others := [quote(name) for name in tables if name != table.name]:
                 advice.append(f"This is {quote(table.name)}. Export {listing(others)} separately.")
             return as_foundry(scenario.title, table), advice
-
-
-def _package(scenario: Scenario) -> ModuleType | None:
-    name = f"{__package__}.{folder_for(scenario.system)}"
-    return import_module(name) if find_spec(name) else None

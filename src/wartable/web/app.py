@@ -9,8 +9,7 @@ from starlette.exceptions import HTTPException
 
 from wartable.core.errors import Refusal, ScenarioError, Unreadable
 from wartable.core.explain import explain
-from wartable.record.battle_file import Overtaken, RecordError
-from wartable.record.data_folder import NotFound
+from wartable.record.errors import NotFound, Overtaken, RecordError
 from wartable.web.guard import Guard, TooLarge, refuse
 from wartable.web.routes import (
     api,

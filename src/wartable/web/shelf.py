@@ -14,10 +14,8 @@ from wartable.core.scenario import Scenario
 from wartable.core.words import quote, suggest
 from wartable.formats.scenario_file import MAX_BYTES, read_scenario
 from wartable.library import bundled
-from wartable.record.battle_file import Overtaken
-from wartable.record.data_folder import NotFound
 from wartable.record.disk import draft_in, put_in_place, write_whole
-from wartable.record.errors import writing_in
+from wartable.record.errors import NotFound, Overtaken, writing_in
 
 OPENED = "opened"
 """The name of the file that the app was started with. The GM's own go by their file names."""

@@ -15,8 +15,8 @@ from wartable.core.play import Command
 from wartable.core.requests import Redo, Rewind, Undo, read_command
 from wartable.core.system import Json
 from wartable.core.timeline import Timeline
-from wartable.record.battle_file import Overtaken
 from wartable.record.data_folder import DataFolder
+from wartable.record.errors import Overtaken
 from wartable.web.access import Access
 from wartable.web.rooms import Moment, Rooms
 from wartable.web.shelf import Shelf

@@ -65,12 +65,11 @@ class Painter:
     def _at(self, at: str) -> complex:
         return centre(self._field, Hex.parse(at))
 
-    def _piece(self, key: str, markup: Html, at: complex, size: float) -> Piece:
+    def _piece(self, key: str, markup: Html, at: complex, size: float, name: str = "") -> Piece:
         left, top, width, height = self._box
         x, y = (at.real - left) / width, (at.imag - top) / height
-        return Piece(
-            key, "field", markup, (round(100 * x, 2), round(100 * y, 2), round(100 * size / width, 2))
-        )
+        place = round(100 * x, 2), round(100 * y, 2), round(100 * size / width, 2)
+        return Piece(key, "field", markup, place, name)
 
     def _trails(self, before: Json, view: Json) -> Iterator[Piece]:
         starts, colors = (
@@ -93,14 +92,11 @@ class Painter:
         for unit in view["units"]:
             side, key = sides[unit["side"]], f"unit {unit['name']}"
             if unit["at"]:
-                is_fleeing = unit["status"] == Status.FLEEING
-                counter = _counter(unit["power"], side["color"], side["pattern"], unit["emblem"], is_fleeing)
-                named = el("div.hidden" if unit.get("hidden") else "div", counter, title=unit["name"])
-                yield self._piece(key, named, self._at(unit["at"]), 90)
+                yield self._piece(key, _counter(unit, side), self._at(unit["at"]), 90, unit["name"])
             elif unit["fell_at"]:
                 cross = stroke(_CROSS, "#181818", 19) + stroke(_CROSS, side["color"], 12)
-                grave = el("div", image(document(_BOX, cross, stroke_linecap="round")), title=unit["name"])
-                yield self._piece(key, grave, self._at(unit["fell_at"]), 70)
+                grave = _holding("div", document(_BOX, cross, stroke_linecap="round"))
+                yield self._piece(key, grave, self._at(unit["fell_at"]), 70, unit["name"])
 
     def _clashes(self, view: Json) -> Iterator[Piece]:
         """A spark for each combat, in its winner's colour once it has one."""
@@ -119,18 +115,23 @@ class Painter:
         crowd = Counter[str]()
         for pc in view["party"]:
             if at := pc["at"]:
-                token = el(
-                    "div.pc", image(pc_svg(initials_of(pc["name"]), down=pc["down"])), title=pc["name"]
-                )
-                yield self._piece(
-                    f"pc {pc['name']}", token, self._at(at) + cmath.rect(39, crowd[at] - 1.6), 40
-                )
+                token = _holding("div.pc", pc_svg(initials_of(pc["name"]), down=pc["down"]))
+                spot = self._at(at) + cmath.rect(39, crowd[at] - 1.6)
+                yield self._piece(f"pc {pc['name']}", token, spot, 40, pc["name"])
                 crowd[at] += 1
 
 
+def _counter(unit: Json, side: Json) -> Html:
+    is_fleeing = unit["status"] == Status.FLEEING
+    drawn = unit_svg(
+        unit["power"], side["color"], side["pattern"], Emblem(unit["emblem"]), fleeing=is_fleeing
+    )
+    return _holding("div.hidden" if unit.get("hidden") else "div", drawn)
+
+
 @lru_cache(maxsize=512)
-def _counter(power: int, color: str, pattern: int, emblem: str, is_fleeing: bool) -> Html:
-    return image(unit_svg(power, color, pattern, Emblem(emblem), fleeing=is_fleeing))
+def _holding(element: str, svg: str) -> Html:
+    return el(element, image(svg))
 
 
 def _strength(side: Json) -> Html:

@@ -36,6 +36,8 @@ _OTHER_KINDS = {
 
 def findings_in(file: ForeignFile, want: Kind | None = None) -> list[Finding]:
     """At least one. `want` settles what to read cells as, and refuses a file that cannot give it."""
+    if not file.data.strip():
+        raise Refusal("It is empty. Save it again from its program.")
     for endings, cure in _OTHER_KINDS.items():
         if file.ending in endings.split():
             raise Refusal(f"Wartable cannot import {file.ending} files. {cure}")

@@ -123,7 +123,8 @@ def _tables(block: _Block, dice: int | None) -> Iterator[RollTable]:
     columns = [column for column in range(len(block.body[0]) if block.body else 0) if block.filled(column)]
     rolled = [column for column in columns if column == dice or _is_rolled(block, column)]
     worded = [c for c in columns if c not in rolled and not all(map(_AMOUNT.fullmatch, block.filled(c)))]
-    worded = worded or [c for c in columns if c not in rolled and not all(map(numbers_in, block.filled(c)))]
+    named = [c for c in columns if c not in rolled and fold(block.heading(c)) != "rounds"]
+    worded = worded or [c for c in named if not all(map(numbers_in, block.filled(c)))]
     if not worded:
         yield RollTable(block.title, ())
     elif dice is not None and len(rolled) > 1 and all(column + 1 in worded for column in rolled):

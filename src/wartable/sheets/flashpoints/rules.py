@@ -28,8 +28,7 @@ def card(state: State) -> Block:
     sections = {
         "1. Units move": [
             "In any order, each once, up to its Speed. One unit to a hex; through friends,"
-            " never through enemies."
-            " Entering slow ground ends the move.",
+            " never through enemies. Entering slow ground ends the move.",
             house_rule("Entering a hex next to an enemy ends the move.")
             if rules.zones_of_control
             else "Anyone may walk past an enemy, or leave a melee.",
@@ -63,14 +62,12 @@ def card(state: State) -> Block:
             house_rule(f"No die is larger than a d{rules.largest_die}.") * bool(rules.largest_die),
             _TIES[rules.ties],
             f"The loser loses {LOSS} Power, and is destroyed if that takes it below {LEAST_POWER}."
-            " A shooter is"
-            " hurt only by a target that can shoot as far.",
+            " A shooter is hurt only by a target that can shoot as far.",
             _RESOLUTIONS[rules.resolution],
         ],
         "Afterwards": [
             "A unit that lost may retreat one hex. One that was destroyed may flee to a free hex beside"
-            " it, and"
-            " never fights again.",
+            " it, and never fights again.",
             house_rule("Abilities that gain Power do so on any win.")
             if rules.raise_dead_on is RaiseDeadOn.WIN
             else "Abilities that gain Power do so on destroying a unit.",

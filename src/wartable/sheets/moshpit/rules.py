@@ -36,8 +36,7 @@ def card(state: State) -> Block:
         ],
         "Encounters": [
             f"Roll a d{DIE}, add the rounds that the last fight took, and read the table."
-            " A total past either end"
-            " uses the end row. Roll any dice in the row.",
+            " A total past either end uses the end row. Roll any dice in the row.",
             house_rule("Add the opener's road to every roll.")
             * (road in (RoadAppliesTo.TOUGHNESS, RoadAppliesTo.BOTH)),
             _TOUGHER[rules.tougher_choice],

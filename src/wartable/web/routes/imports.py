@@ -12,7 +12,7 @@ from starlette.concurrency import run_in_threadpool
 from wartable.core.errors import Unreadable
 from wartable.core.model import Model
 from wartable.core.system import Json
-from wartable.record.data_folder import NotFound
+from wartable.record.errors import NotFound
 from wartable.web.guard import TooLarge
 from wartable.web.replies import Body, as_json, attachment, read
 

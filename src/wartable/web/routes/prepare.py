@@ -12,7 +12,7 @@ from wartable.core.system import Json
 from wartable.core.words import find
 from wartable.formats.draft import check_draft, scenario_from_draft
 from wartable.library import cards
-from wartable.record.data_folder import NotFound
+from wartable.record.errors import NotFound
 from wartable.web.replies import Body, as_json, read, svg
 from wartable.web.routes import TheTable
 from wartable.web.screens import screen_for, screens
