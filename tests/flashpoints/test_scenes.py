@@ -186,3 +186,9 @@ def test_a_scene_counts_its_rounds():
         for given in ({}, {}, {"round": 5})
     ]
     assert counts == [1, 2, 5]
+
+
+def test_a_title_that_ends_in_a_stop_gets_no_second_one_in_the_log():
+    field = melee(flashpoints=[{"name": "Who Goes There?"}]).go_to("scenes")
+    lines = [each["text"] for each in field.decline(combat=PAIR, who="Ash")["log"]]
+    assert [line[-6:] for line in lines if "There" in line] == ["There?"] * 3

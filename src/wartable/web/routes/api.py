@@ -34,10 +34,17 @@ class NewBattle(Model):
     seed: Whole | None = None
 
 
-def _takes(example: Json) -> Json:
-    """A body that needs the example's keys."""
-    content = {"schema": {"type": "object", "required": list(example)}, "example": example}
+def _takes(example: Json, types: Json, *, others: bool) -> Json:
+    """A body that needs the example's keys. `others` is whether it may have keys beyond those in `types`."""
+    keys = {"required": list(example), "properties": {key: {"type": each} for key, each in types.items()}}
+    content = {"schema": {"type": "object", **keys, "additionalProperties": others}, "example": example}
     return {"requestBody": {"required": True, "content": {"application/json": content}}}
+
+
+_A_BATTLE = _takes(
+    {"scenario": "cannae"}, {"scenario": ["string", "object"], "seed": ["integer", "null"]}, others=False
+)
+_A_COMMAND = _takes({"do": "next"}, {"do": "string"}, others=True)
 
 
 @router.get("/scenarios")
@@ -60,7 +67,7 @@ def listed(battles: Listing) -> list[Json]:
     ]
 
 
-@router.post("/battles", status_code=201, openapi_extra=_takes({"scenario": "cannae"}))
+@router.post("/battles", status_code=201, openapi_extra=_A_BATTLE)
 def start_battle(table: TheTable, body: Body) -> Response:
     """Start a battle."""
     asked = read(NewBattle, body)
@@ -85,7 +92,7 @@ async def view_battle(
     return as_json(table.rooms.now(battle_id).referee.do({"do": "view", "as": audience, "lines": lines}))
 
 
-@router.post("/battles/{battle_id}/commands", openapi_extra=_takes({"do": "next"}))
+@router.post("/battles/{battle_id}/commands", openapi_extra=_A_COMMAND)
 async def send_command(table: TheTable, battle_id: str, request: Request) -> Response:
     """Carry out a command. It is on the disk when the reply comes."""
     return as_json(table.carry_out(battle_id, decode(await request.body())))

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from wartable.core.play import Event, PublicEvent
-from wartable.core.words import listing
+from wartable.core.words import listing, sentence
 from wartable.systems.flashpoints.abilities import CombatKind
 from wartable.systems.flashpoints.combats import Combat, Pair, Result, Scene, SettledBy, pair_of
 from wartable.systems.flashpoints.events.movement import UnitEvent
@@ -21,7 +21,7 @@ class CombatArose(Event[State]):
 
     def line(self, state: State) -> str:
         scene = self.scene and state.flashpoint_of(self.scene)
-        return self.public_line(state) + (f" Flashpoint: {scene.called}." if scene else "")
+        return self.public_line(state) + (f" Flashpoint: {sentence(scene.called)}" if scene else "")
 
     def public_line(self, state: State) -> str:
         verb = "clashed with" if self.kind is CombatKind.MELEE else "shot at"

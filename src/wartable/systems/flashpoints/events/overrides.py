@@ -3,7 +3,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from wartable.core.play import Event, PublicEvent
-from wartable.core.words import listing
+from wartable.core.words import listing, sentence
 from wartable.systems.flashpoints.armies import PcEntry, UnitEntry
 from wartable.systems.flashpoints.combats import Bonus
 from wartable.systems.flashpoints.hexes import Hex
@@ -125,7 +125,7 @@ class Modified(Event[State]):
 
     def line(self, state: State) -> str:
         against = f" against {self.bonus.against}" if self.bonus.against else ""
-        return f"{self.bonus.who} got {self.bonus.by:+}{against} this turn: {self.bonus.reason}."
+        return f"{self.bonus.who} got {self.bonus.by:+}{against} this turn: {sentence(self.bonus.reason)}"
 
     def public_line(self, state: State) -> str | None:
         return None if state.units[self.bonus.who].hidden else self.line(state)

@@ -1,5 +1,5 @@
 from wartable.core.play import Event, PublicEvent
-from wartable.core.words import listing
+from wartable.core.words import listing, sentence
 from wartable.systems.flashpoints.combats import Pair, Scene, pair_of
 from wartable.systems.flashpoints.scenes import Flashpoint
 from wartable.systems.flashpoints.state import State
@@ -22,7 +22,7 @@ class SceneDrawn(Event[State]):
 
     def line(self, state: State) -> str:
         called = state.flashpoint_of(self.scene).called
-        return f"The flashpoint of {listing(self.units)} became {called}."
+        return f"The flashpoint of {listing(self.units)} became {sentence(called)}"
 
     def public_line(self, state: State) -> str | None:
         return self.line(state) if state.now.combats[pair_of(*self.units)].is_known else None
@@ -36,7 +36,9 @@ class SceneReached(PublicEvent[State]):
         return state.with_combat(self.units, is_known=True)
 
     def line(self, state: State) -> str:
-        return f"{self.by} reached the flashpoint of {listing(self.units)}: {_called(state, self.units)}."
+        return sentence(
+            f"{self.by} reached the flashpoint of {listing(self.units)}: {_called(state, self.units)}"
+        )
 
 
 class Joined(PublicEvent[State]):
@@ -67,7 +69,9 @@ class Declined(PublicEvent[State]):
 
     def line(self, state: State) -> str:
         has_joined = self.who in state.now.combats[pair_of(*self.units)].joined
-        return f"{self.who} {'left' if has_joined else 'stayed out of'} {_called(state, self.units)}."
+        return sentence(
+            f"{self.who} {'left' if has_joined else 'stayed out of'} {_called(state, self.units)}"
+        )
 
 
 class RoundCounted(Event[State]):
