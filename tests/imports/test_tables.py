@@ -264,4 +264,4 @@ def test_a_workbook_that_swells_is_refused_unread():
 
 def test_rounds_are_not_taken_for_the_names_of_a_table_that_has_none():
     with pytest.raises(Refusal, match="no rows"):
-        imported("d6,Encounter,Rounds\n1-3,,d4\n4-6,,d6\n", "gate.csv")
+        tables_in(ForeignFile("gate.csv", b"d6,Encounter,Rounds\n1-3,,d4\n4-6,,d6\n"))
