@@ -208,8 +208,9 @@ def test_the_screen_finds_each_hex_where_the_map_draws_it(local, screens, hexes,
     assert found == [[str(at)] * 2 for at in places]
 
 
-def test_a_map_that_could_not_be_fetched_is_asked_for_again(local, screens):
+@pytest.mark.parametrize("lost", ["**/table/flashpoints/map*", "**/flashpoints/board.js"])
+def test_a_map_or_a_script_that_could_not_be_fetched_is_asked_for_again(local, screens, lost):
     page = screens.device(LAPTOP)
-    page.route("**/table/flashpoints/map*", lambda route: route.abort(), times=1)
+    page.route(lost, lambda route: route.abort(), times=1)
     page.goto(f"{local.url}/battle?id={local.new_battle(SKIRMISH)}")
     expect(page.locator("img.terrain")).to_be_visible()

@@ -26,6 +26,8 @@ export class Live {
   #lastTap = 0;
   #ownStamp = null;
   #awaited = null;
+  /** A browser never asks again for a script that it failed to fetch, until the page is loaded afresh. */
+  #lacksAScript = false;
 
   /**
    * @param {"gm" | "tv" | "phone"} kind
@@ -111,10 +113,18 @@ export class Live {
   }
 
   async #receive(shown) {
+    if (this.#lacksAScript) return location.reload();
     const before = this.shown;
     const isSameBattle = before.view && battleKey(shown.view) === battleKey(before.view);
     if (shown.view && !isSameBattle) {
-      this.module = await loadSystem(shown.view.system, this.kind);
+      try {
+        this.module = await loadSystem(shown.view.system, this.kind);
+      } catch (error) {
+        if (!(error instanceof TypeError)) throw error;
+        console.error(error);
+        this.#lacksAScript = true;
+        return this.#socket.close();
+      }
       this.ui = {};
     }
     this.error = shown.error ?? null;
