@@ -267,7 +267,7 @@ battles:
       stray_table: ["A spent harpoon, for d6 damage", "Quicksand, to the knee", "A stranded ray, for d4 damage", "A stroke of the bell, which deafens for a round"]
       openers:
         - {name: d6+3 oarsmen asleep across the road, rounds: d3+1, read_aloud: "The road is paved and straight, and they are lying on it in rows.", notes: They wake a few at a time. Quiet feet end this quickly.}
-        - {name: A crab as big as a chapel, rounds: d4+2, road: -1, read_aloud: The short way is across the mussel beds. One of the rocks there has just shifted its feet., notes: "Armoured above, soft below, and slow to turn."}
+        - {name: A crab as big as a chapel, rounds: d4+1, road: -1, read_aloud: The short way is across the mussel beds. One of the rocks there has just shifted its feet., notes: "Armoured above, soft below, and slow to turn."}
       table:
         - {name: d3+1 ship's rats in excellent health, rounds: 1, alias: Small tracks}
         - {name: d4+1 deckhands caulking a rock, rounds: d2, alias: Hammering, notes: They will go back to work for anyone who sounds like an officer.}
