@@ -150,5 +150,11 @@ addEventListener("scroll", () => {
   const line = readingLine();
   if (followsScrolling) show(passages.findLastIndex((passage) => passage.getBoundingClientRect().top < line));
 });
+// Until the map has loaded, the counters on it have no size to tell crowding by.
+stage.addEventListener(
+  "load",
+  ({ target }) => target.matches(".field > :first-child img") && label(passages[now].textContent),
+  true,
+);
 document.documentElement.classList.add("replays");
 show(0);

@@ -49,7 +49,8 @@ def roll_tables(scenario: Scenario) -> dict[str, Table]:
 def download(scenario: Scenario, kind: Format, wishes: Wishes, sampling: Sampling) -> Download:
     """Raises `Refusal` if the scenario has no such thing to give, or the players may not have it."""
     if kind not in (offered := formats_for(scenario)):
-        what = "map" if kind in _PICTURES else "table to roll on" if kind is Format.FOUNDRY else kind
+        lacks = {Format.FOUNDRY: "table to roll on", Format.MARKDOWN: "tables"}
+        what = "map" if kind in _PICTURES else lacks.get(kind, kind)
         cure = f" It can be had as {listing(offered, 'or')}." if offered else ""
         raise Refusal(f"{quote(scenario.title)} has no {what}.{cure}")
     wishes = wishes.but(audience=wishes.audience or (Audience.PLAYERS if kind in _PICTURES else Audience.GM))

@@ -66,9 +66,7 @@ def field_svg(
     box = window or whole
     plan = Plan(field, theme, box)
     if grid_only or under is not None:
-        # A picture may reach beyond the box, which a browser would show in a window of another shape.
-        cut = document(box, under, x=box[0], y=box[1], width=box[2], height=box[3]) if under else ""
-        parts = [] if under is None else [cut, _margin(plan, box)]
+        parts = [] if under is None else [under and _cut_to(box, under, theme), _margin(plan, box)]
         parts += [tag("g", _grid(plan, theme.paper, 4), opacity=0.35), _grid(plan, theme.ink, 1.2, 0.7)]
     else:
         parts = [*_land(plan, box), _grid(plan, theme.ink, 1.3, 0.24 if theme.is_stained else 0.5)]
@@ -88,6 +86,12 @@ def embedded(picture: Picture, data: bytes) -> str:
     return tag(
         "image", href=address, x=x, y=y, width=width, height=20 * width, preserveAspectRatio="xMinYMin"
     )
+
+
+def _cut_to(box: Box, under: str, theme: Theme) -> str:
+    """A picture may fall short of the field, or reach beyond it into the browser's window."""
+    place = dict(zip(("x", "y", "width", "height"), box, strict=True))
+    return document(box, tag("rect", **place, fill=theme.paper) + under, **place)
 
 
 def _land(plan: Plan, box: Box) -> Iterator[str]:
