@@ -45,5 +45,7 @@ def main() -> None:
         app(prog_name="wartable")
     except Refusal as refusal:
         sys.exit(str(refusal))
+    except MemoryError:
+        sys.exit("This computer has too little memory for that. Close other programs, or ask for less.")
     except OSError as error:  # such as a full disk behind `>`
         sys.exit(f"{error.filename or 'The output'} cannot be used ({error.strerror}).")

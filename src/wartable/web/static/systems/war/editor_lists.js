@@ -119,7 +119,8 @@ function source(context, entry, index) {
     const chosen = await chooseBattle();
     if (!chosen) return;
     const swapped = { ...draft, battles: draft.battles.with(index, { ...entry, battle: chosen.name }) };
-    const takesItsName = nameOf(entry) === title && chosen.title !== title;
+    const former = about(entry).title; // the shelf may have come since this was drawn
+    const takesItsName = nameOf(entry) === former && chosen.title !== former;
     set([], takesItsName ? renamed(swapped, "battles", index, unused(draft, chosen.title)) : swapped);
   }
   const edit = file
