@@ -4,7 +4,7 @@ import re
 import subprocess
 import sys
 
-import httpx
+import httpx2
 import psutil
 from playwright.sync_api import Error
 
@@ -36,7 +36,7 @@ class App:
         found = re.search(r"(http://127.0.0.1:(\d+))/(?:gm/([\w-]+))?\S*", self.process.stdout.readline())
         self.link, self.url, self.port = found[0], found[1], int(found[2])
         headers = {"Authorization": f"Bearer {found[3]}"} if found[3] else {}
-        self.http = httpx.Client(base_url=self.url, headers=headers, trust_env=False, timeout=60)
+        self.http = httpx2.Client(base_url=self.url, headers=headers, trust_env=False, timeout=60)
 
     def stop(self):
         self.http.close()

@@ -1,7 +1,7 @@
 import base64
 import re
 
-import httpx
+import httpx2
 import pytest
 from playwright.sync_api import expect
 
@@ -108,7 +108,7 @@ def test_an_editor_gets_an_army_from_the_template(page):
 def test_only_the_gm_may_import_and_only_so_much(app):
     body = {"files": [{"name": "", "data": base64.b64encode(b"Wolves").decode()}]}
     assert app.http.post("/app/uploads/imports", json=body).json()["findings"][0]["kind"] == "table"
-    with httpx.Client(base_url=app.url, trust_env=False) as player:
+    with httpx2.Client(base_url=app.url, trust_env=False) as player:
         player.get(app.invitation)
         assert player.post("/app/uploads/imports", json=body).status_code == 403
     assert app.http.post("/app/uploads/imports", content=bytes(20_000_001)).status_code == 413

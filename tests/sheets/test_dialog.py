@@ -1,6 +1,6 @@
 import io
 
-import httpx
+import httpx2
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -39,7 +39,7 @@ def test_a_gm_prints_for_the_players_and_takes_the_map_to_a_tabletop(serve, scre
 def test_only_the_gm_may_download_and_a_bad_order_is_explained(serve):
     app, order = serve("--lan"), {"draft": flashpoints(), "format": "svg"}
     assert app.http.post("/app/downloads/make", json=order).json()["name"] == "the-ford-players.svg"
-    with httpx.Client(base_url=app.url, trust_env=False) as player:
+    with httpx2.Client(base_url=app.url, trust_env=False) as player:
         player.get(app.invitation)
         assert player.get("/table/tv").status_code == 200
         assert player.post("/app/downloads/make", json=order).status_code == 403

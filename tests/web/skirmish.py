@@ -3,7 +3,7 @@
 import itertools
 import json
 
-import httpx
+import httpx2
 from websockets.sync.client import connect
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -58,7 +58,7 @@ class Phone:
 
     def __init__(self, app, seat=None):
         self.app = app
-        self.http = httpx.Client(base_url=app.url, trust_env=False, timeout=30)
+        self.http = httpx2.Client(base_url=app.url, trust_env=False, timeout=30)
         self.http.get(app.invitation)
         if seat:
             self.http.post("/table/seat", json={"name": seat}).raise_for_status()

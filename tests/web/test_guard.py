@@ -2,7 +2,7 @@
 
 import re
 
-import httpx
+import httpx2
 import pytest
 from starlette.testclient import TestClient
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -66,7 +66,7 @@ def test_a_stranger_is_turned_away_from_the_players_routes_too(lan):
 
 def test_wrong_secrets_open_nothing(lan):
     invitation = lan.invitation.rpartition("/")[2]
-    with httpx.Client(base_url=lan.url, trust_env=False) as client:
+    with httpx2.Client(base_url=lan.url, trust_env=False) as client:
         assert "run out" in client.get("/join/guess").text
         assert client.get(f"/gm/{invitation}").status_code == 403
         assert (
