@@ -29,13 +29,24 @@ from wartable.systems.flashpoints.tactics import (
     obeying,
     positions,
     routes,
+    survey,
     targets,
 )
 from wartable.systems.flashpoints.tactics.board import CELLS, ROUTE_CELLS
 
-_TACTICS = (board, luck, ground, routes, matchups, targets, positions, flanks, obeying)
+_TACTICS = (board, luck, ground, routes, matchups, survey, targets, positions, flanks, obeying)
 _MODULES = (*_TACTICS, combat, party, victory, battle)
-_INLINED = ("list_enemies", "die", "harm", "walk", "route_to", "is_outclassed", "_change_power", "_reward")
+_INLINED = (
+    "list_enemies",
+    "die",
+    "harm",
+    "walk",
+    "route_to",
+    "is_outclassed",
+    "_change_power",
+    "_reward",
+    "_remoteness",
+)
 """Small functions that are called often. Inlining larger ones adds more to compiling than to speed."""
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 CORES: int = min(numba.config.NUMBA_NUM_THREADS, 12)

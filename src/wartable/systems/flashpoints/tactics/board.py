@@ -39,6 +39,7 @@ class Room(NamedTuple):
 
 ByUnit = Annotated[list[int], Room((MAX_UNITS + 1,))]
 ByCell = Annotated[list[int], Room((CELLS,))]
+ByRow = Annotated[list[int], Room((MAX_SIDE * 3 // 2 + 3,))]
 BySide = Annotated[list[int], Room((MAX_SIDES,))]
 ByEffect = Annotated[list[int], Room((EFFECTS,))]
 ByStage = Annotated[list[int], Room((MAX_UNITS * MAX_STAGES,))]
@@ -137,6 +138,11 @@ class Board:
     foe: ByUnit
     foe_q: Annotated[list[int], Room((MAX_UNITS,), 4)]
     foe_r: Annotated[list[int], Room((MAX_UNITS,), 4)]
+    row_first: ByRow
+    row_next: ByUnit
+    """The foes in each row as a chain, when there are many. These are places in `foe`."""
+    row_west: ByRow
+    row_east: ByRow
     stamp: int
     seen: ByCell
     """A search has met the cells that bear its `stamp`."""

@@ -134,7 +134,10 @@ class Layout:
         board.at, board.queue, board.foe, board.foe_q, board.foe_r = (
             [NOWHERE] * len(units) for _ in range(5)
         )
-        board.mover = [NOBODY] * len(units)
+        board.mover, board.row_next = [NOBODY] * len(units), [NOBODY] * len(units)
+        board.row_first, board.row_west, board.row_east = (
+            [NOBODY] * (board.cells // board.width) for _ in range(3)
+        )
         for number, unit in enumerate(units):
             if unit.is_fighting:
                 put(board, number, self.cell(unit.place))

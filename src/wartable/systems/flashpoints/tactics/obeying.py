@@ -46,13 +46,8 @@ from wartable.systems.flashpoints.tactics.positions import (
     stride,
 )
 from wartable.systems.flashpoints.tactics.routes import ANY_FOE
-from wartable.systems.flashpoints.tactics.targets import (
-    chosen_foe,
-    hopeful_foe,
-    nearest_foe,
-    stage_of,
-    survey,
-)
+from wartable.systems.flashpoints.tactics.survey import nearest_foe, survey
+from wartable.systems.flashpoints.tactics.targets import chosen_foe, hopeful_foe, stage_of
 
 TOO_NEAR = 2
 """A unit that gives ground does so before an enemy this near."""

@@ -16,7 +16,7 @@ from wartable.systems.flashpoints.tactics.ground import (
 from wartable.systems.flashpoints.tactics.luck import bearings
 from wartable.systems.flashpoints.tactics.matchups import die, is_hopeless
 from wartable.systems.flashpoints.tactics.routes import route_to, walk
-from wartable.systems.flashpoints.tactics.targets import nearest_foe
+from wartable.systems.flashpoints.tactics.survey import nearest_foe
 
 ATTACK, LAST_RESORT, STALK, DEFEND, TRAVEL, SKIRT = range(6)
 """How a unit takes the enemies on its way to a goal:

@@ -12,6 +12,7 @@ from wartable.systems.flashpoints.tactics.board import (
 from wartable.systems.flashpoints.tactics.ground import distance, in_contact, is_clear_of_enemies
 from wartable.systems.flashpoints.tactics.matchups import die, harm, is_outclassed
 from wartable.systems.flashpoints.tactics.routes import NO_WAY, route_to, short_walk, walk
+from wartable.systems.flashpoints.tactics.survey import nearest_foe
 from wartable.systems.flashpoints.units import LEAST_POWER
 
 DETOUR = 6
@@ -25,32 +26,6 @@ def stage_of(board: Board, unit: int) -> int:
     while board.turn >= board.until[stage]:
         stage += 1
     return stage
-
-
-def survey(board: Board, team: int) -> None:
-    """List a team's movers, and its foes: the enemies in sight, or else the hidden ones, to seek out."""
-    foes = movers = 0
-    for most_hidden in range(2):
-        movers = 0
-        for place in range(board.fighting):
-            unit = board.foe[foes] = board.mover[movers] = board.queue[place]
-            foes += (board.team[unit] != team) & (board.hidden[unit] <= most_hidden)
-            movers += (board.team[unit] == team) & (board.moved[unit] == 0)
-        if foes:
-            break
-    for index in range(foes):
-        cell = board.at[board.foe[index]]
-        board.foe_q[index], board.foe_r[index] = board.q[cell], board.r[cell]
-    board.foes, board.movers, board.surveys = foes, movers, board.surveys + 1
-
-
-def nearest_foe(board: Board, cell: int) -> int:
-    """As the crow flies."""
-    q, r, least = board.q[cell], board.r[cell], 1 << 60
-    for index in range(board.foes):
-        across, down = board.foe_q[index] - q, board.foe_r[index] - r
-        least = min(least, (across * (across + down) + down * down) << 12 | index)
-    return board.foe[least & 0xFFF]
 
 
 def chosen_foe(board: Board, unit: int) -> int:

@@ -14,6 +14,8 @@ const BUCKET = 200;
 
 const pen = document.createElement("canvas").getContext("2d");
 const knownShapes = new Map();
+/** Most draws move nothing. */
+let last = {};
 
 /** The ways to set a name, the best first: on one line or two, large or small. */
 function shapesOf(name) {
@@ -89,6 +91,12 @@ class Crowd {
  * @returns {(Box & {name: string, lines: string[], size: number})[]} in the order of the units
  */
 export function placeNames(units, tokens) {
+  const key = JSON.stringify([units, tokens], ["name", "x", "y", "across"]);
+  if (key !== last.key) last = { key, names: placeAfresh(units, tokens) };
+  return last.names;
+}
+
+function placeAfresh(units, tokens) {
   const crowd = new Crowd();
   for (const { x, y } of units) crowd.add({ x, y, across: FACE + 4, down: FACE, weight: 2 });
   for (const token of tokens) crowd.add({ ...token, weight: 2 });
