@@ -86,10 +86,22 @@ export function sceneText({ hook, goal, outcome, rounds }) {
   if (outcome) return h("p.read-aloud", outcome);
   return [
     hook && h("p.read-aloud", hook),
-    goal && h("p.goal", h("strong", "Goal: "), goal, rounds > 0 && [" ", h("span.unbroken", `(${count(rounds, "round")})`)]),
+    goal &&
+      h(
+        "p.goal",
+        h("strong", "Goal: "),
+        goal,
+        rounds > 0 && [" ", h("span.unbroken", `(${count(rounds, "round")})`)],
+      ),
   ];
 }
 
 /** @param {object} scene */
 export const roundOf = ({ round, rounds }) =>
-  rounds ? (round ? `Round ${round} of ${rounds}` : count(rounds, "round")) : round ? `Round ${round}` : "Rounds";
+  rounds
+    ? round
+      ? `Round ${round} of ${rounds}`
+      : count(rounds, "round")
+    : round
+      ? `Round ${round}`
+      : "Rounds";
