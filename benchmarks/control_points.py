@@ -35,7 +35,7 @@ def assign(state, too_large):
     try:
         best(state, list(state.units.values()), Effort())
     except TooLarge:
-        too_large.append(state)
+        too_large.add(id(state))
 
 
 def main():
@@ -50,8 +50,8 @@ def main():
         states = [
             random_battle(Random(seed), units, objectives, top_cp, is_tangled) for seed in range(BATTLES)
         ]
-        too_large = []
-        times = [median_seconds(partial(assign, state, too_large), runs=1) for state in states]
+        too_large = set()
+        times = [median_seconds(partial(assign, state, too_large), runs=3) for state in states]
         size = f"{units} {'tied ' * is_tangled}units of 1 to {top_cp} CP, {objectives} objectives"
         show(f"{size}: median of {BATTLES}", statistics.median(times), budget)
         show(f"{size}: slowest", max(times), budget)
