@@ -79,7 +79,12 @@ def _outcome(say: Voice, beat: Beat, objective: Json) -> Iterator[Passage]:
         if len(set(faces)) > 1 and objective["added"] in (min(faces), max(faces)):
             luck = say("lucky" if objective["added"] == min(faces) else "unlucky")
         if result == "success":
-            deck = "easy" if margin >= _AMPLE else deck if margin > 0 else "reprieve" if margin else "narrow"
+            if margin < 0:
+                deck = "reprieve"
+            elif margin == 0:
+                deck = "narrow"
+            elif margin >= _AMPLE:
+                deck = "easy"
         elif margin >= 0 and not objective["won"]:
             deck = "snatched"
     told = paragraph(luck, say(deck), _hinge(say, beat.after.view, objective))

@@ -24,7 +24,8 @@ MOVED, AIMED, RETREATED, OVERRAN, TURN_BEGAN, FOUGHT, ROLLED, POWER_SET, GROUP_M
 LINE = 5
 """The numbers in a line of the record."""
 
-CELLS = (MAX_SIDE + 2) * (MAX_SIDE * 3 // 2 + 3)
+ROWS = MAX_SIDE * 3 // 2 + 3
+CELLS = (MAX_SIDE + 2) * ROWS
 GAITS = 64
 EFFECTS = 512
 TERRAINS = 512
@@ -39,7 +40,7 @@ class Room(NamedTuple):
 
 ByUnit = Annotated[list[int], Room((MAX_UNITS + 1,))]
 ByCell = Annotated[list[int], Room((CELLS,))]
-ByRow = Annotated[list[int], Room((MAX_SIDE * 3 // 2 + 3,))]
+ByRow = Annotated[list[int], Room((ROWS,))]
 BySide = Annotated[list[int], Room((MAX_SIDES,))]
 ByEffect = Annotated[list[int], Room((EFFECTS,))]
 ByStage = Annotated[list[int], Room((MAX_UNITS * MAX_STAGES,))]
@@ -51,6 +52,7 @@ ByGroup = Annotated[list[int], Room((MAX_PCS,))]
 class Board:
     # The field
     cells: int
+    rows: int
     width: int
     """The cells in a row."""
     q: ByCell

@@ -81,7 +81,8 @@ class Layout:
         corners = [Hex(column, row) for column in (0, field.columns - 1) for row in (0, field.rows - 1)]
         qs, rs = zip(*map(field.geometry.axial, corners), strict=True)
         self._left, self._top, board.width = min(qs) - 1, min(rs) - 1, max(qs) - min(qs) + 3
-        board.cells = cells = board.width * (max(rs) - min(rs) + 3)
+        board.rows = max(rs) - min(rs) + 3
+        board.cells = cells = board.width * board.rows
         board.q = [cell % board.width for cell in range(cells)]
         board.r = [cell // board.width for cell in range(cells)]
         board.terrain, board.height, board.banner, board.beside, board.seen, board.spots, self._is_hex = (
@@ -135,9 +136,7 @@ class Layout:
             [NOWHERE] * len(units) for _ in range(5)
         )
         board.mover, board.row_next = [NOBODY] * len(units), [NOBODY] * len(units)
-        board.row_first, board.row_west, board.row_east = (
-            [NOBODY] * (board.cells // board.width) for _ in range(3)
-        )
+        board.row_first, board.row_west, board.row_east = ([NOBODY] * board.rows for _ in range(3))
         for number, unit in enumerate(units):
             if unit.is_fighting:
                 put(board, number, self.cell(unit.place))

@@ -33,7 +33,7 @@ def nearest_foe(board: Board, cell: int) -> int:
         for index in range(board.foes):
             least = min(least, _remoteness(board, q, r, index))
     else:
-        for gap in range(board.cells // board.width):
+        for gap in range(board.rows):
             if 3 * gap * gap > 4 * (least >> 12):  # no cell so many rows off is as near
                 break
             least = min(least, _least_in_row(board, q, r, r - gap), _least_in_row(board, q, r, r + gap))
@@ -47,7 +47,7 @@ def _remoteness(board: Board, q: int, r: int, index: int) -> int:
 
 
 def _file_by_row(board: Board) -> None:
-    for row in range(board.cells // board.width):
+    for row in range(board.rows):
         board.row_first[row] = NOBODY
     for index in range(board.foes):
         q, row = board.foe_q[index], board.foe_r[index]
@@ -61,7 +61,7 @@ def _file_by_row(board: Board) -> None:
 
 def _least_in_row(board: Board, q: int, r: int, row: int) -> int:
     """From beyond either end of a row's foes, the one at that end is the nearest."""
-    if row < 0 or row >= board.cells // board.width or board.row_first[row] == NOBODY:
+    if row < 0 or row >= board.rows or board.row_first[row] == NOBODY:
         return _FAR
     twice_abreast = 2 * q + r - row
     if twice_abreast <= 2 * board.foe_q[board.row_west[row]]:

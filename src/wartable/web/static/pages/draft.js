@@ -32,22 +32,19 @@ export class Draft {
 
   /** What a system's editor is given. */
   context(ui) {
-    const ask = (name, asked = {}) => call("POST", `/app/drafts/query/${name}`, { draft: this.value, asked });
     return {
       draft: this.value,
       faults: this.faults,
       ui,
       set: (path, value) => this.set(path, value),
       bind: (...path) => this.bind(path),
-      ask,
-      lookup: (name, asked = {}) =>
-        this.#lookup(`query ${name}`, this.#serial + JSON.stringify(asked), () => ask(name, asked)),
+      ...queries(this.#lookup, () => ({ draft: this.value, version: this.#serial })),
     };
   }
 
   /** @param {(string | number)[]} path @returns {import("../lib/forms.js").Binding} */
   bind(path) {
-    const value = path.reduce((inner, part) => inner?.[part], this.value) ?? undefined;
+    const value = valueAt(this.value, path);
     const fault = this.faults.find(({ at }) => at.join("/") === path.join("/"))?.message;
     return { value, fault, set: (now) => this.set(path, now) };
   }
@@ -88,6 +85,23 @@ export class Draft {
     redraw();
   }
 }
+
+/**
+ * An editor's `ask` and `lookup`.
+ * @param {ReturnType<typeof lookups>} lookup keeps the answers
+ * @param {() => {draft: object, version: number}} now
+ */
+export function queries(lookup, now) {
+  const ask = (name, asked = {}) => call("POST", `/app/drafts/query/${name}`, { draft: now().draft, asked });
+  return {
+    ask,
+    lookup: (name, asked = {}) =>
+      lookup(`query ${name}`, now().version + JSON.stringify(asked), () => ask(name, asked)),
+  };
+}
+
+/** @param {any} whole @param {Path} path */
+export const valueAt = (whole, path) => path.reduce((inner, part) => inner?.[part], whole) ?? undefined;
 
 /** `whole`, with a value put at a path. @param {any} whole @param {Path} path @param {any} value */
 export function replaced(whole, [part, ...rest], value) {

@@ -1,14 +1,12 @@
 /** The editor's list of objectives, with their opposition. */
 
 import { h } from "../../lib/dom.js";
-import { field, listEditor, openForm } from "../../lib/forms.js";
+import { field, listEditor, numberField, openForm } from "../../lib/forms.js";
 import { iconButton } from "../../lib/icons.js";
 import { freshName } from "../../lib/words.js";
-import { ROSTERS } from "./editor_rosters.js";
+import { everyAlly, ROSTERS } from "./editor_rosters.js";
 import { linesField, objectiveFields, tidied } from "./forms.js";
 /** @import { EditorContext } from "../../lib/types.js" */
-
-const number = { kind: "number", min: 0 };
 
 /** The draft's rosters and inner battles, with the objective `was` renamed `now`, or forgotten if that is `undefined`. */
 function following(draft, was, now) {
@@ -29,7 +27,7 @@ function following(draft, was, now) {
 }
 
 const isNamedElsewhere = (draft, name) =>
-  ROSTERS.flatMap((key) => draft[key] ?? [])
+  everyAlly(draft)
     .flatMap(({ team, tied_to = [], barred_from = [] }) => [team, ...tied_to, ...barred_from])
     .concat(draft.inner_battles?.map((each) => each.name))
     .some((each) => each && each.toLowerCase() === name?.toLowerCase());
@@ -86,8 +84,8 @@ function objectiveRow({ draft, bind, set, ui }, objective, index) {
     });
   const foeRow = (_, foe) => [
     field(`Opponent ${foe + 1} at objective ${index + 1}`, at("opposition", foe, "name"), { bare: true }),
-    field(`CP of opponent ${foe + 1} at objective ${index + 1}`, at("opposition", foe, "cp"), {
-      ...number,
+    numberField(`CP of opponent ${foe + 1} at objective ${index + 1}`, at("opposition", foe, "cp"), {
+      min: 0,
       bare: true,
       fallback: 1,
     }),
@@ -108,12 +106,12 @@ function objectiveRow({ draft, bind, set, ui }, objective, index) {
         onblur: () => (ui.beforeRenaming = null),
       },
     ),
-    field("Threshold", foes.length ? { value: total } : at("threshold"), {
-      ...number,
+    numberField("Threshold", foes.length ? { value: total } : at("threshold"), {
+      min: 0,
       ...labels("Threshold"),
       disabled: foes.length > 0,
     }),
-    field("Worth", at("worth"), { ...number, ...labels("Worth"), fallback: 1, step: "any" }),
+    numberField("Worth", at("worth"), { min: 0, ...labels("Worth"), fallback: 1, step: "any" }),
     h(
       ".cp-row-tools",
       h(

@@ -11,7 +11,8 @@ import { cardFields, STATUSES, teamField, tidied } from "./forms.js";
 /** @import { EditorContext } from "../../lib/types.js" */
 
 export const ROSTERS = ["roster", "expected_roster"];
-const everyAlly = (draft) => ROSTERS.flatMap((key) => draft[key] ?? []);
+/** @param {object} draft */
+export const everyAlly = (draft) => ROSTERS.flatMap((key) => draft[key] ?? []);
 
 /** @param {EditorContext} context @param {string} key @param {string} noun */
 export function rosterEditor(context, key, noun) {

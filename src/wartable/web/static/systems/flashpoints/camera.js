@@ -136,6 +136,6 @@ export class Camera {
     });
     const { style, dataset } = this.#frame.firstElementChild;
     style.transform = `translate(${this.x}px, ${this.y}px) scale(${zoom})`;
-    dataset.distance = zoom < 0.45 ? "far" : zoom < 0.9 ? "middle" : "near";
+    dataset.distance = zoom < 0.45 ? "far" : "near";
   }
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { icon, iconButton, shortcut } from "../../lib/icons.js";
+import { secretNote } from "../../lib/secrets.js";
 import { count, listing } from "../../lib/words.js";
 import { pointAt } from "../../pages/players.js";
 import { drawParty, drawRoster, drawSelected, drawSides } from "./armies.js";
@@ -171,6 +172,6 @@ function drawEnding({ view }) {
     icon("flag"),
     h("h2", view.winners.length ? `Victory to ${listing(view.winners)}` : "Undecided"),
     h("p", view.ending),
-    view.without_the_party && h(".gm-only", h("p.eyebrow", "Without the party"), view.without_the_party),
+    secretNote("Without the party", view.without_the_party),
   );
 }

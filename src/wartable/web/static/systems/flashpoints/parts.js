@@ -97,11 +97,7 @@ export function sceneText({ hook, goal, outcome, rounds }) {
 }
 
 /** @param {object} scene */
-export const roundOf = ({ round, rounds }) =>
-  rounds
-    ? round
-      ? `Round ${round} of ${rounds}`
-      : count(rounds, "round")
-    : round
-      ? `Round ${round}`
-      : "Rounds";
+export function roundOf({ round, rounds }) {
+  if (!round) return rounds ? count(rounds, "round") : "Rounds";
+  return rounds ? `Round ${round} of ${rounds}` : `Round ${round}`;
+}

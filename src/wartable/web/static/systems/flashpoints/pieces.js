@@ -5,13 +5,13 @@ import { icon } from "../../lib/icons.js";
 import { placeNames } from "./names.js";
 /** @import { View } from "../../lib/types.js" */
 
-const byName = new WeakMap();
+const unitsByName = new WeakMap();
 const standingAt = ([x, y]) => ({ translate: `${x.toFixed(1)}px ${y.toFixed(1)}px` });
 
 /** @param {View} view @param {string} name */
 export function unitNamed({ units }, name) {
-  if (!byName.has(units)) byName.set(units, new Map(units.map((unit) => [unit.name, unit])));
-  return byName.get(units).get(name);
+  if (!unitsByName.has(units)) unitsByName.set(units, new Map(units.map((unit) => [unit.name, unit])));
+  return unitsByName.get(units).get(name);
 }
 
 /** @param {View} view @param {object} unit */

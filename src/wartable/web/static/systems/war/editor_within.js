@@ -1,10 +1,10 @@
 /** One of a war's battles, in its own system's editor. A bundled one is copied into the war when it is changed. */
 
 import { fileUrl } from "../../lib/addresses.js";
-import { attempt, call, lookups } from "../../lib/api.js";
+import { attempt, lookups } from "../../lib/api.js";
 import { redraw } from "../../lib/dom.js";
 import { loadSystem } from "../../lib/systems.js";
-import { replaced } from "../../pages/draft.js";
+import { queries, replaced, valueAt } from "../../pages/draft.js";
 import { nameOf } from "./places.js";
 /** @import { EditorContext } from "../../lib/types.js" */
 
@@ -42,13 +42,11 @@ export function within(war) {
   }
   open.isCopied = isCopied;
   const bind = (...path) => ({
-    value: path.reduce((inner, part) => inner?.[part], draft) ?? undefined,
+    value: valueAt(draft, path),
     fault: war.bind(...root, ...path).fault,
     set: (value) => set(path, value),
   });
-  const ask = (name, asked = {}) => call("POST", `/app/drafts/query/${name}`, { draft, asked });
-  const lookup = (name, asked = {}) =>
-    open.lookup(name, open.version + JSON.stringify(asked), () => ask(name, asked));
-  const context = { draft, faults, ui: open.ui, set, bind, ask, lookup };
+  const asking = queries(open.lookup, () => ({ draft, version: open.version }));
+  const context = { draft, faults, ui: open.ui, set, bind, ...asking };
   return { name: nameOf(entry), editor: open.editor, context };
 }

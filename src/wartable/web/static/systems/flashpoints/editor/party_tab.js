@@ -3,6 +3,7 @@
 import { h } from "../../../lib/dom.js";
 import { field } from "../../../lib/forms.js";
 import { iconButton } from "../../../lib/icons.js";
+import { secretNote } from "../../../lib/secrets.js";
 import { partyEditor } from "../../../pages/party.js";
 import { LOADS } from "../fields.js";
 /** @import { EditorContext } from "../../../lib/types.js" */
@@ -32,8 +33,8 @@ export function panel(context) {
       !draft.party?.length && h("small", "Name each player's character, then tap the hex where they start."),
       partyEditor(context, { more, entry: ({ name, load }) => ({ name, load, at: start }) }),
     ),
-    draft.without_the_party && h(".gm-only", h("p.eyebrow", "Without the party"), draft.without_the_party),
-    draft.notes && h(".gm-only", h("p.eyebrow", "Notes"), draft.notes),
+    secretNote("Without the party", draft.without_the_party),
+    secretNote("Notes", draft.notes),
   ];
 }
 
