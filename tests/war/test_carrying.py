@@ -234,3 +234,21 @@ def test_w3_the_card_for_an_advantage_is_not_carried_to_the_next_battle(advantag
     table.lock()
     table.roll(objective="Ford")
     assert [each["name"] for each in table.come_back()["carried"]] == ["Rangers", "Ogres"]
+
+
+def test_w3_a_gms_own_card_is_not_taken_for_the_advantage():
+    roster = [{"name": "The upper hand", "cp": 20, "team": "Ford"}]
+    table = Table(war_of(muster(roster=roster)))
+    cards = {each["name"]: each["cp"] for each in table.open_battle(advantage=1)["roster"]}
+    assert cards == {"The upper hand": 20, "The upper hand 2": 2}
+    table.lock()
+    table.roll(objective="Ford")
+    assert [each["name"] for each in table.come_back()["carried"]] == ["The upper hand", "Ogres"]
+
+
+def test_w3_a_disadvantage_takes_nobody_from_a_full_opposition():
+    foes = [{"name": f"Ogre {number}", "cp": 3} for number in range(50)]
+    table = Table(war_of(muster(objectives=[{"name": "Ford", "opposition": foes}])))
+    (ford,) = table.open_battle(advantage=-1)["objectives"]
+    assert ford["threshold"] == 152
+    assert [each["name"] for each in ford["opposition"]] == [each["name"] for each in foes]

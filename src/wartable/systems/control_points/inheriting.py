@@ -1,6 +1,7 @@
 """What an earlier battle changes in a scenario (W3)."""
 
 from collections.abc import Iterator
+from itertools import chain, count
 
 from wartable.core.links import Inheritance
 from wartable.core.outcome import Carried, Kind
@@ -8,6 +9,7 @@ from wartable.core.scenario import Named
 from wartable.core.words import fold, listing
 from wartable.systems.control_points.scenario import (
     MAX_CP,
+    MAX_OPPONENTS,
     MAX_THRESHOLD,
     MAX_UNITS,
     ControlPoints,
@@ -17,9 +19,11 @@ from wartable.systems.control_points.scenario import (
     Unit,
 )
 
-OUR_EDGE = "The upper hand"
+_OUR_EDGE = "The upper hand"
+EARNED = "Earned before the battle began."
+"""The line that tells the card for an advantage, which lasts for one battle, from a GM's of the same name."""
 THEIR_EDGE = "Time to prepare"
-"""The cards that stand for an advantage, which lasts for one battle."""
+"""The opponent that stands for a disadvantage."""
 
 
 def inherit(scenario: ControlPoints, inheritance: Inheritance) -> tuple[ControlPoints, list[str]]:
@@ -58,10 +62,12 @@ def _roster(scenario: ControlPoints, inheritance: Inheritance, changes: list[str
         else:
             yield unit
     cards = [_card(each) for each in friends.values() if inheritance.newcomers]
+    taken = {fold(unit.name) for unit in scenario.roster}
     if inheritance.advantage > 0:
         cp = min(inheritance.advantage * scenario.cp_per_step, MAX_CP)
-        cards.append(Unit(name=OUR_EDGE, cp=cp, resource=True, about="Earned before the battle began."))
-    taken = {fold(unit.name) for unit in scenario.roster}
+        names = chain([_OUR_EDGE], (f"{_OUR_EDGE} {number}" for number in count(2)))
+        name = next(each for each in names if fold(each) not in {*taken, *friends})
+        cards.append(Unit(name=name, cp=cp, resource=True, about=EARNED))
     if cards := list({fold(card.name): card for card in cards if fold(card.name) not in taken}.values()):
         changes.append(f"The roster gains {listing(f'{card.name} ({card.cp} CP)' for card in cards)}.")
     yield from cards
@@ -85,4 +91,7 @@ def _without_the_gone(objective: Objective, inheritance: Inheritance, changes: l
 def _harder(objective: Objective, more: int) -> Objective:
     if objective.threshold is not None:
         return objective.but(threshold=min(objective.threshold + more, MAX_THRESHOLD))
-    return objective.but(opposition=(*objective.opposition[:49], Opponent(name=THEIR_EDGE, cp=more)))
+    if len(objective.opposition) == MAX_OPPONENTS:
+        *others, last = objective.opposition
+        return objective.but(opposition=(*others, last.but(cp=min(last.cp + more, MAX_CP))))
+    return objective.but(opposition=(*objective.opposition, Opponent(name=THEIR_EDGE, cp=more)))

@@ -9,7 +9,7 @@ from wartable.core.scenario import MAX_ADVANTAGE
 from wartable.core.words import count
 from wartable.systems.control_points import results
 from wartable.systems.control_points.improvised import improvise
-from wartable.systems.control_points.inheriting import OUR_EDGE, THEIR_EDGE, inherit
+from wartable.systems.control_points.inheriting import EARNED, THEIR_EDGE, inherit
 from wartable.systems.control_points.revealing import Settle
 from wartable.systems.control_points.scenario import Status
 from wartable.systems.control_points.state import Phase, State
@@ -32,21 +32,22 @@ def outcome(state: State) -> Outcome:
     return Outcome(
         result=result if state.phase is Phase.OVER else Result.DRAW,
         words=f"{len(state.won)} of {count(len(state.objectives), 'objective')} won.",
-        carried=tuple(each for each in _carried(state) if each.name not in (OUR_EDGE, THEIR_EDGE)),
+        carried=tuple(_carried(state)),
         party=tuple(Member(name=name) for name in state.party),
     )
 
 
 def _carried(state: State) -> Iterator[Carried]:
     for unit in state.units.values():
-        if unit.status is Status.AVAILABLE:
+        if unit.status is Status.AVAILABLE and unit.about != EARNED:
             details = unit.model_dump(include={"about", "portrait", "resource"}, exclude_defaults=True)
             yield Carried(name=unit.name, kind=Kind.ALLY, value=unit.cp, details=details)
         elif unit.status is Status.TO_RECRUIT:
             yield Carried(name=unit.name, kind=Kind.GONE, why="Never won over")
     for objective in state.won:
         for foe in objective.opposition:
-            yield Carried(name=foe.name, kind=Kind.GONE, ours=False, why=f"Beaten at {objective.name}")
+            if foe.name != THEIR_EDGE:
+                yield Carried(name=foe.name, kind=Kind.GONE, ours=False, why=f"Beaten at {objective.name}")
 
 
 def parts(state: State) -> list[Part]:

@@ -16,6 +16,7 @@ from wartable.systems.control_points.results import Bands
 
 MAX_OBJECTIVES = 30
 MAX_UNITS = 200
+MAX_OPPONENTS = 50
 MAX_CP = 1000
 MAX_THRESHOLD = 100_000
 
@@ -73,7 +74,7 @@ class Objective(Entry):
     about: Blurb = ""
     """What is at stake, for the players to read."""
     threshold: Threshold | None = None
-    opposition: Annotated[tuple[Opponent, ...], Field(max_length=50)] = ()
+    opposition: Annotated[tuple[Opponent, ...], Field(max_length=MAX_OPPONENTS)] = ()
     """Those who hold the objective. Their CP add up to its threshold."""
     worth: Worth = 1
     die: Die | None = None
