@@ -95,16 +95,30 @@ function identities(children) {
   });
 }
 
-function patchChildren(parent, before, after, created) {
-  const old = new Map(identities(before).map((identity, index) => [identity, { ...before[index] }]));
+const isLike = (one, other) =>
+  one.tag === other.tag &&
+  one.props.key === other.props.key &&
+  (one.props.key != null || one.props.class === other.props.class);
+
+/** For each child, what it was before, if anything. Those that are gone leave the page. */
+function forebears(before, after) {
+  // Nearly always nothing has come, gone or moved, and then there is nothing to look up.
+  if (before.length === after.length && after.every((child, index) => isLike(child, before[index])))
+    return before;
+  const old = new Map(identities(before).map((identity, index) => [identity, before[index]]));
   const wanted = identities(after);
   const kept = new Set(wanted);
   for (const [identity, child] of old) if (!kept.has(identity)) child.node.remove();
+  return wanted.map((identity) => old.get(identity));
+}
+
+function patchChildren(parent, before, after, created) {
+  const old = forebears(before, after);
   let place = parent.firstChild;
   after.forEach((child, index) => {
     // A copy, so that one description can stand in two places or outlive a redraw.
     after[index] = child = { ...child, children: [...child.children] };
-    patch(parent, old.get(wanted[index]), child, created);
+    patch(parent, old[index], child, created);
     if (child.node === place) place = place.nextSibling;
     else parent.insertBefore(child.node, place);
   });

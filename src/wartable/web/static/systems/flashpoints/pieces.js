@@ -6,6 +6,8 @@ import { placeNames } from "./names.js";
 /** @import { View } from "../../lib/types.js" */
 
 const unitsByName = new WeakMap();
+/** By what they show. A large battle has hundreds of counters, and few kinds. */
+const counterAddresses = new Map();
 const standingAt = ([x, y]) => ({ translate: `${x.toFixed(1)}px ${y.toFixed(1)}px` });
 
 /** @param {View} view @param {string} name */
@@ -31,14 +33,11 @@ export const occupied = (view) => [...view.units, ...view.party].map((each) => e
  */
 export function counter(view, unit, power = unit.power || unit.start_power) {
   const { color, pattern } = sideOf(view, unit);
-  const query = new URLSearchParams({
-    power,
-    color,
-    pattern,
-    emblem: unit.emblem,
-    fleeing: unit.status === "fleeing",
-  });
-  return h("img.counter", { src: `/table/flashpoints/unit.svg?${query}`, alt: "", draggable: false });
+  const shown = { power, color, pattern, emblem: unit.emblem, fleeing: unit.status === "fleeing" };
+  const key = Object.values(shown).join();
+  if (!counterAddresses.has(key))
+    counterAddresses.set(key, `/table/flashpoints/unit.svg?${new URLSearchParams(shown)}`);
+  return h("img.counter", { src: counterAddresses.get(key), alt: "", draggable: false });
 }
 
 /**
