@@ -1,7 +1,6 @@
 """A battle in play: commands go through the rules to the record, and views come out."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -137,7 +136,7 @@ class Referee:
             "notes": self.scenario.notes,
             "without_the_party": self.scenario.without_the_party,
             **for_the_gm(self.nest),
-            "log": [asdict(line) for line in last],
+            "log": [line._asdict() for line in last],
             "log_length": len(log),
             "step": self.timeline.position,
             "steps": len(self.timeline.steps),

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from wartable.core.nest import BattleClosed, BattleOpened, Nest, WarBegan
 from wartable.core.play import Event
@@ -26,8 +26,7 @@ class Step:
         return all(event.is_aside for event in self.events)
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(NamedTuple):
     """A line of the log."""
 
     step: int
