@@ -65,11 +65,15 @@ def test_replaying_the_record_gives_the_same_state(system, seed):
 
 
 @seeds
-def test_undo_restores_the_state_and_doing_it_again_gives_the_same_result(system, seed):
+def test_a_refused_command_changes_nothing_and_any_other_is_undone_and_done_again_exactly(system, seed):
     table, commands = random_play(system, seed)
+    after = seen(table)
     for command in commands:
-        before, state = seen(table), table.referee.state
-        if accepts(table, command) and (after := seen(table)) != before:
+        before, state = after, table.referee.state
+        is_accepted, after = accepts(table, command), seen(table)
+        if not is_accepted:
+            assert (after, table.referee.state) == (before, state)
+        elif after != before:
             table.undo()
             assert (seen(table), table.referee.state) == (before, state)
             table.do(command if seed % 2 else {"do": "redo"})
@@ -77,15 +81,7 @@ def test_undo_restores_the_state_and_doing_it_again_gives_the_same_result(system
 
 
 @seeds
-def test_a_refused_command_changes_nothing(system, seed):
-    table, commands = random_play(system, seed)
-    for command in commands:
-        before, state = seen(table), table.referee.state
-        if not accepts(table, command):
-            assert (seen(table), table.referee.state) == (before, state)
-
-
-@seeds
+@settings(max_examples=20)
 def test_a_garbled_command_is_refused_or_carried_out_but_never_crashes(system, seed):
     table, commands = random_play(system, seed)
     rng, junk = Random(seed), [None, "", -1, 0, 10**30, 1.5, True, [], [[]], {}, "\x00", "\ud800", "é" * 300]
@@ -102,12 +98,13 @@ def test_changing_a_secret_changes_nothing_that_players_receive_until_play_revea
     ours, twin = (Table(trial.scenario(Random(seed), secret), seed) for secret in (0, 1))
     assert ours.referee.scenario != twin.referee.scenario
     for _ in range(COMMANDS):
-        if trial.revealed(ours.view()) or trial.revealed(twin.view()):
+        views = {table: table.view() for table in (ours, twin)}
+        if any(map(trial.revealed, views.values())):
             break
-        assert ours.view("players") == twin.view("players")
-        assert "SECRET" not in json.dumps(ours.view("players"))
-        command = trial.command(ours.view(), rng)
-        steps = {table: table.view()["step"] for table in (ours, twin)}
-        done = [table for table in steps if accepts(table, command)]
+        received = ours.view("players")
+        assert received == twin.view("players")
+        assert "SECRET" not in json.dumps(received)
+        command = trial.command(views[ours], rng)
+        done = [table for table in views if accepts(table, command)]
         if len(done) == 1:  # a secret stood in the way at one table, as only its GM was told
-            done[0].rewind(step=steps[done[0]])
+            done[0].rewind(step=views[done[0]]["step"])

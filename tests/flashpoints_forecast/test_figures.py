@@ -194,7 +194,14 @@ def test_the_report_for_people_has_every_part(tmp_path):
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
 def test_a_long_run_shows_progress_and_stops_cleanly_on_ctrl_c():
     command = [sys.executable, "-m", "wartable", "forecast", "cannae", "--runs", "100000000"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as running:
+    with subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        # A shell's background jobs ignore Ctrl-C, and so would their children.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as running:
         assert any("of 100,000,000 battles" in line for line in running.stderr)
         running.send_signal(signal.SIGINT)
         printed, complaints = running.communicate(timeout=20)
