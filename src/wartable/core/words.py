@@ -41,6 +41,12 @@ def fold(name: str) -> str:
     return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
 
 
+def unused_name(name: str, taken: Collection[str]) -> str:
+    """`name`, or else `name 2`, `name 3` and so on: the first that is not among the folded names `taken`."""
+    names = (f"{name} {number}" if number > 1 else name for number in range(1, len(taken) + 2))
+    return next(each for each in names if fold(each) not in taken)
+
+
 def match(keyword: str, known: Iterable[str]) -> str | None:
     """The one of `known` that `keyword` spells."""
     wanted = squash(keyword)

@@ -9,7 +9,7 @@ from pydantic import Field
 from wartable.core.errors import Refusal, ScenarioError
 from wartable.core.model import Model
 from wartable.core.scenario import FORMAT
-from wartable.core.words import fold
+from wartable.core.words import fold, unused_name
 from wartable.dice.notation import parse
 from wartable.formats.importing.deployment import Sides, deployed, open_field
 from wartable.formats.importing.findings import Finding
@@ -144,8 +144,7 @@ def _of_armies(armies: Armies) -> Draft:
         remarks.append(f"Units with no hex were lined up on an open field ({unplaced}).")
     if len(sides) == 1:
         taken = {fold(each) for side, units in sides.items() for each in (side, *(u["name"] for u in units))}
-        names = (f"The enemy {number}".removesuffix(" 1") for number in range(1, len(taken) + 2))
-        name = next(name for name in names if fold(name) not in taken)
+        name = unused_name("The enemy", taken)
         sides[name] = [{"name": name, "type": "pikemen"}]
         comments["sides"] = "The second side is a placeholder. Write your own."
     return Draft(_battle(armies.title, open_field(sides), sides), comments, remarks)

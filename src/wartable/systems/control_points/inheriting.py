@@ -1,12 +1,11 @@
 """What an earlier battle changes in a scenario (W3)."""
 
 from collections.abc import Iterator
-from itertools import chain, count
 
 from wartable.core.links import Inheritance
 from wartable.core.outcome import Carried, Kind
 from wartable.core.scenario import Named
-from wartable.core.words import fold, listing
+from wartable.core.words import fold, listing, unused_name
 from wartable.systems.control_points.scenario import (
     MAX_CP,
     MAX_OPPONENTS,
@@ -61,14 +60,13 @@ def _roster(scenario: ControlPoints, inheritance: Inheritance, changes: list[str
             yield unit.but(status=Status.AVAILABLE, cp=cp)
         else:
             yield unit
-    cards = [_card(each) for each in friends.values() if inheritance.newcomers]
     taken = {fold(unit.name) for unit in scenario.roster}
+    cards = [_card(each) for key, each in friends.items() if inheritance.newcomers and key not in taken]
     if inheritance.advantage > 0:
         cp = min(inheritance.advantage * scenario.cp_per_step, MAX_CP)
-        names = chain([_OUR_EDGE], (f"{_OUR_EDGE} {number}" for number in count(2)))
-        name = next(each for each in names if fold(each) not in {*taken, *friends})
+        name = unused_name(_OUR_EDGE, {*taken, *friends})
         cards.append(Unit(name=name, cp=cp, resource=True, about=EARNED))
-    if cards := list({fold(card.name): card for card in cards if fold(card.name) not in taken}.values()):
+    if cards:
         changes.append(f"The roster gains {listing(f'{card.name} ({card.cp} CP)' for card in cards)}.")
     yield from cards
 

@@ -1,6 +1,6 @@
 /** Changes that reach across a draft. Each gives a new draft. */
 
-import { replaced } from "../../../pages/draft.js";
+import { replaced, valueAt } from "../../../pages/draft.js";
 import { terrainAt } from "../board.js";
 import { Geometry, PITCH, hexName, parseHex } from "../geometry.js";
 import { gridText, rowsOf } from "./grid.js";
@@ -49,7 +49,7 @@ const NAMED_IN = {
  * @param {string} name
  */
 export function renamed(draft, path, noun, name) {
-  const was = path.reduce((inner, part) => inner[part], draft).name;
+  const was = valueAt(draft, path).name;
   const follow = (word) => (isSame(word, was) ? name : word);
   const followed = everywhere(replaced(draft, [...path, "name"], name), NAMED_IN[noun], follow);
   return noun === "unit" ? inOrders(followed, "unit", follow) : followed;
