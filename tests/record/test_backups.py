@@ -50,7 +50,21 @@ def test_restoring_a_backup_leaves_the_present_battle_as_it_is(table, folder):
         late = battle.do({"do": "end_turn"})
     restored = folder.restore(table.id, backup.id)
     assert (reopened(folder, restored), reopened(folder, table.id)) == (early, late)
+    listed = folder.battles()
+    assert list(listed) == [table.id, restored]
+    assert listed[restored].title.startswith(f"{listed[table.id].title} (backup of ")
+
+
+def test_a_backup_that_lacks_nothing_is_listed_below_its_original_until_it_is_played(table, folder):
+    table.end_turn()
+    table.close()
+    restored = folder.restore(table.id, folder.backups(table.id)[0].id)
+    assert folder.newest().stem == table.id
+    with resume(restored, data=folder.path) as battle:
+        battle.do({"do": "end_turn"})
     assert folder.newest().stem == restored
+    again = folder.restore(restored, folder.backups(restored)[0].id)
+    assert folder.battles()[again].title.count("backup of") == 1
 
 
 def test_a_damaged_battle_can_be_restored(table, folder):

@@ -3,17 +3,16 @@ from random import Random
 
 import pytest
 
+from tests.pictures import plain
 from tests.record.duel import DUEL, query, reopened, sql
 from tests.support import Table
 from wartable import Refusal, resume
 from wartable.copies import import_battle
-from wartable.record import battle_file, pictures, transfer
+from wartable.record import battle_file, transfer
 from wartable.record.data_folder import DataFolder
 from wartable.referee import Referee
 
-PNG = b"\x89PNG\r\n\x1a\n" + b"a map" * 20
-JPEG = b"\xff\xd8\xff\xe0" + b"a face" * 20
-WEBP = b"RIFF\n\0\0\0WEBP" + b"a flag" * 20
+PNG, JPEG, WEBP = map(plain, ("png", "jpeg", "webp"))
 
 
 @pytest.fixture
@@ -114,21 +113,6 @@ def test_a_file_cut_short_or_past_the_limit_is_refused(table, folder, monkeypatc
     monkeypatch.setattr(transfer, "MAX_IMPORT_BYTES", len(data) - 1)
     with pytest.raises(Refusal, match="may be up to"):
         import_battle(folder, data)
-
-
-@pytest.mark.parametrize(("data", "kind"), [(PNG, "png"), (JPEG, "jpeg"), (WEBP, "webp")])
-def test_a_picture_is_stored_once_under_a_name_from_its_content(folder, data, kind):
-    name = folder.pictures.add(data)
-    assert folder.pictures.add(data) == name != folder.pictures.add(data + b"!")
-    assert (folder.pictures.read(name), pictures.media_type(name)) == (data, f"image/{kind}")
-    assert len(list((folder.path / "pictures").iterdir())) == 2
-
-
-def test_only_pictures_of_a_fair_size_are_stored(folder):
-    with pytest.raises(Refusal, match="not a PNG, JPEG or WebP"):
-        folder.pictures.add(b"<svg onload='alert(1)'/>")
-    with pytest.raises(Refusal, match="up to 15 MB"):
-        folder.pictures.add(PNG + bytes(pictures.MAX_PICTURE_BYTES))
 
 
 def test_a_picture_is_found_by_its_name_and_never_by_a_path(folder):

@@ -8,24 +8,17 @@ import re
 import pytest
 from PIL import Image
 
+from tests.pictures import BLUE, RED, enormous, opened, photograph, plain
 from tests.sheets.battles import flashpoints, made, pages, words
 from tests.support import Table, wartable
 from wartable.core.errors import Refusal
 from wartable.record.data_folder import DataFolder
 from wartable.record.pictures import name_for
+from wartable.sheets.own_picture import cut_to_field
+from wartable.systems.flashpoints.field import Map
+from wartable.systems.flashpoints.hexes import Hex
 
-RED, BLUE = (200, 0, 0), (0, 0, 200)
-
-
-def photograph():
-    """Red on the left and blue on the right, once it is turned as its camera says."""
-    picture, saved, notes = Image.new("RGB", (80, 80), RED), io.BytesIO(), Image.Exif()
-    picture.paste(BLUE, (0, 0, 80, 40))
-    notes[0x0112] = 6
-    picture.save(saved, "jpeg", exif=notes)
-    return saved.getvalue()
-
-
+WHITE = (255, 255, 255)
 PHOTOGRAPH = photograph()
 NAME = name_for(PHOTOGRAPH)
 FOUND = {NAME: PHOTOGRAPH}.get
@@ -44,30 +37,57 @@ def test_paper_has_the_picture_once_and_the_drawn_terrain_too():
     printed = pages(DRAFT, pictures=FOUND, tiled=True, **{"for": "players"})
     shown = [image.indirect_reference.idnum for page in printed for image in page.images]
     assert (len(shown), len(set(shown))) == (2, 1)
+    assert_is_cut(printed[0].images[0].image)
     assert "The ground, as the rules read it" in words(printed)
 
 
 @pytest.mark.parametrize("wishes", [{}, {"pictures": FOUND, "black_and_white": True}])
 def test_the_terrain_is_drawn_if_the_picture_is_missing_or_colour_is_not_wanted(wishes):
-    plain = flashpoints(map={"grid": MAP["grid"]})
-    assert made(DRAFT, "svg", **wishes).data == made(plain, "svg", **wishes).data
+    drawn = flashpoints(map={"grid": MAP["grid"]})
+    assert made(DRAFT, "svg", **wishes).data == made(drawn, "svg", **wishes).data
 
 
-def test_a_damaged_picture_is_refused():
-    with pytest.raises(Refusal, match="Your picture of the map cannot be read"):
-        made(DRAFT, "png", pictures=lambda name: b"\x89PNG\r\n\x1a\n cut short")
+@pytest.mark.parametrize(("data", "reason"), [(PHOTOGRAPH[:300], "cannot be read"), (enormous(), "pixels")])
+def test_a_stored_picture_that_is_damaged_or_past_the_limit_is_refused(data, reason):
+    with pytest.raises(Refusal, match=f"Your picture of the map.*{reason}"):
+        made(DRAFT, "png", pictures=lambda name: data)
+
+
+@pytest.mark.parametrize("hexes", ["flat", "pointy"])
+@pytest.mark.parametrize("shifted", ["even", "odd"])
+def test_holes_ragged_edges_and_all_beyond_the_grid_are_erased(hexes, shifted):
+    grid = ["x......x", "........", "..xxx...", "..x.x.x.", "..xxx...", "........", "xxxxxxxx", ".xx....x"]
+    placed = {"name": NAME, "width": 12, "x": -2, "y": -1.5}
+    ground = Map.model_validate({"hexes": hexes, "shifted": shifted, "grid": grid, "picture": placed})
+    field = ground.field()
+    cut = opened(cut_to_field(plain(size=(120, 150)), ground.picture, field))
+    assert cut.height / cut.width == 150 / 120
+    for at in (Hex(column, row) for column in range(9) for row in range(9)):
+        x, y = field.geometry.centre(at)
+        for across, down in ((0, 0), (0.44, 0), (-0.44, 0), (0, 0.44), (0, -0.44)):
+            seen = cut.getpixel(((x + across + 2) * cut.width / 12, (y + down + 1.5) * cut.width / 12))
+            assert seen == pytest.approx(RED if at in field else WHITE, abs=40), at
+
+
+def pictures_in(svg):
+    return [opened(base64.b64decode(each)) for each in re.findall(r"image/jpeg;base64,([\w+/=]+)", svg)]
+
+
+def assert_is_cut(picture):
+    assert picture.getpixel((picture.width // 3, picture.height // 3)) == pytest.approx(RED, abs=30)
+    assert picture.getpixel((picture.width // 4, picture.height - 9)) == pytest.approx(WHITE, abs=9)
 
 
 def test_the_commands_find_the_picture_in_the_data_folder(tmp_path):
-    folder, written = DataFolder(tmp_path / "data"), base64.b64encode(PHOTOGRAPH).decode()
+    folder = DataFolder(tmp_path / "data")
     (tmp_path / "ford.yaml").write_text(json.dumps(DRAFT))
     export = ("export", tmp_path / "ford.yaml", "-o", tmp_path / "map.svg", "--data", folder.path)
     assert "picture is not in" in wartable(*export).stderr
-    folder.pictures.add(PHOTOGRAPH)
+    folder.write(f"pictures/{NAME}", PHOTOGRAPH)
     wartable(*export, check=True)
-    assert written in (tmp_path / "map.svg").read_text("utf-8")
+    assert_is_cut(*pictures_in((tmp_path / "map.svg").read_text("utf-8")))
 
     Table(DRAFT, folder=folder).close()
     wartable("chronicle", "--for", "players", "--data", folder.path, "-o", tmp_path / "told.html", check=True)
     drawings = re.findall(r"svg\+xml;base64,([\w+/=]+)", (tmp_path / "told.html").read_text("utf-8"))
-    assert sum(written.encode() in base64.b64decode(each) for each in drawings) == 1
+    assert len(pictures_in("".join(base64.b64decode(each).decode() for each in drawings))) == 1

@@ -8,13 +8,14 @@ from starlette.testclient import TestClient
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from tests.pictures import plain
 from tests.web.skirmish import Phone, on_show
 from wartable.record.data_folder import DataFolder
 from wartable.web import guard
 from wartable.web.app import ROUTERS, create_app
 from wartable.web.table import Table
 
-PNG = b"\x89PNG\r\n\x1a\n and so on"
+PNG = plain()
 FOR_PLAYERS = {
     "/table/tv",
     "/table/phone",

@@ -1,4 +1,4 @@
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Annotated
@@ -48,9 +48,9 @@ def chronicle(
 def _history(battle: str | None, data: Path | None) -> "History":
     from wartable.chronicle import History
 
-    with TemporaryDirectory() as spare:
+    with ExitStack() as stack:
         if battle and battle.lower().endswith(ENDING):
-            folder = DataFolder(spare)
+            folder = DataFolder(stack.enter_context(TemporaryDirectory()))
             path = folder.battle(import_battle(folder, _bytes_of(battle)))
         else:
             path = _stored(DataFolder(data), battle)

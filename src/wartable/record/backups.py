@@ -2,6 +2,7 @@
 
 import logging
 import re
+import shutil
 import time
 from contextlib import closing
 from datetime import date
@@ -53,6 +54,10 @@ class Backups:
         if self._is_behind and self._battle.exists():
             self._try_to_take()
         self._is_behind = False
+
+    def erase(self) -> None:
+        if self._folder.is_dir():
+            shutil.rmtree(self._folder)
 
     def _copy_to(self, draft: Path) -> None:
         with plainly(self._battle), closing(connect(self._battle)) as source, closing(connect(draft)) as copy:

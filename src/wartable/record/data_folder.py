@@ -1,11 +1,13 @@
 """The folder that holds all that a GM has stored."""
 
+import os
 import re
 import secrets
 import unicodedata
 from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager, closing
-from dataclasses import dataclass
+from contextlib import AbstractContextManager, closing, suppress
+from dataclasses import dataclass, replace
+from datetime import datetime
 from pathlib import Path
 from typing import Self
 
@@ -16,14 +18,16 @@ from wartable.core.system import Json
 from wartable.core.words import quote
 from wartable.record.backups import Backups, reason_for, time_of
 from wartable.record.battle_file import BattleFile, Summary
-from wartable.record.disk import draft_in, put_in_place, write_whole
-from wartable.record.errors import NotFound, RecordError, damaged, writing_in
-from wartable.record.pictures import Pictures
+from wartable.record.disk import draft_in, put_in_place, remove_abandoned_drafts, write_whole
+from wartable.record.errors import Damaged, NotFound, RecordError, damaged, writing_in
+from wartable.record.pictures import Pictures, no_such_picture
 from wartable.record.schema import ENDING
 from wartable.record.transfer import copy_in
 
 Listing = dict[str, Summary | RecordError]
 """Each battle by its id, the last played first. One that cannot be read comes with the reason."""
+
+_RESTORED = re.compile(r" \(backup of [^()]*\)$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +50,11 @@ class DataFolder:
         self._battles, self._deleted = self.path / "battles", self.path / "deleted"
         with self.writing():
             self._battles.mkdir(parents=True, exist_ok=True)
+        with suppress(OSError):  # made now, so that a battle can be deleted once the disk is full
+            self._deleted.mkdir(exist_ok=True)
+        own = (self.path / name for name in ("", "battles", "pictures", "scenarios"))
+        for folder in (*own, *self.path.glob("backups/*")):
+            remove_abandoned_drafts(folder)
 
     @classmethod
     def holding(cls, battle: Path) -> Self:
@@ -75,11 +84,26 @@ class DataFolder:
         raise NotFound(f"There is no battle to resume in {self.path}.")
 
     def delete(self, battle_id: str) -> None:
-        """Set a battle aside, until `undelete`. Close it first."""
-        self._move(self.battle(battle_id), self._deleted)
+        """Set a battle aside, until `undelete` or `erase`. Close it first."""
+        battle = self.battle(battle_id)
+        self._move(battle, self._deleted)
+        with suppress(OSError):
+            os.utime(self._deleted / battle.name)
 
     def deleted(self) -> Listing:
         return _listing(self._deleted)
+
+    def deletion_times(self) -> dict[str, float]:
+        """By id. It is the file's own time, which takes no room to keep and suits a damaged battle too."""
+        return {battle_id: path.lstat().st_mtime for battle_id, path in _paths_in(self._deleted).items()}
+
+    def erase(self, battle_id: str) -> None:
+        """Remove a deleted battle for good, with its backups."""
+        battle = _among(_paths_in(self._deleted), battle_id, "deleted battle")
+        with self.writing():
+            if battle_id not in _paths_in(self._battles):  # a copy that was put back by hand shares them
+                self._backups_of(battle).erase()
+            battle.unlink()
 
     def undelete(self, battle_id: str) -> None:
         self._move(_among(_paths_in(self._deleted), battle_id, "deleted battle"), self._battles)
@@ -89,18 +113,31 @@ class DataFolder:
         with closing(BattleFile(self.battle(battle_id))) as file:
             return file.as_bytes()
 
-    def take_in(self, data: bytes, check: Callable[[BattleFile], object]) -> str:
+    def take_in(
+        self, data: bytes, check: Callable[[BattleFile], object], listed_as: Summary | None = None
+    ) -> str:
         """Store an exported battle under a new id, which is returned, unless `check` refuses it."""
         with draft_in(self._battles) as draft:
-            copy_in(data, draft)
+            copy_in(data, draft, listed_as)
             with closing(BattleFile(draft)) as file:
                 try:
                     check(file)
                 except Refusal as refusal:
+                    if isinstance(refusal, RecordError) and not isinstance(refusal, Damaged):
+                        raise
                     raise damaged(None) from refusal
-                path = self._path_for(file.summary().title)
+                path = self._path_for(_RESTORED.sub("", file.summary().title))
             put_in_place(draft, path)
         return path.stem
+
+    def picture(self, name: str) -> bytes:
+        """A battle from another computer has its pictures only in its own file."""
+        if data := self.pictures.find(name):
+            return data
+        for path in _paths_in(self._battles).values():
+            with suppress(Refusal), closing(BattleFile(path)) as file:
+                return file.picture(name)
+        raise no_such_picture(name)
 
     def backups(self, battle_id: str) -> list[Backup]:
         """Those that can be read, the newest first. The battle itself may be damaged."""
@@ -112,10 +149,18 @@ class DataFolder:
         ]
 
     def restore(self, battle_id: str, backup_id: str) -> str:
-        """Make a backup a battle of its own, and return its id. The battle as it stands is not touched."""
-        paths = {path.stem: path for path in self._backups_of(self.battle(battle_id)).paths()}
-        with closing(BattleFile(_among(paths, backup_id, "backup"))) as file:
-            return self.take_in(file.as_bytes(), lambda copy: list(copy.read().steps))
+        """Make a backup a battle of its own, and return its id. The battle as it stands is not touched.
+
+        It is listed under a title that dates it, and below its original until it is played.
+        """
+        battle = self.battle(battle_id)
+        backup = _among({path.stem: path for path in self._backups_of(battle).paths()}, backup_id, "backup")
+        with closing(BattleFile(backup)) as file:
+            data, summary = file.as_bytes(), file.summary()
+        taken = datetime.fromtimestamp(time_of(backup))
+        title = f"{_RESTORED.sub('', summary.title)} (backup of {taken.day} {taken:%b %Y, %H:%M})"
+        listed_as = replace(summary, title=title, updated=summary.updated - 1)
+        return self.take_in(data, lambda copy: list(copy.read().steps), listed_as)
 
     def read(self, name: str) -> bytes | None:
         """One of the small files beside the battles, if it is there."""

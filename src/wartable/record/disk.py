@@ -2,17 +2,22 @@
 
 import os
 import secrets
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from wartable.record.errors import writing_in
+from wartable.record.errors import DRAFT, writing_in
+
+ABANDONED_SECONDS = 600
+"""A draft that has not changed for this long was left by a program that was killed."""
 
 
 @contextmanager
 def draft_in(folder: Path) -> Iterator[Path]:
     """An empty file to fill. Unless it has been put in place by the end of the block, it is removed."""
-    draft = folder / f".{secrets.token_hex(8)}.draft"
+    draft = folder / f".{secrets.token_hex(8)}{DRAFT}"
+    remove_abandoned_drafts(folder)
     with writing_in(folder):
         folder.mkdir(parents=True, exist_ok=True)
         draft.touch(mode=0o600)
@@ -20,6 +25,14 @@ def draft_in(folder: Path) -> Iterator[Path]:
             yield draft
         finally:
             draft.unlink(missing_ok=True)
+
+
+def remove_abandoned_drafts(folder: Path) -> None:
+    """With the journals that SQLite left beside them. A newer one may be another program's work in hand."""
+    with suppress(OSError):
+        for draft in folder.glob(f".{'[0-9a-f]' * 16}{DRAFT}*"):
+            if time.time() - draft.stat().st_mtime > ABANDONED_SECONDS:
+                draft.unlink(missing_ok=True)
 
 
 def put_in_place(draft: Path, path: Path) -> None:

@@ -8,9 +8,16 @@ from pathlib import Path
 
 from wartable.core.errors import Refusal
 
+DRAFT = ".draft"
+"""The ending of a file that is still being written, whose name would mean nothing to the GM."""
+
 
 class RecordError(Refusal):
     """A battle's file could not be read or written. What it held before is unharmed."""
+
+
+class Damaged(RecordError):
+    """The fault is in the file, and not in the disk."""
 
 
 class Overtaken(Refusal):
@@ -21,7 +28,7 @@ class NotFound(Refusal):
     pass
 
 
-_FULL = "The disk is full, so {name} could not be written. Free some room and try again."
+_FULL = "The disk is full. {name} could not be written: free some room and try again."
 _REASONS = {
     "SQLITE_FULL": _FULL,
     "SQLITE_READONLY_DBMOVED": "{name} was moved or deleted while it was open. Put it back and reopen it.",
@@ -33,12 +40,12 @@ _REASONS = {
 
 
 def name_of(path: Path | None) -> str:
-    return path.name if path else "The battle"
+    return path.name if path and path.suffix != DRAFT else "The battle"
 
 
-def damaged(path: Path | None) -> RecordError:
+def damaged(path: Path | None) -> Damaged:
     cure = "It was left as it is: restore one of its backups." if path else "Try another copy of it."
-    return RecordError(f"{name_of(path)} is damaged. {cure}")
+    return Damaged(f"{name_of(path)} is damaged. {cure}")
 
 
 @contextmanager

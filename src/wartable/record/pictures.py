@@ -5,29 +5,22 @@ import re
 from pathlib import Path
 
 from wartable.core.errors import Refusal
+from wartable.core.images import SIGNATURES, fitted, format_of
 from wartable.core.words import quote
 from wartable.record.disk import write_whole
 from wartable.record.errors import NotFound
 
-MAX_PICTURE_BYTES = 15_000_000
+MAX_PICTURE_BYTES = 100_000_000
+KEPT_BYTES = 15_000_000
+"""A picture that arrives with more than this is compressed."""
 MAX_BYTES_IN_A_BATTLE = 60_000_000
 
-_SIGNATURES = {"png": rb"\x89PNG\r\n\x1a\n", "jpeg": rb"\xff\xd8\xff", "webp": rb"RIFF....WEBP"}
-_NAME = re.compile(rf"\b[0-9a-f]{{32}}\.(?:{'|'.join(_SIGNATURES)})\b")
+_NAME = re.compile(rf"\b[0-9a-f]{{32}}\.(?:{'|'.join(SIGNATURES)})\b")
 
 
 def name_for(data: bytes) -> str:
     """The name of the picture in `data`, such as `9f86…0f00.png`. Refuses what is not one."""
-    if len(data) > MAX_PICTURE_BYTES:
-        raise Refusal(f"A picture may be up to {MAX_PICTURE_BYTES // 10**6} MB. Save a smaller copy.")
-    for ending, signature in _SIGNATURES.items():
-        if re.match(signature, data, re.DOTALL):
-            return f"{hashlib.sha256(data).hexdigest()[:32]}.{ending}"
-    raise Refusal("That is not a PNG, JPEG or WebP picture. Save it as one of those.")
-
-
-def media_type(name: str) -> str:
-    return f"image/{name.rpartition('.')[2]}"
+    return f"{hashlib.sha256(data).hexdigest()[:32]}.{format_of(data)}"
 
 
 def no_such_picture(name: str) -> NotFound:
@@ -39,8 +32,10 @@ class Pictures:
         self._folder = folder
 
     def add(self, data: bytes) -> str:
-        """Store a picture, and return the name by which a scenario or a command can use it."""
-        name = name_for(data)
+        """Store a picture, scaled down if it is big. Returns the name by which a scenario can use it."""
+        if len(data) > MAX_PICTURE_BYTES:
+            raise Refusal(f"A picture may be up to {MAX_PICTURE_BYTES // 10**6} MB. Save a smaller copy.")
+        name = name_for(data := fitted(data, KEPT_BYTES))
         if not (self._folder / name).is_file():
             write_whole(self._folder / name, data)
         return name

@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from wartable.core.errors import Refusal
+from wartable.record.battle_file import Summary
 from wartable.record.errors import damaged, plainly
 from wartable.record.pictures import name_for
 from wartable.record.schema import APPLICATION_ID, connect, migrate, version_of
@@ -15,8 +16,8 @@ _MARK = slice(68, 72)
 """Where a SQLite file's header holds its application id."""
 
 
-def copy_in(data: bytes, draft: Path) -> None:
-    """Fill an empty file with the battle in `data`.
+def copy_in(data: bytes, draft: Path, listed_as: Summary | None = None) -> None:
+    """Fill an empty file with the battle in `data`, to be listed as just played or else as `listed_as` says.
 
     Only the rows of our own tables are copied, so no trigger, view or index of a stranger's is ever run.
     """
@@ -36,7 +37,8 @@ def copy_in(data: bytes, draft: Path) -> None:
                 _copy_table(theirs, ours, table)
         migrate(ours, since=version)
         with ours:
-            if ours.execute("UPDATE battle SET updated = ?", (time.time(),)).rowcount != 1:
+            row = (listed_as.title, listed_as.updated) if listed_as else (None, time.time())
+            if ours.execute("UPDATE battle SET title = coalesce(?, title), updated = ?", row).rowcount != 1:
                 raise damaged(None)
         if any(
             name_for(picture) != name for name, picture in ours.execute("SELECT name, data FROM pictures")

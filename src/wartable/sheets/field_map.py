@@ -4,6 +4,7 @@ from base64 import b64encode
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from wartable.core.images import media_type
 from wartable.sheets.art import ground, works
 from wartable.sheets.art.lettering import MARGIN, centre, margins, place_names
 from wartable.sheets.art.paints import NIGHT, PARCHMENT, Theme
@@ -81,7 +82,7 @@ def field_svg(
 
 def embedded(picture: Picture, data: bytes) -> str:
     """The GM's own picture, to lie `under` a field. It is as high as its own shape makes it."""
-    address = f"data:image/{picture.name.rpartition('.')[2]};base64,{b64encode(data).decode()}"
+    address = f"data:{media_type(data)};base64,{b64encode(data).decode()}"
     x, y, width = (each * PITCH for each in (picture.x, picture.y, picture.width))
     return tag(
         "image", href=address, x=x, y=y, width=width, height=20 * width, preserveAspectRatio="xMinYMin"

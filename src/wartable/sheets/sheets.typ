@@ -1,5 +1,6 @@
 // Sets the blocks that blocks.py describes.
 #let job = json(bytes(sys.inputs.job))
+#let pictures = json(bytes(sys.inputs.pictures)).map(bytes)
 #let accent = if job.grey { black } else { rgb("#7a2a1d") }
 #let faint = luma(90)
 #let hairline = 0.4pt + luma(170)
@@ -34,7 +35,7 @@
     if under != none {
       let across = under.width * width
       // Typst would crop a picture to the height of the box that it is in.
-      let whole = box(width: across, height: 20 * across, place(top + left, image(under.data, width: across)))
+      let whole = box(width: across, height: 20 * across, place(top + left, svg(pictures.at(under.data), width: across)))
       place(top + left, dx: under.x * width, dy: under.y * height, whole)
     }
     place(top + left, svg(it.svg, width: width, height: height, fit: "stretch"))

@@ -1,15 +1,17 @@
-"""PDF and PNG, by typst. What users wrote reaches it as JSON data, never as markup."""
+"""PDF and PNG, by typst. What users wrote reaches it as JSON data, never as markup.
+
+Nothing is written to a file, so that a full disk does not stop printing.
+"""
 
 import json
-import shutil
+from base64 import b64encode
 from functools import cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Literal
-from uuid import uuid4
 
-from wartable.core.errors import Refusal
+from wartable.core.images import media_type, size_of
 from wartable.core.system import Json
+from wartable.sheets.art.svg import document, tag
 from wartable.sheets.blocks import Block
 from wartable.sheets.wishes import Wishes
 
@@ -31,22 +33,22 @@ def _compile(title: str, body: Block, wishes: Wishes, kind: Literal["pdf", "png"
 
     whose = "For the GM’s eyes only" if wishes.is_for_gm else "For the players"
     job = {"title": title, "whose": whose, "inches": wishes.paper.inches, "grey": wishes.black_and_white}
-    with TemporaryDirectory() as folder:
-        source = shutil.copy(Path(__file__).with_name("sheets.typ"), folder)
+    pictures: list[str] = []
 
-        @cache
-        def as_a_file(picture: bytes) -> str:
-            Path(folder, name := uuid4().hex).write_bytes(picture)
-            return name
+    @cache
+    def numbered(picture: bytes) -> int:
+        pictures.append(_as_svg(picture))
+        return len(pictures) - 1
 
-        inputs = {"job": json.dumps({**job, "body": body}, default=as_a_file)}
-        try:
-            made = typst.compile(source, format=kind, ppi=_POINTS_PER_INCH, sys_inputs=inputs)
-        except typst.TypstError as error:
-            if not as_a_file.cache_info().currsize:
-                raise
-            raise Refusal(
-                f"Your picture of the map cannot be read ({error}). Save it again, and choose it anew."
-            ) from None
+    inputs = {"job": json.dumps({**job, "body": body}, default=numbered), "pictures": json.dumps(pictures)}
+    source = Path(__file__).with_name("sheets.typ").read_bytes()
+    made = typst.compile(source, format=kind, ppi=_POINTS_PER_INCH, sys_inputs=inputs)
     assert isinstance(made, bytes)  # only a picture of several pages comes as a list
     return made
+
+
+def _as_svg(picture: bytes) -> str:
+    """Typst's inputs can only be text."""
+    width, height = size_of(picture)
+    address = f"data:{media_type(picture)};base64,{b64encode(picture).decode()}"
+    return document((0, 0, width, height), tag("image", href=address, width=width, height=height))

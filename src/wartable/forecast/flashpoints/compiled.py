@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any, cast
 
 import numba
@@ -94,9 +95,10 @@ def build(on_compiling: Callable[[], None]) -> Callable[[Arena, int, int, int], 
             if function.__module__ == module.__name__:
                 register_jitable(forceinline=function.__name__ in _INLINED, **_OPTIONS)(function)
     with install_listener("numba:compile", _Notice(on_compiling)):
-        kernel = numba.njit("void(i8, i8, i8, i8)", nogil=True, cache=_choose_cache(), **_OPTIONS)(
-            _play_battles
-        )
+        kernel = numba.njit(nogil=True, cache=_choose_cache(), **_OPTIONS)(_play_battles)
+        with suppress(OSError):  # on a full disk it is compiled all the same, and only not kept
+            kernel.compile("void(i8, i8, i8, i8)")
+        kernel.disable_compile()
 
     def play(record: Any, seed: int, first: int, count: int) -> None:
         kernel(record.base.ctypes.data, seed, first, count)
@@ -114,7 +116,10 @@ def _choose_cache() -> bool:
     digest = hashlib.sha256(repr((sources, numbers, RECORD, _INLINED)).encode()).hexdigest()[:16]
     caches = os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("wartable", appauthor=False)
     folder = Path(caches, f"kernel-{digest}")
-    with suppress(OSError):
+    try:
         folder.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=folder).close()  # as Numba does, which then gives up
+    except OSError:
+        return False
     numba.config.CACHE_DIR = str(folder)
-    return os.access(folder, os.W_OK)
+    return True

@@ -5,12 +5,14 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Self
 
+from wartable.core.errors import Refusal
 from wartable.core.system import Json
 from wartable.sheets.art.lettering import centre
 from wartable.sheets.art.paints import Theme
 from wartable.sheets.art.svg import Box, disc, fill, tag
 from wartable.sheets.counters import initials_of, pc_svg, unit_svg
 from wartable.sheets.field_map import PITCH, bounds, embedded, field_svg
+from wartable.sheets.own_picture import cut_to_field
 from wartable.sheets.wishes import Wishes
 from wartable.systems.flashpoints.field import Field, Label, Picture
 from wartable.systems.flashpoints.hexes import Hex
@@ -29,7 +31,7 @@ class Board:
     """Each side's colour and pattern."""
     is_grey: bool
     picture: tuple[Picture, bytes] | None
-    """The GM's own, which lies in place of the drawn terrain."""
+    """The GM's own, cut to the field, which lies in place of the drawn terrain."""
 
     @classmethod
     def of(cls, state: State, wishes: Wishes) -> Self:
@@ -37,7 +39,6 @@ class Board:
             greys = ("#ffffff", "#222222", "#c8c8c8", "#666666")
             return greys[place % len(greys)] if wishes.black_and_white else side_color(state, side)
 
-        own = None if wishes.black_and_white else state.scenario.map.picture
         return cls(
             field=state.field,
             labels=[each for each in state.scenario.map.labels if wishes.is_for_gm or not each.hidden],
@@ -45,7 +46,7 @@ class Board:
             party=list(state.party.values()),
             liveries={side: (color(side, place), place) for place, side in enumerate(state.coalitions)},
             is_grey=wishes.black_and_white,
-            picture=(own, data) if own and (data := wishes.pictures(own.name)) else None,
+            picture=_own_picture(state, wishes),
         )
 
     def svg(self, theme: Theme, *, pieces: str = "") -> str:
@@ -55,7 +56,7 @@ class Board:
     def drawing(
         self, theme: Theme, *, pieces: str = "", tight: bool = False, window: Box | None = None
     ) -> Json:
-        """For the typesetter, which stores a picture once for all pages, and turns a photograph upright."""
+        """For the typesetter, which stores a picture once for all pages."""
         left, top, width, height = window or bounds(self.field, tight=tight)
         under, clear = None, "" if self.picture else None
         if self.picture:
@@ -91,6 +92,16 @@ class Board:
                 drawn.append(_placed(self.token(pc), at, 36))
                 crowd[pc.at] += 1
         return "".join(drawn)
+
+
+def _own_picture(state: State, wishes: Wishes) -> tuple[Picture, bytes] | None:
+    own = state.scenario.map.picture
+    if wishes.black_and_white or not own or not (data := wishes.pictures(own.name)):
+        return None
+    try:
+        return own, cut_to_field(data, own, state.field)
+    except Refusal as refusal:
+        raise Refusal(f"Your picture of the map cannot be used. {refusal}") from refusal
 
 
 def _placed(counter: str, at: complex, size: float) -> str:

@@ -1,17 +1,19 @@
 """Stored battles and pictures: backups, deleting, and taking a battle to another computer."""
 
-import json
-from contextlib import suppress
+from collections.abc import Iterator
 from dataclasses import asdict
+from functools import lru_cache, partial
 
 from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from wartable.copies import import_battle
+from wartable.core.images import fitted, is_oversize, media_type, size_of
 from wartable.core.system import Json
-from wartable.record.errors import NotFound
-from wartable.record.pictures import media_type, no_such_picture
+from wartable.record.pictures import KEPT_BYTES, no_such_picture
 from wartable.record.schema import ENDING
+from wartable.sheets.own_picture import cut_to_field
+from wartable.systems.flashpoints.state import State
 from wartable.web.replies import attachment
 from wartable.web.routes import TheCaller, TheTable
 from wartable.web.routes.api import listed
@@ -29,7 +31,16 @@ async def delete(table: TheTable, battle_id: str) -> Json:
 
 @router.get("/app/deleted")
 def deleted(table: TheTable) -> list[Json]:
-    return listed(table.folder.deleted())
+    """The last deleted first."""
+    times = table.folder.deletion_times()
+    dated = [each | {"deleted": times.get(each["id"], 0)} for each in listed(table.folder.deleted())]
+    return sorted(dated, key=lambda each: -each["deleted"])
+
+
+@router.delete("/app/deleted/{battle_id}")
+def erase(table: TheTable, battle_id: str) -> Json:
+    table.folder.erase(battle_id)
+    return {"ok": True}
 
 
 @router.post("/app/deleted/{battle_id}/undelete")
@@ -64,19 +75,37 @@ async def take_in_picture(table: TheTable, request: Request) -> Json:
 
 
 @router.get("/table/pictures/{name}")
-async def picture(table: TheTable, caller: TheCaller, name: str) -> Response:
-    """A player gets one only while their view names it, and cannot tell a secret one from none."""
-    moment = table.shown()
-    if not caller.is_gm and not (moment and json.dumps(name) in json.dumps(moment.for_players)):
-        raise no_such_picture(name)
-    return Response(
-        _picture(table, name), media_type=media_type(name), headers={"Cache-Control": "private, max-age=3600"}
-    )
+async def picture(table: TheTable, caller: TheCaller, name: str, shown: str | None = None) -> Response:
+    """A player gets only the portraits in their view and what their map shows, and cannot tell a secret
+    picture from none. So does a TV on the GM's own computer, which says that the picture is to be `shown`.
+    """
+    if shown is not None or not caller.is_gm:
+        moment = table.shown()
+        state = moment and moment.referee.state
+        if isinstance(state, State) and (own := state.scenario.map.picture) and own.name == name:
+            cut = partial(cut_to_field, picture=own, field=state.field, transparent=True)
+            data = await table.turns.take(caller, lambda: cut(table.folder.picture(name)))
+            return Response(data, media_type=media_type(data))
+        if not moment or name not in _portraits_in(moment.for_players["view"]):
+            raise no_such_picture(name)
+    data = await run_in_threadpool(lambda: _of_a_fair_size(table.folder.picture(name)))
+    return Response(data, media_type=media_type(data), headers={"Cache-Control": "private, max-age=3600"})
 
 
-def _picture(table: TheTable, name: str) -> bytes:
-    """A battle from another computer has its pictures only in its own file."""
-    if shown := table.access.settings.shown:
-        with suppress(NotFound):
-            return table.rooms.now(shown).referee.file.picture(name)
-    return table.folder.pictures.read(name)
+def _portraits_in(part: object) -> Iterator[object]:
+    """Other text in a view does not count, since a player can choose some of it."""
+    if isinstance(part, dict):
+        yield part.get("portrait")
+        part = list(part.values())
+    for each in part if isinstance(part, list | tuple) else ():
+        yield from _portraits_in(each)
+
+
+def _of_a_fair_size(data: bytes) -> bytes:
+    """A battle's file may hold a picture of any size."""
+    return _scaled(data) if is_oversize(size_of(data)) else data
+
+
+@lru_cache(maxsize=4)
+def _scaled(data: bytes) -> bytes:
+    return fitted(data, KEPT_BYTES)
