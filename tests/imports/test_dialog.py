@@ -56,8 +56,9 @@ def test_a_map_is_matched_up_cropped_and_opened(page, app):
             source="../land.tsx",
         ),
     }
+    button(page, "Import").click()
     with page.expect_file_chooser() as chooser:
-        button(page, "Open a file").click()
+        page.get_by_role("button", name="Choose a file").click()
     chooser.value.set_files(
         [{"name": k, "mimeType": "text/xml", "buffer": v.encode()} for k, v in files.items()]
     )

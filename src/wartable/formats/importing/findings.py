@@ -30,6 +30,7 @@ _OTHER_KINDS = {
     ".xls .ods .numbers": "Save it as .xlsx or as CSV first.",
     ".png .jpg .jpeg .gif .webp .svg": "To fight on a picture, lay the grid over it in the map editor.",
     ".hxm": "Open it in Worldographer, and save it as .wxx.",
+    ".wartable": "It is a whole battle: press Import on the app's home page.",
     ".zip": "Unpack it, and import the file inside.",
 }
 

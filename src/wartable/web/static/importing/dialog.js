@@ -52,11 +52,12 @@ const KINDS = {
  * @param {"map" | "table" | "army" | "roster"} [options.want] take nothing else
  * @param {"moshpit" | "flashpoints"} [options.system] what a table is for, if that is settled
  * @param {File[]} [options.files] start with these
+ * @param {(files: File[]) => Promise<File[]>} [options.takeOwn] takes Wartable's own files, and gives back the rest
  * @returns {Promise<Imported | undefined>} nothing, if the GM thought better of it
  */
-export async function openImport({ want, system, files } = {}) {
+export async function openImport({ want, system, files, takeOwn } = {}) {
   await loadStyle("/static/importing/style.css");
-  const bringing = new Bringing(want, system);
+  const bringing = new Bringing(want, system, takeOwn);
   if (files) bringing.read(files);
   return openDialog(want ? `Import ${KINDS[want].noun}` : "Import", (close) => bringing.draw(close), {
     size: "large",
@@ -88,8 +89,8 @@ class Bringing {
   error = null;
   isReading = false;
 
-  constructor(want, system) {
-    Object.assign(this, { want, system });
+  constructor(want, system, takeOwn) {
+    Object.assign(this, { want, system, takeOwn });
   }
 
   /** @param {File[]} files */
@@ -97,11 +98,14 @@ class Bringing {
     if (!files.length || this.isReading) return;
     Object.assign(this, { isReading: true, upload: null, error: null });
     try {
-      this.upload = await call("POST", "/app/uploads/imports", {
-        files: await Promise.all(files.map(encoded)),
-        want: this.want,
-      });
-      this.choose(0);
+      if (this.takeOwn) files = await this.takeOwn(files);
+      if (files.length) {
+        this.upload = await call("POST", "/app/uploads/imports", {
+          files: await Promise.all(files.map(encoded)),
+          want: this.want,
+        });
+        this.choose(0);
+      } else this.close?.();
     } catch (error) {
       this.error =
         files.length === 1 && files[0].name && error.status
@@ -124,6 +128,7 @@ class Bringing {
   }
 
   draw(close) {
+    this.close = close;
     const take = (event) => (
       event.preventDefault(),
       event.stopPropagation(),
@@ -165,6 +170,10 @@ class Bringing {
       ),
       h(
         "dl.facts",
+        this.takeOwn && [
+          h("dt", "Wartable’s own"),
+          h("dd", "A scenario (.yaml), or a battle that was exported (.wartable)."),
+        ],
         kinds.map(([kind, { noun, from, hasTemplate }]) => [
           h("dt", labelled(noun)),
           h(

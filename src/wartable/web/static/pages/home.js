@@ -1,12 +1,10 @@
-/** The home page: take up a battle, start one from the shelf, make one, or open a file. */
+/** The home page: take up a battle, start one from the shelf, make one, or import a file. */
 
 import { filesOf, openImport } from "../importing/dialog.js";
 import { preparePage } from "../lib/addresses.js";
 import { call, lookups } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { chooseFiles } from "../lib/forms.js";
 import { icon, iconButton } from "../lib/icons.js";
-import { openDialog } from "../lib/overlays.js";
 import { isDark, prefer } from "../lib/preferences.js";
 import { drawGallery } from "./gallery.js";
 import { drawOwnScenarios } from "./own_scenarios.js";
@@ -24,29 +22,30 @@ export async function start() {
     (event) => event.target.closest?.("input, textarea, dialog") || openFiles(filesOf(event.clipboardData)),
   );
 
-  /** A scenario or a battle is opened, and anything else is imported. @param {File[]} [files] */
+  /** @param {File[]} [files] */
   async function openFiles(files) {
     if (files?.length === 0) return;
-    if (files && (await isOurs(files[0]))) return openFile(files[0]);
-    const imported = await openImport({ files });
+    const imported = await openImport({ files, takeOwn });
     if (imported) prepare(imported.draft);
   }
 
-  /** @param {File} file */
-  async function openFile(file) {
-    if (file.name.toLowerCase().endsWith(".wartable")) return stored.takeIn(file);
-    try {
-      location.href = preparePage(
-        (await call("POST", `/app/drafts/open?name=${encodeURIComponent(file.name)}`, file)).name,
-      );
-    } catch (error) {
-      openDialog(`${file.name} needs mending`, () =>
-        h(
-          "ul",
-          error.message.split("\n").map((fault) => h("li", fault)),
-        ),
-      );
+  /** Store the battles and scenarios among some files, and give back the rest. @param {File[]} files */
+  async function takeOwn(files) {
+    const [others, faults, scenarios] = [[], [], []];
+    for (const file of files) {
+      try {
+        if (await isBattle(file)) await stored.takeIn(file);
+        else if (await isScenario(file))
+          scenarios.push(await call("POST", `/app/drafts/open?name=${encodeURIComponent(file.name)}`, file));
+        else others.push(file);
+      } catch (error) {
+        faults.push(error.message.startsWith(file.name) ? error.message : `${file.name}: ${error.message}`);
+      }
     }
+    if (faults.length) throw new Error(faults.join("\n"));
+    if (scenarios.length && !others.length)
+      location.href = files.length === 1 ? preparePage(scenarios[0].name) : "/";
+    return others;
   }
 
   return () => {
@@ -61,8 +60,7 @@ export async function start() {
           h("h1", "Wartable"),
           h("p", "Mass battles for your table. You run the heroes; it runs the war."),
         ),
-        h("button", { onclick: () => openFiles() }, icon("copy"), "Import"),
-        h("button", { onclick: async () => openFiles(await chooseFiles()) }, icon("file"), "Open a file"),
+        h("button", { onclick: () => openFiles() }, icon("file"), "Import"),
         iconButton("theme", isDark() ? "Light colours" : "Dark colours", () => prefer("dark", !isDark())),
       ),
       h("main.stack", stored.draw(systems), drawOwnScenarios(systems), drawGallery(systems, scenarios)),
@@ -70,9 +68,14 @@ export async function start() {
   };
 }
 
-/** A battle, or a scenario whatever its file is called. */
-async function isOurs(file) {
-  if (/\.(ya?ml|wartable)$/i.test(file.name)) return true;
+/** An exported battle, whatever its file is called: its SQLite header bears Wartable's mark. */
+async function isBattle(file) {
+  return /\.wartable$/i.test(file.name) || (await file.slice(68, 72).text()) === "WrTb";
+}
+
+/** A scenario, whatever its file is called. */
+async function isScenario(file) {
+  if (/\.ya?ml$/i.test(file.name)) return true;
   const systems = Object.keys((await call("GET", "/app/shelf")).systems).map((name) =>
     name.replaceAll("-", "."),
   );

@@ -4,11 +4,14 @@ import { battlePage, battleUrl } from "../lib/addresses.js";
 import { attempt, call } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
-import { openMenu, toast } from "../lib/overlays.js";
+import { openDialog, openMenu, toast } from "../lib/overlays.js";
 import { ago } from "../lib/words.js";
 import { openChronicle } from "./chronicle.js";
 
 const FIRST_FEW = 3;
+
+const dateOf = (seconds) =>
+  new Date(seconds * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
 export class StoredBattles {
   #battles = [];
@@ -25,24 +28,20 @@ export class StoredBattles {
 
   /** Take in a battle that was exported. @param {File} file */
   async takeIn(file) {
-    if (await attempt("POST", "/app/uploads/battle", file)) toast(`${file.name} is now among your battles.`);
+    await call("POST", "/app/uploads/battle", file);
+    toast(`${file.name} is now among your battles.`);
     await this.load();
   }
 
   /** @param {Record<string, {title: string}>} systems */
   draw(systems) {
     const shown = this.#showsAll ? this.#battles : this.#battles.slice(0, FIRST_FEW);
-    const bringBack = ({ id, title, progress }) => ({
-      label: title ?? id,
-      hint: progress,
-      run: () => this.#undelete(id),
-    });
     const tools = h(
       ".row",
       this.#deleted.length > 0 &&
         h(
           "button.quiet",
-          { onclick: () => openMenu("Bring one back", this.#deleted.map(bringBack)) },
+          { onclick: () => openDialog("Deleted battles", () => this.#drawDeleted()) },
           "Deleted battles",
         ),
       shown.length < this.#battles.length &&
@@ -75,6 +74,18 @@ export class StoredBattles {
     );
   }
 
+  #drawDeleted() {
+    const row = ({ id, title = id, progress, error, deleted }) =>
+      h(
+        ".card.stored",
+        { key: id },
+        h("div", h("h3", title), h("small", `${error ? "Cannot be read" : progress} · Deleted ${dateOf(deleted)}`)),
+        h("button", { onclick: () => this.#undelete(id) }, "Bring back"),
+        h("button.quiet", { onclick: () => this.#erase(id, title) }, "Delete for good"),
+      );
+    return h(".stack", this.#deleted.length ? this.#deleted.map(row) : h("p.muted", "None are left."));
+  }
+
   #offer({ id, title = id, error }) {
     openMenu(title, [
       !error && {
@@ -102,11 +113,9 @@ export class StoredBattles {
       const restored = await attempt("POST", `${battleUrl(id)}/backups/${backup.id}/restore`);
       if (restored) location.href = battlePage(restored.id);
     };
-    const when = ({ time }) =>
-      new Date(time * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
     const entry = (backup) => ({
       label: backup.progress,
-      hint: `${when(backup)}, ${backup.reason}`,
+      hint: `${dateOf(backup.time)}, ${backup.reason}`,
       run: () => restore(backup),
     });
     if (backups)
@@ -118,6 +127,20 @@ export class StoredBattles {
   async #delete(id, title) {
     if (await attempt("DELETE", battleUrl(id)))
       toast(`${title} was deleted.`, "info", { label: "Undo", run: () => this.#undelete(id) });
+    await this.load();
+  }
+
+  async #erase(id, title) {
+    const ask = (close) => [
+      h("p", `${title} and its backups will be gone. This cannot be undone.`),
+      h(
+        ".row.end",
+        h("button", { onclick: () => close(false) }, "Keep it"),
+        h("button.bad", { onclick: () => close(true) }, "Delete it and its backups"),
+      ),
+    ];
+    if (!(await openDialog("Delete for good?", ask, { size: "small" }))) return;
+    await attempt("DELETE", `/app/deleted/${encodeURIComponent(id)}`);
     await this.load();
   }
 
