@@ -22,6 +22,7 @@ from wartable.systems.moshpit.table import DIE
 
 MAX_ROUNDS = 1000
 """The longest that one encounter can take."""
+Rounds = Annotated[Whole, Field(ge=1, le=MAX_ROUNDS)]
 
 
 class Open(Command[State]):
@@ -79,22 +80,30 @@ class SetNumbers(Command[State]):
 class NextRound(Command[State]):
     """A round has ended, and the fight goes on."""
 
+    rounds: Rounds | None = None
+    """How many the fight has now taken, if some were not counted."""
     dice: Faces = None
-    """For stray fire."""
+    """For stray fire in the last of them."""
 
     def resolve(self, play: Play[State]) -> None:
         state = play.state
         if state.fight().event:
             raise Refusal("An event takes one round. End it, and roll for what follows.")
-        if state.counted + 1 >= MAX_ROUNDS:
+        rounds = self.rounds or state.counted + 1
+        if rounds >= MAX_ROUNDS:
             raise Refusal(f"An encounter can take at most {MAX_ROUNDS:,} rounds.")
+        if rounds <= state.counted:
+            raise Refusal(
+                f"Round {rounds} is counted already: this is round {state.counted + 1}. Undo takes one back."
+            )
         with watching_the_end(play):
-            stray_fire(play, state.round + 1, self.dice)
-            play.emit(events.RoundEnded())
+            for number in range(state.counted + 1, rounds + 1):
+                stray_fire(play, state.clock + number, self.dice if number == rounds else None)
+                play.emit(events.RoundEnded())
 
 
 class EndEncounter(Command[State]):
-    rounds: Annotated[Whole, Field(ge=1, le=MAX_ROUNDS)] | None = None
+    rounds: Rounds | None = None
     """How many it took. It may be left out for an event, or when the rounds have been counted."""
     how: How = How.DEFEATED
     ransom: Amount | None = None
@@ -165,7 +174,11 @@ class Call(Command[State]):
     """End the battle here."""
 
     dead: bool = False
+    rounds: Rounds | None = None
+    """How many the present fight took, if they were not counted."""
 
     def resolve(self, play: Play[State]) -> None:
         play.state.require(*set(Phase) - {Phase.OVER})
+        if self.rounds not in (None, play.state.counted):
+            NextRound(rounds=self.rounds).resolve(play)
         play.emit(events.Called(dead=self.dead))
