@@ -11,7 +11,7 @@ from wartable.core.errors import Refusal
 from wartable.core.links import Inheritance, Part
 from wartable.core.model import Name, Whole
 from wartable.core.nest import BattleClosed, BattleOpened, Level, Nest, WarBegan
-from wartable.core.outcome import Result
+from wartable.core.outcome import Carried, Kind, Member, Result, ledger_after, merged, party_after
 from wartable.core.play import Command, Event, Play
 from wartable.core.scenario import (
     MAX_ADVANTAGE,
@@ -81,6 +81,20 @@ def handed_down(scenario: Scenario, inheritance: Inheritance) -> tuple[Scenario,
     return made.but(inner_battles=inner), changes
 
 
+def _inheritance(nest: Nest, part: Part) -> Inheritance:
+    """What its own battle hands a part, with the losses and the loads that any open battle knows of."""
+    ledger, known = tuple[Carried, ...](), tuple[Member, ...]()
+    for outcome in (level.outcome for level in nest.levels):
+        ledger, known = ledger_after(ledger, outcome), party_after(known, outcome.party)
+    own, loads = part.inheritance, {fold(each.name): each.load for each in known}
+    party = party_after(own.party, nest.inner.party_changes if own.party and not part.is_scene else ())
+    return replace(
+        own,
+        party=tuple(each.but(load=each.load or loads.get(fold(each.name))) for each in party),
+        carried=merged((each for each in ledger if each.kind is Kind.GONE), own.carried),
+    )
+
+
 class OpenBattle(Command[Nest]):
     """Play a scene, an objective or a war's next battle as a battle of its own."""
 
@@ -93,7 +107,7 @@ class OpenBattle(Command[Nest]):
 
     def resolve(self, play: Play[Nest]) -> None:
         part = self._part(play.state)
-        inheritance = part.inheritance
+        inheritance = _inheritance(play.state, part)
         if self.advantage is not None:
             inheritance = replace(inheritance, advantage=self.advantage)
         scenario, changes = handed_down(self._scenario(play.state.inner, part), inheritance)
@@ -144,6 +158,9 @@ class ComeBack(Command[Nest]):
             raise Refusal("This battle is not over. Play on, or give its result: victory, draw or defeat.")
         if self.result and (self.result is not outcome.result or not level.is_over):
             outcome = outcome.but(result=self.result, words="The GM has called it.")
+        at_first = Level.of(level.scenario).outcome.party
+        changes = tuple(each for each in outcome.party if each not in at_first)
+        outcome = outcome.but(result=play.state.counted(outcome.result), party_changes=changes)
         play.emit(BattleClosed(outcome=outcome))
         play.state.inner.system.links.settle(around := play.inner(), level.part, outcome)
         play.adopt(around)

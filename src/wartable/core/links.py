@@ -1,11 +1,11 @@
 """What a system offers so that its battles can be joined to those of any other (W1 to W3)."""
 
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic
 
-from wartable.core.outcome import Carried, Kind, Member, Outcome
+from wartable.core.outcome import Carried, Kind, Member, Outcome, Result
 from wartable.core.play import Play, S
 from wartable.core.scenario import Scenario
 from wartable.core.words import fold
@@ -28,17 +28,26 @@ class Inheritance:
         return {fold(each.name): each for each in self.carried if each.kind in kinds}
 
     @cached_property
-    def _gone(self) -> Collection[str]:
-        return self.of_kind(Kind.GONE)
+    def _fates(self) -> Mapping[str, Carried]:
+        return self.of_kind(Kind.UNIT, Kind.ALLY, Kind.GONE)
 
-    def is_gone(self, name: str) -> bool:
-        return fold(name) in self._gone
+    def is_missing(self, name: str, *, ours: bool) -> bool:
+        """Whether what a battle has written on one side is gone, or has left that side."""
+        line = self._fates.get(fold(name))
+        return line is not None and (line.kind is Kind.GONE or (line.changed_sides and line.ours != ours))
+
+
+def notes_with(own: str, line: Carried | None) -> str:
+    """An entry's notes, and then those that the GM had on it in earlier battles."""
+    earlier: str = line.details.get("notes", "") if line else ""
+    return own if earlier in own else earlier if own in earlier else f"{own}\n\n{earlier}"[:20_000]
 
 
 @dataclass(frozen=True, slots=True)
 class Force:
     name: str
     cp: int
+    carries_over: bool = True
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,3 +93,7 @@ class Links(Generic[S]):
     """What a scenario's `inner_battles` may be for."""
     settle: Callable[[Play[S], str, Outcome], None] = lambda play, part, outcome: None
     """Give the part of that name the result of the battle that it became."""
+    part_results: Mapping[Result, str] = field(default_factory=dict)
+    """What each result means for a part, as a sentence."""
+    parts_can_draw: bool = True
+    """If not, a draw in a battle that was played for one is a defeat."""

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from wartable.core.catalog import system_named
-from wartable.core.outcome import Carried, Kind, Outcome, merged
+from wartable.core.catalog import WAR, system_named
+from wartable.core.outcome import Carried, Kind, Member, Outcome, Result, merged, party_after
 from wartable.core.play import Event, PublicEvent, word_for
 from wartable.core.scenario import AnyScenario, Scenario
 from wartable.core.system import Json, System
@@ -28,6 +28,8 @@ class Level:
     """Tells its dice from those of the others."""
     spoils: tuple[Carried, ...] = ()
     """The prisoners and the fallen of the battles that it has held within it."""
+    party_changes: tuple[Member, ...] = ()
+    """Those of the same battles."""
 
     @classmethod
     def of(cls, scenario: Scenario, part: str = "", purpose: str = "") -> Self:
@@ -48,7 +50,8 @@ class Level:
     @property
     def outcome(self) -> Outcome:
         own = self.system.links.outcome(self.state)
-        return own.but(carried=merged(self.spoils, own.carried))
+        party = party_after(own.party, self.party_changes)
+        return own.but(carried=merged(self.spoils, own.carried), party=party)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +74,11 @@ class Nest:
     @property
     def is_over(self) -> bool:
         return not self.outer and self.inner.is_over
+
+    def counted(self, result: Result) -> Result:
+        """A final result of the innermost battle, as the battle around it takes it."""
+        can_draw = not self.outer or self.outer[-1].system.links.parts_can_draw
+        return Result.DEFEAT if result is Result.DRAW and not can_draw else result
 
     def dice(self, dice: Dice) -> Dice:
         """The innermost battle's own, given the record's."""
@@ -124,8 +132,11 @@ class BattleClosed(Crossing):
 
     def apply(self, state: Nest) -> Nest:
         *farther, around = state.outer
-        spoils = (each for each in self.outcome.carried if each.kind in (Kind.PRISONER, Kind.GONE))
-        return Nest((*farther, replace(around, spoils=merged(around.spoils, spoils))))
+        if around.scenario.system == WAR:  # whose own ledger holds what the GM confirms
+            return Nest(state.outer)
+        fallen = (each for each in self.outcome.carried if each.kind in (Kind.PRISONER, Kind.GONE))
+        changes = party_after(around.party_changes, self.outcome.party_changes)
+        return Nest((*farther, replace(around, spoils=merged(around.spoils, fallen), party_changes=changes)))
 
     def line(self, state: Nest) -> str:
         return f"{state.inner.scenario.title} ends in a {self.outcome.result}. {self.outcome.words}"

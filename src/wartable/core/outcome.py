@@ -1,6 +1,7 @@
 """What comes of a battle, in words that every system shares. These values are stored in users' files."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import count
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -9,6 +10,7 @@ from wartable.core.model import Keyword, Model, Name, Whole
 from wartable.core.words import fold
 
 LEAST_POWER = 4
+MAX_MEMBERS = 50
 
 
 class Result(Keyword):
@@ -27,6 +29,17 @@ class Kind(Keyword):
     """Destroyed, dead or lost to the cause: whatever bears this name is left out of later battles."""
 
 
+_RANK = {Kind.PRISONER: 0, Kind.ALLY: 1, Kind.UNIT: 2, Kind.GONE: 3}
+"""Which of two fates stands. A unit that has served as a card is still a unit, and a loss outranks both."""
+
+
+class Lasting(Model):
+    """An entry of a scenario whose fate can outlast the battle. Its name is its identity."""
+
+    carries_over: bool = True
+    """If false, it belongs to this battle alone, and is not the same as anything of its name in another."""
+
+
 class Member(Model):
     """A PC, as they go from one battle to another."""
 
@@ -43,9 +56,13 @@ class Carried(Model):
 
     name: Annotated[str, Field(min_length=1, max_length=2000)]
     kind: Kind
+    id: str = ""
+    """Its identity, where its name will not do: prisoners can share a name, and be given another."""
     value: Annotated[Whole, Field(ge=0, le=10**12)] = 0
     """A unit's Power, an ally's CP, or a prisoner's ransom."""
     ours: bool = True
+    changed_sides: bool = False
+    """Whether it has left the side on which later battles may have it written."""
     why: str = ""
     secret: bool = False
     """Whether the players have yet to learn of it."""
@@ -54,8 +71,8 @@ class Carried(Model):
 
     @property
     def key(self) -> tuple[bool, str]:
-        """One name is one thing, except that a foe can be both out of the war and on the prisoners' list."""
-        return self.kind is Kind.PRISONER, fold(self.name)
+        """The same for every word on one thing. A foe can be out of the war and a prisoner besides."""
+        return self.kind is Kind.PRISONER, fold(self.id or self.name)
 
     @property
     def cp(self) -> int:
@@ -69,8 +86,10 @@ class Outcome(Model):
     """What happened, in a sentence that players may read."""
     carried: tuple[Carried, ...] = ()
     released: tuple[str, ...] = ()
-    """The prisoners who are no longer held."""
+    """The identities of the prisoners who are no longer held."""
     party: tuple[Member, ...] = ()
+    party_changes: tuple[Member, ...] = ()
+    """Those of the party who joined it, or whose load changed, during the battle."""
 
 
 def cp_for(power: int) -> int:
@@ -79,9 +98,52 @@ def cp_for(power: int) -> int:
 
 
 def merged(earlier: Iterable[Carried], later: Iterable[Carried]) -> tuple[Carried, ...]:
-    """The latest word on each name. A unit that has served as a card is still a unit."""
-    ledger = {each.key: each for each in earlier}
-    for each in later:
-        if not (each.kind is Kind.ALLY and each.key in ledger and ledger[each.key].kind is Kind.UNIT):
-            ledger[each.key] = each
+    """One line for each thing: the fate of the highest rank, and of equals the latest."""
+    ledger: dict[tuple[bool, str], Carried] = {}
+    for line in (*earlier, *later):
+        if before := ledger.get(line.key):
+            stands = before if _RANK[before.kind] > _RANK[line.kind] else line
+            changed_sides = any(each.changed_sides and each.ours == stands.ours for each in (before, line))
+            line = stands.but(details=before.details | line.details, changed_sides=changed_sides)
+        ledger[line.key] = line
     return tuple(ledger.values())
+
+
+def ledger_after(ledger: Iterable[Carried], came: Outcome) -> tuple[Carried, ...]:
+    """What is carried once another battle is added to it.
+
+    What it had standing, though that was gone or on the other side, the GM put there: so that is believed.
+    """
+    released = {(True, fold(each)) for each in came.released}
+    sides = {each.key: each.ours for each in came.carried if each.kind is not Kind.GONE}
+
+    def is_outdated(line: Carried) -> bool:
+        return line.key in sides and (line.kind is Kind.GONE or line.ours != sides[line.key])
+
+    kept = (each for each in ledger if not (each.key in released or is_outdated(each)))
+    lines = merged(kept, came.carried)
+    names = numbered(each.name for each in lines if each.kind is Kind.PRISONER)
+    return tuple(
+        each.but(name=next(names), id=each.id or each.name) if each.kind is Kind.PRISONER else each
+        for each in lines
+    )
+
+
+def numbered(names: Iterable[str]) -> Iterator[str]:
+    """`Levies`, `Levies (2)` and so on, so that the GM and commands can tell namesakes apart."""
+    taken, numbers = set[str](), dict[str, Iterator[int]]()
+    for name in names:
+        unused = name
+        while fold(unused) in taken:
+            unused = f"{name} ({next(numbers.setdefault(fold(name), count(2)))})"
+        taken.add(fold(unused))
+        yield unused
+
+
+def party_after(party: Iterable[Member], changes: Iterable[Member]) -> tuple[Member, ...]:
+    """With those who have joined, and each PC's latest known load."""
+    members: dict[str, Member] = {}
+    for each in (*party, *changes):
+        before = members.get(fold(each.name), each)
+        members[fold(each.name)] = before.but(load=each.load or before.load)
+    return tuple(members.values())[:MAX_MEMBERS]

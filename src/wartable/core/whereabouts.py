@@ -24,9 +24,10 @@ def for_the_gm(nest: Nest) -> Json:
     result = level.system.links.outcome(level.state).result
     pending = level.system.pending(level.state)
     if nest.outer and level.is_over:
-        around = nest.outer[-1].scenario
-        back = "On with the war" if around.system == WAR else f"Back to {around.title}"
-        pending = Pending(f"{pending.text} It counts as a {result}.", back, {"do": "come_back"})
+        around, result = nest.outer[-1], nest.counted(result)
+        back = "On with the war" if around.scenario.system == WAR else f"Back to {around.scenario.title}"
+        text = f"{pending.text} It counts as a {result}. {around.system.links.part_results.get(result, '')}"
+        pending = Pending(text.strip(), back, {"do": "come_back"})
     return {
         "pending": asdict(pending),
         "result": result.value if level.is_over or result is not Result.DRAW else None,

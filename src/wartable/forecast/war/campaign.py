@@ -17,12 +17,11 @@ from types import ModuleType
 from typing import NamedTuple
 
 from wartable.core.catalog import system_named
-from wartable.core.outcome import Carried, Result
+from wartable.core.outcome import Carried, Result, ledger_after
 from wartable.core.scenario import Scenario
 from wartable.core.system import folder_for
 from wartable.forecast import Sampling
 from wartable.forecast.draws import Draw
-from wartable.systems.war.links import ledger_after
 from wartable.systems.war.scenario import Battle, Branch
 from wartable.systems.war.state import State
 

@@ -31,6 +31,6 @@ def improvise(part: Part) -> ControlPoints:
                 },
                 {"name": _DIVERSION, "about": f"Draw off {part.enemy}.", "threshold": needed // 3},
             ],
-            "roster": list(cards.values()),
+            "roster": [card | {"carries_over": False} for card in cards.values()],
         }
     )

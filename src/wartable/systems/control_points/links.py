@@ -6,10 +6,10 @@ from wartable.core.links import Force, Inheritance, Links, Part
 from wartable.core.outcome import Carried, Kind, Member, Outcome, Result
 from wartable.core.play import Play
 from wartable.core.scenario import MAX_ADVANTAGE
-from wartable.core.words import count
+from wartable.core.words import count, fold
 from wartable.systems.control_points import results
 from wartable.systems.control_points.improvised import improvise
-from wartable.systems.control_points.inheriting import EARNED, THEIR_EDGE, inherit
+from wartable.systems.control_points.inheriting import details_of, inherit
 from wartable.systems.control_points.revealing import Settle
 from wartable.systems.control_points.scenario import Status
 from wartable.systems.control_points.state import Phase, State
@@ -38,16 +38,22 @@ def outcome(state: State) -> Outcome:
 
 
 def _carried(state: State) -> Iterator[Carried]:
-    for unit in state.units.values():
-        if unit.status is Status.AVAILABLE and unit.about != EARNED:
-            details = unit.model_dump(include={"about", "portrait", "resource"}, exclude_defaults=True)
-            yield Carried(name=unit.name, kind=Kind.ALLY, value=unit.cp, details=details)
-        elif unit.status is Status.TO_RECRUIT:
-            yield Carried(name=unit.name, kind=Kind.GONE, why="Never won over")
+    friends = set[str]()
+    for unit in (each for each in state.units.values() if each.carries_over):
+        ally = Carried(name=unit.name, kind=Kind.ALLY, value=unit.cp, details=details_of(unit))
+        if fate := state.fates.get(unit.name):
+            yield ally.but(kind=Kind.GONE, value=0, why=f"{fate.capitalize()} at {unit.team}")
+        elif unit.status is Status.AVAILABLE:
+            friends.add(fold(unit.name))
+            yield ally
+        elif unit.name in state.recruits:
+            yield ally.but(kind=Kind.GONE, value=0, why="Never won over")
     for objective in state.won:
-        for foe in objective.opposition:
-            if foe.name != THEIR_EDGE:
-                yield Carried(name=foe.name, kind=Kind.GONE, ours=False, why=f"Beaten at {objective.name}")
+        for foe in state.opposition.get(objective.name, ()):
+            # A foe who shares a name with one of the party's allies is somebody else.
+            if foe.carries_over and fold(foe.name) not in friends:
+                why, details = f"Beaten at {objective.name}", {"cp": foe.cp}
+                yield Carried(name=foe.name, kind=Kind.GONE, ours=False, why=why, details=details)
 
 
 def parts(state: State) -> list[Part]:
@@ -69,8 +75,8 @@ def _part(state: State, name: str) -> Part:
         why=f"{cp} CP against {threshold}: {margin}, at {state.cp_per_step} CP to a step",
         goal=objective.about,
         notes=objective.notes,
-        friends=tuple(Force(unit.name, unit.cp) for unit in state.team(name)),
-        foes=tuple(Force(foe.name, foe.cp) for foe in objective.opposition),
+        friends=tuple(Force(unit.name, unit.cp, unit.carries_over) for unit in state.team(name)),
+        foes=tuple(Force(foe.name, foe.cp, foe.carries_over) for foe in state.opposition.get(name, ())),
     )
 
 
@@ -85,4 +91,5 @@ LINKS = Links[State](
     parts=parts,
     part_names=lambda scenario: [objective.name for objective in scenario.objectives],
     settle=settle,
+    part_results={came: f"The objective is a {result.words}." for came, result in _AS_AN_OBJECTIVE.items()},
 )

@@ -54,8 +54,13 @@ class Ruled(PublicEvent[State]):
     def apply(self, state: State) -> State:
         before = state.reveals[self.objective]
         setback = "" if self.result is Result.SUCCESS else before.setback
+        told = (before.setback, before.last_word) if before.told_setback else (before.setback,)
         return state.with_reveal(
-            self.objective, result=self.result, last_word=self.last_word, setback=setback
+            self.objective,
+            result=self.result,
+            last_word=self.last_word,
+            setback=setback,
+            told_setback=bool(self.last_word) and self.last_word in told,
         )
 
     def line(self, state: State) -> str:
@@ -123,11 +128,16 @@ class Rule(Command[State]):
             raise Refusal("A ruling needs a 'result', a 'last_word', or both.")
         before = play.state.reveals[name]
         result = self.result or before.result
-        last_word = before.last_word if self.last_word is None else self.last_word
+        # A costly success pays the price that the setback had named. Any other change of result does not.
+        is_new = result is not before.result and {result, before.result} != {
+            Result.SETBACK,
+            Result.COSTLY_SUCCESS,
+        }
+        standing = "" if is_new and before.told_setback else before.last_word
+        last_word = standing if self.last_word is None else self.last_word
         if (result, last_word) != (before.result, before.last_word):
             play.emit(Ruled(objective=name, result=result, last_word=last_word))
-        # A costly success pays the price that the setback had named.
-        if result is not before.result and {result, before.result} != {Result.SETBACK, Result.COSTLY_SUCCESS}:
+        if is_new:
             deal_setback(play, name)
 
 

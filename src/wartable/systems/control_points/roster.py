@@ -1,7 +1,7 @@
 """Gathering allies (C2, C3): the players propose them, and the GM rules on them."""
 
 from wartable.core.errors import Refusal
-from wartable.core.model import Name, Text
+from wartable.core.model import Name, OrNone, Text
 from wartable.core.play import Command, Play, PublicEvent
 from wartable.core.words import agreeing, find, fold, is_many
 from wartable.systems.control_points.scenario import (
@@ -13,7 +13,7 @@ from wartable.systems.control_points.scenario import (
     Status,
     Unit,
 )
-from wartable.systems.control_points.state import Proposal, State
+from wartable.systems.control_points.state import Fate, Proposal, State
 
 MAX_PROPOSALS = 30
 _STATUS_WORDS = {
@@ -76,6 +76,18 @@ class StatusRuled(PublicEvent[State]):
         verb = "leave" if is_many(self.who) else "leaves"
         leaves = f", and {verb} {unit.team}" if unit.team and self.status is Status.UNAVAILABLE else ""
         return f"{agreeing(self.who, 'is')} {_STATUS_WORDS[self.status]}{leaves}."
+
+
+class FateMarked(PublicEvent[State]):
+    who: str
+    fate: Fate | None
+
+    def apply(self, state: State) -> State:
+        others = {name: fate for name, fate in state.fates.items() if name != self.who}
+        return state.but(fates=others | {self.who: self.fate} if self.fate else others)
+
+    def line(self, state: State) -> str:
+        return f"{agreeing(self.who, 'is')} {self.fate or 'safe after all'}."
 
 
 def _refuse_a_twin(state: State, name: str) -> None:
@@ -162,3 +174,17 @@ class Recruit(Command[State]):
             raise Refusal("The teams are locked. Unlock them, or overrule the lock with `send`.")
         if unit.status is not self.status:
             play.emit(StatusRuled(who=unit.name, status=self.status))
+
+
+class MarkFate(Command[State]):
+    """The GM says that an ally did not come back from its objective, or with `none` that it did."""
+
+    who: Name
+    fate: OrNone[Fate]
+
+    def resolve(self, play: Play[State]) -> None:
+        unit = play.state.unit(self.who)
+        if unit.team not in play.state.reveals:
+            raise Refusal(f"{agreeing(unit.name, 'has')} not been to an objective that is revealed.")
+        if self.fate is not play.state.fates.get(unit.name):
+            play.emit(FateMarked(who=unit.name, fate=self.fate))

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, mo
 
 from wartable.core.errors import Fault, Location
 from wartable.core.model import Keyword, Model, Name, OneOrMore, Whole
+from wartable.core.outcome import Lasting
 from wartable.core.scenario import Entry, Named, Scenario, located, repeated_names, unknown_name
 from wartable.core.words import agreeing, fold, quote
 from wartable.systems.control_points.die import D6, Die
@@ -66,7 +67,7 @@ class HouseRules(Model):
     """What the players are told of a threshold before its reveal (C9)."""
 
 
-class Opponent(Named):
+class Opponent(Lasting, Named):
     cp: CP = 1
 
 
@@ -96,7 +97,7 @@ class Objective(Entry):
         return self
 
 
-class Unit(Named):
+class Unit(Lasting, Named):
     """An ally or a resource."""
 
     cp: CP = 1

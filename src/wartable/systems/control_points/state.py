@@ -9,13 +9,27 @@ from wartable.core.model import Keyword
 from wartable.core.words import find, fold
 from wartable.systems.control_points.die import additions
 from wartable.systems.control_points.results import Bands, Result
-from wartable.systems.control_points.scenario import ControlPoints, Objective, Status, Thresholds, Unit
+from wartable.systems.control_points.scenario import (
+    ControlPoints,
+    Objective,
+    Opponent,
+    Status,
+    Thresholds,
+    Unit,
+)
 
 
 class Phase(Keyword):
     ASSIGNING = "assigning"
     REVEALING = "revealing"
     OVER = "over"
+
+
+class Fate(Keyword):
+    """What can keep an ally from going on to later battles."""
+
+    CAPTURED = "captured"
+    LOST = "lost"
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +57,8 @@ class Reveal:
     last_word: str = ""
     prompt: str = ""
     setback: str = ""
+    told_setback: bool = False
+    """Whether the last word is a setback that was dealt."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +72,11 @@ class State:
     bands: Bands
     prompts: tuple[str, ...]
     cp_per_step: int
+    opposition: Mapping[str, tuple[Opponent, ...]]
+    """Who holds each objective. They still do when the GM gives it a threshold that is not their sum."""
+    recruits: frozenset[str]
+    """All who have been still to recruit, whatever they are now."""
+    fates: Mapping[str, Fate] = field(default_factory=dict)
     locked: bool = False
     proposals: tuple[Proposal, ...] = ()
     bonuses: Mapping[str, tuple[Bonus, ...]] = field(default_factory=dict)
@@ -68,7 +89,8 @@ class State:
         return replace(self, **changes)
 
     def with_unit(self, unit: Unit) -> Self:
-        return self.but(units={**self.units, unit.name: unit})
+        recruits = self.recruits | {unit.name} if unit.status is Status.TO_RECRUIT else self.recruits
+        return self.but(units={**self.units, unit.name: unit}, recruits=recruits)
 
     def with_reveal(self, objective: str, **changes: Any) -> Self:
         return self.but(reveals={**self.reveals, objective: replace(self.reveals[objective], **changes)})
@@ -147,6 +169,12 @@ def setup(scenario: ControlPoints) -> State:
         bands=scenario.bands,
         prompts=scenario.prompts,
         cp_per_step=scenario.cp_per_step,
+        opposition={objective.name: objective.opposition for objective in scenario.objectives},
+        recruits=frozenset(
+            unit.name
+            for unit in (*scenario.roster, *scenario.expected_roster)
+            if unit.status is Status.TO_RECRUIT
+        ),
     )
     return state.but(
         units={unit.name: state.placed(unit) for unit in scenario.roster},

@@ -9,7 +9,7 @@ SYSTEM: System[State] = System(
     scenario=ControlPoints,
     setup=setup,
     commands=(
-        *(roster.Propose, roster.Decline, roster.AddAlly, roster.Recruit),
+        *(roster.Propose, roster.Decline, roster.AddAlly, roster.Recruit, roster.MarkFate),
         *(teams.Assign, teams.Lock, teams.Unlock, teams.Send),
         *(revealing.Roll, revealing.Settle, revealing.Rule, revealing.NewPrompt, revealing.NewSetback),
         *(revisions.ReviseAlly, revisions.GiveBonus, revisions.Announce),
@@ -17,7 +17,7 @@ SYSTEM: System[State] = System(
         revisions.SetThresholds,
     ),
     events=(
-        *(roster.Proposed, roster.Declined, roster.AllyAdded, roster.StatusRuled),
+        *(roster.Proposed, roster.Declined, roster.AllyAdded, roster.StatusRuled, roster.FateMarked),
         *(teams.Assigned, teams.Locked, teams.Unlocked),
         *(revealing.Rolled, revealing.Settled, revealing.Ruled, story.Prompted, story.SetbackOffered),
         *(revisions.AllyRevised, revisions.BonusGiven, revisions.Announced),

@@ -18,7 +18,7 @@ def players_view(state: State) -> Json:
         "die": _die(state.die),
         "thresholds": state.thresholds.value,
         "objectives": [_objective(state, name) for name in state.objectives],
-        "roster": [_card(unit) for unit in state.units.values()],
+        "roster": [_card(state, unit) for unit in state.units.values()],
         "proposals": [asdict(proposal) for proposal in state.proposals],
         "party": [{"name": name} for name in state.party],
         "revealed": list(state.reveals),
@@ -32,8 +32,8 @@ def gm_view(state: State) -> Json:
     return {
         **players_view(state),
         "objectives": [_gm_objective(state, name) for name in state.objectives],
-        "roster": [_gm_card(unit) for unit in state.units.values()],
-        "expected_roster": [_gm_card(unit) for unit in state.still_expected],
+        "roster": [_gm_card(state, unit) for unit in state.units.values()],
+        "expected_roster": [_gm_card(state, unit) for unit in state.still_expected],
         "bands": state.bands.model_dump(),
     }
 
@@ -42,7 +42,8 @@ def _die(faces: tuple[int, ...]) -> Json:
     return {"written": notation(faces), "words": describe(faces), "faces": list(faces)}
 
 
-def _card(unit: Unit) -> Json:
+def _card(state: State, unit: Unit) -> Json:
+    fate = state.fates.get(unit.name)
     return {
         "name": unit.name,
         "cp": unit.cp,
@@ -50,14 +51,15 @@ def _card(unit: Unit) -> Json:
         "portrait": unit.portrait or None,
         "resource": unit.resource,
         "status": unit.status.value,
+        "fate": fate and fate.value,
         "team": unit.team,
         "tied_to": list(unit.tied_to),
         "barred_from": list(unit.barred_from),
     }
 
 
-def _gm_card(unit: Unit) -> Json:
-    return {**_card(unit), "notes": unit.notes}
+def _gm_card(state: State, unit: Unit) -> Json:
+    return {**_card(state, unit), "notes": unit.notes}
 
 
 def _objective(state: State, name: str) -> Json:

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field
 
 from wartable.core.errors import Fault, Location
 from wartable.core.model import Color, Name, Whole, Words
+from wartable.core.outcome import Lasting
 from wartable.core.scenario import Entry, Named
 from wartable.core.words import listing, quote, squash, suggest
 from wartable.systems.flashpoints.abilities import Ability
@@ -43,7 +44,7 @@ class UnitType(Entry):
     emblem: Emblem | None = None
 
 
-class UnitEntry(Entry):
+class UnitEntry(Lasting, Entry):
     type: Name | None = None
     at: Hex
     power: Power | None = None
@@ -112,6 +113,7 @@ class Muster:
             emblem=entry.emblem or kind.emblem or (Emblem.BOW if shoots else Emblem.SWORDS),
             hidden=entry.hidden,
             orders=entry.orders,
+            carries_over=entry.carries_over,
             notes=entry.notes or kind.notes,
         )
 

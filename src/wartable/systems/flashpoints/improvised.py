@@ -28,16 +28,20 @@ _RANKS = ("Guard", "Spears", "Veterans", "Reserve", "Skirmishers", "Levies", "Re
 
 def improvise(part: Part) -> FlashpointsScenario:
     friends = sorted(part.friends, key=lambda force: -force.cp)[: len(_COLUMNS)]
-    friends += [Force(name, 1) for name in _LEVIES][: max(_FEWEST - len(friends), 0)]
-    foes = [foe.name for foe in sorted(part.foes, key=lambda force: -force.cp)]
-    foes += [f"Enemy {rank}" for rank in _RANKS]
+    friends += [Force(name, 1, carries_over=False) for name in _LEVIES][: max(_FEWEST - len(friends), 0)]
+    foes = sorted(part.foes, key=lambda force: -force.cp)
+    foes += [Force(f"Enemy {rank}", 1, carries_over=False) for rank in _RANKS]
     powers, taken = [min(4 + 2 * max(friend.cp, 1), 10) for friend in friends], set[str]()
 
-    def line(names: list[str], row: int, emblems: tuple[str, ...]) -> list[Json]:
+    def line(forces: list[Force], row: int, emblems: tuple[str, ...]) -> list[Json]:
         return [
-            {"name": unused(name), "at": Hex(column, row), "power": power, "speed": 2, "emblem": emblem}
-            for name, column, power, emblem in zip(names, _COLUMNS, powers, cycle(emblems), strict=False)
+            named(force) | {"at": Hex(column, row), "power": power, "speed": 2, "emblem": emblem}
+            for force, column, power, emblem in zip(forces, _COLUMNS, powers, cycle(emblems), strict=False)
         ]
+
+    def named(force: Force) -> Json:
+        name = unused(force.name)
+        return {"name": name, "carries_over": force.carries_over and name == force.name}
 
     def unused(name: str) -> str:
         while fold(name) in taken:
@@ -45,7 +49,7 @@ def improvise(part: Part) -> FlashpointsScenario:
         taken.add(fold(name))
         return name
 
-    ours = line([friend.name for friend in friends], _OUR_ROW, ("shield", "swords", "pikes"))
+    ours = line(friends, _OUR_ROW, ("shield", "swords", "pikes"))
     theirs = line(foes, _THEIR_ROW, ("axe", "pikes", "swords"))
     sides: list[Json] = [
         {"name": "The Allies", "party": True, "units": ours},

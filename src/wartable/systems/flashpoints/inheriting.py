@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wartable.core.links import Inheritance
+from wartable.core.links import Inheritance, notes_with
 from wartable.core.outcome import Carried, Kind, Member
 from wartable.core.system import Json
 from wartable.core.words import fold, listing, match, squash
@@ -35,20 +35,21 @@ def details_of(unit: Unit) -> Json:
         "tags": list(unit.tags[:_MOST_WORDS]),
         "emblem": unit.emblem.value,
     }
-    return {**kept, "abilities": abilities}
+    return {**kept, "abilities": abilities} | ({"notes": unit.notes} if unit.notes else {})
 
 
 def inherit(scenario: FlashpointsScenario, inheritance: Inheritance) -> tuple[FlashpointsScenario, list[str]]:
     changes: list[str] = []
-    survivors = inheritance.of_kind(Kind.UNIT)
-    named = {fold(unit.name) for side in scenario.sides for unit in side.units}
-    newcomers = [each for key, each in survivors.items() if each.ours and key not in named]
     made = scenario.but(
         sides=tuple(_thinned(scenario, side, inheritance, changes) for side in scenario.sides)
     )
+    made = _forgetting_the_gone(made)
+    named = {fold(unit.name) for side in made.sides for unit in side.units}
+    survivors = inheritance.of_kind(Kind.UNIT)
+    newcomers = [each for key, each in survivors.items() if each.ours and key not in named]
     if inheritance.newcomers and newcomers:
         made = _joined(made, newcomers[: MAX_UNITS - len(named)], changes)
-    made = _favoured(_forgetting_the_gone(made), inheritance.advantage, changes)
+    made = _favoured(made, inheritance.advantage, changes)
     return made.but(party=tuple(_party(made, inheritance.party)) or made.party), changes
 
 
@@ -57,20 +58,23 @@ def _power(value: int) -> int:
 
 
 def _thinned(scenario: FlashpointsScenario, side: Side, inheritance: Inheritance, changes: list[str]) -> Side:
-    survivors, muster, units = inheritance.of_kind(Kind.UNIT), scenario.muster(), []
+    known, muster, units = inheritance.of_kind(Kind.UNIT, Kind.ALLY), scenario.muster(), []
+    ours = side.name in our_sides(scenario)
     for unit in side.units:
-        if inheritance.is_gone(unit.name):
+        if unit.carries_over and inheritance.is_missing(unit.name, ours=ours):
             changes.append(f"Missing from {side.name}: {unit.name}.")
             continue
-        usual, survivor = muster.unit(unit, side.name).power, survivors.get(fold(unit.name))
-        if survivor and (power := _power(survivor.value)) != usual:
-            changes.append(f"{unit.name}: Power {power}, not {usual}.")
-            unit = unit.but(power=power)
+        if unit.carries_over and (line := known.get(fold(unit.name))):
+            usual = muster.unit(unit, side.name)
+            if line.kind is Kind.UNIT and (power := _power(line.value)) != usual.power:
+                changes.append(f"{unit.name}: Power {power}, not {usual.power}.")
+                unit = unit.but(power=power)
+            unit = unit.but(notes=notes_with(usual.notes, line))
         units.append(unit)
     if not units:
         name = f"Remnants of {side.name}"[:200]
         changes.append(f"{name} take the field at Power {LEAST_POWER}.")
-        units = [side.units[0].but(name=name, power=LEAST_POWER, orders=ADVANCE)]
+        units = [side.units[0].but(name=name, power=LEAST_POWER, orders=ADVANCE, carries_over=False)]
     return side.but(units=tuple(units))
 
 
@@ -96,7 +100,7 @@ def _joined(
         own = [Ability.model_validate(ability) for ability in each.details.get("abilities", ())]
         abilities = {squash(ability.name): ability for ability in own} | abilities
         # One that the GM has made a unit has no details, or those of something else.
-        entry = {key: each.details.get(key) for key in ("type", "tags", "emblem")}
+        entry = {key: each.details.get(key) for key in ("type", "tags", "emblem", "notes")}
         entry |= {"speed": each.details.get("speed", 2), "abilities": [ability.name for ability in own]}
         entry |= {"name": each.name, "at": at, "power": _power(each.value), "hidden": each.secret}
         units.append(unit := UnitEntry.model_validate(entry))

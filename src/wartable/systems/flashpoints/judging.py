@@ -43,8 +43,8 @@ def verdict(state: State) -> Verdict | None:
         for condition in state.victory.conditions
         if (reason := _met(state, condition, standing))
     }
+    broken = [side for side in state.coalitions if side in state.broken]
     if len(coalitions) == 1:
-        broken = [side for side in state.coalitions if side in state.broken]
         reason = f"{listing(broken)} broke." if broken else "No enemy is left fighting."
         claims.setdefault(coalitions.pop(), reason)
     # Lasting out is the weakest claim: a town whose keep falls at dawn has not lasted until dawn.
@@ -58,6 +58,9 @@ def verdict(state: State) -> Verdict | None:
         return Verdict(tuple(side for side in state.coalitions if side in winners), reason)
     if claims:
         return Verdict((), f"Enemies won at the same moment. {' '.join(claims.values())}")
+    if not standing and broken:
+        others = "" if len(broken) == len(state.coalitions) else ", and no other side is left"
+        return Verdict((), f"{listing(broken)} broke{others}.")
     if not standing:
         return Verdict((), "Nobody is left fighting.")
     if state.turn >= state.victory.turn_limit:

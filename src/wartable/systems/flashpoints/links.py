@@ -22,23 +22,29 @@ def outcome(state: State) -> Outcome:
         words = f"{listing(state.winners)} won in turn {state.turn}."
     else:
         result, words = Result.DRAW, "Nobody won."
+    began_ours = {unit.name: side.name in ours for side in state.scenario.sides for unit in side.units}
     return Outcome(
         result=result,
         words=words,
-        carried=tuple(_carried(unit, unit.side in ours) for unit in state.units.values()),
+        carried=tuple(
+            _carried(unit, unit.side in ours, began_ours.get(unit.name))
+            for unit in state.units.values()
+            if unit.carries_over
+        ),
         party=tuple(Member(name=pc.name, load=pc.load.value) for pc in state.party.values()),
     )
 
 
-def _carried(unit: Unit, ours: bool) -> Carried:
-    """A unit that is gone keeps its details, since the GM may rule that it rallies."""
+def _carried(unit: Unit, ours: bool, began_ours: bool | None) -> Carried:
+    """Every unit keeps its details, since the GM may rule that it rallies, or changes sides."""
     standing = Carried(
         name=unit.name,
         kind=Kind.UNIT,
         value=unit.power,
         ours=ours,
+        changed_sides=began_ours not in (None, ours),
         secret=unit.hidden,
-        details=details_of(unit) if ours else {},
+        details=details_of(unit),
     )
     if unit.is_fighting:
         change = unit.power - unit.start_power
@@ -89,5 +95,12 @@ def settle(play: Play[State], part: str, came: Outcome) -> None:
 
 
 LINKS = Links[State](
-    outcome=outcome, inherit=inherit, improvise=improvise, parts=parts, part_names=part_names, settle=settle
+    outcome=outcome,
+    inherit=inherit,
+    improvise=improvise,
+    parts=parts,
+    part_names=part_names,
+    settle=settle,
+    part_results={Result.VICTORY: "The scene is a success.", Result.DEFEAT: "The scene is a failure."},
+    parts_can_draw=False,
 )

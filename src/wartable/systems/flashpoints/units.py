@@ -100,6 +100,7 @@ class Unit(Mover):
     status: Status = Status.FIGHTING
     hidden: bool = False
     orders: Orders = ADVANCE
+    carries_over: bool = True
 
     @property
     def is_fighting(self) -> bool:

@@ -145,6 +145,7 @@ class ObjectiveSet(PublicEvent[State]):
             track=(),
             hits=(),
             reached=False,
+            was_late=state.was_late or (state.late and self.deadline != state.rules.deadline),
         )
 
     def line(self, state: State) -> str:

@@ -46,6 +46,8 @@ def pending(state: State) -> Pending:
         case Phase.FIGHTING:
             text = f"The table plays round {state.counted + 1} of this fight."
             return Pending(text, "+1 round", {"do": "next_round"})
+        case Phase.THROUGH if state.was_late:
+            return Pending("The party is through, but it missed an earlier deadline.")
         case Phase.THROUGH:
             return Pending(f"The party is through{', too late' if state.late else ''}.")
     return Pending("The party has fallen." if state.dead else "The battle is over.")
@@ -68,7 +70,7 @@ def _outcome(state: State) -> Json | None:
         return None
     return {
         "through": state.reached,
-        "in_time": state.reached and not state.late,
+        "in_time": state.reached and not (state.late or state.was_late),
         "dead": state.dead,
         "rounds": state.round,
         "prisoners": [each.name for each in state.prisoners if each.status is Custody.HELD],

@@ -16,7 +16,8 @@ _ENEMY = "the enemy"
 def improvise(part: Part) -> Moshpit:
     enemy = re.sub(r"^The ", "the ", _plain(part.enemy))
     among = "" if enemy == _ENEMY else f" from {enemy}"
-    named = [_plain(foe.name) for foe in sorted(part.foes, key=lambda foe: foe.cp)[-3:]]
+    foes = (foe for foe in part.foes if foe.carries_over and _plain(foe.name) == foe.name)
+    named = [foe.name for foe in sorted(foes, key=lambda foe: foe.cp)[-3:]]
     rows: list[Json] = [
         {"name": f"d3+1 stragglers{among}", "rounds": "d2", "read_aloud": "They had hoped to be overlooked."},
         {"name": f"d4+1 fighters{among}", "rounds": "d3"},

@@ -50,7 +50,7 @@ def players_view(state: State) -> Json:
         "party": [{"name": name, "down": name in state.down} for name in state.party],
         "stray_fire": [asdict(hit) for hit in state.hits],
         "prisoners": [
-            {"number": number, **prisoner.model_dump(mode="json")}
+            {"number": number, **prisoner.model_dump(mode="json", include={"name", "ransom", "status"})}
             for number, prisoner in enumerate(state.prisoners, 1)
         ],
         "coin": state.scenario.coin,

@@ -30,8 +30,10 @@ def capture(play: Play[State], name: str, foe: Foe | None, ransom: int | None) -
     if ransom is None and foe and foe.ransom:
         dice = parse(foe.ransom)
         ransom = max(dice.total(play.roll(dice.sizes, f"ransom/{play.state.begun}")), 0)
-    prisoner = Prisoner(name=name, ransom=ransom or 0)
-    play.emit(PrisonerEntered(number=len(play.state.prisoners) + 1, prisoner=prisoner))
+    number = len(play.state.prisoners) + 1
+    # No two battles of a record have the same dice, so no two prisoners get the same identity.
+    identity = f"{play.dice.roll(2**63, f'prisoner/{number}'):x}"
+    play.emit(PrisonerEntered(number=number, prisoner=Prisoner(name=name, ransom=ransom or 0, id=identity)))
 
 
 class AddPrisoner(Command[State]):

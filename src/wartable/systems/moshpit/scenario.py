@@ -113,6 +113,8 @@ class Pc(Named):
 class Captive(Named):
     name: Line
     ransom: Amount = 0
+    id: Annotated[str, Field(max_length=2000)] = ""
+    """What tells it from others of its name, from battle to battle. A war sets it."""
 
 
 Openers = Annotated[OneOrMore[Opener], Field(min_length=1, max_length=MAX_OPENERS)]

@@ -61,6 +61,8 @@ class Prisoner(Stored):
     name: str
     ransom: int
     status: Custody = Custody.HELD
+    id: str = ""
+    """Given at its capture, and kept under any name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,6 +136,8 @@ class State:
     """The stray fire of the present encounter, or the one just ended."""
     reached: bool = False
     dead: bool = False
+    was_late: bool = False
+    """Whether the party missed a deadline that a new objective has since replaced."""
 
     def but(self, **changes: Any) -> Self:
         return replace(self, **changes)

@@ -7,16 +7,17 @@ from pydantic import Field
 
 from wartable.core.errors import Refusal
 from wartable.core.model import Name, Whole
-from wartable.core.outcome import LEAST_POWER, Carried, Kind
+from wartable.core.outcome import LEAST_POWER, Carried, Kind, numbered
 from wartable.core.play import Command, Play
 from wartable.core.scenario import AnyBattle, Entry, packed, require_sound
-from wartable.core.words import find, fold, quote, suggest
+from wartable.core.words import agreeing, find, fold, quote, suggest
 from wartable.systems.war.events import BattleAdded, CarrySet, HeadedFor, Marched
 from wartable.systems.war.scenario import Advantage, Battle, Branch
 from wartable.systems.war.state import Phase, State
 
 MAX_ADDED = 100
 MAX_WORTH = 1000
+_RULED = "By the GM's ruling"
 _USUAL = {Kind.UNIT: LEAST_POWER, Kind.ALLY: 1, Kind.PRISONER: 0, Kind.GONE: 0}
 
 
@@ -26,38 +27,60 @@ class Carry(Command[State]):
     name: Annotated[str, Field(max_length=2000)]
     kind: Kind | None = None
     value: Annotated[Whole, Field(ge=0, le=10**12)] | None = None
-    keep: bool = True
+    keep: bool | None = None
+    ours: bool | None = None
+    """Whose side it is on. An ally is always ours, and a prisoner never."""
+    new: bool = False
+    """Add a line, and on no account change one that has the same name."""
 
     def resolve(self, play: Play[State]) -> None:
         state = play.state
         state.require_carrying()
-        before = self._line(state)
-        kind = self.kind or before.kind
-        after = before.but(kind=kind, value=before.value if kind is before.kind else _USUAL[kind])
-        if self.value is not None:
-            after = after.but(value=self.value)
-        if kind is Kind.UNIT and not LEAST_POWER <= after.value <= MAX_WORTH:
+        before = self._line(state) or self._new_line(state)
+        after = self._on_its_side(self._of_its_kind(before))
+        if after.kind is Kind.UNIT and not LEAST_POWER <= after.value <= MAX_WORTH:
             raise Refusal(f"A unit's Power runs from {LEAST_POWER} to {MAX_WORTH:,}. Below that, it is gone.")
-        if kind is Kind.ALLY and after.value > MAX_WORTH:
+        if after.kind is Kind.ALLY and after.value > MAX_WORTH:
             raise Refusal(f"An ally may be worth up to {MAX_WORTH:,} CP.")
-        if kind is not before.kind:
-            if kind is not Kind.GONE:
-                after = after.but(name=_short(after.name))
-            after = after.but(why="By the GM's ruling")
-        if after not in state.ledger or self.keep == (after.key in state.left_out):
-            play.emit(CarrySet(carried=after, keep=self.keep))
+        was_kept = before.key not in state.left_out
+        keep = was_kept if self.keep is None else self.keep
+        if after not in state.ledger or keep != was_kept:
+            play.emit(CarrySet(carried=after, keep=keep))
 
-    def _line(self, state: State) -> Carried:
-        lines = {each.key: each for each in state.ledger}
+    def _of_its_kind(self, line: Carried) -> Carried:
+        if self.kind and self.kind is not line.kind:
+            name = line.name if self.kind is Kind.GONE else _short(line.name)
+            value = line.details.get("cp", 1) if self.kind is Kind.ALLY else _USUAL[self.kind]
+            line = line.but(name=name, kind=self.kind, value=value, why=_RULED)
+        return line if self.value is None else line.but(value=self.value)
+
+    def _on_its_side(self, line: Carried) -> Carried:
+        ours = {Kind.ALLY: True, Kind.PRISONER: False}.get(line.kind, self.ours)
+        if self.ours not in (None, ours):
+            raise Refusal("An ally is always on the party's side, and a prisoner never is.")
+        if ours not in (None, line.ours):
+            line = line.but(ours=ours, changed_sides=not line.changed_sides, why=_RULED)
+        # Cards lie face up, so one that stayed a secret could join no roster.
+        return line.but(secret=False) if line.kind is Kind.ALLY else line
+
+    def _line(self, state: State) -> Carried | None:
+        lines = {(each.kind is Kind.PRISONER, fold(each.name)): each for each in state.ledger}
         as_prisoner = (False, True) if self.kind is None else (self.kind is Kind.PRISONER,)
-        for is_prisoner in as_prisoner:
-            if line := lines.get((is_prisoner, fold(self.name))):
-                return line
+        line = next(filter(None, (lines.get((each, fold(self.name))) for each in as_prisoner)), None)
+        if line and self.new and self.kind is not Kind.PRISONER:
+            raise Refusal(f"{agreeing(line.name, 'has')} a line already. Change that, or use another name.")
+        return None if self.new else line
+
+    def _new_line(self, state: State) -> Carried:
+        ledger = state.ledger
         if self.kind is None:
-            cure = suggest(self.name, [each.name for each in state.ledger])
+            cure = suggest(self.name, [each.name for each in ledger])
             raise Refusal(f"Nothing called {quote(self.name)} is carried. {cure} To add it, give its 'kind'.")
-        ours = self.kind in (Kind.UNIT, Kind.ALLY)
-        return Carried(name=_short(self.name), kind=self.kind, value=_USUAL[self.kind], ours=ours)
+        line = Carried(name=_short(self.name), kind=self.kind, value=_USUAL[self.kind])
+        if self.kind is not Kind.PRISONER:
+            return line.but(ours=self.kind is not Kind.GONE if self.ours is None else self.ours)
+        *_, name = numbered((*(each.name for each in ledger if each.kind is Kind.PRISONER), line.name))
+        return line.but(name=name, ours=False, id=f"{len(state.fought)}/{name}")
 
 
 def _short(name: str) -> str:

@@ -1,6 +1,6 @@
 """What happens between a war's battles."""
 
-from wartable.core.outcome import Carried, Kind, Result
+from wartable.core.outcome import Carried, Kind, Member, Result, party_after
 from wartable.core.play import Event, PublicEvent
 from wartable.core.words import agreeing
 from wartable.systems.war.scenario import Battle, Branch
@@ -14,10 +14,12 @@ class BattleFought(Event[State]):
     ledger: tuple[Carried, ...]
     """All that is proposed to carry over, from this battle and the earlier ones."""
     heading: Branch
+    party_changes: tuple[Member, ...] = ()
 
     def apply(self, state: State) -> State:
+        changes = party_after(state.party_changes, self.party_changes)
         fought = (*state.fought, Fought(self.name, self.result, self.words))
-        return state.but(fought=fought, ledger=self.ledger, heading=self.heading)
+        return state.but(fought=fought, ledger=self.ledger, heading=self.heading, party_changes=changes)
 
 
 class CarrySet(Event[State]):

@@ -1,11 +1,9 @@
 """A war's parts are its battles."""
 
-from collections.abc import Iterable
-
 from wartable.core.links import Links, Part
-from wartable.core.outcome import Carried, Kind, Outcome, Result, merged
+from wartable.core.outcome import Outcome, Result, ledger_after
 from wartable.core.play import Play
-from wartable.core.words import count, fold
+from wartable.core.words import count
 from wartable.systems.war.events import BattleFought
 from wartable.systems.war.scenario import Battle, Ending
 from wartable.systems.war.state import Phase, State
@@ -17,7 +15,7 @@ def outcome(state: State) -> Outcome:
         result, words = here.result, f"{here.name}, after {battles}."
     else:
         result, words = Result.DRAW, f"The war goes on, after {battles}."
-    return Outcome(result=result, words=words, carried=state.carried, party=state.scenario.party)
+    return Outcome(result=result, words=words, carried=state.carried, party=state.party)
 
 
 def parts(state: State) -> list[Part]:
@@ -37,15 +35,18 @@ def parts(state: State) -> list[Part]:
     ]
 
 
-def ledger_after(ledger: Iterable[Carried], came: Outcome) -> tuple[Carried, ...]:
-    released = set(map(fold, came.released))
-    kept = (each for each in ledger if not (each.kind is Kind.PRISONER and fold(each.name) in released))
-    return merged(kept, came.carried)
-
-
 def settle(play: Play[State], part: str, came: Outcome) -> None:
     ledger, heading = ledger_after(play.state.ledger, came), play.state.road_after(part, came.result)
-    play.emit(BattleFought(name=part, result=came.result, words=came.words, ledger=ledger, heading=heading))
+    play.emit(
+        BattleFought(
+            name=part,
+            result=came.result,
+            words=came.words,
+            ledger=ledger,
+            heading=heading,
+            party_changes=came.party_changes,
+        )
+    )
 
 
 LINKS = Links[State](outcome=outcome, inherit=lambda war, inheritance: (war, []), parts=parts, settle=settle)

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from wartable.core.errors import Fault, Location
 from wartable.core.model import Model, Name, OneOrMore, Text, Whole
-from wartable.core.outcome import Member, Result
+from wartable.core.outcome import MAX_MEMBERS, Member, Result
 from wartable.core.scenario import (
     MAX_ADVANTAGE,
     AnyBattle,
@@ -85,7 +85,7 @@ class War(Scenario):
     battles: Annotated[OneOrMore[Battle], Field(min_length=1, max_length=MAX_BATTLES)]
     """The first is fought first."""
     endings: Annotated[OneOrMore[Ending], Field(max_length=MAX_BATTLES)] = ()
-    party: Annotated[OneOrMore[Member], Field(max_length=50)] = ()
+    party: Annotated[OneOrMore[Member], Field(max_length=MAX_MEMBERS)] = ()
     """The PCs, in place of each battle's own."""
 
     def packed(self) -> Self:

@@ -7,7 +7,7 @@ from typing import Any, Self
 from wartable.core.errors import Refusal
 from wartable.core.links import Inheritance
 from wartable.core.model import Keyword
-from wartable.core.outcome import Carried, Result
+from wartable.core.outcome import Carried, Member, Result, party_after
 from wartable.systems.war.scenario import Battle, Branch, Ending, War, to_the_end
 
 
@@ -38,6 +38,8 @@ class State:
     """The keys of the lines that the GM has struck from the proposal."""
     heading: Branch | None = None
     """Where the party goes next, while a carry-over waits for the GM."""
+    party_changes: tuple[Member, ...] = ()
+    """The PCs who have joined, or whose load has changed, in the battles so far."""
 
     @property
     def here(self) -> Battle | Ending:
@@ -53,6 +55,18 @@ class State:
     def carried(self) -> tuple[Carried, ...]:
         return tuple(each for each in self.ledger if each.key not in self.left_out)
 
+    @property
+    def party(self) -> tuple[Member, ...]:
+        is_over = isinstance(self.here, Ending)
+        return self.party_at(self.places[self.fought[-1].name] if is_over else self.here)
+
+    def party_at(self, place: Battle | Ending) -> tuple[Member, ...]:
+        """In a war that names no party, those who have joined go with each battle's own PCs."""
+        party = self.scenario.party
+        if not party and self.party_changes and isinstance(place, Battle):
+            party = tuple(Member(name=pc.name) for pc in getattr(place.battle, "party", ()))
+        return party_after(party, self.party_changes)
+
     def has_fought(self, name: str) -> bool:
         return any(each.name == name for each in self.fought)
 
@@ -65,7 +79,7 @@ class State:
         """What the battle at the end of a road is handed."""
         place = self.places[road.to]
         newcomers = isinstance(place, Battle) and place.newcomers
-        return Inheritance(self.scenario.party, self.carried, newcomers, road.advantage)
+        return Inheritance(self.party_at(place), self.carried, newcomers, road.advantage)
 
     def require_carrying(self) -> Branch:
         if self.heading is None:

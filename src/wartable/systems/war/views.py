@@ -16,7 +16,7 @@ def players_view(state: State) -> Json:
         "read_aloud": "\n\n".join(filter(None, told)),
         "fought": [{"name": e.name, "result": e.result.value, "words": e.words} for e in state.fought],
         "carried": [_line(each) for each in state.carried if _is_known(each)],
-        "party": [{"name": each.name} for each in state.scenario.party],
+        "party": [{"name": each.name} for each in state.party],
         "chart": chart_so_far(state),
     }
 

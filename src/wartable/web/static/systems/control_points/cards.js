@@ -5,7 +5,7 @@ import { pictureUrl } from "../../lib/pictures.js";
 import { listing } from "../../lib/words.js";
 /** @import { View } from "../../lib/types.js" */
 
-const STATUS = { to_recruit: "To recruit", unavailable: "Unavailable" };
+const STATUS = { to_recruit: "To recruit", unavailable: "Unavailable", captured: "Captured", lost: "Lost" };
 
 /**
  * @param {object} unit one of the view's `roster`
@@ -13,6 +13,7 @@ const STATUS = { to_recruit: "To recruit", unavailable: "Unavailable" };
  */
 export function allyCard(unit, props = {}) {
   const limits = limitsOf(unit);
+  const status = STATUS[unit.fate ?? unit.status];
   return h(
     props.onclick ? "button.cp-card" : "div.cp-card",
     {
@@ -28,7 +29,7 @@ export function allyCard(unit, props = {}) {
       h("strong", unit.name),
       unit.about && h("span.cp-about", unit.about),
       limits && h("span.cp-limits", limits),
-      STATUS[unit.status] && h("span.cp-status", STATUS[unit.status]),
+      status && h("span.cp-status", status),
     ),
   );
 }

@@ -3,10 +3,34 @@
 import { h } from "../../lib/dom.js";
 import { field, openForm, segmented } from "../../lib/forms.js";
 import { shortcut } from "../../lib/icons.js";
+import { openMenu } from "../../lib/overlays.js";
 import { labelled } from "../../lib/words.js";
 import { workings } from "./board.js";
 import { RESULTS } from "./revisions.js";
 /** @import { GmContext } from "../../lib/types.js" */
+
+const FATES = { none: "Came back", captured: "Captured", lost: "Lost" };
+
+/** What became of the team: asked outright of those whom the last word names, and on offer for the rest. */
+function fates(view, send, { name, last_word }) {
+  const team = view.roster.filter((unit) => unit.team === name);
+  const isAsked = (unit) => unit.fate || last_word.toLowerCase().includes(unit.name.toLowerCase());
+  const mark = (unit, fate) => send({ do: "mark_fate", who: unit.name, fate });
+  const others = team.filter((unit) => !isAsked(unit));
+  const choose = () =>
+    openMenu(
+      "Who did not come back?",
+      others.map((unit) => ({ label: unit.name, run: () => mark(unit, "lost") })),
+    );
+  return [
+    team.filter(isAsked).map((unit) => {
+      const question = `What became of ${unit.name}?`;
+      const binding = { value: unit.fate ?? "none", set: (fate) => mark(unit, fate) };
+      return h("div", { key: unit.name }, h("small", question), segmented(question, binding, FATES));
+    }),
+    others.length > 0 && h(".row", h("button.small", { onclick: choose }, "Somebody did not come back")),
+  ];
+}
 
 /** @param {GmContext} context @param {object} objective */
 export function verdict({ view, send }, objective) {
@@ -52,5 +76,6 @@ export function verdict({ view, send }, objective) {
           another("setback"),
         ),
       ),
+    fates(view, send, objective),
   );
 }

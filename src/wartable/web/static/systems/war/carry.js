@@ -10,6 +10,7 @@ import { grouped, worthOf } from "./parts.js";
 /** @import { GmContext } from "../../lib/types.js" */
 
 const KINDS = { unit: "A unit", ally: "An ally", prisoner: "A prisoner", gone: "Out of the war" };
+const SIDES = { ours: "The party's", theirs: "The enemy's" };
 const VALUES = { unit: "Power", ally: "CP", prisoner: "Ransom" };
 
 /** @param {GmContext} context */
@@ -61,15 +62,44 @@ function drawLine(context, line) {
 function edit({ send }, line) {
   const { prisoner, ...others } = KINDS;
   const kinds = !line ? KINDS : line.kind === "prisoner" ? { prisoner } : others;
+  const hasSide = (kind) => kind === "unit" || kind === "gone";
   openForm(line?.name ?? "Carry something more", {
-    values: { name: line?.name, kind: line?.kind ?? "ally", value: line?.value || undefined },
+    values: {
+      name: line?.name,
+      kind: line?.kind ?? "ally",
+      value: line?.kind === "gone" ? undefined : line?.value,
+      side: line?.ours === false ? "theirs" : "ours",
+    },
     size: "small",
-    fields: (bind, { kind }) => [
-      !line && field("Name", bind("name"), { required: true }),
-      field("It goes on as", bind("kind"), { choices: kinds }),
-      VALUES[kind] && field(VALUES[kind], bind("value"), { kind: "number", min: kind === "unit" ? 4 : 0 }),
-    ],
-    submit: ({ name, kind, value }) => send({ do: "carry", name, kind, value: kind === "gone" ? 0 : value }),
+    fields: (bind, values) => {
+      const { kind } = values;
+      // A Power is no CP: the figure goes with its kind, unless the GM has typed it.
+      const setKind = (next) => {
+        if (!values.isTyped) values.value = next === line?.kind ? line.value : undefined;
+        values.kind = next;
+      };
+      const setValue = (value) => Object.assign(values, { value, isTyped: true });
+      return [
+        !line && field("Name", bind("name"), { required: true }),
+        field("It goes on as", { value: kind, set: setKind }, { choices: kinds }),
+        hasSide(kind) && field("Side", bind("side"), { choices: SIDES }),
+        VALUES[kind] &&
+          field(
+            VALUES[kind],
+            { value: values.value, set: setValue },
+            { kind: "number", min: kind === "unit" ? 4 : 0, required: kind === line?.kind },
+          ),
+      ];
+    },
+    submit: ({ name, kind, value, side }) =>
+      send({
+        do: "carry",
+        name,
+        kind,
+        value: kind === "gone" ? 0 : value,
+        ours: hasSide(kind) ? side === "ours" : undefined,
+        new: !line,
+      }),
   });
 }
 
