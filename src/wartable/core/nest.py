@@ -162,8 +162,9 @@ def write_event(event: Event[Any]) -> tuple[str, Json]:
 class EventReader:
     """Reads a record's events in order, since a name means what the battle of that moment says it does."""
 
-    def __init__(self, system: str) -> None:
-        self._systems = [system]
+    def __init__(self, *systems: str) -> None:
+        """Those of the battles that are open before the first event, from the outermost."""
+        self._systems = list(systems)
 
     def read(self, name: str, fields: Json) -> Event[Any]:
         if name not in _CROSSINGS:
