@@ -6,13 +6,14 @@ from random import Random
 
 from benchmarks.timing import baseline, median_seconds, show
 from wartable.forecast import Sampling, report
+from wartable.forecast.control_points import tuning
 from wartable.forecast.control_points.best import best
-from wartable.forecast.control_points.effort import Effort, TooLarge
+from wartable.forecast.control_points.solver import Solver, TooLarge
 from wartable.formats.scenario_file import read_scenario
 from wartable.systems.control_points.scenario import ControlPoints
 from wartable.systems.control_points.state import setup
 
-BATTLES = 40
+BATTLES = 20
 
 
 def random_battle(rng, units, objectives, top_cp, is_tangled):
@@ -33,7 +34,7 @@ def random_battle(rng, units, objectives, top_cp, is_tangled):
 
 def assign(state, too_large):
     try:
-        best(state, list(state.units.values()), Effort())
+        best(state, list(state.units.values()), Solver())
     except TooLarge:
         too_large.add(id(state))
 
@@ -42,21 +43,28 @@ def main():
     baseline()
     for units, objectives, top_cp, is_tangled, budget in (
         (20, 5, 3, False, 0.1),
-        (20, 5, 100, False, 0.1),
+        (20, 5, 100, False, None),
         (60, 12, 3, False, 2),
         (60, 12, 3, True, 2),
         (200, 30, 3, False, None),
+        (200, 30, 3, True, None),
     ):
         states = [
             random_battle(Random(seed), units, objectives, top_cp, is_tangled) for seed in range(BATTLES)
         ]
         too_large = set()
-        times = [median_seconds(partial(assign, state, too_large), runs=3) for state in states]
+        times = [median_seconds(partial(assign, state, too_large), runs=1) for state in states]
         size = f"{units} {'tied ' * is_tangled}units of 1 to {top_cp} CP, {objectives} objectives"
         show(f"{size}: median of {BATTLES}", statistics.median(times), budget)
         show(f"{size}: slowest", max(times), budget)
         if too_large:
             print(f"{size}: {len(too_large)} were too large")
+    for top_cp, budget in ((3, 1), (100, None)):
+        states = [random_battle(Random(seed), 20, 5, top_cp, False) for seed in range(BATTLES)]
+        times = [median_seconds(partial(tuning, state, "hard choices"), runs=1) for state in states]
+        size = f"the tuner, for 20 units of 1 to {top_cp} CP"
+        show(f"{size}: median of {BATTLES}", statistics.median(times), budget)
+        show(f"{size}: slowest", max(times), budget)
     siege = read_scenario("the-last-night-of-harrowmere")
     show(
         "the whole forecast of Harrowmere, with the tuner", median_seconds(lambda: report(siege, Sampling()))

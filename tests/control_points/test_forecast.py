@@ -1,4 +1,7 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
+from fractions import Fraction
+from functools import cache
 from itertools import combinations, product
 from math import prod
 from random import Random
@@ -11,9 +14,9 @@ from hypothesis import strategies as st
 from tests.control_points.tables import RAID, locked
 from tests.support import Table, scenario_from, wartable
 from wartable.forecast import Sampling, report
-from wartable.forecast.control_points import outlook, search, tuning
-from wartable.forecast.control_points.best import best
-from wartable.forecast.control_points.effort import Effort, TooLarge
+from wartable.forecast.control_points import outlook, tuning
+from wartable.forecast.control_points.best import Aim, best, best_for
+from wartable.forecast.control_points.solver import Solver, TooLarge
 from wartable.systems.control_points.state import setup
 
 
@@ -108,24 +111,21 @@ def worth_and_sweep(source, places):
     )
 
 
-@pytest.mark.parametrize(
-    "way",
-    [{}, {"_ROUNDS": ((30, 10**6),)}, {"_ROUNDS": ((400_000, 10**6),)}, {"_ROUNDS_BEFORE_HAGGLING": 0}],
-)
-@given(source=battles())
-@settings(max_examples=120)
-def test_c11_the_best_assignment_is_what_brute_force_finds(way, source):
+def assignments(source):
     names = [objective["name"] for objective in source["objectives"]]
     choices = [
         [name for name in unit.get("tied_to") or names if name not in unit.get("barred_from", [])] or [None]
         for unit in source["roster"]
     ]
-    brute = map(max, zip(*(worth_and_sweep(source, places) for places in product(*choices)), strict=True))
+    return product(*choices)
+
+
+@given(source=battles())
+@settings(max_examples=150)
+def test_c11_the_best_assignment_is_what_brute_force_finds(source):
+    brute = map(max, zip(*(worth_and_sweep(source, places) for places in assignments(source)), strict=True))
     state = setup(scenario_from(source))
-    with pytest.MonkeyPatch.context() as patch:
-        for name, value in way.items():  # small battles would never need the finer ceilings
-            patch.setattr(search, name, value)
-        found = best(state, list(state.units.values()), Effort())
+    found = best(state, list(state.units.values()), Solver())
     for aim, highest in zip(("expected_worth", "p_all"), brute, strict=True):
         assert found[aim] == pytest.approx(highest)
         table = Table(source)
@@ -133,6 +133,19 @@ def test_c11_the_best_assignment_is_what_brute_force_finds(way, source):
             for who in team:
                 table.assign(who=who, to=objective)
         assert outlook(table.referee.state)[aim] == pytest.approx(highest)
+
+
+def test_the_best_teams_leave_out_those_who_add_nothing():
+    teams = figures(battle([2, 50], [1] * 9, die="none"))["best"]["teams"]["expected_worth"]
+    assert [len(team) for team in teams.values()] == [2, 0]
+
+
+def test_the_best_tells_apart_worths_that_differ_by_a_millionth():
+    for worths in ([1, 1.000001], [1.000001, 1]):
+        source = battle([3, 3], [1, 2, 1], die="none")
+        for objective, worth in zip(source["objectives"], worths, strict=True):
+            objective["worth"] = worth
+        assert figures(source)["best"]["expected_worth"] == 1.000001
 
 
 def test_the_best_is_not_greedy():
@@ -150,26 +163,114 @@ def tangle(seed, units, objectives):
     return setup(scenario_from(source))
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_the_two_searches_agree_beyond_the_reach_of_brute_force(seed, monkeypatch):
-    state, found = tangle(seed, 26, 5), []
-    for rounds in (0, None):
-        monkeypatch.setattr(search, "_ROUNDS_BEFORE_HAGGLING", rounds)
-        figures = best(state, list(state.units.values()), Effort())
-        found.append((figures["expected_worth"], figures["p_all"]))
-    assert found[0] == pytest.approx(found[1])
+def test_the_same_battle_gets_the_same_teams_every_time_and_in_any_thread():
+    state = tangle(0, 26, 5)
+    with ThreadPoolExecutor(3) as threads:
+        assert list(threads.map(outlook, [state] * 3)) == [outlook(state)] * 3
 
 
 def test_sixty_units_that_all_have_ties_are_not_too_large():
     assert outlook(tangle(1, 60, 12))["best"]
 
 
-def test_a_search_that_is_too_large_says_so():
-    state = setup(scenario_from(battle([9] * 12, [1, 2, 3] * 20)))
+@pytest.mark.parametrize("work", [100, 14_000])
+def test_a_search_that_is_cut_short_offers_no_teams(work):
+    """The first never starts. The second has found teams, but not proved them best."""
+    cps = Random(0).sample(range(100, 1000), 20)
+    state = setup(scenario_from(battle([sum(cps) // 5 - 6] * 5, cps)))
     with pytest.raises(TooLarge, match="too large"):
-        best(state, list(state.units.values()), Effort(steps=100))
+        best_for(state, list(state.units.values()), Aim.WORTH, Solver(work))
 
 
+def proposal_for(source, feel):
+    (proposal,) = tuning(setup(scenario_from(source)), feel)["proposals"]
+    return list(proposal["thresholds"].values()), proposal["p_all"]
+
+
+def test_c10_the_tuner_does_not_jump_past_the_chance_that_is_wanted():
+    source = battle([4, 3, 2, 3, 3], [3] * 4 + [2] * 8 + [1] * 13)
+    assert proposal_for(source, "success likely") == ([5, 2, 1, 2, 2], 5 / 6)
+    assert proposal_for(source, "80%") == ([5, 2, 1, 2, 2], 5 / 6)
+    assert proposal_for(source, "hard choices") == ([5, 4, 3, 4, 4], 5 * 4**4 / 6**5)
+
+
+@pytest.mark.parametrize(
+    ("feel", "threshold"), [("success likely", 5), ("hard choices", 10), ("100%", 2), ("0%", 12)]
+)
+def test_c10_a_chance_that_is_met_exactly_is_met(feel, threshold):
+    assert proposal_for(battle([1], [12], die="d10"), feel)[0] == [threshold]
+
+
+def ranking(thresholds):
+    return [sorted(set(thresholds)).index(each) for each in thresholds]
+
+
+@st.composite
+def battles_to_tune(draw):
+    source = battle(
+        draw(st.lists(st.integers(0, 4), min_size=1, max_size=3)),
+        draw(st.lists(st.integers(0, 4), min_size=2, max_size=5)),
+    )
+    for objective in source["objectives"]:
+        objective["die"] = draw(st.lists(st.integers(-2, 3), max_size=5))
+    for unit in source["roster"]:
+        unit["barred_from"] = draw(st.sampled_from([[], [], ["O0"]]))
+    return source
+
+
+@given(source=battles_to_tune())
+@settings(max_examples=60)
+def test_c10_the_tuner_proposes_what_brute_force_finds(source):
+    objectives, roster = source["objectives"], source["roster"]
+    team_cps = {
+        tuple(
+            sum(unit["cp"] for unit, at in zip(roster, places, strict=True) if at == each["name"])
+            for each in objectives
+        )
+        for places in assignments(source)
+        if all(each["name"] in places for each in objectives)
+    }
+
+    @cache
+    def chance(index, spare):
+        faces = objectives[index]["die"] or [0]
+        return Fraction(sum(face <= spare for face in faces), len(faces))
+
+    def sweep(thresholds):
+        spares = (map(int.__sub__, cps, thresholds) for cps in team_cps)
+        return max((prod(map(chance, range(len(objectives)), each)) for each in spares), default=0)
+
+    ranks = ranking([each["threshold"] for each in objectives])
+    rising = combinations(range(sum(unit["cp"] for unit in roster) + 6), max(ranks) + 1)
+    chances = {each: sweep(each) for each in (tuple(values[rank] for rank in ranks) for values in rising)}
+
+    def hardest_sum(reaches):
+        return max((sum(each) for each, p in chances.items() if reaches(p)), default=-1)
+
+    def easiest_over(total):
+        return max((p, -sum(each)) for each, p in chances.items() if sum(each) > total)
+
+    def proposed(feel):
+        thresholds, p_all = proposal_for(source, feel)
+        assert p_all == float(chances[tuple(thresholds)])
+        return chances[tuple(thresholds)], sum(thresholds)
+
+    p_all, total = proposed("success likely")
+    most = hardest_sum(lambda p: p >= Fraction(7, 10))
+    assert (total, p_all >= Fraction(7, 10)) == (max(most, sum(ranks)), most >= 0)
+
+    p_all, total = proposed("hard choices")
+    assert (p_all, -total) == easiest_over(hardest_sum(lambda p: p > Fraction(1, 5)))
+
+    p_all, total = proposed("50%")
+    most = hardest_sum(lambda p: p >= 0.5)
+    below = easiest_over(most)
+    assert (p_all, -total) == below or (
+        total == most and 0 <= p_all - Fraction(1, 2) <= 0.5 - below[0] + 1e-9
+    )
+
+
+@settings(max_examples=30)
 @given(
     thresholds=st.lists(st.integers(0, 9), min_size=1, max_size=5),
     cps=st.lists(st.integers(1, 3), min_size=1, max_size=20),

@@ -5,8 +5,8 @@ from contextlib import suppress
 from wartable.core.system import Json
 from wartable.forecast import Report, Sampling
 from wartable.forecast.control_points.best import best, recruits, with_status
-from wartable.forecast.control_points.effort import Effort, TooLarge
 from wartable.forecast.control_points.odds import cp_for_sweep, odds
+from wartable.forecast.control_points.solver import Solver, TooLarge
 from wartable.forecast.control_points.text import as_text
 from wartable.forecast.control_points.tuner import Tuner, expected_units
 from wartable.systems.control_points.feel import HARD_CHOICES, SUCCESS_LIKELY
@@ -34,10 +34,10 @@ def outlook(state: State) -> Json:
         "recruits": None,
     }
     if not state.locked:
-        effort = Effort()
+        solver = Solver()
         with suppress(TooLarge):
-            figures["best"] = best(state, available, effort)
-            figures["recruits"] = recruits(state, figures["best"], effort)
+            figures["best"] = best(state, available, solver)
+            figures["recruits"] = recruits(state, figures["best"], solver)
     return figures
 
 
@@ -45,7 +45,7 @@ def tuning(state: State, feel: str | None) -> Json | None:
     """The tuner's proposals for a feel, or else for both stock ones. `None` with no roster, or too large."""
     if not expected_units(state):
         return None
-    tuner, feels = Tuner(state, Effort()), [feel] if feel else [SUCCESS_LIKELY, HARD_CHOICES]
+    tuner, feels = Tuner(state, Solver()), [feel] if feel else [SUCCESS_LIKELY, HARD_CHOICES]
     try:
         return {**tuner.as_it_stands(), "proposals": [tuner.propose(each) for each in feels]}
     except TooLarge:

@@ -6,10 +6,9 @@ from random import Random
 
 from wartable.core.outcome import Outcome, Result
 from wartable.forecast import Sampling
-from wartable.forecast.control_points.best import best_for
-from wartable.forecast.control_points.effort import Effort
+from wartable.forecast.control_points.best import Aim, best_for, with_teams
 from wartable.forecast.control_points.odds import odds
-from wartable.forecast.control_points.problem import Aim
+from wartable.forecast.control_points.solver import Solver
 from wartable.forecast.control_points.tuner import expected_units
 from wartable.forecast.draws import Draw
 from wartable.systems.control_points import results as bands
@@ -42,9 +41,7 @@ def results(scenario: ControlPoints, sampling: Sampling) -> list[Draw]:
 
 def _with_best_teams(state: State) -> State:
     units = [unit.but(status=Status.AVAILABLE) for unit in expected_units(state)]
-    teams = best_for(state, units, Aim.WORTH, Effort())[1] or {}
-    seats = {name: objective for objective, team in teams.items() for name in team}
-    return state.but(units={unit.name: unit.but(team=seats.get(unit.name)) for unit in units})
+    return with_teams(state, units, best_for(state, units, Aim.WORTH, Solver())[1] or {})
 
 
 def _ways(chances: dict[str, float], runs: int, rng: Random) -> dict[tuple[str, ...], float]:

@@ -3,15 +3,13 @@
 Both assume that the players find the whole expected roster, and assign it as well as it can be.
 """
 
-from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from math import floor
 
 from wartable.core.system import Json
-from wartable.forecast.control_points.best import best_for
-from wartable.forecast.control_points.effort import Effort
-from wartable.forecast.control_points.problem import Aim
-from wartable.systems.control_points.die import additions
+from wartable.forecast.control_points.best import Aim, best_for
+from wartable.forecast.control_points.solver import Solver
+from wartable.forecast.control_points.threshold_model import easiest, hardest
 from wartable.systems.control_points.feel import HARD_CHOICES, SUCCESS_LIKELY
 from wartable.systems.control_points.scenario import MAX_THRESHOLD, Status, Unit
 from wartable.systems.control_points.state import State
@@ -22,8 +20,8 @@ HARD = 0.2
 """The most that leaves the choices hard."""
 NEAR = 0.1
 """How near to a chance that the GM has named is near enough."""
-_NOTCHES = 8
-"""Notches to each point of the thresholds' sum, so that they rise one at a time."""
+_OVER_HARD = HARD * (1 + 1e-6)
+"""The least chance that the solver can tell from `HARD`."""
 
 
 def expected_units(state: State) -> list[Unit]:
@@ -42,8 +40,8 @@ def rescaled(thresholds: Mapping[str, int], total: float) -> dict[str, int]:
 
 
 class Tuner:
-    def __init__(self, state: State, effort: Effort) -> None:
-        self._state, self._effort = state, effort
+    def __init__(self, state: State, solver: Solver) -> None:
+        self._state, self._solver = state, solver
         self._units = expected_units(state)
         self._roster_cp = sum(unit.cp for unit in self._units)
         self._now = {name: state.threshold(name) for name in state.objectives}
@@ -68,30 +66,20 @@ class Tuner:
         }
 
     def _tuned(self, feel: str) -> tuple[dict[str, int], bool]:
-        """The thresholds, and whether they give the feel. No notch is easier than the last."""
-
-        def at(notch: int) -> dict[str, int]:
-            return rescaled(self._now, notch / _NOTCHES)
-
-        def sweep(notch: int) -> float:
-            return self._best(at(notch), Aim.SWEEP)
-
-        wanted, notches = _chance(feel), range(self._hopeless_total() * _NOTCHES + 1)
-        if feel == HARD_CHOICES:
-            notch = bisect_left(notches, True, key=lambda notch: sweep(notch) <= wanted)
-            return at(notch), sweep(notch) <= wanted
-        too_hard = bisect_left(notches, True, key=lambda notch: sweep(notch) < wanted or not sweep(notch))
-        notch = max(too_hard - 1, 0)
-        if feel == SUCCESS_LIKELY:
-            return at(notch), sweep(notch) >= wanted
-        notch = min(notch, too_hard, key=lambda notch: abs(sweep(notch) - wanted))
-        return at(notch), abs(sweep(notch) - wanted) <= NEAR
-
-    def _hopeless_total(self) -> int:
-        """A sum of thresholds that no luck would let the roster sweep."""
-        state = self._state
-        luck = (max(state.bonus(name) - min(additions(state.die_for(name))), 0) for name in self._now)
-        return self._roster_cp + sum(luck) + len(self._now) ** 2
+        """The thresholds, and whether they give the feel."""
+        state, units, solver, wanted = self._state, self._units, self._solver, _chance(feel)
+        reaching = hardest(state, units, _OVER_HARD if feel == HARD_CHOICES else wanted, solver)
+        if reaching is None:
+            candidates = [rescaled(self._now, 0)]
+        elif feel == SUCCESS_LIKELY:
+            candidates = [reaching]
+        else:
+            harder = easiest(state, units, sum(reaching.values()) + 1, solver) or reaching
+            candidates = [harder] if feel == HARD_CHOICES else [reaching, harder]
+        thresholds = min(candidates, key=lambda each: abs(self._best(each, Aim.SWEEP) - wanted))
+        chance = self._best(thresholds, Aim.SWEEP)
+        reached = {SUCCESS_LIKELY: chance >= wanted, HARD_CHOICES: chance <= wanted}
+        return thresholds, reached.get(feel, round(abs(chance - wanted), 9) <= NEAR)
 
     def _figures(self, thresholds: dict[str, int]) -> Json:
         return {"thresholds": thresholds, **{aim.value: self._best(thresholds, aim) for aim in Aim}}
@@ -103,7 +91,7 @@ class Tuner:
                 name: each.but(threshold=thresholds[name]) for name, each in self._state.objectives.items()
             }
             self._known[key] = best_for(
-                self._state.but(objectives=objectives), self._units, aim, self._effort
+                self._state.but(objectives=objectives), self._units, aim, self._solver
             )[0]
         return self._known[key]
 

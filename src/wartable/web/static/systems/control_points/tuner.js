@@ -9,11 +9,12 @@ const FEELS = { "success likely": "Success likely", "hard choices": "Hard choice
 
 /**
  * @param {{value: any, error: ?string, busy: boolean}} tuning
- * @param {{roster?: object[], expected_roster?: object[]}} allies a draft or a view
+ * @param {{roster?: object[], expected_roster?: object[], phase?: string}} allies a draft or a view
  * @param {import("../../lib/forms.js").Binding} feel
  * @param {(proposal: object) => any} use
  */
-export function tuner({ value, error, busy }, { roster = [], expected_roster: expected = [] }, feel, use) {
+export function tuner({ value, error, busy }, allies, feel, use) {
+  const { roster = [], expected_roster: expected = [], phase } = allies;
   const chosen = feel.value ?? "success likely";
   const chance = {
     value: chosen in FEELS ? undefined : parseFloat(chosen),
@@ -21,7 +22,9 @@ export function tuner({ value, error, busy }, { roster = [], expected_roster: ex
     fault: feel.fault,
   };
   const nothing = error
-    ? "Mend the faults, and the tuner will go on."
+    ? phase
+      ? error
+      : "Mend the faults, and the tuner will go on."
     : [...roster, ...expected].some(({ status }) => status !== "unavailable")
       ? "This battle is too large to tune."
       : "List some allies, and the tuner proposes thresholds that suit them.";
@@ -37,11 +40,11 @@ export function tuner({ value, error, busy }, { roster = [], expected_roster: ex
         fallback: "or %",
       }),
     ),
-    value ? h(".stack", { class: { busy } }, proposed(value, use)) : !busy && h("p.muted", nothing),
+    value ? h(".stack", { class: { busy } }, proposed(value, use, busy)) : !busy && h("p.muted", nothing),
   ];
 }
 
-function proposed(now, use) {
+function proposed(now, use, busy) {
   const [proposal] = now.proposals;
   const columns = { Now: now, "Rule of thumb": proposal.by_rule_of_thumb, Tuned: proposal };
   const row = (heading, cell, props = {}) =>
@@ -69,7 +72,7 @@ function proposed(now, use) {
       h("p.banner", "This is as near as your ranking allows. Try another die, or other allies."),
     h(
       "button",
-      { disabled: isInUse, onclick: () => use(proposal) },
+      { disabled: isInUse || busy, onclick: () => use(proposal) },
       isInUse ? "These are in use" : "Use the tuned thresholds",
     ),
     h(
