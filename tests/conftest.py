@@ -1,3 +1,4 @@
+import logging
 import os
 import shutil
 
@@ -12,6 +13,15 @@ settings.load_profile("seeded")
 expect.set_options(timeout=60_000)
 # The tests start Wartable many times, and each start would compile it afresh.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+class Raising(logging.Handler):
+    def emit(self, record):
+        raise record.exc_info[1]
+
+
+# In play a fault in wording costs only its line. Here it fails the test.
+logging.getLogger("wartable.core.wording").addHandler(Raising())
 
 
 @pytest.fixture(scope="module")

@@ -7,7 +7,8 @@ from wartable.core.system import Audience
 from wartable.record.battle_file import BattleFile
 from wartable.record.data_folder import DataFolder
 from wartable.record.errors import damaged
-from wartable.referee import NONSENSE, Referee, no_such_step
+from wartable.referee import Referee, no_such_step
+from wartable.set_aside import NONSENSE
 
 _WHAT_IF = " (what if)"
 

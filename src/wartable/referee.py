@@ -10,21 +10,20 @@ from wartable.core.errors import Refusal
 from wartable.core.model import Model
 from wartable.core.nest import EventReader, Level, Nest, write_event
 from wartable.core.play import Command, word_for
-from wartable.core.requests import LOG_LINES, NewDice, Redo, Rewind, Undo, View, read_command
+from wartable.core.requests import LOG_LINES, NewDice, Redo, Rewind, TakeUp, Undo, View, read_command
 from wartable.core.scenario import Scenario, packed
 from wartable.core.system import Audience, Json, System
-from wartable.core.timeline import Step, Timeline
+from wartable.core.timeline import Step, Timeline, in_steps
 from wartable.core.whereabouts import for_the_gm, whereabouts
-from wartable.core.words import match
+from wartable.core.wording import progress_of
+from wartable.core.words import count, match
 from wartable.dice.rolling import Dice, new_seed
 from wartable.formats.draft import scenario_from_draft
 from wartable.formats.scenario_file import battles_in
-from wartable.record.battle_file import BattleFile, StoredStep
+from wartable.record.battle_file import BattleFile, Contents, StoredStep
 from wartable.record.data_folder import DataFolder
 from wartable.record.errors import damaged
-
-NONSENSE = (ValueError, LookupError, TypeError, AttributeError, AssertionError, ArithmeticError)
-"""What the rules can raise when they are fed events that they did not make."""
+from wartable.set_aside import NONSENSE, SetAside
 
 
 class Referee:
@@ -98,37 +97,40 @@ class Referee:
                 command = {**command, key: scenario_from_draft(battle, folders)}
         return read_command(self.system, command)
 
-    def carry_out(self, request: object) -> str | None:
-        """Do what a command that has been read asks for. Returns a warning for the GM, if there is one."""
+    def carry_out(self, request: object, *, past_asides: bool = False) -> str | None:
+        """Do what a command that has been read asks for. Returns a warning for the GM, if there is one.
+
+        With `past_asides`, undo and redo mean something that was done, and not a vote that came in since.
+        """
         position, steps = self.timeline.position, len(self.timeline.steps)
         match request:
             case Undo() if position == 0:
                 raise Refusal("There is nothing to undo: this is the start of the battle.")
             case Undo():
-                return self._go_to(position - 1)
+                return self._go_to(self.timeline.before_last_command(past_asides=past_asides))
             case Redo() if position == steps:
                 raise Refusal("There is nothing to redo.")
             case Redo():
-                return self._go_to(position + 1)
+                return self._go_to(self.timeline.after_next_command(past_asides=past_asides))
             case Rewind(step=step) if step > steps:
                 raise no_such_step(step, steps)
             case Rewind(step=step):
                 return self._go_to(step)
+            case TakeUp():
+                return self._take_up(request.id)
             case NewDice():
                 seed = self.dice.roll(2**63, "new dice")
                 self.file.reseed(seed)
                 self.dice = Dice(seed)
             case Command():
-                self._play(request)
+                return self._play(request)
         return None
 
     def view(self, audience: Audience = Audience.GM, lines: int = LOG_LINES) -> Json:
         log = self.timeline.log[audience]
-        last = log[max(len(log) - lines, 0) :]
         about = {"system": self.system.name, "title": self.scenario.title, "within": whereabouts(self.nest)}
         if audience is Audience.PLAYERS:
-            # No step numbers: they would count the GM's secret moves.
-            told = [{"when": line.when, "text": line.text} for line in last]
+            told = self.players_log(lines)
             return {**about, **self.system.players_view(self.state), "log": told, "log_length": len(log)}
         return {
             **about,
@@ -136,49 +138,80 @@ class Referee:
             "notes": self.scenario.notes,
             "without_the_party": self.scenario.without_the_party,
             **for_the_gm(self.nest),
-            "log": [line._asdict() for line in last],
+            "log": [line._asdict() for line in log[max(len(log) - lines, 0) :]],
             "log_length": len(log),
             "step": self.timeline.position,
             "steps": len(self.timeline.steps),
+            "set_aside": self._set_aside.view(),
         }
 
-    def catch_up(self) -> None:
-        """Read the file again if another program has written to it."""
-        if self.file.is_overtaken():
+    def players_log(self, lines: int) -> list[Json]:
+        """Its last lines. They have no step numbers, which would count the GM's secret moves."""
+        log = self.timeline.log[Audience.PLAYERS]
+        return [{"when": line.when, "text": line.text} for line in log[max(len(log) - lines, 0) :]]
+
+    def catch_up(self) -> bool:
+        """Read the file again if another program has written to it, and say whether one had."""
+        if is_behind := self.file.is_overtaken() or self._is_unread:
             self._load()
+        return is_behind
 
     def close(self) -> None:
         self.file.close()
 
     def _load(self) -> None:
+        self._is_unread = True
         contents = self.file.read()
+        self._follow(self._replay(contents))
+        self.dice, self._is_unread = Dice(contents.seed), False
+
+    def _replay(self, contents: Contents) -> Timeline:
         try:
             scenario = system_named(contents.scenario["system"]).scenario.model_validate(contents.scenario)
             reader = EventReader(scenario.system)
             steps = [
-                Step(tuple(reader.read(*event) for event in step.events), step.override)
+                Step(tuple(reader.read(*event) for event in step.events), step.override, step.continues)
                 for step in contents.steps
             ]
-            self.timeline = Timeline(Nest((Level.of(scenario),)), steps, contents.position)
+            return Timeline(Nest((Level.of(scenario),)), steps, contents.position)
         except NONSENSE as error:
             raise damaged(self.file.path) from error
-        self.dice = Dice(contents.seed)
 
-    def _play(self, command: Command[Any]) -> None:
-        play = resolve(self.nest, command, self.dice)
-        if not play.events:
-            return
-        asked: Mapping[str, Any] = command.model_dump(mode="json", exclude_unset=True)
-        stored = StoredStep([write_event(event) for event in play.events], command.overrides)
-        summary = play.state.progress, play.state.is_over
-        self.file.append(self.timeline.position, {"do": word_for(type(command)), **asked}, stored, *summary)
-        self.timeline.append(Step(tuple(play.events), command.overrides))
+    def _follow(self, timeline: Timeline) -> None:
+        self.timeline, self._set_aside = timeline, SetAside(self.file, timeline)
+
+    def _play(self, command: Command[Any]) -> str | None:
+        play, timeline = resolve(self.nest, command, self.dice), self.timeline
+        if not (steps := in_steps(play.events, command.overrides)):
+            return None
+        asked = {"do": word_for(type(command)), **command.model_dump(mode="json", exclude_unset=True)}
+        stored = [StoredStep([*map(write_event, s.events)], s.override, s.continues) for s in steps]
+        undone, listed = len(timeline.steps) - timeline.position, {line.id for line in self.file.side_lines}
+        is_aside, summary = (
+            all(step.is_aside for step in steps),
+            (progress_of(play.state), play.state.is_over),
+        )
+        self.file.append(timeline.position, asked, stored, *summary, keep_undone=is_aside)
+        timeline.append(steps, keep_undone=is_aside)
+        if not is_aside and any(line.id not in listed for line in self.file.side_lines):
+            return (
+                f"What you had undone is set aside ({count(undone, 'step')}). The log can take it up again."
+            )
+        return None
+
+    def _take_up(self, line: int) -> str | None:
+        if all(each.id != line for each in self.file.side_lines):
+            raise Refusal(f"No line of play with the id {line} is set aside.")
+        timeline, had_steps = self._replay(self.file.read(line)), bool(self.timeline.steps)
+        self.file.take_up(line, progress_of(timeline.nest), timeline.nest.is_over)
+        self._follow(timeline)
+        return "The line of play that you have left is set aside in its turn." if had_steps else None
 
     def _go_to(self, position: int) -> str | None:
         before, seen = self.timeline.position, self.view(Audience.PLAYERS)
         self.timeline.go_to(position)
         try:
-            self.file.move_to(position, self.nest.progress, self.nest.is_over)
+            self.file.move_to(position, progress_of(self.nest), self.nest.is_over)
         except Refusal:
             self.timeline.go_to(before)
             raise

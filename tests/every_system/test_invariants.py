@@ -41,8 +41,8 @@ def accepts(table, command):
 
 
 def seen(table):
-    """Both views, less the count of steps that can be redone."""
-    return {**table.view(), "steps": None}, table.view("players")
+    """Both views, less what can be redone or taken up."""
+    return {**table.view(), "steps": None, "set_aside": None}, table.view("players")
 
 
 def random_play(system, seed, folder=None):

@@ -1,7 +1,10 @@
 """A full disk, a read-only folder, a damaged file and a killed process."""
 
 import errno
+import logging
 import os
+import shutil
+import signal
 import sqlite3
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -14,7 +17,10 @@ from tests.record.duel import DUEL, reopened
 from tests.record.killing import survive_kills
 from tests.support import Table
 from wartable import Refusal, resume
+from wartable.core.wording import UNWORDED
 from wartable.record.data_folder import DataFolder
+from wartable.systems.flashpoints.events.turn import TurnBegan
+from wartable.web.table import Table as Room
 
 
 def test_a_full_disk_refuses_the_command_and_play_goes_on_once_there_is_room(table, folder):
@@ -85,6 +91,66 @@ def test_a_damaged_file_is_named_and_left_alone_and_the_others_still_open(table,
 def test_a_command_is_not_acknowledged_into_a_file_that_has_gone(table, folder):
     folder.newest().unlink()
     assert "moved or deleted" in table.refuses("next")
+
+
+@pytest.mark.parametrize("put", [shutil.copyfile, os.replace])
+def test_a_file_that_a_sync_tool_replaces_is_read_afresh_even_at_the_same_revision(
+    table, folder, tmp_path, put
+):
+    elsewhere = DataFolder(tmp_path / "elsewhere")
+    copy = shutil.copy(folder.newest(), elsewhere.path / "battles")
+    table.narrate(text="Here")
+    with resume(data=elsewhere.path) as other:
+        other.do({"do": "narrate", "text": "There"})
+    put(copy, folder.newest())
+    assert [line["text"] for line in table.narrate(text="On")["log"]] == ["There", "On"]
+    assert reopened(folder) == table.view()
+
+
+def test_a_file_that_is_half_replaced_is_refused_until_it_is_whole(table, folder):
+    view, data = table.end_turn(), (path := folder.newest()).read_bytes()
+    table.referee.file._backups.close()
+    path.write_bytes(data[:5000])
+    with pytest.raises(Refusal, match="damaged"):
+        table.view()
+    path.write_bytes(data)
+    assert table.view() == view
+
+
+def test_a_fault_in_wording_costs_its_line_and_nothing_else(table, folder, monkeypatch):
+    monkeypatch.setattr(logging.getLogger("wartable.core.wording"), "handlers", [])
+    monkeypatch.setattr(TurnBegan, "line", lambda self, state: 1 / 0)
+    view = table.end_turn()
+    assert (view["turn"], view["log"][-1]["text"]) == (2, UNWORDED)
+    assert reopened(folder) == view
+    assert UNWORDED not in str(table.view("players"))
+
+
+def test_on_a_full_disk_the_app_shows_any_battle_and_blanks_the_tv(table, folder, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    room = Room(folder)
+    room.show(table.id)
+    assert room.for_tv()["view"]["title"] == DUEL["title"]
+    room.access.change(blank=True)
+    assert room.for_tv() == {"view": None}
+    with pytest.raises(Refusal, match="disk is full"):
+        room.access.remove("a phone")
+    room.rooms.close_all()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGHUP"])
+def test_stopping_the_app_makes_a_closing_backup(serve, name):
+    app = serve()
+    battle = app.new_battle(DUEL)
+    for _ in range(3):
+        app.do(battle, "end_turn")
+    app.process.send_signal(getattr(signal, name))
+    app.process.wait(30)
+    assert DataFolder(app.data).backups(battle)[0].progress == "Turn 4"
 
 
 def test_a_file_that_another_program_holds_is_refused_until_it_lets_go(table, folder):

@@ -73,6 +73,6 @@ class Phone:
         with self.socket() as socket:
             return json.loads(socket.recv(30))
 
-    def tap(self, command, seen=None, id=None):
+    def tap(self, command, seen=None, id=None, sizes=None):
         body = {"command": command, "seen": seen or self.look()["stamp"], "id": id or f"tap {next(_ids)}"}
-        return self.http.post("/table/tap", json=body)
+        return self.http.post("/table/tap", json={**body, "sizes": sizes})

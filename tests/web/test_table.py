@@ -8,6 +8,7 @@ import pytest
 from tests.web.skirmish import Phone, on_show
 
 STEP = {"do": "move", "who": "Knight", "to": "B2"}
+PIT = {"system": "moshpit", "objective": "The gate", "openers": ["Ogre", "Levies"], "table": ["Rats"]}
 
 
 @pytest.fixture
@@ -34,7 +35,6 @@ def test_a_seat_is_one_phones(lan, battle):
         {"do": "move", "Do": "set_pc", "who": "Knight", "to": "B2"},
         {"do": "join", "who": "Knight", "combat": ["SECRET rider", "Watch"]},
         {"do": "join", "who": "Knight", "combat": ["Watch", "Ghouls"], "helping": "SECRET rider"},
-        {"do": "answer", "dice": [1, 1]},
         {"do": "view", "as": "gm"},
         {"do": "undo"},
         {"do": "next"},
@@ -54,13 +54,44 @@ def test_a_tap_sent_twice_is_carried_out_once(lan, battle):
     assert lan.do(battle, "view")["step"] == 1
 
 
-def test_of_two_who_act_at_once_the_second_must_look_again(lan, battle):
+def test_players_who_move_their_own_pcs_at_once_both_move(lan, battle):
     phones = {name: Phone(lan, name) for name in ("Knight", "Thief")}
     seen = phones["Knight"].look()["stamp"]
     with ThreadPoolExecutor() as pool:
         replies = pool.map(lambda name: phones[name].tap({**STEP, "who": name}, seen), phones)
-    assert sorted(reply.status_code for reply in replies) == [200, 409]
-    assert lan.do(battle, "view")["step"] == 2
+    assert [reply.status_code for reply in replies] == [200, 200]
+    assert [pc["at"] for pc in lan.do(battle, "view")["party"]] == ["B2", "B2"]
+
+
+def test_a_move_that_was_meant_for_an_earlier_turn_is_refused(lan, battle):
+    phone = Phone(lan, "Knight")
+    seen = phone.look()["stamp"]
+    lan.do(battle, "set_unit", who="Ghouls", power=100)
+    lan.do(battle, "next", until="party_movement")
+    assert phone.tap(STEP, seen).status_code == 409
+
+
+def test_twelve_votes_at_once_all_count_and_refuse_no_tap_of_the_gms(lan):
+    battle = on_show(lan, PIT)
+    phones = {name: Phone(lan, name) for name in "ABCDEFGHIJKL"}
+    seen = phones["A"].look()["stamp"]
+    with ThreadPoolExecutor() as pool:
+        pool.map(lambda name: phones[name].tap({"do": "prefer", "who": name, "opener": "Ogre"}, seen), phones)
+    assert sorted(lan.do(battle, "view")["openers"][0]["preferred_by"]) == list(phones)
+    tap = {"command": {"do": "open", "opener": "Ogre"}, "seen": "0", "id": "after the votes"}
+    assert lan.http.post(f"/app/battles/{battle}/tap", json=tap).json()["ok"]
+
+
+def test_of_players_who_move_cards_at_once_only_a_second_on_one_card_must_look_again(lan):
+    objectives = [{"name": name, "threshold": 1} for name in ("Ford", "Mill")]
+    battle = on_show(lan, {"system": "control-points", "objectives": objectives, "roster": ["Elk", "Fox"]})
+    phone = Phone(lan, "Ash")
+    seen = phone.look()["stamp"]
+    moves = [("Elk", "Ford"), ("Fox", "Ford"), ("Elk", "Mill")]
+    replies = [phone.tap({"do": "assign", "who": who, "to": to}, seen) for who, to in moves]
+    assert [reply.status_code for reply in replies] == [200, 200, 409]
+    lock = {"command": {"do": "lock"}, "seen": "0", "id": "unseen teams"}
+    assert lan.http.post(f"/app/battles/{battle}/tap", json=lock).status_code == 409
 
 
 def test_the_gm_too_must_have_seen_what_they_act_on(lan, battle):
@@ -69,8 +100,7 @@ def test_the_gm_too_must_have_seen_what_they_act_on(lan, battle):
 
 
 def test_the_gms_undo_and_redo_pass_over_the_players_votes(lan):
-    pit = {"system": "moshpit", "objective": "The gate", "openers": ["Ogre", "Levies"], "table": ["Rats"]}
-    battle = on_show(lan, pit)
+    battle = on_show(lan, PIT)
     lan.do(battle, "open", opener="Ogre")
     lan.do(battle, "end_encounter", rounds=2, how="fell_back")
     for name in ("Ash", "Bryn"):
@@ -122,18 +152,10 @@ def test_a_removed_phone_is_cut_off_and_its_invitation_is_void(lan, battle):
     assert "run out" in phone.http.get(invitation).text
 
 
-def test_a_roll_handed_to_a_phone_is_for_that_phone_and_lapses_when_the_gm_rolls(lan, battle):
-    knight, thief = Phone(lan, "Knight"), Phone(lan, "Thief")
-    lan.do(battle, "next", until="combat")
-    command = {"do": "roll", "combat": ["Watch", "Ghouls"]}
-    ask = {"seat": "Knight", "text": "Roll", "sizes": [12, 4], "command": command}
-    lan.http.post("/app/asks", json=ask)
-    assert thief.tap({"do": "answer", "dice": [1, 4]}).status_code == 422
-    assert "A d4 has no 5" in knight.tap({"do": "answer", "dice": [1, 5]}).text
-    assert knight.tap({"do": "answer", "dice": [9, 2]}).json()["ok"]
-    assert lan.do(battle, "view")["combats"][0]["result"]["dice"] == [9, 2]
-    lan.do(battle, "undo")
-    lan.http.post("/app/asks", json=ask)
-    assert knight.look()["table"]["ask"]["sizes"] == [12, 4]
-    lan.do(battle, "roll")
-    assert knight.look()["table"]["ask"] is None
+def test_a_phone_that_changes_its_name_takes_its_vote_back(lan):
+    battle = on_show(lan, PIT)
+    phone = Phone(lan)
+    for name in ("Ash", "Bryn"):
+        phone.http.post("/table/seat", json={"name": name})
+        phone.tap({"do": "prefer", "who": name, "opener": "Ogre"})
+    assert lan.do(battle, "view")["openers"][0]["preferred_by"] == ["Bryn"]

@@ -52,6 +52,7 @@ def test_a_whole_battle_is_played_from_four_screens_and_no_secret_reaches_a_play
     thief.get_by_label("Watch, d12").tap()
     thief.keyboard.type("112")
     expect(gm.locator(".die-face")).to_have_text(["11", "2"])
+    expect(thief.locator(".ask")).to_contain_text("11 on a d12")
     press_first(gm, "Count the losses")
     press_first(gm, "End the turn")
     for page in (gm, tv, knight):
@@ -107,8 +108,9 @@ def test_a_battle_is_exported_deleted_brought_back_imported_and_restored(serve, 
     press_first(page, "Turn 2")
     expect(page.locator(".progress")).to_have_text("Turn 2")
     page.goto(app.url)
+    press(page, "Import")
     with page.expect_file_chooser() as chooser:
-        press_first(page, "Open a file")
+        press_first(page, "Choose a file")
     chooser.value.set_files(exported)
     expect(cards).to_have_count(3)
     expect(cards).to_contain_text(["Turn 2"] * 3)
@@ -117,7 +119,8 @@ def test_a_battle_is_exported_deleted_brought_back_imported_and_restored(serve, 
 def test_a_scenario_is_known_for_one_whatever_its_file_is_called(local, screens, tmp_path):
     (file := tmp_path / "notes.txt").write_text(bundled()["first-battle"].read_text())
     page = screens.gm(local)
+    press(page, "Import")
     with page.expect_file_chooser() as chooser:
-        press_first(page, "Open a file")
+        press_first(page, "Choose a file")
     chooser.value.set_files(file)
     expect(page.locator('[data-unit="Militia"]')).to_be_visible()

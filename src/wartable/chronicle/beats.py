@@ -15,6 +15,7 @@ from wartable.core.outcome import Outcome
 from wartable.core.play import Event
 from wartable.core.system import Audience, Json, folder_for
 from wartable.core.timeline import Step
+from wartable.core.wording import log_line, progress_of
 
 _MOST_TO_REPLAY = 32
 
@@ -70,6 +71,8 @@ class Beat:
     before: Sight
     after: Sight
     step: int | None
+    step_began: str
+    """The progress of the battle before its step, which may be earlier than its own."""
     inner: "Account | None" = None
     """The battle that it opened."""
 
@@ -90,6 +93,8 @@ class Account:
     beats: list[Beat] = field(default_factory=list)
     outcome: Outcome | None = None
     """What it came to, once an inner battle has been left."""
+    is_overruled: bool = False
+    """Whether the GM gave it another result than its own."""
 
     @classmethod
     def of(cls, level: Level, audience: Audience, pictures: Mapping[str, bytes]) -> "Account":
@@ -105,11 +110,14 @@ def account_of(
     nest, is_gm = start, audience is Audience.GM
     accounts = [Account.of(start.inner, audience, pictures)]
     for number, step in enumerate(steps, 1):
+        began = progress_of(nest) if is_gm else ""
         for before, event, nest in nest.through(step.events):  # noqa: B020
-            subject, inner = before.subject(event), None
+            inner = None
             match event:
                 case BattleClosed():
-                    accounts.pop().outcome = event.outcome
+                    closed = accounts.pop()
+                    closed.outcome = event.outcome
+                    closed.is_overruled = event.outcome.result is not before.inner.outcome.result
                     continue
                 case BattleOpened():
                     accounts.append(inner := Account.of(nest.inner, audience, pictures))
@@ -117,12 +125,13 @@ def account_of(
                     accounts.insert(0, Account.of(nest.levels[0], audience, pictures))
                     inner = accounts[-1]
             account = accounts[-2 if inner else -1]
-            earlier, public = account.end, event.public_line(subject)
+            earlier, public = account.end, log_line(event, before, Audience.PLAYERS)
             account.end = earlier if inner else earlier.after(event, nest.inner)
-            line = event.line(subject) if is_gm else public
+            line = log_line(event, before, audience) if is_gm else public
             if line or inner:
                 is_secret, at = not (public or inner), number if is_gm else None
-                account.beats.append(
-                    Beat(len(account.beats), event, line or "", is_secret, earlier, account.end, at, inner)
+                beat = Beat(
+                    len(account.beats), event, line or "", is_secret, earlier, account.end, at, began, inner
                 )
+                account.beats.append(beat)
     return accounts[0]

@@ -113,12 +113,8 @@ function playFrom(at) {
 
 async function branch() {
   pause();
-  if (
-    !confirm(
-      `Start a new battle from just before this moment of “${frames[now].when}”? This one stays as it is.`,
-    )
-  )
-    return;
+  const from = frames[now].step ? `${frames[now].from}, before this happened` : "the very start";
+  if (!confirm(`Start a new battle from ${from}? This one stays as it is.`)) return;
   const answered = fetch(`${whatIf}/${frames[now].step}`, { method: "POST" }).then((response) =>
     response.json(),
   );

@@ -112,8 +112,10 @@ class _Writer:
                 picture = _kept(self._pictures, (story.system, numbers))
             if each.kind is Kind.TURNING:
                 return el("p.turning", each.text)
-            before = each.beat.step - 1 if each.beat and each.beat.step else 0
-            self._frames.append({"picture": picture, "when": chapter.title, "step": before})
+            step, began = (
+                (each.beat.step - 1, each.beat.step_began) if each.beat and each.beat.step else (0, "")
+            )
+            self._frames.append({"picture": picture, "when": chapter.title, "step": step, "from": began})
             return el(f"p.{each.kind}", each.text, data_frame=len(self._frames) - 1)
 
         return [

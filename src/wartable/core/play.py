@@ -3,7 +3,7 @@
 import re
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
@@ -47,6 +47,13 @@ class PublicEvent(Event[S]):
         return self.line(state)
 
 
+class StepEnded(Event[Any]):
+    """Where one step of a long command ends and the next begins. It is not stored."""
+
+    def apply(self, state: Any) -> Any:
+        return state
+
+
 class Command(Model, Generic[S]):
     """Something that somebody wants done. Its verb is its class name, in snake case."""
 
@@ -63,6 +70,13 @@ def word_for(kind: type) -> str:
     return re.sub(r"(?<=.)(?=[A-Z])", "_", kind.__name__).lower()
 
 
+class WrongNumberOfDice(Refusal):
+    def __init__(self, sizes: Sequence[int], given: int) -> None:
+        wanted = listing(f"d{size}" for size in sizes) or "no dice"
+        super().__init__(f"This roll takes {wanted}, and you gave {count(given, 'face')}.")
+        self.sizes = tuple(sizes)
+
+
 class Play(Generic[S]):
     """A command being resolved: the events so far and the state that they lead to.
 
@@ -73,6 +87,10 @@ class Play(Generic[S]):
         self.state = state
         self.dice = dice
         self.events: list[Event[S]] = []
+
+    def end_step(self) -> None:
+        """Play could go on by hand from here, so let the GM come back to this point of a long command."""
+        self.emit(StepEnded())
 
     def emit(self, event: Event[S]) -> None:
         self.state = event.apply(self.state)
@@ -86,8 +104,7 @@ class Play(Generic[S]):
         if typed is None:
             return tuple(self.dice.roll(size, f"{purpose}/{index}") for index, size in enumerate(sizes))
         if len(typed) != len(sizes):
-            wanted = listing(f"d{size}" for size in sizes) or "no dice"
-            raise Refusal(f"This roll takes {wanted}, and you gave {count(len(typed), 'face')}.")
+            raise WrongNumberOfDice(sizes, len(typed))
         for face, size in zip(typed, sizes, strict=True):
             if not 1 <= face <= size:
                 raise Refusal(f"A d{size} has no {face}: its faces run from 1 to {size}.")

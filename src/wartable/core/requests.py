@@ -38,12 +38,18 @@ class Rewind(Model):
     """The last step to keep, as the log numbers them; 0 is the start."""
 
 
+class TakeUp(Model):
+    """Go to the end of a line of play that was set aside, and set the present one aside."""
+
+    id: Whole
+
+
 class NewDice(Model):
     """Undone rolls come up afresh from now on."""
 
 
 COMMON: Mapping[str, type[Model]] = {
-    word_for(kind): kind for kind in (View, Undo, Redo, Rewind, NewDice, Narrate, *CROSSINGS)
+    word_for(kind): kind for kind in (View, Undo, Redo, Rewind, TakeUp, NewDice, Narrate, *CROSSINGS)
 }
 
 

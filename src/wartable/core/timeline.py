@@ -3,12 +3,13 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import islice
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from wartable.core.nest import BattleClosed, BattleOpened, Nest, WarBegan
-from wartable.core.play import Event
+from wartable.core.play import Event, StepEnded
 from wartable.core.system import Audience
+from wartable.core.wording import log_line, progress_of
 
 _CHECKPOINT_EVERY = 256
 """Events between kept states. Keeping every state would cost memory; keeping none would slow undo."""
@@ -16,14 +17,22 @@ _CHECKPOINT_EVERY = 256
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """All that came of one command. It is undone and redone whole."""
+    """What came of one command, or of one phase of a long one."""
 
     events: tuple[Event[Any], ...]
     override: bool = False
+    continues: bool = False
+    """Whether it came of the same command as the step before. They are undone and redone together."""
 
     @property
     def is_aside(self) -> bool:
         return all(event.is_aside for event in self.events)
+
+
+def in_steps(events: Iterable[Event[Any]], override: bool) -> list[Step]:
+    """The steps that one command's events make."""
+    runs = (tuple(run) for is_end, run in groupby(events, lambda e: isinstance(e, StepEnded)) if not is_end)
+    return [Step(run, override, continues=index > 0) for index, run in enumerate(runs)]
 
 
 class Line(NamedTuple):
@@ -48,23 +57,39 @@ class Timeline:
         self._since_checkpoint = 0
         self.go_to(position)
 
-    def append(self, step: Step) -> None:
-        """Take a new step from here, in place of any undone ones."""
-        self.steps[self.position :] = [step]
-        self._advance()
+    def append(self, steps: list[Step], *, keep_undone: bool = False) -> None:
+        """Take new steps from here, in place of any undone ones or else ahead of them."""
+        self.steps[self.position : self.position if keep_undone else None] = steps
+        self.go_to(self.position + len(steps))
 
-    def before_last_deed(self) -> int:
-        """The position that takes back the last step that was no aside."""
-        return next((at for at in reversed(range(self.position)) if not self.steps[at].is_aside), 0)
+    def before_last_command(self, *, past_asides: bool = False) -> int:
+        """The position that an undo leads to."""
+        earlier = reversed(range(self.position))
+        return next((at for at in earlier if self._begins_command(at, past_asides)), 0)
 
-    def after_next_deed(self) -> int:
-        """The position that redoes the next step that is no aside, and the asides that follow it."""
-        deeds = (at for at in range(self.position, len(self.steps)) if not self.steps[at].is_aside)
-        return next(islice(deeds, 1, None), len(self.steps))
+    def after_next_command(self, *, past_asides: bool = False) -> int:
+        """The position that a redo leads to."""
+        later = range(self.position, len(self.steps))
+        first = next((at for at in later if not (past_asides and self.steps[at].is_aside)), len(self.steps))
+        later = range(first + 1, len(self.steps))
+        return next((at for at in later if self._begins_command(at, past_asides)), len(self.steps))
+
+    def last_step(self) -> Step | None:
+        """The latest in force that is no aside."""
+        earlier = (self.steps[at] for at in reversed(range(self.position)))
+        return next((step for step in earlier if not step.is_aside), None)
+
+    def nest_at(self, position: int) -> Nest:
+        """What the first so many steps lead to, whether or not they are undone."""
+        since, nest = self._checkpoints[self._checkpoints_up_to(position) - 1]
+        for step in self.steps[since:position]:
+            for event in step.events:
+                nest = nest.after(event)
+        return nest
 
     def go_to(self, position: int) -> None:
         if position < self.position:
-            del self._checkpoints[bisect_right(self._checkpoints, position, key=lambda kept: kept[0]) :]
+            del self._checkpoints[self._checkpoints_up_to(position) :]
             self.position, self.nest = self._checkpoints[-1]
             self._since_checkpoint = 0
             for lines in self.log.values():
@@ -87,17 +112,22 @@ class Timeline:
                     open_battles[-1].append(event)
         return open_battles[-1]
 
+    def _begins_command(self, at: int, past_asides: bool) -> bool:
+        return not self.steps[at].continues and not (past_asides and self.steps[at].is_aside)
+
+    def _checkpoints_up_to(self, position: int) -> int:
+        return bisect_right(self._checkpoints, position, key=lambda kept: kept[0])
+
     def _advance(self) -> None:
         step = self.steps[self.position]
         self.position += 1
         for before, event, after in self.nest.through(step.events):
-            self.nest, subject = after, before.subject(event)
+            self.nest = after
             # The line that closes a battle belongs with that battle's others.
-            when = (before if len(after.levels) < len(before.levels) else after).progress
-            if text := event.line(subject):
-                self.log[Audience.GM].append(Line(self.position, when, text, step.override))
-            if text := event.public_line(subject):
-                self.log[Audience.PLAYERS].append(Line(self.position, when, text, step.override))
+            when = progress_of(before if len(after.levels) < len(before.levels) else after)
+            for audience, lines in self.log.items():
+                if text := log_line(event, before, audience):
+                    lines.append(Line(self.position, when, text, step.override))
         self._since_checkpoint += len(step.events)
         if self._since_checkpoint >= _CHECKPOINT_EVERY:
             self._checkpoints.append((self.position, self.nest))

@@ -1,10 +1,13 @@
 """One battle's SQLite file. It stores JSON and knows no rules."""
 
 import json
+import sqlite3
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, Self
 
@@ -12,8 +15,14 @@ from wartable.core.errors import Refusal
 from wartable.core.system import Json
 from wartable.record.backups import Backups
 from wartable.record.errors import Overtaken, RecordError, plainly
+from wartable.record.lines import SideLine, side_lines, steps_to
 from wartable.record.pictures import MAX_BYTES_IN_A_BATTLE, Pictures, no_such_picture
 from wartable.record.schema import connect, is_current, migrate, version_of
+
+_CONTINUED = "null"
+"""The command of a step that came of the same command as the step before it."""
+_NO_EVENTS = "[]"
+"""The events of a row that only marks the line of play before it as left by `take_up`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +40,7 @@ class Summary:
 class StoredStep:
     events: list[tuple[str, Json]]
     override: bool
+    continues: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,22 +65,10 @@ class BattleFile:
         """
         self.path, self._backups, self._pictures = path, backups, pictures
         self.revision = 0
+        self.side_lines: list[SideLine] = []
         self._line: list[int] = []
-        with plainly(path):
-            self._db = connect(path)
-        try:
-            with plainly(path):
-                version = version_of(self._db, path) if path else 0
-                # EXTRA also syncs the folder once the journal is gone, so a commit survives a power cut.
-                self._db.executescript("PRAGMA synchronous = EXTRA; PRAGMA trusted_schema = OFF")
-                if path is None:
-                    migrate(self._db)
-                elif backups and not is_current(version):
-                    backups.take("before-an-upgrade")
-                    migrate(self._db, since=version)
-        except RecordError:
-            self._db.close()
-            raise
+        self._signature = self._signature_now()
+        self._db = self._connect()
 
     @classmethod
     def in_memory(cls, scenario: Json, seed: int, progress: str, pictures: Pictures | None = None) -> Self:
@@ -93,26 +91,37 @@ class BattleFile:
             return Summary(str(system), str(title), str(progress), bool(is_over), float(updated))
 
     def is_overtaken(self) -> bool:
+        """Whether another program has written to the file, or put another in its place, since it was read."""
+        if (signature := self._signature_now()) and signature != self._signature:
+            # SQLite would go on reading the file that was replaced, or its own cache of it.
+            fresh = self._connect()
+            self._db.close()
+            self._db, self._signature, self.revision = fresh, signature, -1
         with plainly(self.path):
             return bool(self._row("revision")[0] != self.revision)
 
-    def read(self) -> Contents:
+    def read(self, line: int | None = None) -> Contents:
+        """With the present line of play, or as it would be with the `line` that ends in that step."""
         with plainly(self.path), self._db:
             self._db.execute("BEGIN")
             scenario, seed, last, position, revision = self._row("scenario, seed, line, position, revision")
-            rows = {row[0]: row for row in self._db.execute("SELECT id, parent, events, override FROM steps")}
-            line = []
-            while last is not None:
-                line.append(row := rows.pop(last))
-                last = row[1]
-            line.reverse()
-            self._line, self.revision = [row[0] for row in line], int(revision)
-            return Contents(json.loads(scenario), int(seed), len(line), self._unpacked(line), int(position))
+            steps = steps_to(line or last, self._parents())
+            if line is None:
+                self._line, self.revision = steps, int(revision)
+                self._find_side_lines()
+            position = len(steps) if line else int(position)
+            return Contents(json.loads(scenario), int(seed), len(steps), self.steps(steps), position)
+
+    def steps(self, ids: Iterable[int]) -> Iterator[StoredStep]:
+        with plainly(self.path):
+            query = "SELECT events, override, command = ? FROM steps WHERE id = ?"
+            rows = [self._db.execute(query, (_CONTINUED, step)).fetchone() for step in ids]
+        return self._unpacked(rows)
 
     def _unpacked(self, rows: list[Any]) -> Iterator[StoredStep]:
         with plainly(self.path):
-            for _, _, events, override in rows:
-                yield StoredStep(json.loads(events), bool(override))
+            for events, override, continues in rows:
+                yield StoredStep(json.loads(events), bool(override), bool(continues))
 
     def picture(self, name: str) -> bytes:
         """One that the scenario or a command has named."""
@@ -130,16 +139,44 @@ class BattleFile:
         with plainly(self.path):
             return self._db.serialize()
 
-    def append(self, position: int, command: Json, step: StoredStep, progress: str, is_over: bool) -> None:
-        """Add a step after the first `position`, in place of any later ones."""
-        parent, asked = self._line[position - 1] if position else None, json.dumps(command)
-        row = (parent, asked, json.dumps(step.events), step.override, time.time())
+    def append(
+        self,
+        position: int,
+        command: Json,
+        steps: Sequence[StoredStep],
+        progress: str,
+        is_over: bool,
+        *,
+        keep_undone: bool = False,
+    ) -> None:
+        """Add a command's steps after the first `position`. Any later ones are set aside, or else follow."""
+        line, undone, asked = self._line[:position], self._line[position:], json.dumps(command)
         with self._write():
-            added = self._db.execute("INSERT INTO steps VALUES (NULL, ?, ?, ?, ?, ?)", row).lastrowid or 0
-            self._db.execute("UPDATE battle SET line = ?", (added,))
-            self._set_position(position + 1, progress, is_over)
+            for step in steps:
+                row = (_CONTINUED if step.continues else asked, json.dumps(step.events), step.override)
+                line.append(self._add(line[-1] if line else None, *row, time.time()))
+            if keep_undone:
+                line += self._move_steps(undone, line[-1])
+            self._db.execute("UPDATE battle SET line = ?", (line[-1],))
+            self._set_position(position + len(steps), progress, is_over)
             self._take_in_pictures(asked)
-        self._line[position:] = [added]
+        self._line = line
+        if undone:
+            self._find_side_lines()
+
+    def take_up(self, line: int, progress: str, is_over: bool) -> None:
+        """Go to the end of the line of play that ends in that step."""
+        with self._write():
+            steps = steps_to(line, self._parents())
+            self._db.execute("DELETE FROM steps WHERE parent = ? AND events = ?", (line, _NO_EVENTS))
+            if self._line:
+                self._add(
+                    self._line[-1], json.dumps({"do": "take_up", "id": line}), _NO_EVENTS, 0, time.time()
+                )
+            self._db.execute("UPDATE battle SET line = ?", (line,))
+            self._set_position(len(steps), progress, is_over)
+        self._line = steps
+        self._find_side_lines()
 
     def move_to(self, position: int, progress: str, is_over: bool) -> None:
         with self._write():
@@ -152,11 +189,62 @@ class BattleFile:
         with self._write():
             self._db.execute("UPDATE battle SET title = ?, scenario = ?, line = ?", row)
             self._set_position(position, progress, is_over)
-        del self._line[position:]
+            kept = json.dumps(self._line[:position])
+            self._db.execute("DELETE FROM steps WHERE id NOT IN (SELECT value FROM json_each(?))", (kept,))
+        self._line, self.side_lines = self._line[:position], []
 
     def reseed(self, seed: int) -> None:
         with self._write():
             self._db.execute("UPDATE battle SET seed = ?", (str(seed),))
+
+    def _connect(self) -> sqlite3.Connection:
+        with plainly(self.path):
+            db = connect(self.path)
+        try:
+            with plainly(self.path):
+                version = version_of(db, self.path) if self.path else 0
+                # EXTRA also syncs the folder once the journal is gone, so a commit survives a power cut.
+                db.executescript("PRAGMA synchronous = EXTRA; PRAGMA trusted_schema = OFF")
+                if self.path is None:
+                    migrate(db)
+                elif self._backups and not is_current(version):
+                    self._backups.take("before-an-upgrade")
+                    migrate(db, since=version)
+        except RecordError:
+            db.close()
+            raise
+        return db
+
+    def _signature_now(self) -> tuple[int, ...] | None:
+        """It changes whenever the file on the disk does. A file that has gone has none."""
+        with suppress(OSError):
+            if status := self.path and self.path.stat():
+                return status.st_ino, status.st_size, status.st_mtime_ns
+        return None
+
+    def _parents(self) -> dict[int, int | None]:
+        return dict(self._db.execute("SELECT id, parent FROM steps WHERE events != ?", (_NO_EVENTS,)))
+
+    def _find_side_lines(self) -> None:
+        with plainly(self.path):
+            marks = self._db.execute("SELECT parent FROM steps WHERE events = ?", (_NO_EVENTS,))
+            self.side_lines = side_lines(self._parents(), self._line, {parent for (parent,) in marks})
+
+    def _add(self, parent: int | None, *row: object) -> int:
+        return (
+            self._db.execute("INSERT INTO steps VALUES (NULL, ?, ?, ?, ?, ?)", (parent, *row)).lastrowid or 0
+        )
+
+    def _move_steps(self, steps: list[int], parent: int) -> list[int]:
+        """Make a run of steps follow a newer one. A step that another line needs stays where it was, too."""
+        copies = []
+        for step in steps:
+            row = self._db.execute("SELECT command, events, override, time FROM steps WHERE id = ?", (step,))
+            copies.append(parent := self._add(parent, *row.fetchone()))
+        children = Counter(self._parents().values())
+        unneeded = takewhile(lambda step: children[step] == (step != steps[-1]), reversed(steps))
+        self._db.executemany("DELETE FROM steps WHERE id = ?", ((step,) for step in unneeded))
+        return copies
 
     def _take_in_pictures(self, text: str) -> None:
         if self._pictures is None:
@@ -186,5 +274,6 @@ class BattleFile:
                 raise Overtaken("This battle has just been changed by another program. Look, and try again.")
             yield
         self.revision += 1
+        self._signature = self._signature_now()
         if self._backups:
             self._backups.note_change()

@@ -28,7 +28,7 @@ CREATE TABLE battle (
     updated  REAL NOT NULL
 );
 
--- Only ever added to: a step that was undone and replaced stays here as a branch.
+-- A step that was undone and replaced stays here as a branch.
 CREATE TABLE steps (
     id       INTEGER PRIMARY KEY,
     parent   INTEGER REFERENCES steps CHECK (parent < id),

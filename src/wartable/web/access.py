@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,6 +11,8 @@ from pydantic import BaseModel, Field, ValidationError
 from wartable.core.errors import Refusal
 from wartable.core.words import fold
 from wartable.record.data_folder import DataFolder
+from wartable.record.errors import RecordError
+from wartable.web.handed_dice import Ask
 
 MAX_DEVICES = 50
 _FILE = "table.json"
@@ -39,6 +42,8 @@ class Settings(BaseModel, frozen=True):
     blank: bool = False
     control: bool = True
     """Whether the phones may send commands."""
+    asks: tuple[Ask, ...] = ()
+    """The rolls that are handed to players, the oldest first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +62,12 @@ class Access:
         self.change()
 
     def change(self, **changes: Any) -> None:
-        settings = self.settings.model_copy(update=changes)
+        """It holds at once. If the disk will not take it now, it is stored with a later change."""
+        self.settings = self.settings.model_copy(update=changes)
+        with suppress(RecordError):
+            self._store(self.settings)
+
+    def _store(self, settings: Settings) -> None:
         self._folder.write(_FILE, settings.model_dump_json().encode())
         self.settings = settings
 
@@ -84,6 +94,9 @@ class Access:
         self.change(devices={**self.settings.devices, device: name})
 
     def remove(self, device: str) -> None:
-        """The invitation changes too, or the device could simply come back."""
+        """The invitation changes too, or the device could simply come back.
+
+        It is refused unless it is stored, since a restart would let the device in again.
+        """
         devices = {each: seat for each, seat in self.settings.devices.items() if each != device}
-        self.change(devices=devices, invitation=_new_secret())
+        self._store(self.settings.model_copy(update={"devices": devices, "invitation": _new_secret()}))

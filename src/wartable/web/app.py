@@ -1,5 +1,7 @@
 """The app, put together."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI, Request, Response
@@ -65,6 +67,7 @@ def create_app(table: Table) -> FastAPI:
         openapi_url="/api/openapi.json",
         docs_url=None,
         redoc_url=None,
+        lifespan=_closing_battles,
     )
     app.state.table = table
     for router in ROUTERS:
@@ -74,6 +77,12 @@ def create_app(table: Table) -> FastAPI:
         app.add_exception_handler(kind, _explain)
     app.add_middleware(Guard, access=table.access)
     return app
+
+
+@asynccontextmanager
+async def _closing_battles(app: FastAPI) -> AsyncIterator[None]:
+    yield
+    app.state.table.rooms.close_all()
 
 
 async def _explain(request: Request, error: Exception) -> Response:

@@ -18,6 +18,7 @@ KEY_COOKIE = "wartable-key"
 DEVICE_COOKIE = "wartable-device"
 UPLOADS = "/app/uploads/"
 MAX_UPLOAD_BYTES = 200_000_000
+REMOVED = "The GM has removed this device. Scan the code to join again."
 
 _FOR_ANYONE = ("/static/", "/join/", "/gm/")
 _FOR_PLAYERS = ("/table/",)
@@ -55,6 +56,8 @@ class Guard:
         """For each recent caller, the requests that they have left and when that was so."""
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
         connection = HTTPConnection(scope)
         bearer = connection.headers.get("authorization", "").removeprefix("Bearer ")
         cookies = connection.cookies
@@ -99,6 +102,8 @@ class Guard:
         if not path.startswith("/static/") and not self._is_within_rate(name, limits):
             return 429, "That is too many requests at once. Wait a moment."
         if not (caller.is_gm or path.startswith(_FOR_ANYONE + (_FOR_PLAYERS if caller.device else ()))):
+            if path.startswith(_FOR_PLAYERS) and DEVICE_COOKIE in connection.cookies:
+                return 403, REMOVED
             return 403, "Players: scan the GM's code to join. GM: open the link that Wartable printed."
         length = headers.get("content-length", "0")
         return (413, str(TooLarge(most))) if not length.isdecimal() or int(length[:30]) > most else None

@@ -18,15 +18,20 @@ class Moment:
     """A battle between two commands. Each audience's part is worked out once, however many are watching."""
 
     def __init__(self, referee: Referee) -> None:
-        self.referee, self.revision = referee, referee.file.revision
+        self.id, self.referee, self.revision = referee.id or "", referee, referee.file.revision
+        self.nest, self.last_step = referee.nest, referee.timeline.last_step()
         self.parts = [level.part for level in referee.nest.levels[1:]]
         """The way in to the battle that is being played."""
         self.screen: Screen[Any] = screen_for(referee.system.name)
 
+    def stamp(self, audience: Audience) -> str:
+        """Tells what an audience sees now from what it saw before."""
+        return str(self.revision if audience is Audience.GM else self.for_players["stamp"])
+
     @cached_property
     def for_gm(self) -> Json:
         extra = self.screen.gm(self.referee.state)
-        more = {"stamp": str(self.revision), "is_over": self.referee.nest.is_over}
+        more = {"stamp": self.stamp(Audience.GM), "is_over": self.referee.nest.is_over}
         return self._with(self.referee.view(), extra) | more
 
     @cached_property
@@ -64,11 +69,15 @@ class Rooms:
                 self.close(next(iter(self._open)))
         self._open.move_to_end(battle_id)
         moment = self._open[battle_id]
-        moment.referee.catch_up()
-        if moment.revision != moment.referee.file.revision:
+        if moment.referee.catch_up() or moment.revision != moment.referee.file.revision:
             moment = self._open[battle_id] = Moment(moment.referee)
         return moment
 
     def close(self, battle_id: str) -> None:
         if moment := self._open.pop(battle_id, None):
             moment.referee.close()
+
+    def close_all(self) -> None:
+        """Each that has changed since its last backup gets another."""
+        for battle_id in list(self._open):
+            self.close(battle_id)

@@ -2,6 +2,7 @@
 
 import errno
 import mimetypes
+import signal
 import socket
 import sys
 import threading
@@ -17,6 +18,7 @@ import uvicorn
 from wartable.core.errors import Refusal
 from wartable.formats.scenario_file import locate, read_scenario
 from wartable.record.data_folder import DataFolder
+from wartable.record.errors import RecordError
 from wartable.web.app import create_app
 from wartable.web.routes.players import invitation_links
 from wartable.web.shelf import OPENED
@@ -37,13 +39,13 @@ def run(file: str | None, *, port: int | None, lan: bool, data: Path | None, bro
         table.shelf.opened = locate(file).resolve() if file else None
         port = listener.getsockname()[1]
         home = f"http://127.0.0.1:{port}/"
-        folder.write(_ADDRESS, home.encode())
+        with suppress(RecordError):  # battles can be looked at on a full disk
+            folder.write(_ADDRESS, home.encode())
         page = f"gm/{table.access.settings.key}" if lan else "prepare" if file else ""
         link = home + page + (f"?scenario={OPENED}" if file else "")
         config = uvicorn.Config(
             create_app(table),
             log_level="error",
-            lifespan="off",
             proxy_headers=False,
             ws_max_size=1024,
             ws_per_message_deflate=False,
@@ -52,6 +54,8 @@ def run(file: str | None, *, port: int | None, lan: bool, data: Path | None, bro
         _announce(link, invitation_links(port, table.access.settings.invitation)[0] if lan else None, folder)
         if browser:
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+        if sys.platform != "win32":  # closing the terminal stops the app as Ctrl-C does, with its backups
+            signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 
@@ -69,12 +73,13 @@ def _announce(link: str, invitation: str | None, folder: DataFolder) -> None:
 @contextmanager
 def _only_copy(folder: DataFolder) -> Iterator[None]:
     lock = filelock.FileLock(folder.path / "app.lock", blocking=False)
-    with folder.writing():
-        try:
-            lock.acquire()
-        except filelock.Timeout:
-            address = (folder.read(_ADDRESS) or b"").decode(errors="replace")
-            raise Refusal(f"Wartable is already running with this data folder. Open {address}") from None
+    try:
+        lock.acquire()
+    except filelock.Timeout:
+        address = (folder.read(_ADDRESS) or b"").decode(errors="replace")
+        raise Refusal(f"Wartable is already running with this data folder. Open {address}") from None
+    except OSError:
+        pass  # nothing can be written here, so a second copy could do no harm
     try:
         yield
     finally:

@@ -52,6 +52,7 @@ def advance_by_orders(play: Play[State]) -> None:
         state.phase is Phase.AFTERMATH and (state.now.may_retreat or state.now.claims)
     ):
         obey(play, state.units)
+        play.end_step()
     elif state.phase is Phase.COMBAT and state.rules.resolution is Resolution.SEQUENTIAL:
         # In the order of the scenario's lists, the side that is listed first would always strike first.
         for key in sorted(
@@ -60,6 +61,8 @@ def advance_by_orders(play: Play[State]) -> None:
             if (combat := play.state.now.combats.get(key)) and combat.result is None:
                 roll(play, combat)
     advance(play)
+    if play.state.phase is not Phase.SCENES:
+        play.end_step()
 
 
 def party_can_reach_a_flashpoint(state: State) -> bool:

@@ -6,6 +6,7 @@ from starlette.concurrency import run_in_threadpool
 from wartable.core.errors import Refusal
 from wartable.core.system import Json
 from wartable.core.words import find
+from wartable.web.handed_dice import Handing
 from wartable.web.replies import Body, as_json, read
 from wartable.web.routes import TheTable
 from wartable.web.table import Tap
@@ -14,15 +15,23 @@ router = APIRouter(prefix="/app/battles/{battle_id}")
 
 
 @router.post("/show")
-async def show(table: TheTable, battle_id: str) -> Json:
+async def show(table: TheTable, battle_id: str, glance: bool = False) -> Json:
+    """A `glance` leaves the players with the battle that they have, if the GM still has that open too."""
     table.rooms.now(battle_id)
-    table.show(battle_id)
+    if not (glance and table.gm_has_open(table.access.settings.shown)):
+        table.show(battle_id)
     return {"ok": True}
 
 
 @router.post("/tap")
 async def tap(table: TheTable, battle_id: str, body: Body) -> Json:
     return table.gm_taps(battle_id, read(Tap, body))
+
+
+@router.post("/asks")
+async def hand_over(table: TheTable, battle_id: str, body: Body) -> Json:
+    table.hand_over(battle_id, read(Handing, body))
+    return {"ok": True}
 
 
 @router.get("/around/{depth}")

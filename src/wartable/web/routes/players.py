@@ -1,15 +1,20 @@
 """What the players' devices ask for, and the GM's say over them."""
 
+from typing import Annotated
+
 import ifaddr
 import segno
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Query, Request, Response
 
 from wartable.core.errors import Refusal
 from wartable.core.model import Model, Name
 from wartable.core.system import Json
-from wartable.web.replies import Body, read
+from wartable.web.replies import Body, as_json, read
 from wartable.web.routes import TheCaller, TheTable
-from wartable.web.table import Ask, Tap
+from wartable.web.table import Tap
+
+MOST_LINES = 2000
+"""Of the log, for one phone."""
 
 router = APIRouter()
 
@@ -35,9 +40,14 @@ async def take_seat(table: TheTable, caller: TheCaller, body: Body) -> Json:
         raise Refusal("Scan the GM's code, and wait for the battle to start.")
     if name and (seats := table.seats(moment)) and name not in seats:
         raise Refusal("Choose one of the party.")
-    table.access.seat(caller.device, name)
-    table.changed()
+    table.seat(caller.device, name)
     return {"ok": True}
+
+
+@router.get("/table/log")
+async def earlier_lines(table: TheTable, lines: Annotated[int, Query(ge=0, le=MOST_LINES)]) -> Response:
+    moment = table.shown()
+    return as_json(moment.referee.players_log(lines) if moment else [])
 
 
 @router.get("/app/invitation")
@@ -65,19 +75,9 @@ async def point(table: TheTable, body: Body) -> Json:
     return {"ok": True}
 
 
-@router.post("/app/asks")
-async def ask(table: TheTable, body: Body) -> Json:
-    asked = read(Ask, body)
-    others = {seat: each for seat, each in table.asks.items() if each.command != asked.command}
-    table.asks = {**others, asked.seat: asked}
-    table.changed()
-    return {"ok": True}
-
-
 @router.delete("/app/devices/{device}")
 async def remove_device(table: TheTable, device: str) -> Json:
-    table.access.remove(device)
-    table.changed()
+    table.remove(device)
     return {"ok": True}
 
 

@@ -11,11 +11,12 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from wartable.core.errors import Refusal
 from wartable.core.system import Json
+from wartable.web.guard import REMOVED
 from wartable.web.routes import TheCaller, TheTable
-from wartable.web.table import Table
+from wartable.web.table import Table, Watcher
 
 MAX_SCREENS_ON_A_DEVICE = 8
-HEARTBEAT_SECONDS = 5
+HEARTBEAT_SECONDS = 2
 """A screen that hears nothing for a few of these knows that its line is dead."""
 
 router = APIRouter()
@@ -23,7 +24,7 @@ router = APIRouter()
 
 @router.websocket("/app/battles/{battle_id}/socket")
 async def gm_socket(socket: WebSocket, table: TheTable, battle_id: str) -> None:
-    await _serve(socket, table, None, lambda: table.for_gm(battle_id))
+    await _serve(socket, table, Watcher(battle=battle_id), lambda: table.for_gm(battle_id))
 
 
 @router.websocket("/table/{screen}/socket")
@@ -32,18 +33,18 @@ async def players_socket(socket: WebSocket, table: TheTable, caller: TheCaller, 
 
     def payload() -> Json:
         if not caller.is_gm and device not in table.access.settings.devices:
-            raise Refusal("The GM has removed this device. Scan the code to join again.")
+            raise Refusal(REMOVED)
         return table.for_phone(device or "") if screen == "phone" else table.for_tv()
 
     if device and table.screens_open_on(device) >= MAX_SCREENS_ON_A_DEVICE:
         await socket.close(1008)
     else:
-        await _serve(socket, table, device, payload)
+        await _serve(socket, table, Watcher(device=device), payload)
 
 
-async def _serve(socket: WebSocket, table: Table, device: str | None, payload: Callable[[], Json]) -> None:
+async def _serve(socket: WebSocket, table: Table, watcher: Watcher, payload: Callable[[], Json]) -> None:
     await socket.accept()
-    with table.watching(device) as signal:
+    with table.watching(watcher) as signal:
         tasks = [asyncio.create_task(_push(socket, signal, payload)), asyncio.create_task(socket.receive())]
         try:
             await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -54,7 +55,7 @@ async def _serve(socket: WebSocket, table: Table, device: str | None, payload: C
 
 async def _push(socket: WebSocket, signal: asyncio.Event, payload: Callable[[], Json]) -> None:
     """A slow screen holds up nobody, and skips to the latest. What has not changed is not sent again."""
-    clock, last = asyncio.get_running_loop(), ""
+    clock, last = asyncio.get_running_loop(), None
     beat = clock.time() + HEARTBEAT_SECONDS
     with suppress(WebSocketDisconnect, RuntimeError):
         while True:
@@ -63,12 +64,12 @@ async def _push(socket: WebSocket, signal: asyncio.Event, payload: Callable[[], 
                     await signal.wait()
             signal.clear()
             try:
-                text = json.dumps(payload())
+                shown = payload()
             except Refusal as refusal:
                 await socket.send_text(json.dumps({"error": str(refusal)}))
                 return
-            if text != last:
-                await socket.send_text(last := text)
+            if shown != last:
+                await socket.send_text(json.dumps(last := shown))
             if clock.time() >= beat:
                 await socket.send_text("")
                 beat = clock.time() + HEARTBEAT_SECONDS

@@ -41,6 +41,8 @@ class Screen(Generic[S]):
 
     Permit only commands that name nothing but what is in that view: a refusal may suggest a secret name.
     """
+    leaving: Callable[[str], Json | None] = lambda seat: None
+    """The command that takes back a seat's say, such as its vote, when its phone leaves it."""
     queries: Mapping[str, Callable[[S, Json], Any]] = field(default_factory=dict)
     """What the GM's screen can ask about a battle. They run in threads of their own."""
     draft_queries: Mapping[str, Callable[[Any, Json], Any]] = field(default_factory=dict)

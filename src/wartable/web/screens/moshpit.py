@@ -70,6 +70,7 @@ SCREEN = Screen[State](
     starter=_starter,
     cover=lambda scenario: backdrop_svg(scenario.backdrop),
     permits=_permits,
+    leaving=lambda seat: {"do": "prefer", "who": seat},
     queries={"forecast": lambda state, asked: outlook(state, Sampling())},
     draft_queries={"forecast": lambda scenario, asked: from_the_openers(setup(scenario), Sampling())},
     router=router,

@@ -4,7 +4,7 @@ import { redraw } from "./dom.js";
 import { toast } from "./overlays.js";
 
 /** How long a lookup waits to ask again, when the server was away or busy. */
-const RETRY_MS = 1000;
+const RETRY_MS = 2000;
 
 /**
  * The JSON that the server answers. Throws an `Error` whose message is fit to show; it has the `status` too.
@@ -23,7 +23,7 @@ export async function call(method, path, body) {
   const refusal = await response.json().catch(() => ({ error: "Something went wrong in Wartable." }));
   throw Object.assign(new Error(refusal.error), {
     status: response.status,
-    isPassing: response.status === 429,
+    isPassing: [409, 429, 500].includes(response.status),
   });
 }
 

@@ -1,9 +1,11 @@
 /** Real dice: typing in their faces, or having them rolled. */
 
+import { battleUrl } from "./addresses.js";
 import { attempt } from "./api.js";
 import { h } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
 import { openMenu, toast } from "./overlays.js";
+import { faceOf, mayGoOn, typedFor } from "./typed_dice.js";
 
 /**
  * A box for each die, and a button that rolls instead. The focus moves on as soon as a face can be nothing
@@ -12,65 +14,62 @@ import { openMenu, toast } from "./overlays.js";
  * @param {object} roll
  * @param {number[]} roll.sizes the number of faces on each die
  * @param {object} roll.command sent as it is to roll, and with `dice` when they are typed
+ * @param {string[]} [roll.alsoFor] the verbs of other commands that take the same dice
  * @param {string[]} [roll.labels] what each die is for
  * @param {string} [roll.ask] what to tell a player who is asked to roll; it goes to their phone, so no secrets
  * @param {string | null} [roll.button] `null` for none, where the page's main button already rolls
  */
-export function diceEntry(context, { sizes, command, labels = [], ask, button = "Roll" }) {
+export function diceEntry(context, { sizes, command, alsoFor = [], labels = [], ask, button = "Roll" }) {
+  const roll = typedFor({ command, alsoFor, sizes, labels });
   const box = (size, index) =>
     h("input.face", {
       inputmode: "numeric",
+      enterkeyhint: "next",
       autocomplete: "off",
       placeholder: `d${size}`,
+      value: roll.texts[index],
       "aria-label": labels[index] ? `${labels[index]}, d${size}` : `d${size}`,
+      "aria-invalid": roll.texts[index] !== "" && !faceOf(roll.texts[index], size),
       onfocus: ({ target }) => target.select(),
-      oninput: ({ target }) => typed(target, index, false),
-      onkeydown: (event) =>
-        event.key === "Enter" && (event.preventDefault(), typed(event.target, index, true)),
+      oninput: ({ target }) => typed(target, index, /[\s,.]$/.test(target.value)),
+      onkeydown: (event) => {
+        if (event.key === "Enter") event.preventDefault(), typed(event.target, index, true);
+        if (event.key === "Escape") event.target.value = "", roll.clear();
+      },
     });
 
   async function typed(input, index, isFinal) {
     const boxes = [...input.parentElement.querySelectorAll("input")];
-    const face = faceOf(input.value, sizes[index]);
-    input.setAttribute("aria-invalid", input.value !== "" && !face);
-    if (!face)
-      return input.value && (input.select(), toast(`A d${sizes[index]} has no ${input.value}.`, "refusal"));
-    if (!isFinal && face * 10 <= sizes[index] && !input.value.startsWith("0")) return;
-    const dice = boxes.map((each, at) => faceOf(each.value, sizes[at]));
-    if (dice.includes(null)) return boxes[dice.indexOf(null)].focus();
+    const text = (input.value = input.value.replace(/[\s,.]+$/, ""));
+    roll.type(index, text);
+    if (text === "" || (!isFinal && mayGoOn(text, sizes[index]))) return;
+    if (!faceOf(text, sizes[index])) return input.select(), toast(`A d${sizes[index]} has no ${text}.`, "refusal");
+    if (roll.lacking >= 0) return boxes[roll.lacking].focus();
+    // The next roll can be typed while this one is on its way.
     const every = [...document.querySelectorAll("input.face")];
-    const later = every.slice(every.indexOf(boxes.at(-1)) + 1);
-    if (!(await context.send({ ...command, dice }))) return;
-    for (const each of boxes) each.value = "";
-    requestAnimationFrame(() => [boxes[0], ...later].find((each) => each.isConnected)?.focus());
+    const next = every[every.indexOf(boxes.at(-1)) + 1] ?? boxes[0];
+    next.focus();
+    await context.send(command);
+    requestAnimationFrame(() => {
+      if (boxes[0].isConnected && document.activeElement === next && !next.value) boxes[0].focus();
+    });
   }
 
   return h(
     ".dice-entry",
-    { key: JSON.stringify([command, sizes]) },
+    { key: roll.key, "data-roll": roll.key },
     sizes.map(box),
     button && h("button", { type: "button", onclick: () => context.send(command) }, icon("dice"), button),
-    ask && askButton(context, { text: ask, sizes, labels, command: context.wrap?.(command) ?? command }),
+    ask && askButton(context, { text: ask, labels, command }),
   );
 }
 
-/** The face that somebody means, if the die has it. 0 on a d10 is 10, and 00 on a d100 is 100. */
-function faceOf(text, size) {
-  if (!/^\d+$/.test(text.trim())) return null;
-  const face =
-    Number(text) || (text.trim() === "0".repeat(String(size).length - 1) && /^10+$/.test(size) ? size : 0);
-  return face >= 1 && face <= size ? face : null;
-}
-
-function askButton({ table }, roll) {
-  const seats = (table.devices ?? []).map((device) => device.seat).filter(Boolean);
-  const asked = table.asks?.find((each) => JSON.stringify(each.command) === JSON.stringify(roll.command));
-  const entries = seats.map((seat) => ({
-    label: seat,
-    run: () => attempt("POST", "/app/asks", { seat, ...roll }),
-  }));
+function askButton({ id, table }, roll) {
+  const asked = table.asks.find((each) => JSON.stringify(each.command) === JSON.stringify(roll.command));
+  const hand = (label, seat) => ({ label, run: () => attempt("POST", `${battleUrl(id)}/asks`, { seat, ...roll }) });
+  const entries = [...table.seated.map((seat) => hand(seat, seat)), asked && hand("I will", null)];
   return [
-    seats.length > 0 && iconButton("phone", "Ask a player to roll", () => openMenu("Who rolls?", entries)),
+    table.seated.length > 0 && iconButton("phone", "Ask a player to roll", () => openMenu("Who rolls?", entries)),
     asked && h("small", `${asked.seat} is rolling…`),
   ];
 }

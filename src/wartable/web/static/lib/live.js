@@ -2,12 +2,15 @@
 
 import { call } from "./api.js";
 import { h, redraw } from "./dom.js";
+import { ignoreSecondClick } from "./double_click.js";
 import { battleKey } from "./nesting.js";
 import { toast } from "./overlays.js";
 import { loadSystem } from "./systems.js";
+import { dropLapsedDice, sendWithTypedDice } from "./typed_dice.js";
 
-const SILENCE_MS = 12_000;
-const DOUBLE_TAP_MS = 300;
+/** The server speaks at least every two seconds. */
+const SILENCE_MS = 4500;
+const TAP_MS = 1000;
 
 export class Live {
   /** What the server last sent: `view`, `extra`, `table`, `stamp`, and for a phone `seat` and `mine`. */
@@ -16,6 +19,8 @@ export class Live {
   module = null;
   /** What the module wants to remember between draws, such as a selection. It lasts as long as the battle. */
   ui = {};
+  /** What this screen's last command added to the players' log. */
+  told = [];
   error = null;
   isConnected = true;
   #socket;
@@ -23,7 +28,7 @@ export class Live {
   #arrivals = Promise.resolve();
   #taps = Promise.resolve();
   #unsettled = new Set();
-  #lastTap = 0;
+  #isTapLate = false;
   #ownStamp = null;
   #awaited = null;
   /** A browser never asks again for a script that it failed to fetch, until the page is loaded afresh. */
@@ -52,33 +57,40 @@ export class Live {
    * @returns {Promise<boolean>}
    */
   send(command) {
-    const text = JSON.stringify(command);
-    const isDoubleTap = window.event?.detail > 1 && performance.now() - this.#lastTap < DOUBLE_TAP_MS;
-    if (isDoubleTap || this.#unsettled.has(text)) return Promise.resolve(false);
-    this.#lastTap = performance.now();
-    // A tap made while this screen's last is under way builds on that one, and on nothing else.
-    const seen = this.#unsettled.size ? null : this.shown.stamp;
-    this.#unsettled.add(text);
-    this.#taps = this.#taps
-      .then(() => this.#tap(command, seen ?? this.#ownStamp))
-      .finally(() => this.#unsettled.delete(text));
-    return this.#taps;
+    const { event } = window;
+    ignoreSecondClick(event);
+    const wayOn = () => this.shown.view?.pending?.command;
+    const isByKey = event?.type === "keydown" || event?.isTrusted === false;
+    const mayRepeat = isByKey && JSON.stringify(command) !== JSON.stringify(wayOn());
+    return sendWithTypedDice(command, wayOn, (whole, sizes) => this.#queue(whole, sizes, mayRepeat));
   }
 
   drawStatus() {
-    return (
-      !this.isConnected &&
-      !this.error &&
-      h("p.offline", { role: "status" }, "Looking for Wartable… Nothing is lost.")
-    );
+    const words = !this.isConnected ? "Looking for Wartable… Nothing is lost." : this.#isTapLate && "Working…";
+    return words && !this.error && h("p.offline", { role: "status" }, words);
   }
 
-  async #tap(command, seen) {
+  #queue(command, sizes, mayRepeat) {
+    const sent = { text: JSON.stringify(command) };
+    const isRepeat = [...this.#unsettled].some(({ text }) => text === sent.text);
+    if (isRepeat && !sizes && !mayRepeat) return Promise.resolve(false);
+    // A tap made while this screen's last is under way builds on that one, and on nothing else.
+    const seen = this.#unsettled.size ? null : this.shown.stamp;
+    this.#unsettled.add(sent);
+    this.#taps = this.#taps
+      .then(() => this.#tap(command, sizes, seen ?? this.#ownStamp))
+      .finally(() => this.#unsettled.delete(sent));
+    return this.#taps;
+  }
+
+  async #tap(command, sizes, seen) {
     this.#ownStamp = seen;
+    const late = setTimeout(() => ((this.#isTapLate = true), redraw()), TAP_MS);
     try {
       const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
-      const reply = await call("POST", this.tapPath, { command, seen, id });
+      const reply = await call("POST", this.tapPath, { command, sizes, seen, id });
       this.#ownStamp = reply.stamp;
+      this.told = reply.told ?? [];
       if (reply.warning) toast(reply.warning, "warning");
       if (this.shown.stamp === seen && reply.stamp !== seen) {
         await new Promise((resolve) => setTimeout((this.#awaited = resolve), 1500));
@@ -87,6 +99,10 @@ export class Live {
     } catch (error) {
       toast(error.message, "refusal");
       return false;
+    } finally {
+      clearTimeout(late);
+      this.#isTapLate = false;
+      redraw();
     }
   }
 
@@ -102,14 +118,28 @@ export class Live {
     socket.onclose = () => {
       this.isConnected = false;
       this.#retryIn(700);
+      this.#learnIfShutOut();
       redraw();
     };
-    this.#retryIn(SILENCE_MS);
+    this.#retryIn(this.isConnected ? SILENCE_MS : 2 * SILENCE_MS);
   }
 
   #retryIn(delay) {
     clearTimeout(this.#silence);
-    this.#silence = setTimeout(() => this.#connect(), delay);
+    this.#silence = setTimeout(() => {
+      this.isConnected = false;
+      this.#connect();
+      redraw();
+    }, delay);
+  }
+
+  /** A browser does not tell why a socket was refused, so ask for the page, which passes the same guard. */
+  async #learnIfShutOut() {
+    const refusal = await call("GET", location.pathname).catch((error) => error);
+    if (refusal.status !== 403) return;
+    [this.error, this.shown] = [refusal.message, { view: null }];
+    this.becomeReady();
+    redraw();
   }
 
   async #receive(shown) {
@@ -136,5 +166,6 @@ export class Live {
     if (shown.stamp !== before.stamp) this.#awaited?.();
     this.becomeReady();
     redraw();
+    if (shown.stamp !== before.stamp) queueMicrotask(dropLapsedDice);
   }
 }

@@ -1,7 +1,7 @@
 /** The GM's battle screen: the frame around whatever the system draws. */
 
 import { battleUrl } from "../lib/addresses.js";
-import { call, lookups } from "../lib/api.js";
+import { attempt, call, lookups } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
 import { icon, iconButton, shortcut } from "../lib/icons.js";
 import { Live } from "../lib/live.js";
@@ -18,7 +18,7 @@ import { homeLink, onShortcut } from "./shell.js";
 export async function start(query) {
   const id = query.get("id");
   const path = battleUrl(id);
-  await call("POST", `${path}/show`);
+  await call("POST", `${path}/show?glance=true`);
   const live = new Live("gm", `${path}/socket`, `${path}/tap`);
   await live.ready;
   // Two battles of one record may both have a query of one name, so answers last only as long as `ui`.
@@ -26,11 +26,16 @@ export async function start(query) {
   const ask = (name, asked = {}) => call("POST", `${path}/query/${name}`, asked);
   const context = () => ({
     ...live.context,
+    send: async (command) => {
+      const whole = live.module.withTyped ? live.module.withTyped(live.context, command) : command;
+      return Boolean(whole) && live.send(whole);
+    },
     id,
     ask,
     lookup: (name, asked = {}) =>
       lookup(name, live.shown.stamp + JSON.stringify(asked), () => ask(name, asked)),
   });
+  const show = () => attempt("POST", `${path}/show`);
   let isLogOpen = false;
   const toggleLog = () => (isLogOpen = !isLogOpen);
 
@@ -68,7 +73,9 @@ export async function start(query) {
         }),
         iconButton("quill", "Add a line to the chronicle", () => addLine(context())),
         iconButton("log", "Log", toggleLog, { "aria-pressed": isLogOpen }),
-        iconButton("tv", "Open the TV", openTv),
+        !now.table.is_shown &&
+          h("button.small", { onclick: show, title: "The players are looking at another battle." }, "Show this one"),
+        iconButton("tv", "Open the TV", () => (show(), openTv())),
         iconButton("phone", "Players", () => openPlayers(context), { class: { alert: now.table.blank } }),
         iconButton("more", "More", () => openMore(now, module)),
       ),

@@ -13,15 +13,26 @@ let wanted = 0;
 
 /** @param {GmContext} context @param {() => any} close */
 export function drawLog({ id, view, stamp, send }, close) {
-  const fetchMore = async () => (await call("GET", `/api/battles/${id}?lines=${wanted}`)).view.log;
-  const lines = ((wanted && lookup("log", `${stamp}/${wanted}`, fetchMore).value) || view.log).toReversed();
+  const fetchLines = async (many) => (await call("GET", `/api/battles/${id}?lines=${many}`)).view.log;
+  const more = wanted && lookup("log", `${stamp}/${wanted}`, () => fetchLines(wanted)).value;
+  const lines = (more || view.log).toReversed();
   const undone = view.steps - view.step;
-  const offer = ({ step, text }) =>
+  const offer = async (line) => {
+    const { step, text } = line;
+    const mayBeCut = lines.at(-1).step === step && lines.length < view.log_length;
+    const known = mayBeCut ? await fetchLines(view.log_length).catch(() => []) : lines.toReversed();
+    const together = known.filter((each) => each.step === step);
+    const [first, last] = [together[0] ?? line, together.at(-1) ?? line];
+    const before = first.text !== text && `It came in one go with others, so this is before “${first.text}” (${first.when}).`;
     openMenu(text, [
-      step < view.step && { label: "Go back to just after this", run: () => send({ do: "rewind", step }) },
+      step < view.step && {
+        label: "Go back to just after this",
+        hint: last.text !== text && `It came in one go with others, so this is after “${last.text}” (${last.when}).`,
+        run: () => send({ do: "rewind", step }),
+      },
       {
         label: "Go back to just before this",
-        hint: "You can come forward again.",
+        hint: `${before || ""} You can come forward again.`,
         run: () => send({ do: "rewind", step: step - 1 }),
       },
       {
@@ -30,6 +41,14 @@ export function drawLog({ id, view, stamp, send }, close) {
         run: () => whatIf(id, step - 1),
       },
     ]);
+  };
+  const drawSetAside = ({ id, words, steps }) =>
+    h(
+      "button.menu-item",
+      { key: id, onclick: () => send({ do: "take_up", id }) },
+      h("strong", `Take up ${count(steps, "step")} set aside`),
+      h("small", words),
+    );
   const drawLine = (line, index) => [
     line.when !== lines[index - 1]?.when && h("h3", line.when),
     h(
@@ -48,6 +67,13 @@ export function drawLog({ id, view, stamp, send }, close) {
         "button",
         { onclick: () => send({ do: "rewind", step: view.steps }) },
         `Redo ${count(undone, "undone step")}`,
+      ),
+    view.set_aside.slice(0, 1).map(drawSetAside),
+    view.set_aside.length > 1 &&
+      h(
+        "details",
+        h("summary", `${count(view.set_aside.length - 1, "older line")} of play`),
+        h(".menu", view.set_aside.slice(1).map(drawSetAside)),
       ),
     lines.length ? lines.map(drawLine) : h("p.muted", "Nothing has happened yet."),
     lines.length < view.log_length &&

@@ -1,9 +1,10 @@
 /** A player's phone. */
 
-import { attempt } from "../lib/api.js";
+import { attempt, call, lookups } from "../lib/api.js";
 import { diceEntry } from "../lib/dice.js";
 import { h } from "../lib/dom.js";
 import { bindTo, field } from "../lib/forms.js";
+import { iconButton } from "../lib/icons.js";
 import { Live } from "../lib/live.js";
 import { battleKey, drawWithin } from "../lib/nesting.js";
 import { openDialog, openMenu } from "../lib/overlays.js";
@@ -11,6 +12,11 @@ import { preferenceEntries } from "../lib/preferences.js";
 
 const sit = (name) => attempt("POST", "/table/seat", { name });
 const typed = {};
+const MOST_LINES = 2000;
+const lookup = lookups();
+let wantedLines = 0;
+/** What came of the last roll that this phone made. */
+let rolled = null;
 
 export async function start() {
   const live = new Live("phone", "/table/phone/socket", "/table/tap");
@@ -25,9 +31,9 @@ export async function start() {
         h("p", live.error ?? "Waiting for the GM."),
         live.drawStatus(),
       );
-    if (onlooker) return h(".nested", drawWithin(view), drawOnlooker(view, onlooker));
-    if (!seat) return drawSeats(view, table.seats);
-    const log = () => live.shown.view?.log.toReversed().map((line) => h("p", line.text));
+    if (onlooker) return h(".nested", drawWithin(view), drawOnlooker(live, onlooker));
+    if (!seat) return [drawSeats(view, table.seats), live.drawStatus()];
+    const log = () => live.shown.view && drawLog(live.shown);
     const menu = [
       { label: "What has happened", run: () => openDialog("What has happened", log) },
       { label: "Play somebody else", run: () => sit(null) },
@@ -41,7 +47,8 @@ export async function start() {
         h(".titles", h("h1", view.title), h("span.progress", progress)),
         h("button.seat", { onclick: () => openMenu(seat, menu) }, seat),
       ),
-      table.ask && drawAsk(live.context, table.ask),
+      rolled && drawRolled(),
+      table.asks.length > 0 && drawAsk(live, table.asks),
       !table.control && h("p.banner", "The GM is running things for now."),
       h("main.phone-main", live.module.draw(live.context)),
       live.drawStatus(),
@@ -51,17 +58,33 @@ export async function start() {
 }
 
 /** For a PC who is elsewhere while others play a scene out. */
-function drawOnlooker(view, name) {
+function drawOnlooker(live, name) {
+  const { view } = live.shown;
   return h(
     ".phone",
     h(
       "main.phone-main.pane",
       h("h2", view.title),
       h("p.banner", `${name} is elsewhere. The seat is kept for you.`),
-      view.log.toReversed().map((line) => h("p", line.text)),
       h("button", { onclick: () => sit(null) }, "Play somebody else"),
+      drawLog(live.shown),
     ),
+    live.drawStatus(),
   );
+}
+
+function drawLog({ view, stamp }) {
+  const fetchMore = () => call("GET", `/table/log?lines=${wantedLines}`);
+  const lines = (wantedLines && lookup("log", `${stamp}/${wantedLines}`, fetchMore).value) || view.log;
+  const earlier = view.log_length - lines.length;
+  const more = () => (wantedLines = Math.min(lines.length * 5, MOST_LINES));
+  return [
+    lines.toReversed().map((line) => h("p", line.text)),
+    earlier > 0 &&
+      (lines.length < MOST_LINES
+        ? h("button", { onclick: more }, "Show earlier lines")
+        : h("p.muted", `The GM has the ${earlier} earlier lines.`)),
+  ];
 }
 
 function drawSeats(view, seats) {
@@ -82,12 +105,24 @@ function drawSeats(view, seats) {
   );
 }
 
-function drawAsk(context, { text, sizes, labels }) {
+function drawAsk(live, [{ id, text, sizes, labels }, ...others]) {
+  const send = async (command) => {
+    if (await live.send(command)) rolled = live.told;
+  };
   return h(
     "section.card.ask",
     { role: "alert" },
-    h("p.eyebrow", "Your roll"),
+    h("p.eyebrow", others.length ? `Your roll, and ${others.length} more after it` : "Your roll"),
     h("h2", text),
-    diceEntry(context, { sizes, labels, command: { do: "answer" }, button: "Roll for me" }),
+    diceEntry({ send }, { sizes, labels, command: { do: "answer", ask: id }, button: "Roll for me" }),
+  );
+}
+
+function drawRolled() {
+  return h(
+    "section.card.ask",
+    { role: "status" },
+    h(".row.spread", h("p.eyebrow", "What you rolled"), iconButton("close", "Close", () => (rolled = null))),
+    rolled.map((line) => h("p", line)),
   );
 }

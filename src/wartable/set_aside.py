@@ -1,0 +1,39 @@
+"""The lines of play that the GM has left behind, with words to know each by."""
+
+from wartable.core.nest import EventReader
+from wartable.core.system import Audience, Json
+from wartable.core.timeline import Timeline
+from wartable.core.wording import log_line, progress_of
+from wartable.record.battle_file import BattleFile
+from wartable.record.errors import RecordError
+from wartable.record.lines import SideLine
+
+NONSENSE = (ValueError, LookupError, TypeError, AttributeError, AssertionError, ArithmeticError)
+"""What the rules can raise when they are fed events that they did not make."""
+
+
+class SetAside:
+    """A line has to be replayed to be described, so each description is kept while its line is listed."""
+
+    def __init__(self, file: BattleFile, timeline: Timeline) -> None:
+        self._file, self._timeline = file, timeline
+        self._words: dict[SideLine, str] = {}
+
+    def view(self) -> list[Json]:
+        self._words = {line: self._words.get(line) or self._describe(line) for line in self._file.side_lines}
+        return [
+            {"id": line.id, "words": words, "steps": len(line.steps)} for line, words in self._words.items()
+        ]
+
+    def _describe(self, line: SideLine) -> str:
+        start = end = self._timeline.nest_at(line.fork)
+        reader, last = EventReader(start.levels[0].scenario.system), None
+        reader._systems = [level.scenario.system for level in start.levels]
+        try:
+            events = (reader.read(*event) for step in self._file.steps(line.steps) for event in step.events)
+            for before, event, end in start.through(events):  # noqa: B007 - the last is wanted
+                last = log_line(event, before, Audience.GM) or last
+        except (RecordError, *NONSENSE):
+            return "A line of play that cannot be read."
+        span = " to ".join(dict.fromkeys(map(progress_of, (start, end))))
+        return f"{span}. It ends: {last}" if last else f"{span}."

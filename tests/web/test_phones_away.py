@@ -1,0 +1,42 @@
+"""What the TV and a phone show when the GM looks elsewhere, or the network goes."""
+
+import psutil
+from playwright.sync_api import expect
+
+from tests.browser import press, press_first
+from tests.web.skirmish import SKIRMISH
+
+
+def test_the_tv_follows_the_battle_that_is_played_and_not_one_that_is_glanced_at(local, screens):
+    first, second = (local.new_battle({**SKIRMISH, "title": title}) for title in ("First", "Second"))
+    one = screens.gm(local, f"/battle?id={first}")
+    expect(one.locator(".go-on")).to_be_visible()
+    title = screens.tv(local).get_by_role("heading", level=1)
+    other = screens.gm(local, f"/battle?id={second}")
+    expect(other.get_by_role("button", name="Show this one")).to_be_visible()
+    expect(title).to_have_text("First")
+    for page, name in ((other, "Second"), (one, "First")):
+        page.locator(".go-on").click()
+        expect(title).to_have_text(name)
+
+
+def test_a_phone_reads_the_whole_log_and_is_told_of_a_stall_and_of_its_removal(serve, screens):
+    app = serve("--lan")
+    battle = app.new_battle(SKIRMISH)
+    app.http.post(f"/app/battles/{battle}/show")
+    for number in range(20):
+        app.do(battle, "narrate", text=f"Line {number}.")
+    phone = screens.phone(app, "Knight")
+    press(phone, "Knight")
+    press_first(phone, "What has happened")
+    press(phone, "Show earlier lines")
+    expect(phone.get_by_text("Line 0.")).to_be_visible()
+    press(phone, "Close")
+
+    psutil.Process(app.process.pid).suspend()
+    expect(phone.locator(".offline")).to_be_visible()
+    app.stop()
+    table = app.data / "table.json"
+    table.write_text(table.read_text().replace('"devices":{"', '"devices":{"another'))
+    app.start()
+    expect(phone.get_by_text("removed this device")).to_be_visible()
