@@ -3,7 +3,7 @@
 import io
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import Lock
 from typing import TYPE_CHECKING
@@ -97,9 +97,10 @@ def _opened(data: bytes) -> Iterator["Image"]:
     from PIL.PngImagePlugin import PngImageFile
     from PIL.WebPImagePlugin import WebPImageFile
 
-    reader = {"png": PngImageFile, "jpeg": JpegImageFile, "webp": WebPImageFile}[format_of(data)]
+    readers: dict[str, Callable[[io.BytesIO], Image]]
+    readers = {"png": PngImageFile, "jpeg": JpegImageFile, "webp": WebPImageFile}
     try:
-        image = reader(io.BytesIO(data))
+        image = readers[format_of(data)](io.BytesIO(data))
         if image.width * image.height > MAX_PIXELS:
             raise Refusal(
                 f"A picture may have up to {MAX_PIXELS // 10**6} million pixels, and that one is"

@@ -41,7 +41,7 @@ export class StoredBattles {
       this.#deleted.length > 0 &&
         h(
           "button.quiet",
-          { onclick: () => openDialog("Deleted battles", () => this.#drawDeleted()) },
+          { onclick: () => openDialog("Deleted battles", () => this.#drawDeleted(), { size: "large" }) },
           "Deleted battles",
         ),
       shown.length < this.#battles.length &&
@@ -79,7 +79,11 @@ export class StoredBattles {
       h(
         ".card.stored",
         { key: id },
-        h("div", h("h3", title), h("small", `${error ? "Cannot be read" : progress} · Deleted ${dateOf(deleted)}`)),
+        h(
+          "div",
+          h("h3", title),
+          h("small", `${error ? "Cannot be read" : progress} · Deleted ${dateOf(deleted)}`),
+        ),
         h("button", { onclick: () => this.#undelete(id) }, "Bring back"),
         h("button.quiet", { onclick: () => this.#erase(id, title) }, "Delete for good"),
       );
