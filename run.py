@@ -44,13 +44,13 @@ def compile_forecasts() -> None:
 
 
 def install_browser() -> None:
-    """The screens are tested in Chromium: the one on the PATH, else Debian's, else Playwright's own."""
-    if shutil.which("chromium"):
+    """The screens are tested in Chromium: Debian's quick shell, else one on the PATH, else Playwright's."""
+    if shutil.which("chromium-headless-shell"):
         return
     if shutil.which("apt-get") and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"], check=True)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=True)
-    else:
+        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium-headless-shell"], check=True)
+    elif not shutil.which("chromium"):
         subprocess.run([str(PYTHON), "-m", "playwright", "install", "chromium"], check=True)
 
 

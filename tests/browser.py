@@ -1,6 +1,7 @@
 """The app in a process of its own, and pages on it in Chromium. The fixtures are in `conftest.py`."""
 
 import re
+import shutil
 import subprocess
 import sys
 
@@ -8,6 +9,8 @@ import httpx2
 import psutil
 from playwright.sync_api import Error
 
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+"""The shell takes half the time. With neither, Playwright uses its own."""
 LAPTOP, TV, PHONE = (1366, 768), (1920, 1080), (390, 844)
 
 

@@ -1,12 +1,11 @@
 import logging
 import os
-import shutil
 
 import pytest
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser import App, Screens
+from tests.browser import CHROMIUM, App, Screens
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
@@ -27,7 +26,7 @@ logging.getLogger("wartable.core.wording").addHandler(Raising())
 @pytest.fixture(scope="module")
 def chromium():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield playwright.chromium.launch(executable_path=CHROMIUM)
 
 
 @pytest.fixture

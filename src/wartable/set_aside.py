@@ -27,8 +27,7 @@ class SetAside:
 
     def _describe(self, line: SideLine) -> str:
         start = end = self._timeline.nest_at(line.fork)
-        reader, last = EventReader(start.levels[0].scenario.system), None
-        reader._systems = [level.scenario.system for level in start.levels]
+        reader, last = EventReader(*(level.scenario.system for level in start.levels)), None
         try:
             events = (reader.read(*event) for step in self._file.steps(line.steps) for event in step.events)
             for before, event, end in start.through(events):  # noqa: B007 - the last is wanted
