@@ -142,7 +142,7 @@ def test_painting_renaming_and_resizing_reach_all_that_they_should_and_no_furthe
     editor.tab("Armies")
     editor.tap("B2")
     editor.type("Name", "Riders")
-    expect(editor.field("Name")).to_have_value("Pikes")
+    expect(editor.page.locator(".pending")).to_contain_text("is taken")
     editor.type("Name", "Spears")
     editor.tab("Map")
     editor.press("Resize")

@@ -3,6 +3,7 @@
 import copy
 import difflib
 import json
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -54,12 +55,35 @@ House Rules:
 TEXTS = {"typed": TYPED} | {name: path.read_text(encoding="utf-8") for name, path in bundled().items()}
 
 
+def opened(text):
+    """A draft to change in place, and a function that saves it with its entries' origins, as an editor does."""
+    draft = copy.deepcopy(draft_in(text))
+    were = {identity: (place, holder) for identity, place, holder in entries(draft)}
+
+    def save():
+        origins = {place: were[identity][0] for identity, place, _ in entries(draft) if identity in were}
+        after = saved(text, draft, origins)
+        assert draft_in(after) == tidy(draft)
+        return after
+
+    return draft, save
+
+
+def entries(value, path=()):
+    """The identity and place of each entry of a list, and the object whose id must not be used again."""
+    inner = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
+    for part, each in inner:
+        if isinstance(value, list):
+            holder, word = (each, None) if isinstance(each, dict | list) else (value, each)
+            yield (id(holder), word), (*path, part), holder
+        yield from entries(each, (*path, part))
+
+
 def edited(change, text=TYPED):
     """The lines that a change takes out, and those that it puts in."""
-    draft = copy.deepcopy(draft_in(text))
+    draft, save = opened(text)
     change(draft)
-    after = saved(text, draft)
-    assert draft_in(after) == tidy(draft)
+    after = save()
     lines = list(difflib.ndiff(text.split("\n"), after.split("\n")))
     return [[line[2:] for line in lines if line[0] == mark] for mark in "-+"]
 
@@ -109,16 +133,105 @@ def test_a_painted_hex_changes_one_row_and_a_wall_is_no_comment():
 
 
 def test_an_entry_moves_with_its_comments():
-    draft = copy.deepcopy(draft_in(TYPED))
+    draft, save = opened(TYPED)
     town(draft).insert(0, town(draft).pop())
     assert (
-        "  # The reserve\n  - name: Horse\n    type: cavalry  # borrowed\n    at: B3\n  # The front"
-        in saved(TYPED, draft)
+        "  # The reserve\n  - name: Horse\n    type: cavalry  # borrowed\n    at: B3\n  # The front" in save()
     )
 
 
 def test_the_comment_above_a_removed_entry_stays():
     assert edited(lambda d: town(d).pop(0)) == [["  - {name: Pikes,   type: pikemen, at: 0202}  # tired"], []]
+
+
+def test_the_comments_above_a_lists_only_entry_outlast_the_list():
+    text = (
+        TYPED
+        + "victory:  # how\n  # Agreed\n  conditions:\n    # Half\n    - {side: Town, breaks_at: 50%}  # gone\n"
+    )
+    assert edited(lambda d: d["victory"]["conditions"].clear(), text) == [
+        ["  conditions:", "    - {side: Town, breaks_at: 50%}  # gone"],
+        ["  conditions: []"],
+    ]
+    for change in (lambda d: d["victory"].clear(), lambda d: d.pop("victory")):
+        assert not {"  # Agreed", "    # Half"} & set(edited(change, text)[0])
+
+
+@pytest.mark.parametrize(
+    "written", ["[riverwalk]  # swims", "\n      - riverwalk  # swims", "[\n      riverwalk,  # swims\n    ]"]
+)
+def test_a_new_word_does_not_get_the_comment_of_the_one_that_was_removed(written):
+    draft, save = opened(TYPED.replace("    at: B3", f"    at: B3\n    abilities: {written}"))
+    town(draft)[2]["abilities"].append("flying")
+    assert "swims" in save()
+    del town(draft)[2]["abilities"][0]
+    assert "swims" not in save()
+
+
+def test_comments_between_brackets_follow_their_entries():
+    draft, save = opened(TYPED.replace("[Ann, Bo]", "[\n  Ann,  # a\n  # late\n  Bo,  # b\n  Cy  # c\n]"))
+    draft["party"] = [draft["party"][2], draft["party"][1]]
+    assert "party: [\n  Cy,  # c\n  # late\n  Bo,  # b\n]\n" in save()
+
+
+ARMIES = """\
+system: flashpoints
+map: {grid: "...."}
+sides:
+  - name: Left
+    units:
+      # above 1
+      - {name: Pikes, notes: u1, at: A1}  # beside 1
+      # above 2
+      - {name: Pikes, notes: u2, at: A1}  # beside 2
+
+      # above 3
+      - name: Bows
+        notes: u3  # beside 3
+        abilities:
+          - charge  # inside 3
+  - name: Right
+    units:
+    # above 4
+    - notes: u4  # beside 4
+      name: Horse
+  - {name: Brackets, units: [{name: Ogre}]}
+  - name: Nobody
+"""
+
+
+@settings(max_examples=150)
+@given(st.data())
+def test_through_any_edits_each_unit_keeps_its_own_comments_and_gets_no_others(data):
+    draft, save = opened(ARMIES)
+    sides = draft["sides"]
+    for _ in range(data.draw(st.integers(1, 6))):
+        held = [(side["units"], index) for side in sides for index in range(len(side.get("units", ())))]
+        units, index = data.draw(st.sampled_from(held or [([{}], 0)]))
+        how = data.draw(
+            st.sampled_from(["rename", "remove", "add", "move", "move", "new side", "sort sides"])
+        )
+        if how == "rename":
+            units[index].update(name=data.draw(st.sampled_from(["Pikes", "Bows", "Horse"])), at="C1")
+        elif how == "remove":
+            del units[index]
+        elif how == "add":
+            units.insert(index, copy.deepcopy(units[index]) | {"notes": "copy"})
+        elif how == "move":
+            unit, joined = units.pop(index), data.draw(st.sampled_from(sides)).setdefault("units", [])
+            joined.insert(data.draw(st.integers(0, len(joined))), unit)
+        elif how == "new side":
+            sides.append({"name": "New", "units": [units.pop(index)]})
+        else:
+            sides.reverse()
+    after = save()
+    left = {unit.get("notes") for side in sides for unit in side.get("units", ())}
+    for number in "1234":
+        assert after.count(f"# above {number}") == 1
+        assert after.count(f"# beside {number}") == (f"u{number}" in left)
+        own = rf"# above {number}\n *- (name: \w+\n)?.*u{number}.*# beside {number}\n"
+        assert bool(re.search(own, after)) == (f"u{number}" in left)
+    assert after.count("charge  # inside 3") == ("u3" in left)
 
 
 def test_a_key_is_added_in_the_style_of_its_neighbours():
@@ -140,10 +253,9 @@ def test_a_change_to_an_anchor_does_not_reach_its_alias():
 
 
 def test_the_comments_outlast_the_removal_of_an_anchor_in_use():
-    draft = copy.deepcopy(draft_in(TYPED))
+    draft, save = opened(TYPED)
     del town(draft)[1]
-    after = saved(TYPED, draft)
-    assert draft_in(after) == tidy(draft)
+    after = save()
     assert all(f"# {words}\n" in after for words in ("north is up", "tired", "The reserve", "The end"))
 
 
@@ -200,11 +312,10 @@ def change_at_random(draft, data):
 def test_a_saved_draft_reads_back_and_untouched_sections_keep_every_byte(name, data):
     text = TEXTS[name].replace("<<: *bows, ", "type: archers, ")
     before = draft_in(text)
-    draft = copy.deepcopy(before)
+    draft, save = opened(text)
     for _ in range(data.draw(st.integers(1, 4))):
         change_at_random(draft, data)
-    after = saved(text, draft)
-    assert draft_in(after) == tidy(draft)
+    after = save()
     sections = []
     for line in text.splitlines(keepends=True):
         sections += [""] * (line[0].isalpha() or not sections)

@@ -30,7 +30,7 @@ class NamedBattles:
         self._reading: list[Path] = []
 
     def battle(self, name: str) -> Scenario:
-        path = self._path(name)
+        path = _path(name, self._folders)
         if path in self._reading or len(self._reading) >= MAX_NESTING:
             raise Refusal(f"{quote(name)} lies within itself, or too deep in other battles. Name another.")
         if path not in self._found:
@@ -62,25 +62,36 @@ class NamedBattles:
             holder.value[key] = _Read(node.line, None, scenario=battle)  # type: ignore[index]
         return faults
 
-    def _path(self, name: str) -> Path:
-        """Only a folder's own files are looked at, so no name can lead out of it."""
-        files = [
-            path
-            for folder in self._folders
-            for path in sorted(folder.glob("[!.]*"))
-            if path.suffix.lower() in _ENDINGS and path.is_file()
-        ]
-        library = bundled()
-        by_file_name = next((path for path in files if fold(path.name) == fold(name)), None)
-        if path := by_file_name or library.get(match(name, library) or ""):
-            return path
-        if path := next((path for path in files if fold(path.stem) == fold(name)), None):
-            return path
-        close = nearest(name, [*library, *(path.name for path in files)])
-        cure = f"Did you mean {quote(close)}?" if close else "See `wartable list`, or put the file there."
-        raise Refusal(
-            f"There is no battle called {quote(name)}, bundled or in this scenario's folder. {cure}"
-        )
+
+def battle_names(scenario: Node) -> list[str]:
+    return [str(node.value) for _, _, node in _named_in(scenario)]
+
+
+def leads_to(name: str, path: Path, folders: Sequence[Path]) -> bool:
+    """Whether a battle's name stands for that file."""
+    try:
+        return _path(name, folders).resolve() == path.resolve()
+    except Refusal:
+        return False
+
+
+def _path(name: str, folders: Sequence[Path]) -> Path:
+    """Only a folder's own files are looked at, so no name can lead out of it."""
+    files = [
+        path
+        for folder in folders
+        for path in sorted(folder.glob("[!.]*"))
+        if path.suffix.lower() in _ENDINGS and path.is_file()
+    ]
+    library = bundled()
+    by_file_name = next((path for path in files if fold(path.name) == fold(name)), None)
+    if path := by_file_name or library.get(match(name, library) or ""):
+        return path
+    if path := next((path for path in files if fold(path.stem) == fold(name)), None):
+        return path
+    close = nearest(name, [*library, *(path.name for path in files)])
+    cure = f"Did you mean {quote(close)}?" if close else "See `wartable list`, or put the file there."
+    raise Refusal(f"There is no battle called {quote(name)}, bundled or in this scenario's folder. {cure}")
 
 
 def _named_in(scenario: Node) -> Iterator[tuple[Node, str | int, Node]]:

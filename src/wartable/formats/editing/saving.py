@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from wartable.core.system import Json
 from wartable.formats.editing.opening import BYTE_ORDER_MARK, draft_in, given, read_tree, tidy
+from wartable.formats.editing.origins import Origins, traced
 from wartable.formats.editing.patching import Change, Patcher
 from wartable.formats.scenario_text import scenario_text
 from wartable.formats.yaml_tree import NotYaml, as_read, as_typed
@@ -11,18 +12,20 @@ from wartable.formats.yaml_tree import NotYaml, as_read, as_typed
 _MOST_PASSES = 4
 
 
-def saved(text: str, draft: Json) -> str:
+def saved(text: str, draft: Json, origins: Origins | None = None) -> str:
     """Text that reads as `draft`, in which all that has not changed is as it was in `text`.
+
+    Comments follow the entries of lists by their `origins`. Without those, each entry is where it was.
 
     A change can reach further than its own line, through an alias or a `like`. So the result is read back,
     and patched again until it is right. Where that fails, the comments are kept above a fresh text.
     """
     wanted, spelt, patched = tidy(draft), given(draft), text
     with suppress(NotYaml):
-        for _ in range(_MOST_PASSES):
+        for done in range(_MOST_PASSES):
             if draft_in(patched) == wanted:
                 return patched
-            patched = _patched(patched, wanted, spelt)
+            patched = _patched(patched, wanted, spelt if done or origins is None else traced(draft, origins))
     return _comments(text) + scenario_text(spelt)
 
 
@@ -30,7 +33,8 @@ def _patched(text: str, wanted: Json, spelt: Json) -> str:
     root, found = read_tree(text)
     body = text.removeprefix(BYTE_ORDER_MARK)
     source = as_read(body)
-    whole = Patcher(source).patched(Change(root, found, wanted, spelt), 0, len(source))
+    change = Change(root, found, wanted, spelt)
+    whole = Patcher(source, change).patched(change, 0, len(source))
     return text.removesuffix(body) + as_typed(source if whole is None else whole, body)
 
 

@@ -1,5 +1,6 @@
 """Scenario files: listed, opened, saved, copied and deleted."""
 
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -7,12 +8,13 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 
-from wartable.core.errors import Refusal, Unreadable
+from wartable.core.errors import Location, Refusal, Unreadable
 from wartable.core.model import Model
 from wartable.core.system import Json
 from wartable.formats.draft import check_draft
-from wartable.formats.editing.opening import draft_in, text_of
+from wartable.formats.editing.opening import draft_in, read_tree, text_of
 from wartable.formats.editing.saving import saved
+from wartable.formats.named_battles import battle_names, leads_to
 from wartable.web.replies import Body, as_json, attachment, read
 from wartable.web.routes import TheTable
 from wartable.web.shelf import OPENED, Shelf, version_of
@@ -24,6 +26,8 @@ class _Saving(Model):
     draft: dict[str, Any]
     text: str = ""
     """The file as the editor first read it. Each save starts from that, so an undo brings comments back."""
+    origins: list[tuple[Location, Location]] | None = None
+    """For each entry of a list that `text` has too: its place in the draft, and its place there."""
     version: str = ""
     retitle: bool = False
     """Whether the file's name is still to follow its title."""
@@ -31,7 +35,8 @@ class _Saving(Model):
     def as_bytes(self) -> bytes:
         check_draft(self.draft)  # which refuses what is past the limits
         try:
-            return saved(self.text and text_of(self.text.encode(), "text"), self.draft).encode()
+            text = self.text and text_of(self.text.encode(), "text")
+            return saved(text, self.draft, None if self.origins is None else dict(self.origins)).encode()
         except UnicodeEncodeError:
             raise Unreadable("The scenario holds a character that is not text.") from None
 
@@ -45,6 +50,22 @@ def _about(data: bytes, path: Path) -> Json:
     draft = _draft(text_of(data, path.name), path)
     words = {key: draft[key] for key in ("system", "title", "pitch") if isinstance(draft.get(key), str)}
     return words | {"faults": len(check_draft(draft, [path.parent])[1])}
+
+
+@lru_cache(maxsize=256)
+def _battles_named(data: bytes) -> list[str]:
+    return battle_names(read_tree(text_of(data, ""))[0])
+
+
+def _used_by(shelf: Shelf, name: str) -> list[str]:
+    """The titles of the GM's other files that name this one as a battle."""
+    path, titles = shelf.path(name), []
+    for other, place in shelf.own().items():
+        with suppress(Refusal):
+            data = shelf.read(other)
+            if other != name and any(leads_to(each, path, [place.parent]) for each in _battles_named(data)):
+                titles.append(_about(data, place).get("title", place.name))
+    return titles
 
 
 def _card(shelf: Shelf, name: str, path: Path) -> Json:
@@ -93,7 +114,7 @@ def save(table: TheTable, name: str, body: Body) -> Json:
     if not had_title and saving.draft.get("title") == table.shelf.path(name).stem:
         del saving.draft["title"]
     table.shelf.replace(name, data := saving.as_bytes(), saving.version)
-    if saving.retitle:
+    if saving.retitle and not _used_by(table.shelf, name):
         name = table.shelf.retitle(name, str(saving.draft.get("title", "")))
     return _place(table.shelf, name, data)
 
@@ -123,6 +144,11 @@ def duplicate(table: TheTable, name: str) -> Json:
 @router.get("/files/{name}/download")
 def download(table: TheTable, name: str) -> Response:
     return attachment(table.shelf.read(name), table.shelf.path(name).name, "application/yaml")
+
+
+@router.get("/files/{name}/used-by")
+def used_by(table: TheTable, name: str) -> list[str]:
+    return _used_by(table.shelf, name)
 
 
 @router.delete("/files/{name}")

@@ -39,6 +39,9 @@ function described(children) {
 let drawPage = () => {};
 let isDue = false;
 
+/** The fields whose text has not been used yet; see `typing.js`. @type {Set<HTMLInputElement | HTMLTextAreaElement>} */
+export const pendingFields = new Set();
+
 /**
  * @param {Element} root
  * @param {() => any} draw
@@ -53,6 +56,7 @@ export function mount(root, draw) {
     drawn = next;
     for (const each of created) each.props.ref(each.node);
     keepFocus(focused);
+    for (const box of pendingFields) if (!box.isConnected) release(box);
   };
   drawPage();
 }
@@ -145,10 +149,11 @@ function setProp(node, name, was, value) {
     if (!(name in (node.handlers ??= {}))) node.addEventListener(name.slice(2), handle);
     node.handlers[name] = value;
   } else if (PROPERTIES.has(name)) {
-    const isBeingTyped =
-      node === document.activeElement && node.matches("textarea, input:not([type=checkbox], [type=radio])");
     const wanted = name === "value" ? String(value ?? "") : Boolean(value);
-    if (node[name] !== wanted && (!isBeingTyped || was !== value)) node[name] = wanted;
+    if (!keepsItsText(node, was, value)) {
+      if (node[name] !== wanted) node[name] = wanted;
+      release(node);
+    }
   } else if (name === "style") {
     for (const part in { ...was, ...value }) {
       if (was?.[part] !== value?.[part]) node.style.setProperty(part, value?.[part] ?? "");
@@ -158,6 +163,20 @@ function setProp(node, name, was, value) {
     if (value == null || (value === false && !isWord)) node.removeAttribute(name);
     else node.setAttribute(name, value === true && !isWord ? "" : value);
   }
+}
+
+/** Typed text gives way only to a new value, and never to its own: `-0` may be on its way to `-0.5`. */
+function keepsItsText(node, was, value) {
+  const hasFocus =
+    node === document.activeElement && node.matches("textarea, input:not([type=checkbox], [type=radio])");
+  if (pendingFields.has(node)) return hasFocus || was === value;
+  return hasFocus && (was === value || (node.value !== "" && Number(node.value) === value));
+}
+
+function release(box) {
+  if (!pendingFields.delete(box)) return;
+  box.setCustomValidity("");
+  redraw();
 }
 
 function handle(event) {

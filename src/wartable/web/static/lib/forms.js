@@ -3,10 +3,11 @@
  * @typedef {{value: any, set: (value: any) => void, fault?: string}} Binding
  */
 
-import { h } from "./dom.js";
+import { h, pendingFields } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
 import { openDialog } from "./overlays.js";
-import { labelled } from "./words.js";
+import { numberIn, numberRefusal, stepByKey, typingHandlers } from "./typing.js";
+import { labelled, oneLine } from "./words.js";
 
 /** A binding to one key of a plain object. @param {object} object @param {string} key @returns {Binding} */
 export const bindTo = (object, key) => ({ value: object[key], set: (value) => (object[key] = value) });
@@ -20,26 +21,41 @@ export const bindTo = (object, key) => ({ value: object[key], set: (value) => (o
  * @param {string[] | Record<string, string>} [options.choices] for a select: keywords, or values and their labels
  * @param {any} [options.fallback] what a missing value stands for
  * @param {string} [options.hint]
+ * @param {(text: string) => string | false | undefined} [options.refuse] why a text cannot be used
+ * @param {boolean} [options.whenDone] set the text once it is complete, not key by key
  * @param {boolean} [options.bare] hide the label from the eye, in a row under column headings
  */
 export function field(
   label,
   { value, set, fault },
-  { kind, choices, fallback, hint, bare, ...attributes } = {},
+  { kind, choices, fallback, hint, bare, refuse, whenDone, maxlength, ...attributes } = {},
 ) {
   kind ??= choices ? "select" : "text";
   const props = { "aria-invalid": fault ? true : null, ...attributes };
-  const text = (convert) => ({
-    placeholder: fallback,
-    autocomplete: "off",
-    ...props,
-    value,
-    oninput: ({ target }) => set(target.value === "" ? undefined : convert(target.value)),
-  });
+  const tooLong = (text) => text.length > maxlength && `${label}: shorten it to ${maxlength} letters.`;
+  function box(typing) {
+    const handlers = typingHandlers({ value, set }, { whenDone, ...typing });
+    function onkeydown(event) {
+      if (kind === "number") stepByKey(event, { ...attributes, fallback });
+      handlers.onkeydown(event);
+      return attributes.onkeydown?.(event);
+    }
+    return { placeholder: fallback, autocomplete: "off", ...props, value, ...handlers, onkeydown };
+  }
+  const text = () =>
+    box({ read: (typed) => typed || undefined, refuse: (typed) => tooLong(typed) || refuse?.(typed) });
+  // Not of type `number`, which swallows letters and so makes 26 of `2d6`.
+  function number() {
+    const { min, max, step, ...rest } = box({
+      read: (typed) => (typed.trim() ? numberIn(typed) : undefined),
+      refuse: (typed) => numberRefusal(attributes["aria-label"] ?? label, typed, attributes),
+    });
+    return h("input", { inputmode: min >= 0 ? "decimal" : null, ...rest });
+  }
   const controls = {
-    text: () => h("input", text(String)),
-    area: () => h("textarea", { rows: 3, ...text(String) }),
-    number: () => h("input", { type: "number", ...text(Number) }),
+    text: () => h("input", text()),
+    area: () => h("textarea", { rows: 3, ...text() }),
+    number,
     check: () =>
       h("input", {
         ...props,
@@ -72,6 +88,20 @@ export function field(
 
 /** @param {string} label @param {Binding} binding @param {object} [options] as for `field` */
 export const numberField = (label, binding, options) => field(label, binding, { kind: "number", ...options });
+
+/**
+ * A name by which other things know its owner. It is set once it is complete, and only if it is free.
+ * @param {string} label
+ * @param {Binding} binding
+ * @param {(name: string) => any} isTaken
+ * @param {object} [options] as for `field`
+ */
+export function renameField(label, binding, isTaken, options) {
+  const refuse = (text, name = oneLine(text)) =>
+    name ? isTaken(name) && `The name “${name}” is taken. Choose another.` : "It needs a name.";
+  const set = (text) => oneLine(text) === binding.value || binding.set(oneLine(text));
+  return field(label, { ...binding, set }, { whenDone: true, refuse, maxlength: 200, ...options });
+}
 
 /** A titled card of an editor. @param {string} title @param {?string} hint @param {...any} children */
 export const section = (title, hint, ...children) =>
@@ -151,14 +181,24 @@ export function listEditor({ value: entries = [], set, fault }, { noun, row, bla
  */
 export function openForm(title, { values: initial = {}, fields, submit, button = "Save", size }) {
   const values = structuredClone(initial);
+  const spelt = (value) => (typeof value === "object" && value ? JSON.stringify(value) : String(value ?? ""));
   const changed = () =>
-    Object.fromEntries(Object.entries(values).filter(([key, each]) => String(each) !== String(initial[key])));
+    Object.fromEntries(Object.entries(values).filter(([key, each]) => spelt(each) !== spelt(initial[key])));
+  let isSending = false;
+  async function send(event, close) {
+    event.preventDefault();
+    if (isSending) return;
+    isSending = true;
+    try {
+      if (await submit(values, changed())) close(true);
+    } finally {
+      isSending = false;
+    }
+  }
   const draw = (close) =>
     h(
       "form.stack",
-      {
-        onsubmit: async (event) => (event.preventDefault(), (await submit(values, changed())) && close(true)),
-      },
+      { onsubmit: (event) => send(event, close) },
       fields((key) => bindTo(values, key), values),
       h(
         ".row.end",
@@ -166,7 +206,9 @@ export function openForm(title, { values: initial = {}, fields, submit, button =
         h("button.primary", button),
       ),
     );
-  return openDialog(title, draw, { size });
+  const warn = (event) => (pendingFields.size || Object.keys(changed()).length) && event.preventDefault();
+  addEventListener("beforeunload", warn);
+  return openDialog(title, draw, { size }).finally(() => removeEventListener("beforeunload", warn));
 }
 
 /** Ask for a file. @param {string} [accept] @returns {Promise<File | undefined>} */

@@ -5,6 +5,7 @@ import { bindTo, field } from "./forms.js";
 import { iconButton } from "./icons.js";
 import { openDialog, openMenu } from "./overlays.js";
 import { chooseBattle } from "./shelf.js";
+import { finishTyping } from "./typing.js";
 import { count, labelled, systemTitle } from "./words.js";
 /** @import { GmContext, View } from "./types.js" */
 
@@ -75,9 +76,11 @@ export function playOut({ view, send }, what) {
 function otherWays(send, { what, title, ways, advantage, why }) {
   const chosen = { advantage };
   const start = async (close, how) =>
-    (await send({ do: "open_battle", what, advantage: chosen.advantage ?? 0, ...how })) && close();
+    finishTyping() &&
+    (await send({ do: "open_battle", what, advantage: chosen.advantage ?? 0, ...how })) &&
+    close();
   const fromTheShelf = async (close) => {
-    const battle = await chooseBattle();
+    const battle = finishTyping() && (await chooseBattle());
     return battle && start(close, { battle: battle.name });
   };
   const item = (label, hint, onclick) =>

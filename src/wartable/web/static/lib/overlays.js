@@ -73,7 +73,8 @@ function drawDialog(dialog) {
     "aria-label": dialog.title,
     ref: (element) => (dialog.element = element).showModal(),
     onclose: () => dialog.close(),
-    onpointerdown: (event) => event.target === dialog.element && dialog.close(),
+    oninput: () => (dialog.isTypedIn = true),
+    onpointerdown: (event) => event.target === dialog.element && !dialog.isTypedIn && dialog.close(),
   };
   return h(
     "dialog",

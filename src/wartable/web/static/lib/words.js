@@ -29,6 +29,12 @@ export const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
 /** A name as the server spells it: without runs of spaces. @param {string} [name] */
 export const oneLine = (name) => name?.trim().replace(/\s+/g, " ");
 
+/** Whether two names are one to the server. @param {string} [one] @param {string} [other] */
+export function isSameName(one, other) {
+  const fold = (name) => oneLine(String(name)).normalize().toLowerCase();
+  return one != null && other != null && fold(one) === fold(other);
+}
+
 /** `Ally 3`, for a new entry of a list of two. @param {string} stem @param {{name: string}[]} [entries] */
 export function freshName(stem, entries = []) {
   let number = entries.length + 1;

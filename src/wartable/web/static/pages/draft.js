@@ -2,6 +2,7 @@
 
 import { call, lookups } from "../lib/api.js";
 import { redraw } from "../lib/dom.js";
+import { followWords, inPlaceOf } from "./origins.js";
 /** @import { Path } from "../lib/types.js" */
 
 const SAME_EDIT_MS = 1000;
@@ -61,7 +62,9 @@ export class Draft {
       edit.time - this.#lastEdit.time < SAME_EDIT_MS;
     if (!goesOn) this.past = [...this.past.slice(-MOST_UNDONE), this.value];
     this.future = [];
-    this.#become(replaced(this.value, path, value));
+    const changed = replaced(this.value, path, value);
+    followWords(this.value, changed);
+    this.#become(changed);
     this.#lastEdit = edit;
   }
 
@@ -105,7 +108,7 @@ export const valueAt = (whole, path) => path.reduce((inner, part) => inner?.[par
 
 /** `whole`, with a value put at a path. @param {any} whole @param {Path} path @param {any} value */
 export function replaced(whole, [part, ...rest], value) {
-  if (part === undefined) return value;
+  if (part === undefined) return inPlaceOf(whole, value);
   const inner = replaced(whole?.[part], rest, value);
   const copy = Object.assign(typeof part === "number" ? [] : {}, whole, { [part]: inner });
   if (inner === undefined) delete copy[part];

@@ -2,10 +2,12 @@
 
 import { fileUrl, preparePage } from "../lib/addresses.js";
 import { call } from "../lib/api.js";
-import { h, redraw } from "../lib/dom.js";
+import { h, pendingFields, redraw } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { toast } from "../lib/overlays.js";
+import { finishTyping, refusedText } from "../lib/typing.js";
 import { Draft } from "./draft.js";
+import { sourceOf, withSource } from "./origins.js";
 
 const SAVE_AFTER_MS = 400;
 const LOOK_EVERY_MS = 1000;
@@ -20,7 +22,6 @@ export class DraftFile {
   trouble = null;
   /** A new file is named after its title, until the GM may have seen it anywhere else. */
   followsTitle = false;
-  #text;
   #saved;
   #timer;
   #jobs = Promise.resolve();
@@ -41,14 +42,22 @@ export class DraftFile {
 
   /** @param {object} found what was opened @param {object} [kept] what this tab had not yet saved of it */
   constructor(found, kept) {
-    [this.#text, this.#saved] = [found.text, found.draft];
-    if (found.is_own) this.place = found;
-    const unsaved = kept && (!found.is_own || kept.version === found.version) ? kept.draft : null;
-    this.draft = new Draft(unsaved ?? found.draft, () => this.#changed());
+    this.#saved = found.draft && withSource(found.draft, { text: found.text });
+    // What was kept stands on the version that it was made from, so a save finds out if the file has moved on.
+    if (found.is_own) this.place = { ...found, version: kept?.version ?? found.version };
+    this.draft = new Draft(kept ? withSource(kept.draft, kept) : this.#saved, () => this.#changed());
     this.#changed();
     setInterval(() => document.hidden || this.#inTurn(() => this.#look()), LOOK_EVERY_MS);
-    document.addEventListener("visibilitychange", () => this.save());
-    addEventListener("beforeunload", (event) => this.isUnsaved && (this.save(), event.preventDefault()));
+    document.addEventListener("visibilitychange", () => (document.hidden && finishTyping(), this.save()));
+    addEventListener("beforeunload", (event) => {
+      if (!finishTyping() || this.isUnsaved) (this.save(), event.preventDefault());
+    });
+  }
+
+  /** For the top bar. */
+  get state() {
+    if (this.trouble || refusedText()) return "Not saved";
+    return pendingFields.size ? "Typing…" : this.isUnsaved ? "Saving…" : "Saved";
   }
 
   get isUnsaved() {
@@ -81,15 +90,17 @@ export class DraftFile {
   }
 
   #changed() {
-    const isAsOpened = this.draft.value === this.#saved;
-    if (isAsOpened) sessionStorage.removeItem(location.search);
-    else
-      sessionStorage.setItem(
-        location.search,
-        JSON.stringify({ draft: this.draft.value, version: this.place?.version }),
-      );
+    const draft = this.draft.value;
     clearTimeout(this.#timer);
-    if (!isAsOpened) this.#timer = setTimeout(() => this.save(), SAVE_AFTER_MS);
+    sessionStorage.removeItem(location.search);
+    if (draft === this.#saved) return;
+    this.#timer = setTimeout(() => this.save(), SAVE_AFTER_MS);
+    const kept = { draft, ...sourceOf(draft), version: this.place?.version };
+    try {
+      sessionStorage.setItem(location.search, JSON.stringify(kept));
+    } catch {
+      // Too large for the browser to keep. Leaving the page before it is saved is still warned of.
+    }
   }
 
   #inTurn(job) {
@@ -99,7 +110,7 @@ export class DraftFile {
   async #write(place) {
     const draft = this.draft.value;
     try {
-      const body = { draft, text: this.#text, version: place?.version, retitle: this.followsTitle };
+      const body = { draft, ...sourceOf(draft), version: place?.version, retitle: this.followsTitle };
       this.place = await (place ? call("PUT", fileUrl(place.name), body) : call("POST", "/app/files", body));
     } catch (error) {
       this.trouble = { message: `This is not saved. ${error.message}` };
@@ -129,7 +140,7 @@ export class DraftFile {
       return !this.isUnsaved || this.#write(this.place);
     }
     this.followsTitle = false;
-    if (found.draft && !this.isUnsaved) return this.#takeUp(found);
+    if (found.draft && !this.isUnsaved && !pendingFields.size) return this.#takeUp(found);
     const message = found.error
       ? `The file has been changed, and cannot be read. ${found.error}`
       : "The file has been changed elsewhere, and so has this page.";
@@ -137,9 +148,11 @@ export class DraftFile {
   }
 
   #takeUp(found) {
-    [this.place, this.#text, this.#saved, this.trouble] = [found, found.text, found.draft, null];
-    if (found.draft.system !== this.draft.value.system) location.reload();
-    this.draft.set([], found.draft);
+    const isAnotherSystem = found.draft.system !== this.draft.value.system;
+    this.draft.set([], withSource(found.draft, { text: found.text }));
+    [this.place, this.#saved, this.trouble] = [found, this.draft.value, null];
+    this.#changed();
+    if (isAnotherSystem) location.reload();
     toast("The file was changed elsewhere. This is its new version.");
     return true;
   }

@@ -5,7 +5,7 @@ import { attempt, call, lookups } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { openDialog, openMenu, toast } from "../lib/overlays.js";
-import { ago, count } from "../lib/words.js";
+import { ago, count, listing } from "../lib/words.js";
 
 const FIRST_FEW = 6;
 const lookup = lookups();
@@ -92,7 +92,21 @@ export function fileEntries({ name, path }) {
   ];
 }
 
+function confirmRemoval(title, users) {
+  const draw = (close) => [
+    h("p", `It is a battle in ${listing(users)}, which cannot be started without it.`),
+    h(
+      ".row.end",
+      h("button.primary", { onclick: () => close(false) }, "Keep it"),
+      h("button", { onclick: () => close(true) }, "Delete it anyway"),
+    ),
+  ];
+  return openDialog(`Delete ${title}?`, draw, { size: "small" });
+}
+
 async function remove({ name, title }) {
+  const users = await attempt("GET", `${fileUrl(name)}/used-by`);
+  if (!users || (users.length && !(await confirmRemoval(title, users)))) return;
   const gone = await attempt("DELETE", fileUrl(name));
   const undo = () => attempt("POST", `/app/deleted-files/${encodeURIComponent(gone.name)}`).then(refresh);
   if (gone) toast(`${title} is deleted.`, "info", { label: "Undo", run: undo });

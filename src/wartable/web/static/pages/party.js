@@ -4,7 +4,7 @@ import { attempt, call, lookups } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { field, listEditor } from "../lib/forms.js";
 import { toast } from "../lib/overlays.js";
-import { listing } from "../lib/words.js";
+import { isSameName, listing } from "../lib/words.js";
 
 const lookup = lookups();
 let saves = 0;
@@ -23,6 +23,12 @@ export function partyEditor(context, { more, entry = ({ name }) => ({ name }) } 
   const members = party.filter((pc) => pc.name).map((pc) => ({ name: pc.name, load: loadOf(pc) }));
   const isOwn = JSON.stringify(members) === JSON.stringify(own);
 
+  // A PC who is already here keeps all else that the scenario says of them.
+  const bring = (member, index) => ({
+    ...party.find(({ name }) => isSameName(name, member.name)),
+    ...entry(member, index),
+  });
+
   async function keep() {
     if (await attempt("PUT", "/app/party", { party: members }))
       toast("You can now bring this party to any battle.");
@@ -35,7 +41,7 @@ export function partyEditor(context, { more, entry = ({ name }) => ({ name }) } 
       !isOwn &&
       h(
         "button.menu-item.own-party",
-        { onclick: () => context.set(["party"], own.map(entry)) },
+        { onclick: () => context.set(["party"], own.map(bring)) },
         h("strong", "Bring my party"),
         h("small", listing(own.map(({ name }) => name))),
       ),

@@ -7,6 +7,7 @@ import { icon, iconButton, shortcut } from "../lib/icons.js";
 import { openDialog, openMenu } from "../lib/overlays.js";
 import { preferenceEntries } from "../lib/preferences.js";
 import { loadSystem } from "../lib/systems.js";
+import { finishTyping, refusedText } from "../lib/typing.js";
 import { count } from "../lib/words.js";
 import { openDownloads } from "./downloads.js";
 import { DraftFile } from "./draft_file.js";
@@ -33,7 +34,7 @@ export async function start(query) {
   if (query.has("new")) typeOver(draft.value);
 
   async function begin() {
-    if (ui.isStarting) return;
+    if (ui.isStarting || !finishTyping()) return;
     ui.isStarting = true;
     await file.save();
     const started = await attempt("POST", "/api/battles", { scenario: draft.value });
@@ -84,12 +85,7 @@ export async function start(query) {
         homeLink(),
         h(".titles", h("h1", draft.value.title ?? "New battle"), h("span.progress", "Preparing")),
         h(".top-middle", safely("bar", context)),
-        file.place &&
-          h(
-            "small.save-state",
-            { title: file.place.path },
-            file.trouble ? "Not saved" : file.isUnsaved ? "Saving…" : "Saved",
-          ),
+        file.place && h("small.save-state", { title: file.place.path }, file.state),
         iconButton("undo", "Undo", () => draft.undo(), { disabled: !draft.past.length }),
         iconButton("redo", "Redo", () => draft.redo(), { disabled: !draft.future.length }),
         iconButton("more", "More", () =>
@@ -102,10 +98,17 @@ export async function start(query) {
       h(".frame-middle", h("main.frame-main", safely("draw", context))),
       h(
         "footer.bottom-bar",
-        draft.faults.length
-          ? drawFaults(draft, editor.reveal && ((at) => editor.reveal(draft.context(ui), at)))
-          : h("p.pending", editor.reminder?.(context) || "Ready when you are."),
-        h("button", { onclick: () => openDownloads(draft.value) }, icon("print"), "Print and export"),
+        refusedText()
+          ? h("p.pending.fault", { role: "status" }, icon("warning"), refusedText())
+          : draft.faults.length
+            ? drawFaults(draft, editor.reveal && ((at) => editor.reveal(draft.context(ui), at)))
+            : h("p.pending", editor.reminder?.(context) || "Ready when you are."),
+        h(
+          "button",
+          { onclick: () => finishTyping() && openDownloads(draft.value) },
+          icon("print"),
+          "Print and export",
+        ),
         h(
           "button.primary.large.go-on",
           { onclick: begin, ...shortcut("N") },

@@ -1,36 +1,35 @@
 /** The editor's list of objectives, with their opposition. */
 
 import { h } from "../../lib/dom.js";
-import { field, listEditor, numberField, openForm } from "../../lib/forms.js";
+import { field, listEditor, numberField, openForm, renameField } from "../../lib/forms.js";
 import { iconButton } from "../../lib/icons.js";
-import { freshName } from "../../lib/words.js";
-import { everyAlly, ROSTERS } from "./editor_rosters.js";
+import { freshName, isSameName } from "../../lib/words.js";
+import { ROSTERS } from "./editor_rosters.js";
 import { linesField, objectiveFields, tidied } from "./forms.js";
 /** @import { EditorContext } from "../../lib/types.js" */
 
 /** The draft's rosters and inner battles, with the objective `was` renamed `now`, or forgotten if that is `undefined`. */
 function following(draft, was, now) {
-  const isIt = (name) => name && name.toLowerCase() === was?.toLowerCase();
-  const renamed = (names) => names?.map((name) => (isIt(name) ? now : name)).filter(Boolean);
-  const follow = (unit) =>
-    tidied({
-      ...unit,
-      team: isIt(unit.team) ? now : unit.team,
-      tied_to: renamed(unit.tied_to),
-      barred_from: renamed(unit.barred_from),
-    });
+  // While two have one name, which is a fault, what names it goes on meaning the other.
+  if (draft.objectives.filter(({ name }) => isSameName(name, was)).length > 1) return {};
+  const isIt = (name) => isSameName(name, was);
+  function renamed(names) {
+    if (!names?.some(isIt)) return names;
+    const left = names.map((name) => (isIt(name) ? now : name)).filter(Boolean);
+    return left.length ? left : undefined;
+  }
+  const follow = (unit) => ({
+    ...unit,
+    team: isIt(unit.team) ? now : unit.team,
+    tied_to: renamed(unit.tied_to),
+    barred_from: renamed(unit.barred_from),
+  });
   const inner = draft.inner_battles?.map((each) => (isIt(each.name) ? { ...each, name: now } : each));
   return {
     ...Object.fromEntries(ROSTERS.filter((key) => draft[key]).map((key) => [key, draft[key].map(follow)])),
     ...(inner && { inner_battles: inner.filter(({ name }) => name) }),
   };
 }
-
-const isNamedElsewhere = (draft, name) =>
-  everyAlly(draft)
-    .flatMap(({ team, tied_to = [], barred_from = [] }) => [team, ...tied_to, ...barred_from])
-    .concat(draft.inner_battles?.map((each) => each.name))
-    .some((each) => each && each.toLowerCase() === name?.toLowerCase());
 
 /** @param {EditorContext} context */
 export function objectivesEditor(context) {
@@ -50,23 +49,19 @@ export function objectivesEditor(context) {
   );
 }
 
-function objectiveRow({ draft, bind, set, ui }, objective, index) {
+function objectiveRow({ draft, bind, set }, objective, index) {
   const at = (...path) => bind("objectives", index, ...path);
   const foes = objective.opposition ?? [];
   const total = foes.reduce((sum, { cp = 1 }) => sum + cp, 0);
 
-  // Teams and ties follow from the name as it was before the typing began: on the way it may be empty, or another's.
-  function rename(name) {
-    const before = ui.beforeRenaming ?? draft;
-    const was = before.objectives[index].name;
-    if (isNamedElsewhere(before, was))
-      set([], {
-        ...draft,
-        ...following(before, was, name),
-        objectives: draft.objectives.with(index, { ...objective, name }),
-      });
-    else at("name").set(name);
-  }
+  const rename = (name) =>
+    set([], {
+      ...draft,
+      ...following(draft, objective.name, name),
+      objectives: draft.objectives.with(index, { ...objective, name }),
+    });
+  const isTaken = (name) =>
+    draft.objectives.some((each) => each !== objective && isSameName(each.name, name));
   const setFoes = (opposition) =>
     at().set(tidied({ ...objective, opposition, threshold: opposition.length ? undefined : total }));
   const more = () =>
@@ -97,15 +92,7 @@ function objectiveRow({ draft, bind, set, ui }, objective, index) {
     ]);
   const labels = (label) => ({ bare: index > 0, "aria-label": `${label} of objective ${index + 1}` });
   return [
-    field(
-      "Name",
-      { ...at("name"), set: rename },
-      {
-        ...labels("Name"),
-        onfocus: () => (ui.beforeRenaming = draft),
-        onblur: () => (ui.beforeRenaming = null),
-      },
-    ),
+    renameField("Name", { ...at("name"), set: rename }, isTaken, labels("Name")),
     numberField("Threshold", foes.length ? { value: total } : at("threshold"), {
       min: 0,
       ...labels("Threshold"),

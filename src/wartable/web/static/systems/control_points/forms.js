@@ -80,10 +80,12 @@ export const teamField = (label, binding, objectives) =>
 
 /** A list of texts, one to a line. @param {string} label @param {Binding} binding @param {string} hint */
 export function linesField(label, { value, set, fault }, hint) {
-  const lines = { value: value?.join("\n"), fault, set: () => {} };
-  const onchange = ({ target }) =>
-    set(target.value.trim() ? target.value.split("\n").filter((line) => line.trim()) : undefined);
-  return field(label, lines, { kind: "area", hint, onchange });
+  const split = (text = "") => set(text.trim() ? text.split("\n").filter((line) => line.trim()) : undefined);
+  return field(
+    label,
+    { value: value?.join("\n"), fault, set: split },
+    { kind: "area", hint, whenDone: true },
+  );
 }
 
 /** An entry without what is empty, so that the file says only what the GM did. @param {object} entry */

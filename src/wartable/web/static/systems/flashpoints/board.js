@@ -21,6 +21,8 @@ export class Board {
   #shown = null;
   #from = null;
   #isDragTaken = false;
+  /** The name of the GM's picture, if it failed to load. */
+  #lost = null;
 
   /** The grid that the terrain's picture shows, which lags behind a change. @returns {string[] | undefined} */
   get drawnGrid() {
@@ -75,6 +77,7 @@ export class Board {
       h(
         ".board",
         {
+          key: this.camera.key,
           ref: (element) =>
             this.camera.attach(element, ({ button }) => Boolean(onTap) && (button > 0 || !this.#isDragTaken)),
           class: { follows: follows && !onTap },
@@ -82,7 +85,7 @@ export class Board {
         },
         h(
           ".world",
-          map.picture && drawOwnPicture(map.picture, picture.bounds, place),
+          map.picture && this.#drawOwnPicture(map.picture, picture, place),
           h("img.terrain", { src: picture.url, alt: "", draggable: false, style: place }),
           h(
             "svg.marks",
@@ -120,7 +123,7 @@ export class Board {
       grid,
       legend: Object.fromEntries(Object.entries(legend).map(([symbol, terrain]) => [symbol, drawn(terrain)])),
       labels: labels.map(({ name, at, hidden }) => ({ name: hidden ? `(${name})` : name, at })),
-      picture: picture && { name: picture.name, width: 1 },
+      picture: picture && picture.name !== this.#lost ? { name: picture.name, width: 1 } : null,
     };
     const { error } = this.#lookup("map", JSON.stringify([described, isDark()]), async () => {
       const { svg, bounds } = await call("POST", `/table/flashpoints/map?dark=${isDark()}`, described);
@@ -130,6 +133,18 @@ export class Board {
       this.#picture = { bounds, grid, url };
     });
     return { picture: this.#picture, error };
+  }
+
+  /** The GM's picture of the field. The players' screens get only what lies under the hexes, so theirs follows the map. */
+  #drawOwnPicture({ name, width, x = 0, y = 0 }, { bounds: [left, top], url }, place) {
+    const style = { left: `${x * PITCH - left}px`, top: `${y * PITCH - top}px`, width: `${width * PITCH}px` };
+    const shown = location.pathname.startsWith("/table/") ? `?shown=${[url.slice(-12), width, x, y]}` : "";
+    const watch = { onerror: () => (this.#lost = name), onload: () => (this.#lost = null) };
+    return h(
+      ".own-picture",
+      { style: place },
+      h("img", { src: pictureUrl(name) + shown, alt: "", draggable: false, style, ...watch }),
+    );
   }
 
   #tap(event, geometry, onTap) {
@@ -155,16 +170,6 @@ export class Board {
 
 const holds = ([left, top, width, height], [x, y, across, down]) =>
   x >= left && y >= top && x + across <= left + width && y + down <= top + height;
-
-/** The GM's picture of the field, cut to the board. */
-function drawOwnPicture({ name, width, x = 0, y = 0 }, [left, top], place) {
-  const style = { left: `${x * PITCH - left}px`, top: `${y * PITCH - top}px`, width: `${width * PITCH}px` };
-  return h(
-    ".own-picture",
-    { style: place },
-    h("img", { src: pictureUrl(name), alt: "", draggable: false, style }),
-  );
-}
 
 /** The terrain of a hex. @param {object} map as a view has it @param {string} hex */
 export function terrainAt({ grid, legend }, hex) {

@@ -4,7 +4,11 @@ const SLOP = 6;
 const CLOSEST = 2.2;
 const SPECKS = 0.22;
 
+let cameras = 0;
+
 export class Camera {
+  /** The key of its frame, so that a redraw never hands it another camera's. */
+  key = `camera ${++cameras}`;
   x = 0;
   y = 0;
   zoom = 1;
@@ -15,6 +19,7 @@ export class Camera {
   #isFree = false;
   #pointers = new Map();
   #frame = null;
+  #resizes = new ResizeObserver(() => this.#keepInView());
   #bounds = [0, 0, 1, 1];
 
   /**
@@ -23,7 +28,8 @@ export class Camera {
    */
   attach(frame, pans) {
     this.#frame = frame;
-    new ResizeObserver(() => this.#keepInView()).observe(frame);
+    this.#resizes.disconnect();
+    this.#resizes.observe(frame);
     frame.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     frame.addEventListener("pointerdown", (event) => {
       if (event.isPrimary) this.#pointers.clear();

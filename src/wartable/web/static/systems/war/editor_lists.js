@@ -3,13 +3,13 @@
 import { preparePage } from "../../lib/addresses.js";
 import { attempt } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
-import { field, listEditor, named } from "../../lib/forms.js";
+import { field, listEditor, named, renameField } from "../../lib/forms.js";
 import { icon } from "../../lib/icons.js";
 import { openMenu } from "../../lib/overlays.js";
 import { chooseBattle } from "../../lib/shelf.js";
 import { byName, labelled, systemTitle } from "../../lib/words.js";
 import { enter } from "./editor_within.js";
-import { about, nameOf, placeNames, renamed, RESULTS, unused, withoutDeadEnds } from "./places.js";
+import { about, isTaken, nameOf, placeNames, renamed, RESULTS, unused, withPlaces } from "./places.js";
 /** @import { EditorContext } from "../../lib/types.js" */
 
 /** @param {EditorContext} context @param {?object} war the GM's view of the draft, if it is sound */
@@ -33,7 +33,7 @@ export function battles(context, war) {
       system !== "war" && { label: title, hint: blurb, run: () => writeOne(system) };
     openMenu("What kind of battle?", Object.entries(systems).map(entry));
   }
-  const list = { ...bind("battles"), set: (value) => set([], withoutDeadEnds({ ...draft, battles: value })) };
+  const list = { ...bind("battles"), set: (value) => set([], withPlaces(draft, "battles", value)) };
   return [
     listEditor(list, {
       noun: "battle",
@@ -46,6 +46,15 @@ export function battles(context, war) {
       h("button.add", { onclick: chooseSystem }, icon("add"), "Write a new battle"),
     ),
   ];
+}
+
+function nameField({ draft, bind, set }, list, index, label) {
+  const binding = {
+    ...bind(list, index, "name"),
+    value: nameOf(draft[list][index]),
+    set: (name) => set([], renamed(draft, list, index, name)),
+  };
+  return renameField(label, binding, (name) => isTaken(draft, list, index, name), { bare: true });
 }
 
 function battle(context, entry, index, war) {
@@ -82,15 +91,7 @@ function battle(context, entry, index, war) {
   return h(
     ".stack.war-entry",
     { role: "group", "aria-label": `Battle ${index + 1}` },
-    field(
-      `Name of battle ${index + 1}`,
-      {
-        ...bind("name"),
-        value: nameOf(entry),
-        set: (name) => set([], renamed(draft, "battles", index, name)),
-      },
-      { bare: true },
-    ),
+    nameField(context, "battles", index, `Name of battle ${index + 1}`),
     source(context, entry, index),
     (bind("battle").fault ?? bind().fault) && h("small.fault", bind("battle").fault ?? bind().fault),
     h(".war-branches", RESULTS.map(branch)),
@@ -144,12 +145,11 @@ export function endings(context) {
   const { draft, set } = context;
   const row = (_, index) => {
     const bind = (key) => context.bind("endings", index, key);
-    const name = { ...bind("name"), set: (value) => set([], renamed(draft, "endings", index, value)) };
     return h(
       ".stack.war-entry",
       h(
         ".row.top",
-        field(`Name of ending ${index + 1}`, name, { bare: true }),
+        nameField(context, "endings", index, `Name of ending ${index + 1}`),
         field(`Result of ending ${index + 1}`, bind("result"), {
           choices: RESULTS,
           fallback: "draw",
@@ -161,7 +161,7 @@ export function endings(context) {
   };
   const list = {
     ...context.bind("endings"),
-    set: (value) => set([], withoutDeadEnds({ ...draft, endings: value })),
+    set: (value) => set([], withPlaces(draft, "endings", value)),
   };
   return listEditor(list, { noun: "ending", blank: () => ({ name: unused(draft, "An uneasy peace") }), row });
 }

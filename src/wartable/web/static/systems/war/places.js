@@ -2,7 +2,7 @@
 
 import { lookups } from "../../lib/api.js";
 import { battlesOnTheShelf } from "../../lib/shelf.js";
-import { byName } from "../../lib/words.js";
+import { byName, isSameName } from "../../lib/words.js";
 
 export const RESULTS = ["victory", "draw", "defeat"];
 const BRANCHES = [...RESULTS, "next"];
@@ -27,7 +27,7 @@ export const placeNames = ({ battles = [], endings = [] }) => [
 export function unused(draft, wanted) {
   const taken = placeNames(draft);
   let name = wanted;
-  for (let number = 2; taken.includes(name); number++) name = `${wanted} (${number})`;
+  for (let number = 2; taken.some((each) => isSameName(each, name)); number++) name = `${wanted} (${number})`;
   return name;
 }
 
@@ -40,22 +40,46 @@ const withBranches = (draft, change) => ({
 });
 
 /**
- * Branches follow a place to its new name, even by way of an empty one, unless another place has the old.
+ * Whether a name is another place's. An ending may take a stock ending's name, and so its place.
  * @param {object} draft
  * @param {"battles" | "endings"} list
  * @param {number} index
- * @param {string} [name]
+ * @param {string} name
  */
-export function renamed(draft, list, index, name = "") {
-  const old = nameOf(draft[list][index]);
-  const changed = { ...draft, [list]: draft[list].with(index, { ...draft[list][index], name }) };
-  return placeNames(changed).includes(old)
-    ? changed
-    : withBranches(changed, (branch) => (branch.to === old ? { ...branch, to: name } : branch));
+export function isTaken(draft, list, index, name) {
+  const others = [...(draft.battles ?? []), ...(draft.endings ?? [])].filter(
+    (place) => place !== draft[list][index],
+  );
+  return [...others.map(nameOf), ...(list === "battles" ? STOCK_ENDINGS : [])].some((each) =>
+    isSameName(each, name),
+  );
 }
 
-/** @param {object} draft */
-export function withoutDeadEnds(draft) {
-  const names = placeNames(draft).map((name) => name.toLowerCase());
-  return withBranches(draft, (branch) => (names.includes(branch.to?.toLowerCase()) ? branch : undefined));
+/**
+ * Branches follow a place to its new name, unless the old one was another place's too.
+ * @param {object} draft
+ * @param {"battles" | "endings"} list
+ * @param {number} index
+ * @param {string} name
+ */
+export function renamed(draft, list, index, name) {
+  const old = nameOf(draft[list][index]);
+  const changed = { ...draft, [list]: draft[list].with(index, { ...draft[list][index], name }) };
+  return isTaken(draft, list, index, old)
+    ? changed
+    : withBranches(changed, (branch) => (isSameName(branch.to, old) ? { ...branch, to: name } : branch));
+}
+
+/**
+ * With another list of places, and without the branches to those that it no longer has.
+ * @param {object} draft
+ * @param {"battles" | "endings"} list
+ * @param {object[]} places
+ */
+export function withPlaces(draft, list, places) {
+  const changed = { ...draft, [list]: places };
+  const leadsOn = (war, { to }) => placeNames(war).some((name) => isSameName(name, to));
+  return withBranches(changed, (branch) =>
+    leadsOn(draft, branch) && !leadsOn(changed, branch) ? undefined : branch,
+  );
 }

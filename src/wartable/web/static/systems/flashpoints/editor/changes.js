@@ -1,12 +1,13 @@
 /** Changes that reach across a draft. Each gives a new draft. */
 
+import { isSameName } from "../../../lib/words.js";
 import { replaced, valueAt } from "../../../pages/draft.js";
 import { terrainAt } from "../board.js";
 import { Geometry, PITCH, hexName, parseHex } from "../geometry.js";
 import { gridText, rowsOf } from "./grid.js";
 import { ordersText, stagesOf } from "./orders.js";
 import { isHex, sketch } from "./sketch.js";
-import { among, isSame, withStock } from "./stock.js";
+import { among, isSame, legendOf, stock, withStock } from "./stock.js";
 /** @import { Path } from "../../../lib/types.js" */
 
 /** `whole`, with `change` made to whatever is at a path, in which `*` stands for each entry of a list. */
@@ -26,33 +27,82 @@ function inOrders(draft, part, change) {
   return everywhere(draft, ["sides.*.units.*.orders"], reworded);
 }
 
-const TROOPS = ["abilities.*.when.against.*", "abilities.*.when.not_against.*"];
-const NAMED_IN = {
-  side: ["sides.*.allies.*", "victory.conditions.*.side"],
-  unit: ["victory.conditions.*.destroys"],
-  "unit type": ["sides.*.units.*.type", ...TROOPS],
-  ability: ["sides.*.units.*.abilities.*", "unit_types.*.abilities.*", "party.*.abilities.*", ...TROOPS],
-  terrain: [
-    "abilities.*.crosses.*",
-    "abilities.*.strides.*",
-    "abilities.*.when.standing_on.*",
-    "abilities.*.when.enemy_on.*",
-  ],
-  flashpoint: ["sides.*.dressing.*.name"],
-};
+const TROOPS = ["abilities.*.when.against", "abilities.*.when.not_against"];
+const GROUND = [
+  "abilities.*.crosses",
+  "abilities.*.strides",
+  "abilities.*.when.standing_on",
+  "abilities.*.when.enemy_on",
+];
+const unitsOf = (draft) => (draft.sides ?? []).flatMap(({ units }) => units ?? []);
 
 /**
- * Give the entry at a path a new name, wherever it is named.
+ * `whole`, in which lists of words have `name` for `was`. In these lists a word may be a tag too, or the name of
+ * something of another kind. If one of the `others` still answers to it, the old word stays beside the new.
+ */
+function inConditions(whole, paths, was, name, others) {
+  const isShared = others.some((each) => [each].flat().some((word) => isSame(word, was)));
+  return everywhere(whole, paths, (words) =>
+    [words].flat().some((word) => isSame(word, was))
+      ? [words].flat().flatMap((word) => (!isSame(word, was) ? word : isShared ? [word, name] : name))
+      : words,
+  );
+}
+
+function inTroops(whole, draft, entry, name) {
+  const kinds = [...withStock(draft, "unit_types"), ...withStock(draft, "abilities")];
+  const others = [
+    ...kinds.filter((each) => each !== entry).map((each) => each.name),
+    ...[...kinds, ...unitsOf(draft)].map(({ tags }) => tags),
+  ];
+  return inConditions(whole, TROOPS, entry.name, name, others);
+}
+
+/** A scene is dressed only by the sides that roll on its table, and has an inner battle until no table has it. */
+function inScenes(whole, path, was, name) {
+  const follow = (word) => (isSame(word, was) ? name : word);
+  const rollsOnIt = (side, number) => (path[0] === "sides" ? number === path[1] : !side.flashpoints?.length);
+  const sides = whole.sides?.map((side, number) =>
+    rollsOnIt(side, number) ? changed(side, ["dressing", "*", "name"], follow) : side,
+  );
+  const shared = whole.flashpoints?.length ? whole.flashpoints : stock.flashpoints;
+  const remains = sides?.some((side) => among(side.flashpoints?.length ? side.flashpoints : shared, was));
+  return everywhere({ ...whole, sides }, remains ? [] : ["inner_battles.*.name"], follow);
+}
+
+/**
+ * Give the entry at a path a new name, wherever that entry is meant.
  * @param {object} draft
  * @param {Path} path
- * @param {keyof typeof NAMED_IN} noun
+ * @param {"side" | "unit" | "unit type" | "ability" | "terrain" | "flashpoint"} noun
  * @param {string} name
  */
 export function renamed(draft, path, noun, name) {
-  const was = valueAt(draft, path).name;
-  const follow = (word) => (isSame(word, was) ? name : word);
-  const followed = everywhere(replaced(draft, [...path, "name"], name), NAMED_IN[noun], follow);
-  return noun === "unit" ? inOrders(followed, "unit", follow) : followed;
+  const entry = valueAt(draft, path);
+  const was = entry.name;
+  const whole = replaced(draft, [...path, "name"], name);
+  if (!was) return whole;
+  if (noun === "terrain") {
+    const words = Object.entries(legendOf(draft.map)).flatMap(([symbol, terrain]) => [
+      symbol === path.at(-1) ? [] : terrain.name,
+      terrain.tags,
+    ]);
+    return inConditions(whole, GROUND, was, name, words);
+  }
+  const matches = noun === "side" || noun === "unit" ? isSameName : isSame;
+  const follow = (word) => (matches(word, was) ? name : word);
+  // While two have one name, which is a fault, what names it goes on meaning the other.
+  const peers = noun === "unit" ? unitsOf(draft) : valueAt(draft, path.slice(0, -1));
+  if (peers.filter((each) => matches(each.name, was)).length > 1) return whole;
+  const at = (...paths) => everywhere(whole, paths, follow);
+  const holders = ["sides.*.units.*", "unit_types.*", "party.*"];
+  return {
+    side: () => at("sides.*.allies.*", "victory.conditions.*.side"),
+    unit: () => inOrders(at("victory.conditions.*.destroys"), "unit", follow),
+    "unit type": () => inTroops(at("sides.*.units.*.type"), draft, entry, name),
+    ability: () => inTroops(at(...holders.map((each) => `${each}.abilities.*`)), draft, entry, name),
+    flashpoint: () => inScenes(whole, path, was, name),
+  }[noun]();
 }
 
 /** Without a side, and without its alliances and its ways to win. @param {object} draft @param {number} number */
@@ -61,10 +111,10 @@ export function withoutSide(draft, number) {
   const fewer = everywhere(
     { ...draft, sides: draft.sides.toSpliced(number, 1) },
     ["sides.*.allies"],
-    (allies) => allies.filter((ally) => !isSame(ally, name)),
+    (allies) => allies.filter((ally) => !isSameName(ally, name)),
   );
   return everywhere(fewer, ["victory.conditions"], (conditions) =>
-    conditions.filter(({ side }) => !isSame(side, name)),
+    conditions.filter(({ side }) => !isSameName(side, name)),
   );
 }
 

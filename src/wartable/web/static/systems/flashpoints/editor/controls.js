@@ -1,10 +1,8 @@
 /** Controls that the editor's tabs share. */
 
 import { h } from "../../../lib/dom.js";
-import { field } from "../../../lib/forms.js";
+import { field, renameField } from "../../../lib/forms.js";
 import { icon, iconButton } from "../../../lib/icons.js";
-import { toast } from "../../../lib/overlays.js";
-import { oneLine } from "../../../lib/words.js";
 import { renamed } from "./changes.js";
 import { among, colorCode, isSame, stock } from "./stock.js";
 /** @import { EditorContext, Path } from "../../../lib/types.js" */
@@ -49,14 +47,8 @@ export const drawFaults = (context, path) =>
  */
 export function nameField(context, path, noun, others, label = "Name") {
   const { value } = context.bind(...path, "name");
-  function rename({ target }) {
-    const name = oneLine(target.value);
-    if (name && (isSame(name, value) || !among(others, name)))
-      return context.set([], renamed(context.draft, path, noun, name));
-    toast(name ? `That name is taken. Give each ${noun} its own.` : `Each ${noun} needs a name.`, "refusal");
-    target.value = value ?? "";
-  }
-  return field(label, { value, set: () => {} }, { onchange: rename, maxlength: 200 });
+  const set = (name) => context.set([], renamed(context.draft, path, noun, name));
+  return renameField(label, { value, set }, (name) => !isSame(name, value) && among(others, name));
 }
 
 /**
@@ -95,17 +87,17 @@ export function wordChips(label, { value, set }, offered, { fixed = [] } = {}) {
 
 /** Words typed with commas between. @param {string} label @param {Binding} binding @param {object} [options] */
 export function wordsField(label, { value, set, fault }, options) {
-  const split = ({ target }) =>
+  const split = (text = "") =>
     listed({ set }).set(
-      target.value
+      text
         .split(",")
         .map((word) => word.trim())
         .filter(Boolean),
     );
   return field(
     label,
-    { value: [value ?? []].flat().join(", "), set: () => {}, fault },
-    { onchange: split, ...options },
+    { value: [value ?? []].flat().join(", "), set: split, fault },
+    { whenDone: true, ...options },
   );
 }
 

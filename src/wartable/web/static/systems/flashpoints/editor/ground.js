@@ -22,7 +22,7 @@ export function drawGround(context) {
   const anew = (kind) => generate(context, kind, 1 + Math.floor(Math.random() * 9999));
   const seed = {
     value: ui.landscape?.seed,
-    set: (now) => Number.isInteger(now) && generate(context, ui.landscape.kind, now),
+    set: (now) => generate(context, ui.landscape.kind, now),
   };
   return [
     section(
@@ -34,7 +34,7 @@ export function drawGround(context) {
       ui.landscape &&
         h(
           ".row.seed",
-          numberField("Seed", seed),
+          numberField("Seed", seed, { required: true }),
           h("small", "Press again for another. Undo brings back the last."),
         ),
     ),

@@ -31,8 +31,7 @@ export function ordersField(context, binding, { at, enemies }) {
   const drawStage = (stage, index) => {
     const bind = (part) => ({
       value: stage[part],
-      set: (value) =>
-        value > 0 || typeof value === "string" ? set(stages.with(index, { ...stage, [part]: value })) : null,
+      set: (value) => set(stages.with(index, { ...stage, [part]: value })),
     });
     const verb = {
       value: stage.verb,
@@ -49,7 +48,11 @@ export function ordersField(context, binding, { at, enemies }) {
         }),
       index < stages.length - 1 && [
         h("small", "until turn"),
-        numberField(`Order ${index + 1} lasts until turn`, bind("until"), { min: 1, bare: true }),
+        numberField(`Order ${index + 1} lasts until turn`, bind("until"), {
+          min: 1,
+          required: true,
+          bare: true,
+        }),
       ],
       stages.length > 1 &&
         iconButton("close", `Drop order ${index + 1}`, () => set(stages.toSpliced(index, 1))),

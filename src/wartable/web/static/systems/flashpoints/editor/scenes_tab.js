@@ -167,7 +167,7 @@ function drawDressing(context, enemy, table) {
         ".row.tight",
         h(
           "button",
-          { onclick: () => context.set(path, table) },
+          { onclick: () => context.set(path, structuredClone(table)) },
           icon("edit"),
           "Give them a table of their own",
         ),

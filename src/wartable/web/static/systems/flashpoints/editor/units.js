@@ -28,7 +28,7 @@ export function place({ draft, ui, set }, side, entry, at) {
   const units = draft.sides[side].units ?? [];
   set(
     ["sides", side, "units"],
-    [...units, { ...entry, name: unusedName(entry.name, sketch(draft).units), at }],
+    [...units, { ...structuredClone(entry), name: unusedName(entry.name, sketch(draft).units), at }],
   );
   ui.unit = ["sides", side, "units", units.length];
 }

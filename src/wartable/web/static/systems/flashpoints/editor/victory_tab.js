@@ -98,7 +98,7 @@ function drawCondition(context, condition, index) {
     numberField(
       label(words),
       { value, set: (now) => bind(part).set(now === undefined ? "" : spell(now)) },
-      { min: 1, bare: true },
+      { min: 1, step: part === "breaks_at" ? "any" : 1, bare: true },
     );
   const details = {
     breaks_at: () => [
