@@ -105,8 +105,9 @@ def test_a_file_with_faults_is_taken_in_mended_duplicated_deleted_and_brought_ba
     app = serve()
     raid.write_text(RAID + "wether: foul\n")
     page = screens.gm(app)
+    page.get_by_role("button", name="Import", exact=True).click()
     with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Open a file").click()
+        page.get_by_role("button", name="Choose a file").click()
     chooser.value.set_files(raid)
     page.get_by_role("button", name="1 thing to mend").click()
     page.get_by_role("button", name="Leave out “wether”").click()

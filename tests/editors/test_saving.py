@@ -56,7 +56,7 @@ TEXTS = {"typed": TYPED} | {name: path.read_text(encoding="utf-8") for name, pat
 
 
 def opened(text):
-    """A draft to change in place, and a function that saves it with its entries' origins, as an editor does."""
+    """A draft to change in place, and a function that saves it with its origins, as an editor does."""
     draft = copy.deepcopy(draft_in(text))
     were = {identity: (place, holder) for identity, place, holder in entries(draft)}
 
@@ -147,7 +147,8 @@ def test_the_comment_above_a_removed_entry_stays():
 def test_the_comments_above_a_lists_only_entry_outlast_the_list():
     text = (
         TYPED
-        + "victory:  # how\n  # Agreed\n  conditions:\n    # Half\n    - {side: Town, breaks_at: 50%}  # gone\n"
+        + "victory:  # how\n  # Agreed\n  conditions:\n"
+        + "    # Half\n    - {side: Town, breaks_at: 50%}  # gone\n"
     )
     assert edited(lambda d: d["victory"]["conditions"].clear(), text) == [
         ["  conditions:", "    - {side: Town, breaks_at: 50%}  # gone"],

@@ -318,7 +318,7 @@ def _new_entries(value: dict[str, Any] | TracedList) -> Iterable[_Entry]:
 
 
 def _one_to_a_line(texts: list[tuple[int | None, str]], gaps: list[str], indent: str) -> str:
-    """Brackets with comments between their entries, up to the closing one. `gaps` lie around the old entries."""
+    """Brackets with comments in them, up to the closing one. `gaps` lie around the old entries."""
     beside = [found[0] if (found := re.search(r" +#.*", gap.partition("\n")[0])) else "" for gap in gaps]
     above = [_COMMENT_LINE.findall(gap) for gap in gaps]
     lines, kept = [gaps[0].partition("\n")[0].rstrip()], {place for place, _ in texts}
