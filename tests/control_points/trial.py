@@ -74,6 +74,7 @@ def command(view, rng):
             {"do": "roll", "objective": at, "dice": [rng.randint(1, 7)]},
             {"do": "settle", "objective": at, "result": rng.choice(RESULTS)},
             {"do": "rule", "objective": at, "result": rng.choice(RESULTS), "last_word": "So it went."},
+            {"do": "mark_fate", "who": who, "fate": rng.choice(["captured", "lost", None])},
             {"do": "new_prompt", "objective": at},
             {"do": "new_setback", "objective": at},
         ]

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import press
-from tests.war.wars import muster, skirmish
+from tests.war.wars import muster, skirmish, war_of
 
 TEAMS = {
     "Light the Beacon": ["Lathe Pikes", "Marsh Fowlers", "A cart of lamp oil", "The Miller's Twins"],
@@ -120,6 +120,33 @@ def test_an_objective_opens_a_battle_and_the_whole_goes_on_as_a_war(serve, scree
     press(gm, "Confirm, and march")
     press(gm, "Begin the battle")
     expect(where(gm)).to_contain_text("Muster, and after")
+
+
+def test_a_told_setback_offers_a_fate_and_the_carry_over_changes_only_what_the_gm_changed(serve, screens):
+    app = serve()
+    ford = {"name": "Ford", "threshold": 9, "setbacks": ["{a} fell into the enemy's hands."]}
+    battle = app.new_battle(war_of(skirmish(), muster(objectives=[ford])))
+    app.do(battle, "open_battle")
+    app.do(battle, "come_back", result="victory")
+    gm = screens.gm(app, f"/battle?id={battle}")
+    pikes = gm.get_by_role("checkbox", name="Pikes")
+    pikes.click()
+    expect(pikes).not_to_be_checked()
+    press(gm, "Change Pikes")
+    gm.get_by_label("Power", exact=True).fill("10")
+    press(gm, "Save")
+    expect(gm.locator(".war-line.struck")).to_contain_text("Power 10")
+    press(gm, "Change Ogres")
+    gm.get_by_label("It goes on as").last.select_option("ally")
+    press(gm, "Save")
+    expect(gm.get_by_text("The roster gains Bows (1 CP) and Ogres (1 CP).")).to_be_visible()
+
+    for button in ("Confirm, and march", "Begin the battle", "Lock the teams", "Reveal Ford", "Tell them"):
+        press(gm, button)
+    press(gm.get_by_role("group", name="What became of Rangers?"), "Captured")
+    expect(gm.locator(".cp-card", has_text="Rangers")).to_contain_text("Captured")
+    press(gm, "On with the war")
+    expect(gm.locator(".war-line", has_text="Rangers")).to_contain_text("Captured at Ford")
 
 
 def test_a_war_is_put_together_from_the_shelf_and_the_gms_own_files(serve, screens):

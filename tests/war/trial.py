@@ -64,6 +64,7 @@ def _between_battles(view, rng):
             {"do": "march"},
             {"do": "carry", "name": name, "keep": rng.random() < 0.5},
             {"do": "carry", "name": name, "kind": rng.choice(["unit", "ally", "prisoner", "gone"])},
+            {"do": "carry", "name": name, "ours": rng.random() < 0.5},
             {"do": "head_for", "to": rng.choice(view["places"])["name"], "advantage": rng.randint(-3, 3)},
             {"do": "next_battle", "battle": "first-battle"},
         ]
