@@ -104,9 +104,9 @@ def test_an_objective_opens_a_battle_and_the_whole_goes_on_as_a_war(serve, scree
     app.do(battle, "lock")
     gm = screens.gm(app, f"/battle?id={battle}")
     gm.get_by_role("button", name="As a battle").wait_for()
-    ask = {"seat": "Ash", "text": "Ford", "sizes": [4], "command": {"do": "roll", "objective": "Ford"}}
-    app.http.post("/app/asks", json=ask)
     phone = screens.phone(app, "Ash")
+    ask = {"seat": "Ash", "text": "Ford", "command": {"do": "roll", "objective": "Ford"}}
+    app.http.post(f"/app/battles/{battle}/asks", json=ask)
     expect(phone.get_by_text("Your roll")).to_be_visible()
     press(gm, "As a battle")
     expect(where(phone)).to_contain_text("Muster")
@@ -158,6 +158,7 @@ def test_a_war_is_put_together_from_the_shelf_and_the_gms_own_files(serve, scree
     expect(gm.locator(".war-place")).to_have_count(5)
     gm.get_by_role("group", name="Battle 1").get_by_label("Defeat leads to").select_option("Defeat")
     gm.get_by_label("Name of battle 2").fill("The last stand")
+    gm.keyboard.press("Enter")
     expect(gm.locator(".war-place", has_text="The last stand")).to_be_visible()
     press(gm, "Start the war")
     gm.get_by_role("button", name="Begin the battle").wait_for()
