@@ -22,6 +22,18 @@ def open_battle(app, screens, scenario):
     return battle, gm
 
 
+def test_the_teams_are_not_locked_over_a_name_that_was_typed_and_not_added(local, screens):
+    battle, gm = open_battle(local, screens, {**RAID, "roster": []})
+    gm.get_by_label("A new ally").fill("The smith")
+    gm.locator(".go-on").click()
+    expect(gm.locator(".toast")).to_contain_text("The smith")
+    gm.keyboard.press("Enter")
+    expect(gm.get_by_role("button", name="The smith, 1 CP")).to_be_visible()
+    gm.locator(".go-on").click()
+    expect(gm.get_by_role("heading", name="Staying behind")).to_be_visible()
+    assert local.do(battle, "view")["steps"] == 2
+
+
 def test_a_gm_runs_one_from_an_empty_page_to_the_last_reveal(serve, screens):
     gm = screens.gm(serve())
     gm.get_by_role("link", name="Make your own: Control Points").click()
@@ -38,7 +50,7 @@ def test_a_gm_runs_one_from_an_empty_page_to_the_last_reveal(serve, screens):
     gm.get_by_label("CP of ally 1").fill("5")
     expect(gm.get_by_text("thresholds of 7 against 11 CP")).to_be_visible()
     press(gm, "Use the tuned thresholds")
-    expect(gm.get_by_label("Threshold of objective 1")).to_have_value("2")
+    expect(gm.get_by_label("Threshold of objective 1")).to_have_value("3")
     expect(gm.get_by_label("Threshold of objective 2")).to_have_value("1")
     press(gm, "Start the battle")
 
@@ -47,17 +59,17 @@ def test_a_gm_runs_one_from_an_empty_page_to_the_last_reveal(serve, screens):
     press(gm, "Send to Tower")
     expect(mat(gm, "Tower")).to_contain_text("100% to succeed")
     gm.get_by_role("button", name="Thief, 5 CP").drag_to(mat(gm, "Gate"))
-    expect(mat(gm, "Gate")).to_contain_text("75% to succeed")
+    expect(mat(gm, "Gate")).to_contain_text("50% to succeed")
     gm.get_by_label("A new ally").fill("Cook")
     press(gm, "2 CP")
     gm.get_by_role("button", name="Cook, 2 CP").wait_for()
     gm.keyboard.press("Escape")
     gm.keyboard.type("u2")
     expect(cp_at(gm, "Tower")).to_have_text("8")
-    expect(mat(gm, "The odds")).to_contain_text("1.75")
+    expect(mat(gm, "The odds")).to_contain_text("1.50")
 
     press(gm, "Lock the teams")
-    gm.get_by_label("Gate, d4").fill("4")
+    gm.get_by_label("Gate, d4").fill("3")
     expect(mat(gm, "The reveal of Gate")).to_contain_text("1 short suggests a setback")
     press(gm, "Costly success")
     expect(mat(gm, "Gate")).to_contain_text("Costly success")
@@ -159,6 +171,7 @@ def test_teams_and_ties_follow_an_objective_that_is_renamed_or_removed(serve, sc
     name = gm.get_by_label("Name of objective 4")
     name.fill("")
     name.press_sequentially("Madame Voss's yacht")
+    name.press("Enter")
     expect(gm.get_by_text("Only: Madame Voss's yacht")).to_be_visible()
     expect(gm.get_by_text("Not: Madame Voss", exact=True)).to_be_visible()
     press(gm, "Remove objective 4")

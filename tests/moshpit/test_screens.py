@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser import press
-from tests.moshpit.pits import source
+from tests.moshpit.pits import past_the_opener, source
 from wartable.web.screens.moshpit import SCREEN
 
 LIST = """d6 Roadside trouble
@@ -72,8 +72,8 @@ def test_from_a_pasted_list_to_the_objective(serve, screens):
     gm.get_by_label("d6", exact=True).first.press_sequentially("6")
     gm.keyboard.type("5")
     expect(gm.locator(".foe h2")).to_have_text("11 wolves of the 3rd Legion")
-    press(gm, "Talked past")
-    expect(gm.locator(".ending")).to_contain_text("Through!8 rounds · 1 prisoner held")
+    gm.keyboard.type("2t")
+    expect(gm.locator(".ending")).to_contain_text("Through!9 rounds · 1 prisoner held")
 
 
 def test_the_forecast_follows_the_editor(serve, screens):
@@ -123,6 +123,83 @@ def test_the_gm_overrules_and_plays_by_keyboard(serve, screens):
     gm.get_by_label("Deadline").fill("")
     press(gm, "Save")
     expect(gm.locator(".gauge.clock")).to_have_text("Rounds gone21")
+
+
+def test_typed_rounds_outlast_other_commands_and_every_button_uses_them(local, screens):
+    battle = local.new_battle(source(keys={"party": ["Ash"]}, tougher_choice=True))
+    local.do(battle, "open", opener="Levies")
+    gm = screens.gm(local, f"/battle?id={battle}")
+    box, pending = gm.get_by_label("Rounds it took"), gm.locator(".pending")
+
+    def meet():
+        local.do(battle, "roll", dice=[1])
+        expect(gm.locator(".offer").first).to_be_visible()
+        expect(box).to_have_value("")
+
+    box.fill("9")
+    press(gm, "Ash")
+    press(gm, "Add a PC")
+    gm.get_by_label("Name").fill("Bryn")
+    press(gm, "Save")
+    expect(gm.get_by_role("button", name="Bryn")).to_be_visible()
+    press(gm, "Defeated")
+    expect(pending).to_contain_text("d4+9")
+    local.do(battle, "adjust", modifier=1)
+
+    for keys, rounds in (("4d", 4), ("3x2d", 2)):  # 3 is a row on offer, and x leaves the box
+        meet()
+        gm.keyboard.type(keys)
+        expect(pending).to_contain_text(f"d4+{rounds}")
+        local.do(battle, "adjust", modifier=1)
+
+    meet()
+    gm.keyboard.type("6")
+    local.do(battle, "prefer", who="Ash", row=3)
+    expect(gm.locator(".voter")).to_have_text("Ash")
+    gm.keyboard.type("w")
+    gm.keyboard.press("Enter")
+    expect(gm.locator(".foe h2")).to_have_text("Thugs")
+    press(gm, "More")
+    gm.get_by_role("button", name="End the encounter, in full").click()
+    expect(gm.get_by_role("dialog").get_by_label("Rounds it took")).to_have_value("6")
+    press(gm, "Cancel")
+    gm.keyboard.type("n")
+    expect(pending).to_contain_text("round 7")
+    expect(box).to_have_value("")
+
+    box.fill("2.5")
+    press(gm, "Defeated")
+    expect(gm.locator(".toast.refusal")).to_contain_text("rounds")
+    box.fill("8")
+    press(gm, "More")
+    press(gm, "The party has fallen")
+    expect(pending).to_contain_text("fallen")
+    view = local.do(battle, "view")
+    assert [(each["text"], each["rounds"]) for each in view["track"]] == [
+        ("Levies", 9),
+        ("Rats", 4),
+        ("Rats", 2),
+    ]
+    assert view["round"] == 9 + 4 + 2 + 8
+
+
+def test_a_stray_fire_die_that_waits_for_a_digit_counts_for_the_last_typed_round(local, screens):
+    battle = local.new_battle(source(stray_fire="1 in 100"))
+    local.do(battle, "open", opener="Levies")
+    gm = screens.gm(local, f"/battle?id={battle}")
+    gm.get_by_label("Rounds it took").fill("3")
+    gm.get_by_label("Stray fire, d100").fill("1")
+    press(gm, "Defeated")
+    expect(gm.locator(".pending")).to_contain_text("d4+3")
+    assert [hit["round"] for hit in local.do(battle, "view")["stray_fire"]] == [3]
+
+
+def test_rounds_that_were_not_counted_each_have_their_stray_fire_and_none_is_counted_twice():
+    table = past_the_opener(2, stray_fire="1 in 1")
+    table.roll(dice=[1])
+    view = table.next_round(rounds=3)
+    assert (view["round"], [hit["round"] for hit in view["stray_fire"]]) == (5, [3, 4, 5])
+    assert "counted already" in table.refuses("next_round", rounds=3)
 
 
 def test_a_gm_a_tv_and_two_phones_play_a_battle_and_no_secret_reaches_the_players(serve, screens):

@@ -5,7 +5,7 @@ import { h } from "../../lib/dom.js";
 import { bindTo } from "../../lib/forms.js";
 import { iconButton, shortcut } from "../../lib/icons.js";
 import { playOut } from "../../lib/nesting.js";
-import { openDialog } from "../../lib/overlays.js";
+import { openDialog, toast } from "../../lib/overlays.js";
 import { secretHeading, secretNote } from "../../lib/secrets.js";
 import { byName } from "../../lib/words.js";
 import { announcedDie, lastRevealed, mat, mats, score } from "./board.js";
@@ -53,6 +53,14 @@ export function draw(context) {
 export function changed({ view, ui }, before) {
   if (view.revealed.length !== before.revealed.length) ui.looking = null;
   if (view.phase !== before.phase) ui.chosen = null;
+}
+
+/** @param {GmContext} context @param {object} command */
+export function withTyped({ ui }, command) {
+  if (command.do !== "lock" || !ui.newAlly?.trim()) return command;
+  toast(`“${ui.newAlly}” is not an ally yet. Give them their CP, or empty the box.`, "refusal");
+  document.getElementById("new-ally").focus();
+  return null;
 }
 
 /** @param {GmContext} context @param {string} key */

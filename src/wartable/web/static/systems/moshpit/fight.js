@@ -12,6 +12,9 @@ import { drawVoters, ENDINGS, kindOf } from "./parts.js";
 
 const MOST_OFFERED = 20;
 
+/** What is in the box for the rounds. Text that is no number stays text, for the server to refuse. */
+export const typedRounds = ({ rounds }) => (/^\s*\d+\s*$/.test(rounds) ? Number(rounds) : rounds);
+
 /** @param {GmContext} context @param {?object} forecast */
 export function drawFight(context, forecast) {
   const { encounter, tougher } = context.view;
@@ -44,10 +47,13 @@ function drawOwnDice(context) {
   const { dice } = context.view.encounter;
   const sizes = dice.flatMap((each) => each.sizes);
   const written = dice.map((each) => each.written).join(", ");
+  // The focus stays in no dice box, where the next digits, meant as rounds, would be taken for a face.
+  const send = (command) => (document.activeElement.blur(), context.send(command));
   return h(
     ".row.own-dice",
     h("small", `Your own dice for ${written}`),
-    sizes.length <= 6 && diceEntry(context, { sizes, command: { do: "set_numbers" }, button: null }),
+    sizes.length <= 6 &&
+      diceEntry({ ...context, send }, { sizes, command: { do: "set_numbers" }, button: null }),
     sizes.length > 1 && h("button.small", { onclick: () => setNumbers(context) }, "Type the total"),
   );
 }
@@ -60,20 +66,26 @@ function drawCounter(context) {
     h(
       "button.primary.plus-one",
       { onclick: () => context.send(command), ...shortcut("R") },
-      h("span", `This is round ${encounter.round}`),
+      h("span", `This is round ${typedRounds(context.ui) ?? encounter.round}`),
       h("b", "+1 round"),
     ),
     die &&
       h(
         ".row.spread",
         h("small", `Or end it with your own die: stray fire on ${die.hits > 1 ? `1–${die.hits}` : "a 1"}`),
-        diceEntry(context, { sizes: [die.sides], labels: ["Stray fire"], command, button: null }),
+        diceEntry(context, {
+          sizes: [die.sides],
+          labels: ["Stray fire"],
+          command,
+          alsoFor: ["end_encounter"],
+          button: null,
+        }),
       ),
   );
 }
 
 function drawEndings({ view, ui, send }) {
-  const end = (how) => send({ do: "end_encounter", how, rounds: ui.rounds ?? view.encounter.round });
+  const end = (how) => send({ do: "end_encounter", how, rounds: typedRounds(ui) ?? view.encounter.round });
   const ending = ([how, words]) =>
     h(
       "button.large",
@@ -82,20 +94,29 @@ function drawEndings({ view, ui, send }) {
     );
   return h(
     ".endings",
-    field("Rounds it took", bindTo(ui, "rounds"), { kind: "number", min: 1, fallback: view.encounter.round }),
+    field("Rounds it took", bindTo(ui, "rounds"), {
+      id: "rounds",
+      inputmode: "numeric",
+      fallback: view.encounter.round,
+      onkeydown: passOnShortcut,
+    }),
     Object.entries(ENDINGS).map(ending),
   );
+}
+
+/** The box takes the digits, and a letter still presses its button. */
+function passOnShortcut(event) {
+  if (event.ctrlKey || event.metaKey || !/^([a-z?]|Escape)$/i.test(event.key)) return;
+  event.preventDefault();
+  event.target.blur();
+  document.body.dispatchEvent(new KeyboardEvent("keydown", event));
 }
 
 function drawTougher({ view, send }, forecast) {
   const offer = ({ row, name, alias, clears, preferred_by: voters }) =>
     h(
       "button.menu-item.offer",
-      {
-        key: row,
-        onclick: () => send({ do: "take_tougher", row }),
-        ...(row <= 10 && shortcut(`${row % 10}`)),
-      },
+      { key: row, onclick: () => send({ do: "take_tougher", row }) },
       h("span.row.spread", h("strong", `${row}. ${name}`), h("span.tag.gold", `worth ${clears}`)),
       h("small", `“${alias}”`, forecast?.tougher?.[row] && ` · ${inBrief(forecast.tougher[row])}`),
       drawVoters(voters),

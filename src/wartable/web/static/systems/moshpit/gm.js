@@ -2,14 +2,15 @@
 
 import { h } from "../../lib/dom.js";
 import { icon, shortcut } from "../../lib/icons.js";
+import { toast } from "../../lib/overlays.js";
 import { count } from "../../lib/words.js";
-import { drawFight } from "./fight.js";
+import { drawFight, typedRounds } from "./fight.js";
 import * as forms from "./gm_forms.js";
 import { drawPanel } from "./gm_panel.js";
 import { drawBetween, drawEnd, drawOpening } from "./moments.js";
 import { hitInWords, latestHits } from "./parts.js";
 import { drawGauges, drawTrack } from "./way.js";
-/** @import { GmContext } from "../../lib/types.js" */
+/** @import { GmContext, View } from "../../lib/types.js" */
 
 const MOMENTS = {
   opening: drawOpening,
@@ -67,10 +68,17 @@ function drawHits(view) {
   ];
 }
 
-/** @param {GmContext} context */
-export function changed({ ui }) {
-  ui.rounds = undefined;
+/** Typed rounds stay until their fight is over, or they are counted. @param {GmContext} context @param {View} before */
+export function changed({ view, ui }, before) {
+  const fight = ({ encounter, track, earlier_objectives: earlier }) =>
+    encounter && !encounter.event && `${earlier.length} ${track.length}`;
+  const isCounted = ({ encounter }) => encounter?.round === typedRounds(ui) + 1;
+  if (fight(view) !== fight(before) || (isCounted(view) && !isCounted(before))) ui.rounds = undefined;
 }
+
+/** @param {GmContext} context @param {object} command */
+export const withTyped = ({ ui }, command) =>
+  ["next_round", "call"].includes(command.do) ? { ...command, rounds: typedRounds(ui) } : command;
 
 /** @param {GmContext} context */
 export function actions(context) {
@@ -91,7 +99,7 @@ export function menu(context) {
     view.encounter && {
       label: "End the encounter, in full",
       hint: "With your own ransom or stray-fire die.",
-      run: () => forms.endInFull(context),
+      run: () => forms.endInFull(context, typedRounds(context.ui)),
     },
     isUnderWay &&
       view.encounters_left !== null && { label: "Make up an encounter", run: () => forms.makeUp(context) },
@@ -103,7 +111,8 @@ export function menu(context) {
 }
 
 export const keys = {
-  "1 to 9": "That opener, face of the d4 or tougher row. In a fight, the rounds that it took.",
+  "1 to 9": "That opener, or that face of the d4. In a fight, the rounds that it took.",
+  W: "Go to the next tougher row. Enter takes it.",
   R: "A round more",
   "D, E, T, C, F": "Defeated, evaded, talked past, captured, fell back",
   G: "Go for another objective",
@@ -113,9 +122,19 @@ export const keys = {
 
 /** @param {GmContext} context @param {string} key */
 export function onKey({ view, ui }, key) {
-  if (!view.encounter || view.tougher.length) return false;
+  if (!view.encounter) return false;
   if (key === "escape" || key === "backspace") ui.rounds = undefined;
-  else if (/^\d$/.test(key)) ui.rounds = Number(`${ui.rounds < 10 ? ui.rounds : ""}${key}`) || undefined;
-  else return false;
+  else if (key === "w") {
+    const offers = [...document.querySelectorAll(".offer")];
+    offers[(offers.indexOf(document.activeElement) + 1) % offers.length]?.focus();
+  } else if (!/^\d$/.test(key)) return false;
+  else if (view.encounter.event) toast("An event always takes one round.", "refusal");
+  else {
+    // The key goes on into the box, in place of what was there.
+    const box = document.getElementById("rounds");
+    box.focus();
+    box.select();
+    return false;
+  }
   return true;
 }

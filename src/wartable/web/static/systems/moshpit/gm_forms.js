@@ -59,11 +59,12 @@ export function adjust({ view, send }) {
     fields: (bind) => [
       h(
         ".switches",
-        encounters_left !== null && numberField("Encounters left", bind("encounters_left"), { min: 0 }),
-        numberField("Rounds gone", bind("round"), { min: 0 }),
-        view.phase === "between" && numberField("Next modifier", bind("modifier")),
+        encounters_left !== null &&
+          numberField("Encounters left", bind("encounters_left"), { min: 0, required: true }),
+        numberField("Rounds gone", bind("round"), { min: 0, required: true }),
+        view.phase === "between" && numberField("Next modifier", bind("modifier"), { required: true }),
       ),
-      field("The objective, in other words", bind("objective")),
+      field("The objective, in other words", bind("objective"), { required: true }),
       h("small", "To choose the encounter yourself, tap its row in the table."),
     ],
     submit: (_, changed) => send({ do: "adjust", ...changed }),
@@ -101,17 +102,17 @@ export function makeUp({ send }) {
   });
 }
 
-/** @param {GmContext} context */
-export function endInFull({ view, send }) {
+/** @param {GmContext} context @param {number | string} [typedRounds] */
+export function endInFull({ view, send }, typedRounds) {
   const { encounter, stray_die: die, coin } = view;
   openForm("End the encounter", {
-    values: { rounds: encounter.round, how: "defeated" },
+    values: { rounds: typedRounds ?? encounter.round, how: "defeated" },
     button: "End it",
     fields: (bind, { how }) =>
       h(
         ".switches",
         field("How", bind("how"), { choices: ENDINGS }),
-        !encounter.event && numberField("Rounds it took", bind("rounds"), { min: 1 }),
+        !encounter.event && numberField("Rounds it took", bind("rounds"), { min: 1, required: true }),
         how === "captured" &&
           numberField(`Ransom, in ${coin}`, bind("ransom"), { min: 0, fallback: encounter.ransom }),
         die &&
