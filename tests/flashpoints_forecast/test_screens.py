@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks import line_up
-from tests.browser import press, press_first
+from tests.browser import LAPTOP, press, press_first
 from tests.flashpoints_forecast.battles import battle, unit
 from tests.support import scenario_from
 from wartable.forecast.flashpoints.engine import fastest
@@ -60,6 +60,15 @@ def test_swings_appear_during_a_battle_for_the_gm_alone(serve, screens):
 
     turns = app.do(battle_id, "play_out")["turn"]
     expect(page.locator(".chances circle")).to_have_count(turns + 1)
+
+
+def test_the_forecast_goes_on_after_a_request_that_failed(serve, screens):
+    app = serve()
+    page = screens.device(LAPTOP)
+    page.route("**/forecast", lambda route: route.abort(), times=1)
+    page.route("**/forecast", lambda route: route.fulfill(status=500), times=1)
+    page.goto(f"{app.url}/battle?id={app.new_battle(CLASH)}")
+    expect(page.get_by_role("region", name="Forecast")).to_contain_text(re.compile(r"\d+%.*for Blue"))
 
 
 def test_a_draft_is_forecast_watched_and_tuned(serve, screens):
@@ -118,6 +127,18 @@ def test_work_that_nobody_asks_after_is_dropped(monkeypatch):
         assert any(worker.cpu_percent(1) < 2 for _ in range(30))
     finally:
         worker.kill()
+
+
+def test_work_whose_worker_stops_is_tried_once_more():
+    jobs, seen, killed = dispatch.Dispatch(), set(psutil.Process().children()), 0
+    vast = draft_of(scenario_from(line_up.scenario(240)))
+    while not (answer := jobs.answer("topic", 1, "tuning", vast, 0.99))["done"]:
+        for worker in set(psutil.Process().children()) - seen:
+            seen.add(worker)
+            worker.kill()
+            killed += 1
+        time.sleep(0.02)
+    assert (killed, answer["error"]) == (2, dispatch.STOPPED)
 
 
 def test_players_may_not_ask_for_a_forecast(serve):

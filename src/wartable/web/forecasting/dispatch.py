@@ -24,6 +24,9 @@ STOPPED = "The forecast stopped unexpectedly. It will start again at the next ch
 class _Job:
     number: int
     gist: object
+    is_second_try: bool
+    is_lost: bool = False
+    """Whether the worker stopped under it, so that it starts again when it is next asked after."""
     asked: float = 0
     answer: Json = field(default_factory=lambda: {"figures": None, "done": False, "error": None})
 
@@ -40,8 +43,9 @@ class Dispatch:
     def answer(self, topic: str, gist: object, job: str, *arguments: Any) -> Json:
         """The latest from one of the functions in `jobs`, started afresh if the `gist` has changed."""
         with self._lock:
-            if topic not in self._jobs or self._jobs[topic].gist != gist:
-                self._jobs[topic] = _Job(next(self._numbers), gist)
+            is_known = topic in self._jobs and self._jobs[topic].gist == gist
+            if not is_known or self._jobs[topic].is_lost:
+                self._jobs[topic] = _Job(next(self._numbers), gist, is_second_try=is_known)
                 self._send(topic, self._jobs[topic].number, job, arguments)
             self._jobs[topic].asked = time.monotonic()
             self._jobs.move_to_end(topic)
@@ -74,6 +78,7 @@ class Dispatch:
             self._outbox = self._notice = None
             for job in self._jobs.values():
                 if not job.answer["done"]:
+                    job.is_lost = not job.is_second_try
                     job.answer = {**job.answer, "done": True, "error": STOPPED}
 
     def _hear(self, number: int | None, news: Any) -> None:

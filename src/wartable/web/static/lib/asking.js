@@ -5,12 +5,15 @@ import { redraw } from "./dom.js";
 
 const SOONEST_MS = 80;
 const LATEST_MS = 700;
+const RETRY_MS = 1000;
+const LATEST_RETRY_MS = 8000;
 
 export class Asking {
   #key = null;
   #latest = { answer: null, key: null, error: null };
   #said = "";
   #timer = null;
+  #failures = 0;
 
   /**
    * For use while drawing. The last answer stays, as `isStale`, until one with figures comes for the new `key`.
@@ -37,8 +40,17 @@ export class Asking {
     if (said !== this.#said || (figures && key !== this.#latest.key)) redraw();
     this.#said = said;
     this.#latest = { ...this.#latest, ...(figures && { answer, key }), error, notice };
-    if (!answer.done && !answer.failure)
+    this.#failures = answer.failure ? this.#failures + 1 : 0;
+    if (answer.failure)
+      this.#timer = setTimeout(() => this.#retry(), Math.min(this.#failures * RETRY_MS, LATEST_RETRY_MS));
+    else if (!answer.done)
       this.#timer = setTimeout(() => this.#ask(key, path, body, main, Math.min(wait * 1.3, LATEST_MS)), wait);
+  }
+
+  /** The next draw asks afresh, so a forecast that has left the screen is asked for no more. */
+  #retry() {
+    this.#key = null;
+    redraw();
   }
 }
 
