@@ -58,6 +58,10 @@ def test_a_combat_is_called_off_when_its_cause_is_gone_even_in_the_middle_of_its
     assert field.aftermath().power("Ours") == [6]
 
 
+def test_a_power_given_to_a_fleeing_unit_is_refused_and_not_dropped():
+    assert "no Power" in melee().refuses("set_unit", who="Foe", status="fleeing", power=8)
+
+
 def test_reinforcements_fight_at_once_unless_the_fighting_is_done():
     for phase, combats in (("scenes", 2), ("aftermath", 1)):
         field = melee().go_to(phase)

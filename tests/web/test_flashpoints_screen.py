@@ -51,7 +51,7 @@ def test_a_battle_is_played_to_victory_through_a_scene_typed_dice_an_override_an
     gm.press("March west")
     gm.press("On to the party")
     gm.sees("Knight and Ranger may move")
-    gm.tap_unit("Militia")
+    gm.tap(page.locator(".sending"))
     gm.press("On to the scenes")
     axemen = page.get_by_role("region", name="Militia against Axemen")
     gm.tap(axemen.get_by_role("button", name="Join"))
@@ -99,8 +99,7 @@ def test_a_turn_of_cannae_takes_at_most_15_taps(local, screens):
         gm.press(f"March {direction}", exact=True)
         expect(gm.page.locator(".compass")).to_have_count(0)
     gm.press("On to the party")
-    gm.sees("Tap a hex to send them all")
-    gm.tap_unit("Minucius's Legions")
+    gm.press("Send the whole party")
     for button in ("On to the scenes", "Join", "Success", "On to combat", "Roll all", "Count the losses"):
         gm.press(button)
     gm.press("All fall back")
@@ -173,6 +172,36 @@ def test_a_turn_of_cannae_is_played_by_single_keys_and_every_name_is_whole_and_c
     key("r", "Round 1")
     key("s", "The party won it")
     key("?", "Select the next combat")
+
+
+def test_in_the_party_phase_a_unit_or_a_hex_can_be_changed_and_one_tap_still_moves_the_party(local, screens):
+    battle = local.new_battle(SKIRMISH)
+    local.do(battle, "next")
+    page = screens.gm(local, f"/battle?id={battle}")
+    gm = Gm(page)
+
+    def party():
+        return {pc["at"] for pc in local.do(battle, "view")["party"]}
+
+    gm.press("Change the terrain")
+    gm.tap_lit("A2")
+    gm.press("Marsh")
+    gm.tap_unit("Pikes")
+    expect(page.get_by_role("button", name="Change the terrain")).to_be_visible()
+    gm.press("Change", exact=True)
+    page.get_by_label("Power", exact=True).fill("10")
+    gm.press("Save")
+    expect(page.locator(".unit-head")).to_contain_text("Power 10")
+    assert party() == {"A1"}
+    assert local.do(battle, "view")["map"]["grid"][1][0] == "m"
+
+    gm.press("Send the party here")
+    gm.sees("The party has moved")
+    assert party() == {"B1"}
+    gm.press("Undo")
+    gm.tap_lit("B2")
+    gm.sees("The party has moved")
+    assert party() == {"B2"}
 
 
 def test_a_double_tap_goes_on_once(local, screens):

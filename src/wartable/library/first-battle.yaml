@@ -52,7 +52,7 @@ lessons:
     phase: party_movement
     text: >-
       Enemies who stand side by side are in a combat, and each combat holds a flashpoint: a short scene
-      for the heroes. They cannot be everywhere. Tap the Militia's hex to send the whole party there,
+      for the heroes. They cannot be everywhere. Tap Send on a combat's card to take the party there,
       then press the big button.
   - turn: 1
     phase: scenes

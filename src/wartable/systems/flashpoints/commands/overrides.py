@@ -35,6 +35,7 @@ from wartable.systems.flashpoints.terrain import stock_terrain
 from wartable.systems.flashpoints.units import LEAST_POWER, Load, Mover, Status, Unit
 from wartable.systems.flashpoints.victory import Turn
 
+NO_REASON = "from the GM"
 _WITH_COMBATS = (Phase.PARTY_MOVEMENT, Phase.SCENES, Phase.COMBAT)
 
 
@@ -134,6 +135,8 @@ class SetUnit(Override):
                     f"A destroyed unit has no hex and no Power. Make {unit.name} fighting to give it those."
                 )
             return unit.but(at=None, power=0)
+        if self.power and not unit.is_fighting:
+            raise Refusal(f"A fleeing unit has no Power. Make {unit.name} fighting to give it some.")
         unit = unit.but(at=unit.at or state.now.fallen.get(unit.name))
         if unit.at is None:
             raise Refusal(f"Say at which hex {unit.name} comes back.")
@@ -206,7 +209,7 @@ class Modify(Override):
 
     who: Name
     by: Annotated[Whole, Field(ge=-100, le=100)]
-    reason: Name = "from the GM"
+    reason: Name = NO_REASON
     combat: CombatName | None = None
 
     def resolve(self, play: Play[State]) -> None:

@@ -160,8 +160,9 @@ export function drawParty(context) {
   return h(
     "section.card",
     h(".chips", view.party.map(chip)),
-    chosen.movingPcs(context).length > 0 &&
-      h("small", chosen.pcs.length ? "Tap a lit hex." : "Tap a hex to send them all, or choose who goes."),
+    chosen.isSending(view) &&
+      chosen.movingPcs(context).length > 0 &&
+      h("small", chosen.pcs.length ? "Tap a lit hex." : "Tap a free hex to send them all, or choose who goes."),
     pc && [
       h(
         ".row",

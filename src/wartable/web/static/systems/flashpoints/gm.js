@@ -132,37 +132,53 @@ export function onKey(context, key) {
 /** What the last tapped hex is, and what can be done there. */
 function drawCaption(context) {
   const { view, table, send, ui } = context;
-  const { picking, route, hex } = ui.chosen;
-  const cancel = iconButton("close", "Cancel", () => ui.chosen.only());
+  const { chosen } = ui;
+  const { picking, route, hex } = chosen;
+  const cancel = iconButton("close", "Cancel", () => chosen.only());
+  const go = (label, onclick) => h("button.primary.small", { onclick, ...shortcut("G") }, label);
+  const movers = chosen.movingPcs(context).filter(({ at }) => at !== hex);
   if (picking) return [h("strong", picking.prompt), cancel];
-  if (route) {
+  if (!hex) {
+    // While a tap on a hex would move the party, the tool comes first and then the hex.
+    const tools = chosen.isSending(view) && movers.length > 0 && hexTools(context);
+    if (!table.pointer) return tools && [h("span", "At a hex"), tools];
     return [
-      h("span", `${hex} is ${count(route.legs.length, "turn")} away.`),
-      h("button.primary.small", { onclick: () => send(route.command), ...shortcut("G") }, "Set off"),
-      cancel,
+      h("span", `Pointing at ${table.pointer}`),
+      iconButton("close", "Stop pointing", () => pointAt(null)),
+      tools,
     ];
   }
-  if (!hex)
-    return (
-      table.pointer && [
-        h("span", `Pointing at ${table.pointer}`),
-        iconButton("close", "Stop pointing", () => pointAt(null)),
-      ]
-    );
+  if (route)
+    return [
+      h("span", `${hex} is ${count(route.legs.length, "turn")} away.`),
+      go("Set off", () => send(route.command)),
+      hexTools(context, hex),
+      cancel,
+    ];
   const { name, effects, notes } = terrainAt(view.map, hex);
   const label = view.map.labels.find(({ at }) => at === hex);
-  const isPointed = table.pointer === hex;
   return [
     h(
       "span",
       h("strong", `${hex} `),
       [label?.name, name, effects, notes, label?.notes].filter(Boolean).join(" · "),
     ),
-    iconButton("point", "Point at it on the TV", () => pointAt(isPointed ? null : hex), {
-      "aria-pressed": isPointed,
-    }),
-    iconButton("edit", "Change the terrain", () => changeTerrain(context, hex)),
-    iconButton("add", "Add a unit here", () => addUnit(context, hex)),
+    !chosen.pcs.length && movers.length > 0 && go("Send the party here", () => chosen.sendParty(context, hex)),
+    hexTools(context, hex),
+  ];
+}
+
+/** Without a hex, each asks for one. */
+function hexTools(context, hex) {
+  const isPointed = Boolean(hex) && context.table.pointer === hex;
+  const at = (prompt, use) => () => (hex ? use(hex) : context.ui.chosen.pick(prompt, use));
+  const point = at("Tap the hex to point at.", (to) => pointAt(isPointed ? null : to));
+  const change = at("Tap the hex to change.", (to) => changeTerrain(context, to));
+  const add = at("Tap where they arrive.", (to) => addUnit(context, to));
+  return [
+    iconButton("point", "Point at it on the TV", point, { "aria-pressed": isPointed }),
+    iconButton("edit", "Change the terrain", change),
+    iconButton("add", hex ? "Add a unit here" : "Add a unit", add),
   ];
 }
 

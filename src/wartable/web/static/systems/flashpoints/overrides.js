@@ -29,9 +29,9 @@ export function editUnit(context, unit) {
     fields: (bind) => [
       h(
         ".row",
-        field("Power", bind("power"), { kind: "number", min: 4 }),
-        field("Speed", bind("speed"), { kind: "number", min: 0 }),
-        field("Hex", bind("at")),
+        field("Power", bind("power"), { kind: "number", min: 4, fallback: power || null }),
+        field("Speed", bind("speed"), { kind: "number", min: 0, fallback: speed }),
+        field("Hex", bind("at"), { fallback: at }),
       ),
       h(
         ".row",
@@ -119,7 +119,6 @@ export function modifyDie({ send }, units, combat) {
 /** For the battle's menu. @param {GmContext} context */
 export function overrideEntries(context) {
   const { view, send, ui } = context;
-  const pick = (prompt, answer) => ui.chosen.only({ picking: { prompt, answer: (hex) => void answer(hex) } });
   const addPc = (at) =>
     openForm(`A PC arrives at ${at}`, {
       values: { load: "light" },
@@ -149,9 +148,9 @@ export function overrideEntries(context) {
   return [
     {
       label: "Bring on reinforcements",
-      run: () => pick("Tap where they arrive.", (hex) => addUnit(context, hex)),
+      run: () => ui.chosen.pick("Tap where they arrive.", (hex) => addUnit(context, hex)),
     },
-    { label: "Add a PC", run: () => pick("Tap where the PC arrives.", addPc) },
+    { label: "Add a PC", run: () => ui.chosen.pick("Tap where the PC arrives.", addPc) },
     { label: "House rules", run: changeRules },
     {
       label: "Call the battle",

@@ -21,6 +21,11 @@ export class Selection {
     Object.assign(this, new Selection(), chosen);
   }
 
+  /** Have the next tap give a hex to `use`. */
+  pick(prompt, use) {
+    this.only({ picking: { prompt, answer: (hex) => void use(hex) } });
+  }
+
   toggle(name) {
     const units = this.units.includes(name)
       ? this.units.filter((each) => each !== name)
@@ -58,11 +63,16 @@ export class Selection {
     );
   }
 
+  /** Whether a tap on a hex moves PCs at once. While the GM looks at a unit, it only selects. */
+  isSending(view) {
+    return view.phase === "party_movement" && !this.units.length;
+  }
+
   /** The hexes to light, by kind of mark. @returns {Record<string, string[]>} */
   lights(context) {
     const { view, extra } = context;
     const unit = this.unit(view);
-    if (view.phase === "party_movement") {
+    if (this.isSending(view)) {
       const reaches = this.movingPcs(context).map(({ name }) => extra.reach[name]);
       const any = [...new Set(reaches.flat())];
       const isForAll = (hex) => reaches.every((reach) => reach.includes(hex));
@@ -131,15 +141,21 @@ export class Selection {
     return true;
   }
 
-  async #moveParty(context, to) {
+  /** A tap on a unit is meant for that unit, unless the GM has chosen who goes. */
+  #moveParty(context, to, tapped) {
+    return this.isSending(context.view) && (!tapped || this.pcs.length > 0) && this.sendParty(context, to);
+  }
+
+  /** Move the PCs to a hex, or show the way if it is beyond them all. */
+  async sendParty(context, to) {
     const pcs = this.movingPcs(context).filter((pc) => pc.at !== to);
     if (!pcs.length) return false;
     const command = { do: "move_party", to, who: pcs.map(({ name }) => name) };
     if (pcs.some(({ name }) => context.extra.reach[name].includes(to)))
-      return context.send(command).then(() => true);
+      return context.send(command).then((isSent) => (isSent && this.only({ combat: this.combat }), true));
     const fastest = pcs.toSorted((one, other) => other.speed - one.speed)[0];
     const legs = await this.#routeTo(context, fastest, to, true);
-    if (legs) Object.assign(this, { hex: to, route: { start: fastest.at, legs, command } });
+    Object.assign(this, { hex: to, route: legs && { start: fastest.at, legs, command } });
     return true;
   }
 
