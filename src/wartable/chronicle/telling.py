@@ -13,9 +13,16 @@ from wartable.core.words import sentence
 
 def told(account: Account) -> Chronicle:
     story: Chronicle = part_for(account.system).tell(account)
+    return replace(story, result=_ruling(account) or story.result)
+
+
+def _ruling(account: Account) -> str:
+    """The result that the GM gave an inner battle, in place of its own."""
     if account.outcome and not account.end.is_over:
-        return replace(story, result=f"It was settled before its end, as a {account.outcome.result}.")
-    return story
+        return f"It was settled before its end, as a {account.outcome.result}."
+    if account.outcome and account.is_overruled:
+        return f"When all was weighed, it counted as a {account.outcome.result}."
+    return ""
 
 
 def interludes(beats: Iterable[Beat], *, are_scenes: bool = False) -> Iterator[Passage]:
@@ -49,4 +56,5 @@ def without_the_party(
 ) -> Iterator[Roll]:
     fate = [("Without the party", account.without_the_party)] if account.without_the_party else []
     if entries := [*fate, *figures]:
-        yield Roll("What might have been", [*entries, ("As it was played", result)], is_secret=True)
+        played = ("As it was played", _ruling(account) or result)
+        yield Roll("What might have been", [*entries, played], is_secret=True)

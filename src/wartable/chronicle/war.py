@@ -31,8 +31,11 @@ _SIGNS = {Result.VICTORY: "✓", Result.DRAW: "=", Result.DEFEAT: "✗"}
 
 def tell(account: Account) -> Chronicle:
     stages: list[tuple[Sight, Beat | None, list[Beat]]] = [(account.start, None, [])]
+    marches = [beat for beat in account.beats if isinstance(beat.event, Marched)]
+    ending = marches[-1] if marches and account.end.is_over else None
     for beat in account.beats:
-        if isinstance(beat.event, Marched):
+        # An ending after which the war went on was none.
+        if isinstance(beat.event, Marched) and (beat is ending or not beat.after.is_over):
             stages.append((beat.after, beat, []))
         else:
             stages[-1][2].append(beat)

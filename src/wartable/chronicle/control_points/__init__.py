@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from wartable.chronicle.beats import Account, Beat
+from wartable.chronicle.beats import Account, Beat, Sight
 from wartable.chronicle.control_points import reckoning
 from wartable.chronicle.control_points.muster import muster
 from wartable.chronicle.control_points.painter import paint
@@ -21,8 +21,7 @@ _AMPLE = 3
 
 def tell(account: Account) -> Chronicle:
     say, (before, *reveals) = Voice(__file__, account.title), _parts(account)
-    objectives = {each["name"]: each for each in account.end.view["objectives"]}
-    chapters = [_chapter(say, at, beats, objectives) for at, beats in enumerate(reveals)]
+    chapters = [_chapter(say, at, beats, account.end) for at, beats in enumerate(reveals)]
     result, gauge = reckoning.result(account), reckoning.gauge(account, reveals)
     rolls = [
         *without_the_party(account, result),
@@ -44,16 +43,16 @@ def _parts(account: Account) -> list[list[Beat]]:
     return parts
 
 
-def _chapter(say: Voice, at: int, beats: list[Beat], objectives: dict[str, Json]) -> Chapter:
-    when = ordinal(at + 1, "objective")
+def _chapter(say: Voice, at: int, beats: list[Beat], end: Sight) -> Chapter:
+    when, objectives = ordinal(at + 1, "objective"), {each["name"]: each for each in end.view["objectives"]}
     for beat in beats:
         if isinstance(beat.event, Rolled | Settled) and (objective := objectives.get(beat.event.objective)):
-            told = [*_setting_out(say, beats[0], objective), *_outcome(say, beat, objective)]
+            told = [*_setting_out(say, beats[0], objective, end), *_outcome(say, beat, objective, end)]
             return Chapter(when, objective["name"], in_order([*told, *interludes(beats)]))
     return Chapter(when, "", in_order(interludes(beats)))
 
 
-def _setting_out(say: Voice, beat: Beat, objective: Json) -> Iterator[Passage]:
+def _setting_out(say: Voice, beat: Beat, objective: Json, end: Sight) -> Iterator[Passage]:
     cards = [card for card in beat.before.view["roster"] if card["name"] in objective["team"]]
     people, things = ([within(c["name"]) for c in cards if c["resource"] is each] for each in (False, True))
     if people:
@@ -66,17 +65,18 @@ def _setting_out(say: Voice, beat: Beat, objective: Json) -> Iterator[Passage]:
         say("helped" if b["cp"] > 0 else "hindered", why=b["why"]) for b in objective["bonuses"] if b["why"]
     ]
     told = paragraph(sentence(objective["about"]), team, foes and say("foes", who=foes), *bonuses)
-    yield Passage(told, beat, picture=partial(paint, beat.before, objective["name"]))
+    yield Passage(told, beat, picture=partial(paint, beat.before, end, objective["name"]))
 
 
-def _outcome(say: Voice, beat: Beat, objective: Json) -> Iterator[Passage]:
+def _outcome(say: Voice, beat: Beat, objective: Json, end: Sight) -> Iterator[Passage]:
     """As the GM last ruled it."""
     result, margin, faces = objective["result"], objective["margin"], objective["die"]["faces"]
     luck, deck = "", result
     if not objective["team"]:
         deck = "won_unattended" if objective["won"] else "unattended"
     elif margin is not None:
-        if len(set(faces)) > 1 and objective["added"] in (min(faces), max(faces)):
+        is_as_rolled = result == objective["band"]
+        if is_as_rolled and len(set(faces)) > 1 and objective["added"] in (min(faces), max(faces)):
             luck = say("lucky" if objective["added"] == min(faces) else "unlucky")
         if result == "success":
             if margin < 0:
@@ -88,7 +88,7 @@ def _outcome(say: Voice, beat: Beat, objective: Json) -> Iterator[Passage]:
         elif margin >= 0 and not objective["won"]:
             deck = "snatched"
     told = paragraph(luck, say(deck), _hinge(say, beat.after.view, objective))
-    yield Passage(told, beat, picture=partial(paint, beat.after, objective["name"], objective))
+    yield Passage(told, beat, picture=partial(paint, beat.after, end, objective["name"]))
     yield Passage(capital(objective["last_word"]), beat, Kind.NARRATION)
     if objective["prompt"]:
         yield Passage(f"Asked at the table: {objective['prompt']}", beat, Kind.QUOTE)
@@ -105,6 +105,8 @@ def _hinge(say: Voice, view: Json, objective: Json) -> str:
     if objective["won"]:
         vital = [card for card in cards if card["team"] == name and card["cp"] > margin]
         return say("vital", who=within(vital[0]["name"])) if vital and len(objective["team"]) > 1 else ""
+    if objective["result"] != objective["band"]:
+        return ""
     spare = {each["name"]: each["margin"] or 0 for each in view["objectives"]}
     for card in cards:
         may_go = name not in card["barred_from"] and name in (card["tied_to"] or [name])

@@ -14,18 +14,21 @@ from wartable.systems.control_points.scenario import Status
 
 def muster(say: Voice, account: Account, beats: list[Beat]) -> Iterator[Passage]:
     start, end = account.start, beats[-1].after if beats else account.start
-    tasks = counted(len(end.view["objectives"]), "place")
+    tasks = counted(len(account.end.view["objectives"]), "place")
     ready = [card["name"] for card in start.view["roster"] if card["status"] == Status.AVAILABLE]
     call = say("ready", who=some(map(within, ready), 8)) if ready else say("friendless")
     for text in (account.pitch, paragraph(say("tasks", places=tasks), call)):
-        yield Passage(text, picture=partial(paint, start))
+        yield Passage(text, picture=partial(paint, start, account.end))
     yield from interludes(beats)
     if beats:
-        yield Passage(paragraph(*_gathering(say, account, beats[-1])), beats[-1], picture=partial(paint, end))
+        yield Passage(
+            paragraph(*_gathering(say, account)), beats[-1], picture=partial(paint, end, account.end)
+        )
 
 
-def _gathering(say: Voice, account: Account, last: Beat) -> Iterator[str]:
-    was, view = {card["name"]: card["status"] for card in account.start.view["roster"]}, last.after.view
+def _gathering(say: Voice, account: Account) -> Iterator[str]:
+    """By the roster at the end, since the GM may bring in or send an ally after the lock."""
+    was, view = {card["name"]: card["status"] for card in account.start.view["roster"]}, account.end.view
     credited = thought_of(account)
     for pc, names in credited.items():
         yield say("thought_of", pc=within(pc), who=some(map(within, names)))

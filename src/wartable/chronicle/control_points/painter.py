@@ -7,13 +7,18 @@ from wartable.chronicle.story import Picture, Piece
 from wartable.core.system import Json
 
 
-def paint(sight: Sight, here: str | None = None, ruled: Json | None = None) -> Picture:
-    """`here` is the objective being told of, and `ruled` is that objective as the GM later left it."""
+def paint(sight: Sight, end: Sight, here: str | None = None) -> Picture:
+    """Each result is shown as the GM left it at the `end`. `here` is the objective being told of."""
     view, pieces = sight.view, []
+    ruled = {each["name"]: each for each in end.view["objectives"]}
     for each in view["objectives"]:
         name, is_here = each["name"], each["name"] == here
         pieces.append(
-            Piece(f"objective {name}", f"team {name}", _objective((is_here and ruled) or each, is_here))
+            Piece(
+                f"objective {name}",
+                f"team {name}",
+                _objective(ruled[name] if each["result"] else each, is_here),
+            )
         )
     for card in view["roster"]:
         if card["status"] != "unavailable":

@@ -10,6 +10,8 @@ from wartable.chronicle.telling import deeds
 from wartable.chronicle.turning import Gauge
 from wartable.core.words import sentence
 
+_FATES = {"captured": "Taken prisoner there.", "lost": "Did not come back."}
+
 
 def result(account: Account) -> str:
     view = account.end.view
@@ -34,19 +36,25 @@ def gauge(account: Account, reveals: Sequence[Sequence[Beat]]) -> Gauge | None:
     from wartable.forecast.control_points.odds import odds
 
     sights = [reveals[0][0].before, *(beats[-1].after for beats in reveals)]
-    shares = [min(odds(sight.state)["expected_worth"] / worth, 1) for sight in sights]
+    ruled = account.end.state.reveals  # a later ruling counts where its objective is told
+    states = (sight.state for sight in sights)
+    as_ruled = (state.but(reveals={name: ruled[name] for name in state.reveals}) for state in states)
+    shares = [min(odds(state)["expected_worth"] / worth, 1) for state in as_ruled]
     return Gauge("the allies’ likely share of the stakes", shares)
 
 
 def close_calls(account: Account) -> Iterator[Roll]:
     """The turning points that anyone at the table could see."""
     words = {
-        (0, True): "One point fewer, and it would have fallen short.",
-        (-1, True): "One point more would have made it a clean win.",
-        (-1, False): "One point more would have been enough.",
+        (0, "success"): "One point fewer, and it would have fallen short.",
+        (-1, "costly_success"): "One point more would have made it a clean win.",
+        **{
+            (-1, lost): "One point more would have been enough."
+            for lost in ("setback", "failure", "disaster")
+        },
     }
     attended = (each for each in account.end.view["objectives"] if each["team"])
-    if close := [(e["name"], told) for e in attended if (told := words.get((e["margin"], e["won"])))]:
+    if close := [(e["name"], told) for e in attended if (told := words.get((e["margin"], e["result"])))]:
         yield Roll("Turning points", close)
 
 
@@ -55,7 +63,10 @@ def rolls(account: Account) -> Iterator[Roll]:
     objectives = {each["name"]: each for each in view["objectives"]}
     yield from deeds(account, deeds_by_pc(account))
     served = [
-        (card["name"], paragraph(sentence(card["about"]), _service(objectives[card["team"]])))
+        (
+            card["name"],
+            paragraph(sentence(card["about"]), _service(objectives[card["team"]]), _FATES.get(card["fate"])),
+        )
         for card in view["roster"]
         if card["team"] and objectives[card["team"]]["result"]
     ]

@@ -37,7 +37,7 @@ def tell(account: Account) -> Chronicle:
             when = span("Turn", [turn.number for turn, _ in run])
             chapters.append(Chapter(when, "A lull", [Passage(teller.say("lull"))]))
             ends.append(run[-1][0].end)
-    gauge, verdict = fortunes.gauge(account, ends), result(account)
+    gauge, verdict = fortunes.gauge(account, ends), result(teller)
     closing = [
         *without_the_party(account, verdict, fortunes.weighed(gauge, teller.scenes)),
         *turning_points(chapters, gauge),

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from wartable.chronicle.beats import Account
 from wartable.chronicle.flashpoints.names import called
 from wartable.chronicle.flashpoints.teller import News, Teller, Turn
 from wartable.chronicle.prose import capital, counted, number, paragraph, some, within
@@ -19,15 +18,20 @@ def ending(teller: Teller, turn: Turn) -> list[Passage]:
 
 def _ending(teller: Teller, turn: Turn) -> Iterator[Passage]:
     broken = [event.side for _, event in turn.events(Broke)]
+    routed = [event.side for _, event in turn.events(Routed)]
+    rulings = [beat for beat in turn.beats if isinstance(beat.event, Ended | PlayedOn)]
+    is_played_on = bool(rulings) and isinstance(rulings[-1].event, PlayedOn)
     for beat in turn.beats:
         picture = partial(teller.painter.paint, beat.after)
         match event := beat.event:
+            case Broke() if is_played_on and event.side not in routed:
+                yield Passage(teller.say("wavered", side=within(event.side)), beat, picture=picture)
             case Broke():
                 teller.report(News.END, teller.say("heading_broke", side=within(event.side)))
                 yield Passage(teller.say("broke", side=within(event.side)), beat, picture=picture)
             case Routed():
                 yield Passage(teller.say("routed", side=within(event.side)), beat, picture=picture)
-            case Ended():
+            case Ended() if beat is rulings[-1]:
                 deck, winners = "won" if event.winners else "undecided", listing(map(within, event.winners))
                 teller.report(News.END, teller.say(f"heading_{deck}", side=winners))
                 units = (unit for unit in beat.after.view["units"] if unit["status"] == Status.FIGHTING)
@@ -40,8 +44,9 @@ def _ending(teller: Teller, turn: Turn) -> Iterator[Passage]:
                 yield Passage(teller.say("played_on"), beat)
 
 
-def result(account: Account) -> str:
-    view = account.end.view
+def result(teller: Teller) -> str:
+    """Once every turn has been told."""
+    view = teller.account.end.view
     turns, winners = counted(view["turn"], "turn"), view["winners"]
     if winners is None:
         return f"The battle stands in turn {view['turn']}, and nobody has won it yet."
@@ -52,7 +57,13 @@ def result(account: Account) -> str:
     cost = (
         f"at the cost of {number(lost)} of {counted(len(own), 'unit')}" if lost else "without losing a unit"
     )
-    ours = [side["name"] for side in view["sides"] if side["party"]]
-    stand = ours and view["party"] and ("winning" if set(ours) & set(winners) else "losing")
     told = f"{capital(listing(map(within, winners)))} won in {turns}, {cost}."
-    return paragraph(told, f"The party fought on the {stand} side." if stand else "")
+    return paragraph(told, _stand(teller.helped, winners) if view["party"] else "")
+
+
+def _stand(helped: set[str], winners: list[str]) -> str:
+    if not helped:
+        return "The party joined no flashpoint."
+    if helped.isdisjoint(winners):
+        return "The party fought on the losing side."
+    return f"The party fought on {'the winning side' if helped.issubset(winners) else 'both sides'}."

@@ -12,9 +12,9 @@ from wartable.chronicle.prose import number, paragraph, some, within
 from wartable.chronicle.story import Passage
 from wartable.core.system import Json
 from wartable.systems.flashpoints.abilities import CombatKind
-from wartable.systems.flashpoints.combats import SettledBy
 from wartable.systems.flashpoints.events import combat as events
 from wartable.systems.flashpoints.hexes import Hex
+from wartable.systems.flashpoints.units import Status
 
 _MOST_FIGHTS, _MOST_FALLS = 3, 5
 _TOLLS = {3 / 4: "three quarters", 1 / 2: "half", 1 / 3: "a third"}
@@ -33,15 +33,14 @@ class _Fight:
 
 
 def fighting(teller: Teller, turn: Turn) -> Iterator[Passage]:
-    if not (settled := turn.events(events.Settled)):
+    if not (settled := list(turn.results().values())):
         return
     is_first = not teller.last_winner
     fights = list(_fights(teller, turn))
-    falls = turn.events(events.Destroyed)
-    rolled = [(beat, event) for beat, event in settled if event.result.by is not SettledBy.SCENE]
+    dead, joined = turn.falls(), turn.joined()
+    rolled = [(beat, event) for beat, event in settled if frozenset(event.units) not in joined]
     if rolled:
         ties = [event.units for _, event in rolled if event.result.winner is None]
-        dead = {event.who for _, event in falls}
         lead = "elsewhere" if len(rolled) < len(settled) else "first_blood" if is_first else None
         told = [teller.say(lead)] if lead else []
         told += _highlights(teller, [each for each in fights if not each.by_scene and each.loser not in dead])
@@ -54,23 +53,22 @@ def fighting(teller: Teller, turn: Turn) -> Iterator[Passage]:
     kinds = (events.PowerChanged, events.Destroyed, events.Retreated, events.Fled)
     if after := [beat for beat in turn.beats if isinstance(beat.event, kinds)]:
         told = [*_falls(teller, turn, fights), *_aftermath(teller, turn)] or [_losses(teller, turn)]
-        told += _toll(teller, after[0].before.view, after[-1].after.view)
+        told += _toll(teller, after[0].before.view, turn.end.view)
         yield Passage(paragraph(*told), after[0], picture=partial(teller.painter.paint, after[-1].after))
 
 
 def _fights(teller: Teller, turn: Turn) -> Iterator[_Fight]:
     arisen = turn.events(events.CombatArose)
     shooters = {frozenset(e.units): e.units[0] for _, e in arisen if e.kind is CombatKind.SHOOTING}
-    # The GM may have ruled again on a combat: its last result stands.
-    for pair, event in {frozenset(event.units): event for _, event in turn.events(events.Settled)}.items():
+    joined = turn.joined()
+    for pair, (_, event) in turn.results().items():
         last, winner = teller.last_winner.get(pair), event.result.winner
         teller.last_winner[pair] = winner
         if winner:
             won = event.units.index(winner)
             teller.wins[winner] += 1
             handicap = event.result.dice[1 - won].size - event.result.dice[won].size
-            by_scene = event.result.by is SettledBy.SCENE
-            yield _Fight(winner, event.units[1 - won], shooters.get(pair), handicap, by_scene, last)
+            yield _Fight(winner, event.units[1 - won], shooters.get(pair), handicap, pair in joined, last)
 
 
 def _highlights(teller: Teller, fights: list[_Fight]) -> Iterator[str]:
@@ -112,9 +110,10 @@ def _tally(teller: Teller, fights: list[_Fight], last: Beat, is_first: bool) -> 
 
 
 def _falls(teller: Teller, turn: Turn, fights: list[_Fight]) -> Iterator[str]:
-    falls = turn.events(events.Destroyed)
-    units, view = (units_in(falls[0][0].before), falls[0][0].before.view) if falls else ({}, {})
-    fled, names = {event.who for _, event in turn.events(events.Fled)}, [event.who for _, event in falls]
+    if not (falls := turn.falls()):
+        return
+    names, fled = list(falls), _fled(turn)
+    units, view = units_in(falls[names[0]].before), falls[names[0]].before.view
     slayers, places = set[str](), set[str]()
     for at, name in enumerate(names):
         blows = [fight for fight in fights if fight.loser == name]
@@ -134,10 +133,14 @@ def _falls(teller: Teller, turn: Turn, fights: list[_Fight]) -> Iterator[str]:
             places.add(place)
     if rest := names[_MOST_FALLS:]:
         yield teller.say("fell_too", who=some(map(called, rest)))
-    if names:
-        greatest = max(names, key=lambda name: units.get(name, {}).get("start_power", 0))
-        deck = "heading_slaughter" if len(names) > 2 else "heading_fall"
-        teller.report(News.FALL, teller.say(deck, who=called(greatest)))
+    greatest = max(names, key=lambda name: units.get(name, {}).get("start_power", 0))
+    deck = "heading_slaughter" if len(names) > 2 else "heading_fall"
+    teller.report(News.FALL, teller.say(deck, who=called(greatest)))
+
+
+def _fled(turn: Turn) -> list[str]:
+    """Of those who fell, the ones that the turn left with survivors."""
+    return [name for name in turn.falls() if units_in(turn.end).get(name, {}).get("status") == Status.FLEEING]
 
 
 def _aftermath(teller: Teller, turn: Turn) -> Iterator[str]:
@@ -145,7 +148,8 @@ def _aftermath(teller: Teller, turn: Turn) -> Iterator[str]:
     start = units_in(changes[0][0].before) if changes else {}
     last = {event.who: event.power for _, event in changes}
     groups = {
-        "fled": [event.who for _, event in turn.events(events.Fled)],
+        "fled": _fled(turn),
+        "held": sorted({event.who for _, event in turn.events(events.Destroyed)}.difference(turn.falls())),
         "grew": [who for who, power in last.items() if who in start and power > start[who]["power"]],
         "overran": [event.who for _, event in turn.events(events.Overran)],
         "retreated": [event.who for _, event in turn.events(events.Retreated)],

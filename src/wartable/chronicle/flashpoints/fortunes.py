@@ -7,6 +7,7 @@ from wartable.chronicle.flashpoints.teller import Played
 from wartable.chronicle.prose import within
 from wartable.chronicle.turning import Gauge
 from wartable.core.words import listing, percent
+from wartable.systems.flashpoints.state import State
 
 _MOST_FORECASTS = 100
 _RUNS, _FEWEST_RUNS = 2000, 50
@@ -33,16 +34,16 @@ def _by_forecast(sights: Sequence[Sight]) -> Gauge:
     from wartable.forecast.flashpoints.setting import favoured_sides
 
     sides = listing(map(within, favoured_sides(sights[0].state)))
-    return Gauge(f"the chance of victory for {sides}", _chances(sights))
+    return Gauge(f"the chance of victory for {sides}", _chances([sight.state for sight in sights]))
 
 
-def _chances(sights: Sequence[Sight]) -> list[float]:
+def _chances(states: Sequence[State]) -> list[float]:
     from wartable.forecast.flashpoints import chance_of_victory
     from wartable.forecast.flashpoints.engine import PLAIN, fastest
 
     work = _WORK // 100 if fastest() is PLAIN else _WORK
-    runs = min(max(work // (len(sights) * len(sights[0].state.units)), _FEWEST_RUNS), _RUNS)
-    return [chance_of_victory(sight.state, runs)["chance"] for sight in sights]
+    runs = min(max(work // (len(states) * len(states[0].units)), _FEWEST_RUNS), _RUNS)
+    return [chance_of_victory(state, runs)["chance"] for state in states]
 
 
 def weighed(fortune: Gauge, scenes: Sequence[Played]) -> Iterator[tuple[str, str]]:
@@ -52,7 +53,8 @@ def weighed(fortune: Gauge, scenes: Sequence[Played]) -> Iterator[tuple[str, str
     start = percent(fortune.readings[0])
     yield "By the forecast", f"With the armies left to their orders, {fortune.measure} was about {start}."
     if 0 < 2 * len(scenes) <= _MOST_FORECASTS:
-        chances = map(percent, _chances([sight for s in scenes for sight in (s.beat.before, s.beat.after)]))
+        states = [state for s in scenes for state in (s.before.state, s.result.apply(s.before.state))]
+        chances = map(percent, _chances(states))
         for scene, before, after in zip(scenes, chances, chances, strict=True):
             name = f"“{scene.name}”, {'won' if scene.is_won else 'lost'} in turn {scene.turn}"
             yield (

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from wartable.chronicle.beats import Beat
@@ -10,6 +11,8 @@ from wartable.chronicle.flashpoints.teller import News, Teller, Turn, units_in
 from wartable.chronicle.prose import paragraph, some, within
 from wartable.chronicle.story import Kind, Passage
 from wartable.core.words import listing
+from wartable.systems.flashpoints.commands.overrides import NO_REASON
+from wartable.systems.flashpoints.events.combat import CalledOff, CombatArose, Destroyed
 from wartable.systems.flashpoints.events.movement import Moved, Revealed
 from wartable.systems.flashpoints.events.overrides import (
     Modified,
@@ -21,6 +24,8 @@ from wartable.systems.flashpoints.events.overrides import (
 )
 from wartable.systems.flashpoints.hexes import Hex
 from wartable.systems.flashpoints.units import Status
+
+_STATUSES = {Status.FIGHTING: "rallied", Status.FLEEING: "fled", Status.DESTROYED: "perished"}
 
 
 def marching(teller: Teller, turn: Turn) -> Iterator[Passage]:
@@ -39,10 +44,26 @@ def marching(teller: Teller, turn: Turn) -> Iterator[Passage]:
         teller.report(News.ARRIVAL, teller.say("heading_ambush"))
         told = teller.say("revealed", who=some(who), where=where(last.view, Hex.parse(at)) if at else "")
         yield Passage(told, found[0][0], picture=partial(teller.painter.paint, last))
-    for beat in turn.beats:
-        if change := _change(teller, beat, turn.number):
+    for beat in _corrected(turn.beats):
+        if change := _change(teller, beat, turn):
             kind = Kind.SECRET if beat.is_secret else Kind.PROSE
             yield Passage(change, beat, kind, partial(teller.painter.paint, beat.after))
+
+
+def _corrected(beats: list[Beat]) -> list[Beat]:
+    """A unit or a hex that the GM changed again, before play went on, is changed just once."""
+    kept: dict[int, Beat] = {}
+    latest: dict[tuple[str | Hex, bool], Beat] = {}
+    for beat in beats:
+        if isinstance(event := beat.event, UnitSet | TerrainSet):
+            subject = event.who if isinstance(event, UnitSet) else event.at, beat.is_secret
+            first = kept.pop(latest[subject].number) if subject in latest else beat
+            kept[beat.number] = latest[subject] = replace(beat, before=first.before)
+        else:
+            kept[beat.number] = beat
+            if not isinstance(event, CombatArose | CalledOff):  # which follow from a change
+                latest.clear()
+    return list(kept.values())
 
 
 def _manoeuvres(teller: Teller, moves: list[tuple[Beat, Moved]]) -> Iterator[str]:
@@ -75,7 +96,7 @@ def _manoeuvres(teller: Teller, moves: list[tuple[Beat, Moved]]) -> Iterator[str
         teller.report(News.MARCH, teller.say(f"heading_{way}"))
 
 
-def _change(teller: Teller, beat: Beat, turn: int) -> str | None:
+def _change(teller: Teller, beat: Beat, turn: Turn) -> str | None:
     match event := beat.event:
         case UnitAdded(unit=unit):
             teller.report(News.ARRIVAL, teller.say("heading_arrival"))
@@ -86,8 +107,9 @@ def _change(teller: Teller, beat: Beat, turn: int) -> str | None:
         case TerrainSet():
             field = beat.before.view["map"]
             was = field["legend"][field["grid"][event.at.row][event.at.column]]["name"]
-            return teller.say("ground", was=was, now=event.terrain.name, at=event.at)
-        case Modified(bonus=bonus) if bonus.by:
+            if was != event.terrain.name:
+                return teller.say("ground", was=was, now=event.terrain.name, at=event.at)
+        case Modified(bonus=bonus) if bonus.by and bonus.reason != NO_REASON:
             return teller.say(
                 "helped" if bonus.by > 0 else "hindered", who=called(bonus.who), why=bonus.reason
             )
@@ -97,23 +119,24 @@ def _change(teller: Teller, beat: Beat, turn: int) -> str | None:
             pc["down"] for pc in beat.before.view["party"] if pc["name"] == event.who
         ):
             teller.mishaps[event.who].append(
-                f"{'Went down' if event.down else 'Got up again'} in turn {turn}."
+                f"{'Went down' if event.down else 'Got up again'} in turn {turn.number}."
             )
             return teller.say("pc_down" if event.down else "pc_up", who=within(event.who))
     return None
 
 
-def _unit_change(teller: Teller, beat: Beat, event: UnitSet, turn: int) -> str:
+def _unit_change(teller: Teller, beat: Beat, event: UnitSet, turn: Turn) -> str:
     before, changes = units_in(beat.before)[event.who], []
     if event.side != before["side"]:
         teller.report(News.FALL, teller.say("heading_turncoat"))
         changes.append(f"went over to {within(event.side)}")
     if event.status != before["status"]:
-        told = {Status.FIGHTING: "rallied", Status.FLEEING: "fled", Status.DESTROYED: "perished"}[
-            event.status
-        ]
-        teller.fates[event.who] = f"{told.capitalize()} in turn {turn}."
-        changes.append(told)
+        teller.fates.pop(event.who, None)
+        if event.status is not Status.FIGHTING:
+            teller.fates[event.who] = f"{_STATUSES[event.status].capitalize()} in turn {turn.number}."
+        # What became of one that fell in this turn is told with the fighting.
+        if not any(each.number < beat.number and e.who == event.who for each, e in turn.events(Destroyed)):
+            changes.append(_STATUSES[event.status])
     elif event.power != before["power"]:
         changes.append("found new strength" if event.power > before["power"] else "lost strength")
     return teller.say("changed", who=called(event.who), how=listing(changes)) if changes else ""

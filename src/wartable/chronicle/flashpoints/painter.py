@@ -3,17 +3,20 @@
 import cmath
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import lru_cache
 
 from wartable.chronicle.beats import Sight
 from wartable.chronicle.flashpoints.names import geometry_of
 from wartable.chronicle.markup import Html, bar, el, image
 from wartable.chronicle.story import Picture, Piece
+from wartable.core.errors import Refusal
 from wartable.core.system import Json
 from wartable.sheets.art.lettering import centre
 from wartable.sheets.art.svg import disc, document, fill, stroke, xy
 from wartable.sheets.counters import initials_of, pc_svg, unit_svg
 from wartable.sheets.field_map import bounds, embedded, field_svg
+from wartable.sheets.own_picture import cut_to_field
 from wartable.systems.flashpoints.field import Field, Label
 from wartable.systems.flashpoints.field import Picture as OwnPicture
 from wartable.systems.flashpoints.hexes import Hex
@@ -55,12 +58,18 @@ class Painter:
         self._field = Field(geometry_of(view), tuple(seen["grid"]), legend)
         self._box = bounds(self._field)
         labels = [Label(name=each["name"], at=each["at"]) for each in seen["labels"]]
-        data = seen["picture"] and self._pictures.get(seen["picture"]["name"])
-        under = embedded(OwnPicture.model_validate(seen["picture"]), data) if data else None
-        drawn = field_svg(self._field, labels, under=under)
+        drawn = field_svg(self._field, labels, under=self._own_picture(seen["picture"]))
         # Without a size of its own, an image would not grow to fill the stage.
         size = f'<svg width="{self._box[2] * 8:.0f}" height="{self._box[3] * 8:.0f}" '
         self._ground = image(drawn.replace("<svg ", size, 1), "The map")
+
+    def _own_picture(self, placed: Json | None) -> str | None:
+        """Without one that can be used, the terrain is drawn."""
+        if placed and (data := self._pictures.get(placed["name"])):
+            own = OwnPicture.model_validate(placed)
+            with suppress(Refusal):
+                return embedded(own, cut_to_field(data, own, self._field))
+        return None
 
     def _at(self, at: str) -> complex:
         return centre(self._field, Hex.parse(at))

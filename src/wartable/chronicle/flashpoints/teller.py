@@ -9,6 +9,9 @@ from wartable.chronicle.beats import Account, Beat, Sight
 from wartable.chronicle.flashpoints.painter import Painter
 from wartable.chronicle.prose import Voice
 from wartable.core.system import Json
+from wartable.systems.flashpoints.events.combat import CalledOff, Destroyed, Settled
+from wartable.systems.flashpoints.events.scenes import Joined
+from wartable.systems.flashpoints.units import Status
 
 E = TypeVar("E")
 
@@ -24,18 +27,50 @@ class Turn:
         """Those of exactly that kind."""
         return [(b, b.event) for b in self.beats if isinstance(b.event, kind) and type(b.event) is kind]
 
+    def results(self) -> dict[frozenset[str], tuple[Beat, Settled]]:
+        """The result that stands for each combat: its last, unless it was called off since."""
+        results: dict[frozenset[str], tuple[Beat, Settled]] = {}
+        for beat in self.beats:
+            if isinstance(event := beat.event, Settled | CalledOff):
+                results.pop(frozenset(event.units), None)
+            if isinstance(event, Settled):
+                results[frozenset(event.units)] = beat, event
+        return results
+
+    def joined(self) -> set[frozenset[str]]:
+        """The combats that PCs went into, and that were not called off after that."""
+        pairs = set[frozenset[str]]()
+        for beat in self.beats:
+            if isinstance(beat.event, Joined):
+                pairs.add(frozenset(beat.event.units))
+            elif isinstance(beat.event, CalledOff):
+                pairs.discard(frozenset(beat.event.units))
+        return pairs
+
+    def falls(self) -> dict[str, Beat]:
+        """The units that were destroyed, but for any that the GM put back at once."""
+        falls = {event.who: beat for beat, event in self.events(Destroyed)}
+        units = units_in(self.end) if falls else {}
+        return {
+            name: beat
+            for name, beat in falls.items()
+            if name not in units or units[name]["status"] != Status.FIGHTING
+        }
+
 
 @dataclass(frozen=True, slots=True)
 class Played:
-    """A scene that has its result."""
+    """A scene that was won or lost."""
 
     name: str
     turn: int
-    beat: Beat
+    before: Sight
+    """Just before it had any result."""
+    result: Settled
     is_won: bool
     pcs: frozenset[str]
     felled: str | None
-    """The foe, if the party won and that turn was its last."""
+    """The foe, if the party won and that turn was its last in the battle."""
 
 
 class News(IntEnum):
@@ -61,6 +96,8 @@ class Teller:
         self.mishaps: dict[str, list[str]] = defaultdict(list)
         """What befell each PC."""
         self.scenes: list[Played] = []
+        self.helped = set[str]()
+        """The sides for which PCs went into a scene."""
         self._news: dict[News, str] = {}
 
     def report(self, news: News, heading: str) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 
 from wartable.chronicle.beats import Account, Beat, Sight
 from wartable.chronicle.moshpit import reckoning
+from wartable.chronicle.moshpit.corrections import corrected, last_sight_of_objective
 from wartable.chronicle.moshpit.painter import paint
 from wartable.chronicle.moshpit.stretches import Stretch, stretches_of
 from wartable.chronicle.prose import (
@@ -23,7 +24,7 @@ from wartable.chronicle.telling import interludes, without_the_party
 from wartable.chronicle.turning import turning_points
 from wartable.core.system import Json
 from wartable.core.words import sentence
-from wartable.systems.moshpit import choices, events, overrides, prisoners, stray_fire
+from wartable.systems.moshpit import events, overrides, prisoners, stray_fire
 from wartable.systems.moshpit.state import Custody, How
 
 _QUICK, _SLOW = 2, 5
@@ -31,9 +32,9 @@ _QUICK, _SLOW = 2, 5
 
 
 def tell(account: Account) -> Chronicle:
-    say, (outset, *stretches) = Voice(__file__, account.title), stretches_of(account)
+    say, (outset, *stretches) = Voice(__file__, account.title), stretches_of(corrected(account))
     opening = Chapter("Before the battle", "The way in", in_order(_outset(say, account, outset)))
-    chapters = [_chapter(say, *pair) for pair in zip([outset, *stretches], stretches, strict=False)]
+    chapters = [_chapter(say, account, *pair) for pair in zip([outset, *stretches], stretches, strict=False)]
     heard = set[str]()
     for chapter in (opening, *chapters):
         chapter.passages = [each for each in chapter.passages if each.text not in heard]
@@ -50,26 +51,27 @@ def tell(account: Account) -> Chronicle:
 def _outset(say: Voice, account: Account, outset: Stretch) -> Iterator[Passage]:
     view = account.start.view
     party = some((within(pc["name"]) for pc in view["party"]), 8) or "the party"
-    aim = say("aim", who=party, objective=as_a_task(view["objective"]))
-    clock = view["deadline"] and say("deadline", rounds=counted(view["deadline"], "round"))
+    terms = last_sight_of_objective(account).view
+    aim = say("aim", who=party, objective=as_a_task(terms["objective"]))
+    clock = terms["deadline"] and say("deadline", rounds=counted(terms["deadline"], "round"))
     for text in (account.pitch, paragraph(aim, clock, _ways(say, view))):
         yield Passage(text, picture=partial(paint, account.start))
     for offer in dict.fromkeys(opener["read_aloud"] for opener in view["openers"]):
         yield Passage(offer, kind=Kind.QUOTE)
-    yield from _happenings(say, outset)
+    yield from _happenings(say, account, outset)
 
 
 def _ways(say: Voice, view: Json) -> str:
     return say("ways", ways=counted(len(view["openers"]), "way")) if len(view["openers"]) > 1 else ""
 
 
-def _chapter(say: Voice, last: Stretch, stretch: Stretch) -> Chapter:
+def _chapter(say: Voice, account: Account, last: Stretch, stretch: Stretch) -> Chapter:
     first, met = stretch.beats[0], stretch.met
     seen = met.after.view["encounter"]
     passages = [
         Passage(paragraph(*_approach(say, last, stretch)), first, picture=partial(paint, met.after)),
         Passage(seen["read_aloud"].strip(), met, Kind.QUOTE),
-        *_happenings(say, stretch),
+        *_happenings(say, account, stretch),
     ]
     start = first.before.view["round"] + 1
     when = span("Round", [start, max(start, stretch.end.view["round"])])
@@ -83,7 +85,7 @@ def _approach(say: Voice, last: Stretch, stretch: Stretch) -> Iterator[str]:
         yield say("opened_again" if last.ending else "opened")
     elif seen["event"]:
         yield say("event")
-    elif any(isinstance(beat.event, choices.TookTougher) for beat in stretch.beats):
+    elif stretch.took_tougher:
         rolled = first.after.view["encounter"]
         deck, passed = (
             "tougher_than_event" if rolled["event"] else "tougher",
@@ -97,29 +99,31 @@ def _approach(say: Voice, last: Stretch, stretch: Stretch) -> Iterator[str]:
         yield say("next")
 
 
-def _happenings(say: Voice, stretch: Stretch) -> Iterator[Passage]:
+def _happenings(say: Voice, account: Account, stretch: Stretch) -> Iterator[Passage]:
     yield from interludes(stretch.beats)
     for beat in stretch.beats:
-        if told := _told(say, beat, stretch):
+        if told := _told(say, account, beat, stretch):
             yield Passage(told, beat, picture=partial(paint, beat.after))
 
 
-def _told(say: Voice, beat: Beat, stretch: Stretch) -> str | None:
+def _told(say: Voice, account: Account, beat: Beat, stretch: Stretch) -> str | None:
     match event := beat.event:
         case stray_fire.StrayFireLanded():
             return say("stray", who=within(event.who or "one of the party"), what=within(event.what))
         case events.EncounterEnded():
-            return paragraph(
-                _ending(say, beat, event), "" if event.how is How.CAPTURED else _standing(say, stretch.end)
-            )
-        case prisoners.PrisonerEntered(prisoner=prisoner):
-            name, coin = within(in_words(prisoner.name)), beat.after.view["coin"]
-            ledger = beat.before.view["prisoners"]
-            if event.number > len(ledger):
-                deck = "prisoner_worth" if prisoner.ransom else "prisoner"
-                return say(deck, who=name, ransom=f"{prisoner.ransom:,} {coin}")
-            if prisoner.status not in (Custody.HELD, ledger[event.number - 1]["status"]):
-                return say(prisoner.status.value, who=name)
+            deadline = last_sight_of_objective(account, beat).view["deadline"]
+            standing = "" if event.how is How.CAPTURED else _standing(say, stretch.end, deadline)
+            return paragraph(_ending(say, beat, event), standing)
+        case prisoners.PrisonerEntered():
+            view = account.end.view
+            prisoner = view["prisoners"][event.number - 1]
+            name, ransom = within(in_words(prisoner["name"])), prisoner["ransom"]
+            if event.number > len(beat.before.view["prisoners"]):
+                return say(
+                    "prisoner_worth" if ransom else "prisoner", who=name, ransom=f"{ransom:,} {view['coin']}"
+                )
+            if prisoner["status"] != Custody.HELD:
+                return say(prisoner["status"], who=name)
         case overrides.PcSet():
             is_new = all(pc["name"] != event.who for pc in beat.before.view["party"])
             return say("pc_joined" if is_new else "pc_down" if event.down else "pc_up", who=within(event.who))
@@ -127,9 +131,10 @@ def _told(say: Voice, beat: Beat, stretch: Stretch) -> str | None:
             return say("missed")
         case events.GotThrough():
             return say("through_late" if beat.after.view["late"] else "through")
-        case events.ObjectiveSet() | overrides.Adjusted() if event.objective:
+        case events.ObjectiveSet():
             deck = "pressed_on" if beat.before.view["reached"] else "turned_aside"
-            return say(deck, objective=sentence(as_a_task(event.objective)))
+            objective = last_sight_of_objective(account, beat).view["objective"]
+            return say(deck, objective=sentence(as_a_task(objective)))
         case events.Called():
             return say("dead" if event.dead else "called")
     return None
@@ -143,11 +148,11 @@ def _ending(say: Voice, beat: Beat, event: events.EncounterEnded) -> str:
     return say(deck, rounds=counted(event.rounds, "round"))
 
 
-def _standing(say: Voice, end: Sight) -> str:
+def _standing(say: Voice, end: Sight, deadline: int | None) -> str:
     view = end.view
     if not (left := view["encounters_left"]) or end.is_over:
         return ""
-    spare, ahead = view["rounds_to_deadline"], counted(left, "encounter")
-    if spare is not None and 0 < spare <= 3 * left:
+    ahead = counted(left, "encounter")
+    if deadline and 0 < (spare := deadline - view["round"]) <= 3 * left:
         return say("pressed", ahead=ahead, rounds=counted(spare, "round"))
     return say("last" if left == 1 else "ahead", ahead=ahead)

@@ -15,7 +15,12 @@ _MOST_HITS_TOLD = 2
 
 
 def deeds_of(name: str, account: Account, stretches: Sequence[Stretch]) -> str:
-    beats = [(beat, within(in_words(each.foe))) for each in stretches for beat in each.beats]
+    beats = [
+        (beat, within(in_words(each.foe)))
+        for each in stretches
+        for beat in each.beats
+        if each.took_tougher or not isinstance(beat.event, TookTougher)
+    ]
     hits = sum(isinstance(beat.event, StrayFireLanded) and beat.event.who == name for beat, _ in beats)
     told = [
         sentence(deed) for beat, foe in beats for deed in _deeds(name, beat, foe, hits <= _MOST_HITS_TOLD)

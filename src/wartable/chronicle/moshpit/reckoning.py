@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from wartable.chronicle.beats import Account
 from wartable.chronicle.moshpit.deeds import deeds_of
 from wartable.chronicle.moshpit.stretches import Stretch
-from wartable.chronicle.prose import capital, counted, in_words, number
+from wartable.chronicle.prose import capital, counted, in_words, number, paragraph
 from wartable.chronicle.story import PRISONERS, Roll
 from wartable.chronicle.telling import deeds
 from wartable.chronicle.turning import Gauge
 from wartable.core.errors import Refusal
 from wartable.forecast import Sampling
+from wartable.systems.moshpit.events import ObjectiveSet
 from wartable.systems.moshpit.state import How, Phase, State
 
 _MOST_FORECASTS = 40
@@ -19,6 +20,15 @@ _CUSTODY = {"held": "Still held", "ransomed": "Ransomed", "freed": "Set free", "
 
 
 def result(account: Account) -> str:
+    left = (beat.before.view for beat in account.beats if isinstance(beat.event, ObjectiveSet))
+    if not (late := [view["late"] for view in left if view["reached"]]):
+        return _last_leg(account)
+    goals = counted(len(late), "goal")
+    when = " too late" if all(late) else ", not all in time" if any(late) else ""
+    return paragraph(f"The party reached {goals}{when}, and pressed on to another.", _last_leg(account))
+
+
+def _last_leg(account: Account) -> str:
     view = account.end.view
     rounds, spare = counted(view["round"], "round"), view["rounds_to_deadline"]
     if view["dead"]:

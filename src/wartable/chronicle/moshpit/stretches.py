@@ -27,6 +27,12 @@ class Stretch:
         return str(self.met.after.view["encounter"]["text"])
 
     @property
+    def took_tougher(self) -> bool:
+        """Whether what the party faced was its own choice, and the GM put nothing in its place."""
+        changes = [beat.event for beat in self.beats if isinstance(beat.event, TookTougher | Placed)]
+        return bool(changes) and isinstance(changes[-1], TookTougher)
+
+    @property
     def ending(self) -> EncounterEnded | None:
         return next((beat.event for beat in self.beats if isinstance(beat.event, EncounterEnded)), None)
 
