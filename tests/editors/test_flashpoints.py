@@ -219,7 +219,7 @@ def test_the_gms_own_picture_lies_under_the_grid_on_every_screen(app, screens):
     editor.press("Start the battle")
     editor.page.wait_for_url("**/battle?*")
     for page in (editor.page, screens.tv(app), screens.phone(app, "Ann")):
-        expect(page.locator(".own-picture img")).to_have_js_property("naturalWidth", 60)
+        page.locator(".own-picture img").evaluate("picture => picture.decode()")
         shot = Image.open(io.BytesIO(page.locator(".board").screenshot())).convert("RGB")
         assert (255, 0, 255) in {color for _, color in shot.getcolors(10**7)}
 

@@ -81,10 +81,12 @@ export function inPlaceOf(was, now) {
  */
 export function followWords(before, after) {
   if (before === after || !isObject(before) || !isObject(after)) return;
-  if (!Array.isArray(before) || !Array.isArray(after)) {
-    for (const key of Object.keys(after)) followWords(before[key], after[key]);
-    return;
-  }
+  if (Array.isArray(before) && Array.isArray(after)) followList(before, after);
+  else for (const [key, each] of Object.entries(after)) followWords(Reflect.get(before, key), each);
+}
+
+/** @param {any[]} before @param {any[]} after */
+function followList(before, after) {
   if (wordOrigins.has(after)) return;
   const entries = new Map(before.filter(isObject).map((entry) => [entry[ORIGIN], entry]));
   for (const entry of after.filter(isObject))
