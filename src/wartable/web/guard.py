@@ -57,7 +57,8 @@ class Guard:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
-            return await self._app(scope, receive, send)
+            await self._app(scope, receive, send)
+            return
         connection = HTTPConnection(scope)
         bearer = connection.headers.get("authorization", "").removeprefix("Bearer ")
         cookies = connection.cookies
