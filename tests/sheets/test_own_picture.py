@@ -8,10 +8,13 @@ import re
 import pytest
 from PIL import Image
 
-from tests.pictures import BLUE, RED, enormous, opened, photograph, plain
+from tests.browser import LAPTOP
+from tests.pictures import BLUE, RED, enormous, opened, photograph, plain, saved
 from tests.sheets.battles import flashpoints, made, pages, words
 from tests.support import Table, wartable
+from wartable.chronicle import History, as_page, chronicle
 from wartable.core.errors import Refusal
+from wartable.core.system import Audience
 from wartable.record.data_folder import DataFolder
 from wartable.record.pictures import name_for
 from wartable.sheets.own_picture import cut_to_field
@@ -90,4 +93,35 @@ def test_the_commands_find_the_picture_in_the_data_folder(tmp_path):
     Table(DRAFT, folder=folder).close()
     wartable("chronicle", "--for", "players", "--data", folder.path, "-o", tmp_path / "told.html", check=True)
     drawings = re.findall(r"svg\+xml;base64,([\w+/=]+)", (tmp_path / "told.html").read_text("utf-8"))
-    assert len(pictures_in("".join(base64.b64decode(each).decode() for each in drawings))) == 1
+    assert_is_cut(*pictures_in("".join(base64.b64decode(each).decode() for each in drawings)))
+
+
+def test_the_chronicle_draws_the_terrain_in_place_of_a_picture_past_the_limit():
+    timeline = Table(DRAFT).referee.timeline
+    with_it, without = (
+        as_page(chronicle(History.of(timeline, found), Audience.PLAYERS)).html
+        for found in ({NAME: enormous()}, {})
+    )
+    assert with_it == without
+
+
+def test_a_transparent_picture_is_exported_as_such():
+    glass = saved(Image.new("RGBA", (80, 80), (*RED, 128)))
+    exported = opened(made(DRAFT, "png", pictures=lambda name: glass, hex_size=100).data)
+    assert exported.getpixel((166, 125)) == pytest.approx((*RED, 128), abs=12)
+
+
+def test_a_tv_on_the_gms_computer_shows_the_cut_picture_or_else_the_terrain(serve, screens):
+    app = serve()
+    for data in (PHOTOGRAPH, enormous()):
+        DataFolder(app.data).write(f"pictures/{name_for(data)}", data)
+    screens.gm(app, f"/battle?id={app.new_battle(DRAFT)}").locator(".own-picture").wait_for()
+    tv = screens.tv(app)
+    cut = opened(app.http.get(tv.locator(".own-picture img").get_attribute("src")).content)
+    assert cut.getpixel((cut.width // 4, cut.height - 9))[3] == 0
+
+    huge = flashpoints(map={**MAP, "picture": {"name": name_for(enormous()), "width": 5}})
+    battle = app.new_battle(huge)
+    gm = screens.device(LAPTOP)
+    with gm.expect_request(lambda asked: "/map?" in asked.url and not asked.post_data_json["picture"]):
+        gm.goto(f"{app.url}/battle?id={battle}")
