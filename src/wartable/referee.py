@@ -9,7 +9,7 @@ from wartable.core.crossing import resolve
 from wartable.core.errors import Refusal
 from wartable.core.model import Model
 from wartable.core.nest import EventReader, Level, Nest, write_event
-from wartable.core.play import Command, word_for
+from wartable.core.play import Command
 from wartable.core.requests import LOG_LINES, NewDice, Redo, Rewind, TakeUp, Undo, View, read_command
 from wartable.core.scenario import Scenario, packed
 from wartable.core.system import Audience, Json, System
@@ -184,7 +184,7 @@ class Referee:
         play, timeline = resolve(self.nest, command, self.dice), self.timeline
         if not (steps := in_steps(play.events, command.overrides)):
             return None
-        asked = {"do": word_for(type(command)), **command.model_dump(mode="json", exclude_unset=True)}
+        asked = {"do": command.verb, **command.model_dump(mode="json", exclude_unset=True)}
         stored = [StoredStep([*map(write_event, s.events)], s.override, s.continues) for s in steps]
         undone, listed = len(timeline.steps) - timeline.position, {line.id for line in self.file.side_lines}
         is_aside, summary = (

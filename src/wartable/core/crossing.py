@@ -95,7 +95,7 @@ def _inheritance(nest: Nest, part: Part) -> Inheritance:
     )
 
 
-class OpenBattle(Command[Nest]):
+class OpenBattle(Command[Nest], verb="open_battle"):
     """Play a scene, an objective or a war's next battle as a battle of its own."""
 
     what: Annotated[str, Field(max_length=1000)] | None = None
@@ -142,7 +142,7 @@ class OpenBattle(Command[Nest]):
         return improvise(part)
 
 
-class ComeBack(Command[Nest]):
+class ComeBack(Command[Nest], verb="come_back"):
     """Leave the innermost battle, and give its result to what it was played for."""
 
     result: Result | None = None
@@ -166,7 +166,7 @@ class ComeBack(Command[Nest]):
         play.adopt(around)
 
 
-class GoOn(Command[Nest]):
+class GoOn(Command[Nest], verb="go_on"):
     """Make a finished battle the first of a war, and see what carries over."""
 
     title: Name | None = None

@@ -10,7 +10,7 @@ from wartable.core.play import Command, Event, Play
 MAX_LINE = 2000
 
 
-class Narrated(Event[Any]):
+class Narrated(Event[Any], stored_as="narrated"):
     text: str
     secret: bool
 
@@ -24,7 +24,7 @@ class Narrated(Event[Any]):
         return None if self.secret else self.text
 
 
-class Narrate(Command[Any]):
+class Narrate(Command[Any], verb="narrate"):
     text: Annotated[Text, Field(max_length=MAX_LINE), AfterValidator(some_words)]
     secret: bool = False
     """Whether it is for the GM alone."""

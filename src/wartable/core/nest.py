@@ -10,7 +10,7 @@ from typing import Any, Self
 
 from wartable.core.catalog import WAR, system_named
 from wartable.core.outcome import Carried, Kind, Member, Outcome, Result, merged, party_after
-from wartable.core.play import Event, PublicEvent, word_for
+from wartable.core.play import Event, PublicEvent
 from wartable.core.scenario import AnyScenario, Scenario
 from wartable.core.system import Json, System
 from wartable.dice.rolling import Dice
@@ -107,7 +107,7 @@ class Crossing(PublicEvent[Nest]):
     """An event that changes which battle is being played."""
 
 
-class BattleOpened(Crossing):
+class BattleOpened(Crossing, stored_as="battle_opened"):
     part: str
     purpose: str
     scenario: AnyScenario
@@ -125,7 +125,7 @@ class BattleOpened(Crossing):
         return " ".join((self.public_line(state), *self.changes))
 
 
-class BattleClosed(Crossing):
+class BattleClosed(Crossing, stored_as="battle_closed"):
     """The events that settle its part in the battle around it follow in the same step."""
 
     outcome: Outcome
@@ -142,7 +142,7 @@ class BattleClosed(Crossing):
         return f"{state.inner.scenario.title} ends in a {self.outcome.result}. {self.outcome.words}"
 
 
-class WarBegan(Crossing):
+class WarBegan(Crossing, stored_as="war_began"):
     """A battle that stood alone becomes the first of a war."""
 
     scenario: AnyScenario
@@ -152,11 +152,11 @@ class WarBegan(Crossing):
         return Nest((Level.of(self.scenario), replace(state.inner, part=self.part)))
 
 
-_CROSSINGS = {word_for(kind): kind for kind in (BattleOpened, BattleClosed, WarBegan)}
+_CROSSINGS = {kind.stored_as: kind for kind in (BattleOpened, BattleClosed, WarBegan)}
 
 
 def write_event(event: Event[Any]) -> tuple[str, Json]:
-    return word_for(type(event)), event.model_dump(mode="json")
+    return event.stored_as, event.model_dump(mode="json")
 
 
 class EventReader:

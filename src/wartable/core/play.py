@@ -1,6 +1,5 @@
 """Commands, which are what somebody wants, and events, which are what came of it."""
 
-import re
 from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any, ClassVar, Generic, TypeVar
@@ -19,13 +18,18 @@ class Event(BaseModel, Generic[S]):
     """Something that happened.
 
     It holds results, never a recipe for them, so a corrected rule does not change a battle already played.
-    Its class name and its fields are stored in users' files: neither may change without a migration.
+    Its `stored_as` name and its fields are in users' files: neither may change without a migration.
     """
 
     model_config = ConfigDict(frozen=True, extra="forbid", serialize_by_alias=True, defer_build=True)
 
+    stored_as: ClassVar[str]
     is_aside: ClassVar[bool] = False
     """Whether it binds nobody and is in no log, as a player's wish."""
+
+    def __init_subclass__(cls, stored_as: str = "") -> None:
+        super().__init_subclass__()
+        cls.stored_as = stored_as
 
     @abstractmethod
     def apply(self, state: S) -> S:
@@ -54,8 +58,18 @@ class StepEnded(Event[Any]):
         return state
 
 
-class Command(Model, Generic[S]):
-    """Something that somebody wants done. Its verb is its class name, in snake case."""
+class Request(Model):
+    """Anything that can be asked for as `{"do": VERB, ...}`."""
+
+    verb: ClassVar[str]
+
+    def __init_subclass__(cls, verb: str = "") -> None:
+        super().__init_subclass__()
+        cls.verb = verb
+
+
+class Command(Request, Generic[S]):
+    """Something that somebody wants done in a battle."""
 
     overrides: ClassVar[bool] = False
     """Whether this is the GM outranking the rules, which the log then says."""
@@ -63,11 +77,6 @@ class Command(Model, Generic[S]):
     @abstractmethod
     def resolve(self, play: "Play[S]") -> None:
         """Make the events happen, or raise a `Refusal`."""
-
-
-def word_for(kind: type) -> str:
-    """The verb of a command, or the stored name of an event: `EndTurn` is `end_turn`."""
-    return re.sub(r"(?<=.)(?=[A-Z])", "_", kind.__name__).lower()
 
 
 class WrongNumberOfDice(Refusal):

@@ -9,9 +9,9 @@ from pydantic import Field, ValidationError
 from wartable.core.crossing import CROSSINGS
 from wartable.core.errors import Unreadable
 from wartable.core.explain import explain_all
-from wartable.core.model import Model, Whole
+from wartable.core.model import Whole
 from wartable.core.narration import Narrate
-from wartable.core.play import word_for
+from wartable.core.play import Request
 from wartable.core.system import Audience, System
 from wartable.core.words import match, quote, suggest
 
@@ -19,37 +19,37 @@ MAX_COMMAND_BYTES = 200_000
 LOG_LINES = 40
 
 
-class View(Model):
+class View(Request, verb="view"):
     audience: Audience = Field(Audience.GM, alias="as")
     lines: Annotated[Whole, Field(ge=0)] = LOG_LINES
     """How many of the log's last lines to include."""
 
 
-class Undo(Model):
+class Undo(Request, verb="undo"):
     pass
 
 
-class Redo(Model):
+class Redo(Request, verb="redo"):
     pass
 
 
-class Rewind(Model):
+class Rewind(Request, verb="rewind"):
     step: Annotated[Whole, Field(ge=0)]
     """The last step to keep, as the log numbers them; 0 is the start."""
 
 
-class TakeUp(Model):
+class TakeUp(Request, verb="take_up"):
     """Go to the end of a line of play that was set aside, and set the present one aside."""
 
     id: Whole
 
 
-class NewDice(Model):
+class NewDice(Request, verb="new_dice"):
     """Undone rolls come up afresh from now on."""
 
 
-COMMON: Mapping[str, type[Model]] = {
-    word_for(kind): kind for kind in (View, Undo, Redo, Rewind, TakeUp, NewDice, Narrate, *CROSSINGS)
+COMMON: Mapping[str, type[Request]] = {
+    kind.verb: kind for kind in (View, Undo, Redo, Rewind, TakeUp, NewDice, Narrate, *CROSSINGS)
 }
 
 
@@ -63,7 +63,7 @@ def decode(data: bytes) -> Any:
         raise Unreadable('That is not JSON. A command looks like {"do": "view"}.') from None
 
 
-def read_command(system: System[Any], command: object) -> Model:
+def read_command(system: System[Any], command: object) -> Request:
     """The command that `{"do": VERB, ...}` stands for."""
     key = match("do", map(str, command)) if isinstance(command, Mapping) else None
     if not isinstance(command, Mapping) or not isinstance(command.get(key), str):

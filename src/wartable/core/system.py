@@ -8,7 +8,7 @@ from typing import Any, Generic
 from wartable.core.links import Links
 from wartable.core.model import Keyword
 from wartable.core.narration import Narrated
-from wartable.core.play import Command, Event, S, word_for
+from wartable.core.play import Command, Event, S
 from wartable.core.scenario import Scenario
 
 Json = dict[str, Any]
@@ -56,11 +56,11 @@ class System(Generic[S]):
 
     @cached_property
     def verbs(self) -> Mapping[str, type[Command[S]]]:
-        return {word_for(command): command for command in self.commands}
+        return {command.verb: command for command in self.commands}
 
     @cached_property
     def _event_kinds(self) -> Mapping[str, type[Event[S]]]:
-        return {word_for(event): event for event in self.events} | {word_for(Narrated): Narrated}
+        return {event.stored_as: event for event in (*self.events, Narrated)}
 
     def read_event(self, name: str, fields: Json) -> Event[S]:
         return self._event_kinds[name].model_validate(fields)

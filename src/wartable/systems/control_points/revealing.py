@@ -10,7 +10,7 @@ from wartable.systems.control_points.state import Reveal, State
 from wartable.systems.control_points.story import deal_prompt, deal_setback
 
 
-class Rolled(PublicEvent[State]):
+class Rolled(PublicEvent[State], stored_as="rolled"):
     objective: str
     face: int | None
     added: int
@@ -33,7 +33,7 @@ class Rolled(PublicEvent[State]):
         return f"{self.objective}: {cp} CP against {against}, {margin}. A {self.band.words}."
 
 
-class Settled(PublicEvent[State]):
+class Settled(PublicEvent[State], stored_as="settled"):
     objective: str
     result: Result
     last_word: str
@@ -46,7 +46,7 @@ class Settled(PublicEvent[State]):
         return f"{self.objective} is settled without the die: a {self.result.words}. {self.last_word}".strip()
 
 
-class Ruled(PublicEvent[State]):
+class Ruled(PublicEvent[State], stored_as="ruled"):
     objective: str
     result: Result
     last_word: str
@@ -81,7 +81,7 @@ def _revealed(state: State, name: str) -> str:
     return objective.name
 
 
-class Roll(Command[State]):
+class Roll(Command[State], verb="roll"):
     objective: Name
     dice: Faces = None
 
@@ -100,7 +100,7 @@ class Roll(Command[State]):
         deal_setback(play, name)
 
 
-class Settle(Command[State]):
+class Settle(Command[State], verb="settle"):
     """Give an objective its result in place of the die: it was played out, or the GM just knows."""
 
     overrides = True
@@ -115,7 +115,7 @@ class Settle(Command[State]):
         deal_setback(play, name)
 
 
-class Rule(Command[State]):
+class Rule(Command[State], verb="rule"):
     """The GM's last word on a revealed objective: another result, a line for the players, or both."""
 
     objective: Name
@@ -141,14 +141,14 @@ class Rule(Command[State]):
             deal_setback(play, name)
 
 
-class NewPrompt(Command[State]):
+class NewPrompt(Command[State], verb="new_prompt"):
     objective: Name
 
     def resolve(self, play: Play[State]) -> None:
         deal_prompt(play, _revealed(play.state, self.objective))
 
 
-class NewSetback(Command[State]):
+class NewSetback(Command[State], verb="new_setback"):
     objective: Name
 
     def resolve(self, play: Play[State]) -> None:

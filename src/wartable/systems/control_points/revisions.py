@@ -27,7 +27,7 @@ from wartable.systems.control_points.state import Bonus, State
 MAX_BONUSES = 20
 
 
-class AllyRevised(Event[State]):
+class AllyRevised(Event[State], stored_as="ally_revised"):
     unit: Unit
 
     def apply(self, state: State) -> State:
@@ -44,7 +44,7 @@ class AllyRevised(Event[State]):
         return None if is_same else f"{agreeing(unit.name, 'has')} a new card."
 
 
-class BonusGiven(PublicEvent[State]):
+class BonusGiven(PublicEvent[State], stored_as="bonus_given"):
     objective: str
     cp: int
     why: str
@@ -57,7 +57,7 @@ class BonusGiven(PublicEvent[State]):
         return f"{self.cp:+} CP at {self.objective}" + (f": {self.why}" if self.why else ".")
 
 
-class ObjectiveSet(Event[State]):
+class ObjectiveSet(Event[State], stored_as="objective_set"):
     """An objective is added, or replaces the one of its name."""
 
     objective: Objective
@@ -87,7 +87,7 @@ def _facts(state: State, name: str, thresholds: Thresholds) -> list[str]:
     return [f"“{hint_for(state, name)}”", *facts] if thresholds is Thresholds.HINTED else facts
 
 
-class ObjectiveDropped(PublicEvent[State]):
+class ObjectiveDropped(PublicEvent[State], stored_as="objective_dropped"):
     objective: str
 
     def apply(self, state: State) -> State:
@@ -109,7 +109,7 @@ class ObjectiveDropped(PublicEvent[State]):
         return f"{self.objective} is called off."
 
 
-class Announced(PublicEvent[State]):
+class Announced(PublicEvent[State], stored_as="announced"):
     die: Die
     thresholds: Thresholds
 
@@ -120,7 +120,7 @@ class Announced(PublicEvent[State]):
         return f"The GM announces {describe(self.die)}, with thresholds {self.thresholds}."
 
 
-class ReviseAlly(Card):
+class ReviseAlly(Card, verb="revise_ally"):
     overrides = True
     who: Name
 
@@ -133,7 +133,7 @@ class ReviseAlly(Card):
             play.emit(AllyRevised(unit=unit))
 
 
-class GiveBonus(Command[State]):
+class GiveBonus(Command[State], verb="give_bonus"):
     """CP for a team, or against it, that no card accounts for."""
 
     overrides = True
@@ -164,7 +164,7 @@ class Terms(Command[State]):
         return {key: value for key in Terms.model_fields if (value := getattr(self, key)) is not None}
 
 
-class AddObjective(Terms):
+class AddObjective(Terms, verb="add_objective"):
     name: Name
     threshold: Threshold
 
@@ -176,7 +176,7 @@ class AddObjective(Terms):
         play.emit(ObjectiveSet(objective=Objective.model_validate({"name": self.name, **self.given()})))
 
 
-class ReviseObjective(Terms):
+class ReviseObjective(Terms, verb="revise_objective"):
     objective: Name
 
     def resolve(self, play: Play[State]) -> None:
@@ -190,7 +190,7 @@ class ReviseObjective(Terms):
             play.emit(ObjectiveSet(objective=revised))
 
 
-class SetThresholds(Command[State]):
+class SetThresholds(Command[State], verb="set_thresholds"):
     """Several at once, as the tuner proposes them, so that one undo takes them all back."""
 
     overrides = True
@@ -201,7 +201,7 @@ class SetThresholds(Command[State]):
             ReviseObjective(objective=objective, threshold=threshold).resolve(play)
 
 
-class DropObjective(Command[State]):
+class DropObjective(Command[State], verb="drop_objective"):
     overrides = True
     objective: Name
 
@@ -212,7 +212,7 @@ class DropObjective(Command[State]):
         play.emit(ObjectiveDropped(objective=name))
 
 
-class Announce(Command[State]):
+class Announce(Command[State], verb="announce"):
     """Change the die (C5), or what players are told of thresholds (C9)."""
 
     overrides = True

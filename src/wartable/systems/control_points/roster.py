@@ -27,7 +27,7 @@ def _without_proposal(state: State, name: str) -> State:
     return state.but(proposals=tuple(each for each in state.proposals if fold(each.name) != fold(name)))
 
 
-class Proposed(PublicEvent[State]):
+class Proposed(PublicEvent[State], stored_as="proposed"):
     name: str
     about: str
     by: str | None
@@ -39,7 +39,7 @@ class Proposed(PublicEvent[State]):
         return f"{self.by or 'The table'} thinks of {self.name}."
 
 
-class Declined(PublicEvent[State]):
+class Declined(PublicEvent[State], stored_as="declined"):
     name: str
 
     def apply(self, state: State) -> State:
@@ -49,7 +49,7 @@ class Declined(PublicEvent[State]):
         return f"The GM passes over {self.name}."
 
 
-class AllyAdded(PublicEvent[State]):
+class AllyAdded(PublicEvent[State], stored_as="ally_added"):
     unit: Unit
 
     def apply(self, state: State) -> State:
@@ -60,7 +60,7 @@ class AllyAdded(PublicEvent[State]):
         return f"{agreeing(unit.name, 'is')} on the table: {unit.cp} CP, {_STATUS_WORDS[unit.status]}."
 
 
-class StatusRuled(PublicEvent[State]):
+class StatusRuled(PublicEvent[State], stored_as="status_ruled"):
     who: str
     status: Status
 
@@ -78,7 +78,7 @@ class StatusRuled(PublicEvent[State]):
         return f"{agreeing(self.who, 'is')} {_STATUS_WORDS[self.status]}{leaves}."
 
 
-class FateMarked(PublicEvent[State]):
+class FateMarked(PublicEvent[State], stored_as="fate_marked"):
     who: str
     fate: Fate | None
 
@@ -96,7 +96,7 @@ def _refuse_a_twin(state: State, name: str) -> None:
             raise Refusal(f"{agreeing(known, 'is')} already on the table.")
 
 
-class Propose(Command[State]):
+class Propose(Command[State], verb="propose"):
     """A player thinks of an ally, for the GM to rule on."""
 
     name: Name
@@ -115,7 +115,7 @@ class Propose(Command[State]):
         play.emit(Proposed(name=self.name, about=self.about, by=self.by))
 
 
-class Decline(Command[State]):
+class Decline(Command[State], verb="decline"):
     """The GM sets a proposal aside."""
 
     name: Name
@@ -145,7 +145,7 @@ class Card(Command[State]):
         return unit
 
 
-class AddAlly(Card):
+class AddAlly(Card, verb="add_ally"):
     """The GM puts a card on the table. What is not given comes from the expected roster or the proposal."""
 
     name: Name
@@ -162,7 +162,7 @@ class AddAlly(Card):
         play.emit(AllyAdded(unit=self.written_on(unit, state)))
 
 
-class Recruit(Command[State]):
+class Recruit(Command[State], verb="recruit"):
     """The GM rules an ally available, unavailable or still to be recruited."""
 
     who: Name
@@ -176,7 +176,7 @@ class Recruit(Command[State]):
             play.emit(StatusRuled(who=unit.name, status=self.status))
 
 
-class MarkFate(Command[State]):
+class MarkFate(Command[State], verb="mark_fate"):
     """The GM says that an ally did not come back from its objective, or with `none` that it did."""
 
     who: Name

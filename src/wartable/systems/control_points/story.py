@@ -16,7 +16,7 @@ from wartable.systems.control_points.state import State
 T = TypeVar("T")
 
 
-class Prompted(PublicEvent[State]):
+class Prompted(PublicEvent[State], stored_as="prompted"):
     objective: str
     card: str
     """The prompt with its blanks unfilled."""
@@ -29,7 +29,7 @@ class Prompted(PublicEvent[State]):
         return self.text
 
 
-class SetbackOffered(Event[State]):
+class SetbackOffered(Event[State], stored_as="setback_offered"):
     objective: str
     card: str
     text: str

@@ -9,7 +9,7 @@ from wartable.systems.control_points.scenario import Status, Team
 from wartable.systems.control_points.state import State
 
 
-class Assigned(PublicEvent[State]):
+class Assigned(PublicEvent[State], stored_as="assigned"):
     who: str
     to: str | None
 
@@ -22,7 +22,7 @@ class Assigned(PublicEvent[State]):
         return f"{agreeing(self.who, 'goes')} to {self.to}."
 
 
-class Locked(PublicEvent[State]):
+class Locked(PublicEvent[State], stored_as="locked"):
     def apply(self, state: State) -> State:
         return state.but(locked=True, proposals=())
 
@@ -31,7 +31,7 @@ class Locked(PublicEvent[State]):
         return "The teams are locked." + (f" Nobody goes to {listing(empty, 'or')}." if empty else "")
 
 
-class Unlocked(PublicEvent[State]):
+class Unlocked(PublicEvent[State], stored_as="unlocked"):
     def apply(self, state: State) -> State:
         return state.but(locked=False)
 
@@ -39,7 +39,7 @@ class Unlocked(PublicEvent[State]):
         return "The teams are open again."
 
 
-class Assign(Command[State]):
+class Assign(Command[State], verb="assign"):
     """Move a card to a team, or with `to` null back to the pile."""
 
     who: Name
@@ -59,7 +59,7 @@ class Assign(Command[State]):
         play.emit(Assigned(who=unit.name, to=to))
 
 
-class Lock(Command[State]):
+class Lock(Command[State], verb="lock"):
     def resolve(self, play: Play[State]) -> None:
         if play.state.locked:
             raise Refusal("The teams are already locked.")
@@ -68,7 +68,7 @@ class Lock(Command[State]):
         play.emit(Locked())
 
 
-class Unlock(Command[State]):
+class Unlock(Command[State], verb="unlock"):
     overrides = True
 
     def resolve(self, play: Play[State]) -> None:
@@ -79,7 +79,7 @@ class Unlock(Command[State]):
         play.emit(Unlocked())
 
 
-class Send(Command[State]):
+class Send(Command[State], verb="send"):
     """Move a card whatever its ties, its status or the lock say."""
 
     overrides = True

@@ -56,7 +56,7 @@ def _require_choice(state: State) -> None:
         raise Refusal("There is no tougher row to choose now: that comes straight after a roll.")
 
 
-class TookTougher(PublicEvent[State]):
+class TookTougher(PublicEvent[State], stored_as="took_tougher"):
     encounter: Encounter
 
     def apply(self, state: State) -> State:
@@ -67,7 +67,7 @@ class TookTougher(PublicEvent[State]):
         return sentence(f"The party takes on something worse, worth {worth}: {self.encounter.text}")
 
 
-class Stayed(PublicEvent[State]):
+class Stayed(PublicEvent[State], stored_as="stayed"):
     def apply(self, state: State) -> State:
         return state.but(choosing=False, preferences=())
 
@@ -75,7 +75,7 @@ class Stayed(PublicEvent[State]):
         return "The party takes what is in front of it."
 
 
-class Preferred(PublicEvent[State]):
+class Preferred(PublicEvent[State], stored_as="preferred"):
     is_aside = True
     who: str
     place: int | None
@@ -85,7 +85,7 @@ class Preferred(PublicEvent[State]):
         return state.but(preferences=others if self.place is None else (*others, (self.who, self.place)))
 
 
-class TakeTougher(Command[State]):
+class TakeTougher(Command[State], verb="take_tougher"):
     row: Line
     """Its number or its name."""
 
@@ -102,7 +102,7 @@ class TakeTougher(Command[State]):
         raise Refusal(f"Row {state.table.label(place)} {why}.")
 
 
-class Stay(Command[State]):
+class Stay(Command[State], verb="stay"):
     """Keep the row that was rolled."""
 
     def resolve(self, play: Play[State]) -> None:
@@ -110,7 +110,7 @@ class Stay(Command[State]):
         play.emit(Stayed())
 
 
-class Prefer(Command[State]):
+class Prefer(Command[State], verb="prefer"):
     """A player's wish, which binds nobody. Phones send it, so no refusal here may tell of the table."""
 
     who: Line

@@ -25,7 +25,7 @@ MAX_ROUNDS = 1000
 Rounds = Annotated[Whole, Field(ge=1, le=MAX_ROUNDS)]
 
 
-class Open(Command[State]):
+class Open(Command[State], verb="open"):
     opener: Line
 
     def resolve(self, play: Play[State]) -> None:
@@ -36,7 +36,7 @@ class Open(Command[State]):
         play.emit(events.Opened(encounter=encounter_with(play, opener.name, opener=place), road=opener.road))
 
 
-class Roll(Command[State]):
+class Roll(Command[State], verb="roll"):
     dice: Faces = None
 
     def resolve(self, play: Play[State]) -> None:
@@ -51,7 +51,7 @@ class Roll(Command[State]):
         play.emit(events.Rolled(face=face, modifier=modifier, encounter=encounter, choosing=choosing))
 
 
-class SetNumbers(Command[State]):
+class SetNumbers(Command[State], verb="set_numbers"):
     """The dice in the present encounter's text, as they came up at the table."""
 
     dice: Faces = None
@@ -77,7 +77,7 @@ class SetNumbers(Command[State]):
             play.emit(events.NumbersSet(text=text))
 
 
-class NextRound(Command[State]):
+class NextRound(Command[State], verb="next_round"):
     """A round has ended, and the fight goes on."""
 
     rounds: Rounds | None = None
@@ -102,7 +102,7 @@ class NextRound(Command[State]):
                 play.emit(events.RoundEnded())
 
 
-class EndEncounter(Command[State]):
+class EndEncounter(Command[State], verb="end_encounter"):
     rounds: Rounds | None = None
     """How many it took. It may be left out for an event, or when the rounds have been counted."""
     how: How = How.DEFEATED
@@ -142,7 +142,7 @@ def left_after(state: State, rounds: int) -> int:
     return max(state.left - state.fight().clears, 0)
 
 
-class NewObjective(Command[State]):
+class NewObjective(Command[State], verb="new_objective"):
     objective: Line
     openers: Openers | None = None
     deadline: Deadline = None
@@ -161,7 +161,7 @@ class NewObjective(Command[State]):
         play.emit(events.ObjectiveSet(objective=self.objective, openers=openers, deadline=deadline))
 
 
-class PressOn(NewObjective):
+class PressOn(NewObjective, verb="press_on"):
     """From an objective that has been reached to another. The old deadline no longer holds."""
 
     def resolve(self, play: Play[State]) -> None:
@@ -170,7 +170,7 @@ class PressOn(NewObjective):
         self._set_out(play, self.deadline)
 
 
-class Call(Command[State]):
+class Call(Command[State], verb="call"):
     """End the battle here."""
 
     dead: bool = False

@@ -23,7 +23,7 @@ def meet(state: State, encounter: Encounter, **changes: object) -> State:
     )
 
 
-class Opened(PublicEvent[State]):
+class Opened(PublicEvent[State], stored_as="opened"):
     encounter: Encounter
     road: int
 
@@ -34,7 +34,7 @@ class Opened(PublicEvent[State]):
         return sentence(f"The party goes in against: {self.encounter.text}")
 
 
-class Rolled(Event[State]):
+class Rolled(Event[State], stored_as="rolled"):
     face: int
     modifier: int
     encounter: Encounter
@@ -54,7 +54,7 @@ class Rolled(Event[State]):
         return sentence(f"Rolled {self.face}{self.modifier:+} = {total}. In the way: {self.encounter.text}")
 
 
-class NumbersSet(PublicEvent[State]):
+class NumbersSet(PublicEvent[State], stored_as="numbers_set"):
     text: str
 
     def apply(self, state: State) -> State:
@@ -64,12 +64,12 @@ class NumbersSet(PublicEvent[State]):
         return sentence(f"By the table's own dice: {self.text}")
 
 
-class RoundEnded(Event[State]):
+class RoundEnded(Event[State], stored_as="round_ended"):
     def apply(self, state: State) -> State:
         return state.but(counted=state.counted + 1, choosing=False, preferences=())
 
 
-class EncounterEnded(PublicEvent[State]):
+class EncounterEnded(PublicEvent[State], stored_as="encounter_ended"):
     rounds: int
     how: How
     left: int | None
@@ -104,7 +104,7 @@ class EncounterEnded(PublicEvent[State]):
         return sentence(f"{told}: {encounter.text}") + to_go
 
 
-class GotThrough(PublicEvent[State]):
+class GotThrough(PublicEvent[State], stored_as="got_through"):
     def apply(self, state: State) -> State:
         return state.but(phase=Phase.THROUGH, left=0, reached=True)
 
@@ -117,7 +117,7 @@ class GotThrough(PublicEvent[State]):
         return f"{why}The party is through in {count(state.round, 'round')}{verdict}."
 
 
-class DeadlineMissed(PublicEvent[State]):
+class DeadlineMissed(PublicEvent[State], stored_as="deadline_missed"):
     deadline: int
 
     def apply(self, state: State) -> State:
@@ -127,7 +127,7 @@ class DeadlineMissed(PublicEvent[State]):
         return f"Round {self.deadline} has ended: the deadline is missed."
 
 
-class ObjectiveSet(PublicEvent[State]):
+class ObjectiveSet(PublicEvent[State], stored_as="objective_set"):
     objective: str
     openers: tuple[Opener, ...]
     deadline: int | None
@@ -152,7 +152,7 @@ class ObjectiveSet(PublicEvent[State]):
         return sentence(f"A new objective: {self.objective}")
 
 
-class Called(PublicEvent[State]):
+class Called(PublicEvent[State], stored_as="called"):
     dead: bool
 
     def apply(self, state: State) -> State:

@@ -22,7 +22,7 @@ class Override(Command[State]):
     overrides = True
 
 
-class Adjusted(PublicEvent[State]):
+class Adjusted(PublicEvent[State], stored_as="adjusted"):
     left: int | None = None
     clock: int | None = None
     modifier: int | None = None
@@ -41,7 +41,7 @@ class Adjusted(PublicEvent[State]):
         return sentence(f"The GM sets {listing(change for change in changes if change)}")
 
 
-class Adjust(Override):
+class Adjust(Override, verb="adjust"):
     encounters_left: Annotated[Whole, Field(ge=0, le=MAX_ROUNDS)] | None = None
     round: Annotated[Whole, Field(ge=0, le=MAX_CLOCK)] | None = None
     modifier: Annotated[Whole, Field(ge=-MAX_ROUNDS, le=MAX_ROUNDS)] | None = None
@@ -70,7 +70,7 @@ class Adjust(Override):
                 play.emit(Adjusted.model_validate(changes))
 
 
-class Placed(PublicEvent[State]):
+class Placed(PublicEvent[State], stored_as="placed"):
     encounter: Encounter
 
     def apply(self, state: State) -> State:
@@ -80,7 +80,7 @@ class Placed(PublicEvent[State]):
         return sentence(f"The party meets: {self.encounter.text}")
 
 
-class Meet(Override):
+class Meet(Override, verb="meet"):
     """A row of the GM's choosing, or something made up, in place of a roll or of the present encounter."""
 
     row: Line | None = None
@@ -104,7 +104,7 @@ class Meet(Override):
         play.emit(Placed(encounter=encounter))
 
 
-class RowStruck(Event[State]):
+class RowStruck(Event[State], stored_as="row_struck"):
     place: int
     gone: bool
 
@@ -116,7 +116,7 @@ class RowStruck(Event[State]):
         return sentence(f"{news}: {state.table.rows[self.place].name}")
 
 
-class StrikeRow(Override):
+class StrikeRow(Override, verb="strike_row"):
     """Take a row off the table, as if it were a unique foe defeated, or put it back."""
 
     row: Line
@@ -132,7 +132,7 @@ class StrikeRow(Override):
         play.emit(RowStruck(place=place, gone=self.gone))
 
 
-class HouseRulesSet(PublicEvent[State]):
+class HouseRulesSet(PublicEvent[State], stored_as="house_rules_set"):
     rules: HouseRules
 
     def apply(self, state: State) -> State:
@@ -150,7 +150,7 @@ class HouseRulesSet(PublicEvent[State]):
         return f"The GM sets {listing(changes)}."
 
 
-class SetHouseRules(Override, HouseRules):
+class SetHouseRules(Override, HouseRules, verb="set_house_rules"):
     """Only the switches that are given change. `none` turns a deadline or stray fire off."""
 
     def resolve(self, play: Play[State]) -> None:
@@ -161,7 +161,7 @@ class SetHouseRules(Override, HouseRules):
                 play.emit(HouseRulesSet(rules=rules))
 
 
-class PcSet(PublicEvent[State]):
+class PcSet(PublicEvent[State], stored_as="pc_set"):
     who: str
     down: bool
 
@@ -177,7 +177,7 @@ class PcSet(PublicEvent[State]):
         return f"{self.who} {'is up again' if self.who in state.party else 'joins the party'}."
 
 
-class SetPc(Override):
+class SetPc(Override, verb="set_pc"):
     """A PC who is down draws no stray fire. A name that is new joins the party."""
 
     who: Name

@@ -9,7 +9,7 @@ from wartable.systems.moshpit.scenario import Amount, Foe, Line
 from wartable.systems.moshpit.state import Custody, Prisoner, State
 
 
-class PrisonerEntered(PublicEvent[State]):
+class PrisonerEntered(PublicEvent[State], stored_as="prisoner_entered"):
     number: int
     """The line of the ledger, from 1: a new one, or one that is written over."""
     prisoner: Prisoner
@@ -36,7 +36,7 @@ def capture(play: Play[State], name: str, foe: Foe | None, ransom: int | None) -
     play.emit(PrisonerEntered(number=number, prisoner=Prisoner(name=name, ransom=ransom or 0, id=identity)))
 
 
-class AddPrisoner(Command[State]):
+class AddPrisoner(Command[State], verb="add_prisoner"):
     """One taken from an encounter that ended some other way."""
 
     name: Line
@@ -46,7 +46,7 @@ class AddPrisoner(Command[State]):
         capture(play, self.name, None, self.ransom)
 
 
-class ChangePrisoner(Command[State]):
+class ChangePrisoner(Command[State], verb="change_prisoner"):
     number: Whole
     name: Line | None = None
     ransom: Amount | None = None

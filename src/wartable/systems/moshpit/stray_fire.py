@@ -10,7 +10,7 @@ from wartable.systems.moshpit.house_rules import chance_on_a_die
 from wartable.systems.moshpit.state import Hit, State
 
 
-class StrayFireLanded(PublicEvent[State]):
+class StrayFireLanded(PublicEvent[State], stored_as="stray_fire_landed"):
     round: int
     who: str | None
     """None when the scenario names no PCs."""

@@ -21,7 +21,7 @@ _RULED = "By the GM's ruling"
 _USUAL = {Kind.UNIT: LEAST_POWER, Kind.ALLY: 1, Kind.PRISONER: 0, Kind.GONE: 0}
 
 
-class Carry(Command[State]):
+class Carry(Command[State], verb="carry"):
     """Change a line of the carry-over, strike it out, or add one."""
 
     name: Annotated[str, Field(max_length=2000)]
@@ -91,7 +91,7 @@ def _short(name: str) -> str:
         raise Refusal("A name must have from 1 to 200 letters.") from None
 
 
-class HeadFor(Command[State]):
+class HeadFor(Command[State], verb="head_for"):
     """Choose the next battle or an ending, or the advantage, in place of what the result gave."""
 
     overrides = True
@@ -113,7 +113,7 @@ class HeadFor(Command[State]):
             play.emit(HeadedFor(heading=heading))
 
 
-class NextBattle(Command[State]):
+class NextBattle(Command[State], verb="next_battle"):
     """Add a battle that the war did not have, and head for it with these survivors."""
 
     battle: AnyBattle
@@ -132,7 +132,7 @@ class NextBattle(Command[State]):
         play.emit(HeadedFor(heading=Branch(to=name)))
 
 
-class March(Command[State]):
+class March(Command[State], verb="march"):
     """Confirm the carry-over, and go on."""
 
     def resolve(self, play: Play[State]) -> None:

@@ -7,7 +7,7 @@ from wartable.systems.war.scenario import Battle, Branch
 from wartable.systems.war.state import Fought, State
 
 
-class BattleFought(Event[State]):
+class BattleFought(Event[State], stored_as="battle_fought"):
     name: str
     result: Result
     words: str
@@ -22,7 +22,7 @@ class BattleFought(Event[State]):
         return state.but(fought=fought, ledger=self.ledger, heading=self.heading, party_changes=changes)
 
 
-class CarrySet(Event[State]):
+class CarrySet(Event[State], stored_as="carry_set"):
     carried: Carried
     keep: bool
 
@@ -43,14 +43,14 @@ class CarrySet(Event[State]):
         return carried[self.carried.kind] if self.keep else f"Nothing is carried over for {name}."
 
 
-class BattleAdded(Event[State]):
+class BattleAdded(Event[State], stored_as="battle_added"):
     battle: Battle
 
     def apply(self, state: State) -> State:
         return state.but(places={**state.places, self.battle.name: self.battle})
 
 
-class HeadedFor(Event[State]):
+class HeadedFor(Event[State], stored_as="headed_for"):
     heading: Branch
 
     def apply(self, state: State) -> State:
@@ -63,7 +63,7 @@ class HeadedFor(Event[State]):
         return f"Next: {self.heading.to}" + (f", with an advantage of {steps:+}." if steps else ".")
 
 
-class Marched(PublicEvent[State]):
+class Marched(PublicEvent[State], stored_as="marched"):
     """The carry-over is confirmed, and the party is at the next battle or at an ending."""
 
     road: Branch

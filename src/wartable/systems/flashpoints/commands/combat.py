@@ -15,7 +15,7 @@ from wartable.systems.flashpoints.state import State
 from wartable.systems.flashpoints.units import Status, Unit
 
 
-class Roll(Command[State]):
+class Roll(Command[State], verb="roll"):
     combat: CombatName | None = None
     """Without it, every combat that has no result."""
     dice: Faces = None
@@ -50,7 +50,7 @@ def _require_among(state: State, unit: Unit, to: Hex, hexes: Sequence[Hex], verb
         raise Refusal(f"{unit.name} cannot {verb} {to}: {choice}.")
 
 
-class Retreat(Command[State]):
+class Retreat(Command[State], verb="retreat"):
     who: Name
     to: Hex
 
@@ -62,7 +62,7 @@ class Retreat(Command[State]):
         play.emit(Retreated(who=unit.name, to=self.to))
 
 
-class FallBack(Command[State]):
+class FallBack(Command[State], verb="fall_back"):
     """Every beaten unit that can, or every one of a side, retreats to the safest hex."""
 
     side: Name | None = None
@@ -77,7 +77,7 @@ class FallBack(Command[State]):
             raise Refusal("No beaten unit has anywhere to fall back to.")
 
 
-class Overrun(Command[State]):
+class Overrun(Command[State], verb="overrun"):
     who: Name
     to: Hex
 
@@ -89,7 +89,7 @@ class Overrun(Command[State]):
         play.emit(Overran(who=unit.name, to=self.to))
 
 
-class Flee(Command[State]):
+class Flee(Command[State], verb="flee"):
     who: Name
     to: Hex
 

@@ -35,7 +35,7 @@ def _move_pc(play: Play[State], pc: Pc, path: Path) -> None:
     look_around(play, play.state.party[pc.name])
 
 
-class Move(Command[State]):
+class Move(Command[State], verb="move"):
     who: Name
     to: Hex
 
@@ -55,7 +55,7 @@ class Move(Command[State]):
         return state.pc(self.who) if means_pc else state.unit(self.who)
 
 
-class March(Command[State]):
+class March(Command[State], verb="march"):
     """Move some units, or all of a side's that have not moved, in one direction."""
 
     direction: Direction
@@ -84,7 +84,7 @@ class March(Command[State]):
             )
 
 
-class MoveParty(Command[State]):
+class MoveParty(Command[State], verb="move_party"):
     """Every PC who has not moved goes to a hex, or as far towards it as they can."""
 
     to: Hex
@@ -105,7 +105,7 @@ class MoveParty(Command[State]):
             raise Refusal(f"Nobody who has yet to move can get any nearer to {self.to}.")
 
 
-class Shoot(Command[State]):
+class Shoot(Command[State], verb="shoot"):
     who: Name
     target: Name | None
     """Nobody, to hold fire after all."""
@@ -121,7 +121,7 @@ class Shoot(Command[State]):
         play.emit(Aimed(who=shooter.name, target=name))
 
 
-class Volley(Command[State]):
+class Volley(Command[State], verb="volley"):
     """Every unit that can shoot and has no target aims at the weakest enemy in range and in sight."""
 
     def resolve(self, play: Play[State]) -> None:

@@ -17,7 +17,7 @@ MOST_TURNS_AT_ONCE = 100
 """So that one press cannot keep the table waiting through a long stand-off."""
 
 
-class GiveOrders(Command[State]):
+class GiveOrders(Command[State], verb="give_orders"):
     who: Annotated[OneOrMore[Name], Field(min_length=1)]
     orders: Orders
 
@@ -26,7 +26,7 @@ class GiveOrders(Command[State]):
             SetUnit(who=name, orders=self.orders).resolve(play)
 
 
-class FollowOrders(Command[State]):
+class FollowOrders(Command[State], verb="follow_orders"):
     """Units that have not moved do so and take aim. In the aftermath, they retreat and overrun."""
 
     side: Name | None = None
@@ -44,7 +44,7 @@ class FollowOrders(Command[State]):
             raise Refusal("By their orders, they all stay where they are.")
 
 
-class SkipAhead(Command[State]):
+class SkipAhead(Command[State], verb="skip_ahead"):
     """Play by orders until a PC can reach a flashpoint in their move."""
 
     def resolve(self, play: Play[State]) -> None:
@@ -53,7 +53,7 @@ class SkipAhead(Command[State]):
         _play_on(play, for_the_party=True)
 
 
-class PlayOut(Command[State]):
+class PlayOut(Command[State], verb="play_out"):
     """Play the rest of the battle by orders, with the party staying out."""
 
     def resolve(self, play: Play[State]) -> None:

@@ -93,7 +93,7 @@ def _as_event(mover: Mover, parts: Iterable[str]) -> dict[str, Any]:
     return {**values, "who": mover.name, "abilities": tuple(each.name for each in mover.abilities)}
 
 
-class SetUnit(Override):
+class SetUnit(Override, verb="set_unit"):
     who: Name
     side: Name | None = None
     status: Status | None = None
@@ -144,7 +144,7 @@ class SetUnit(Override):
         return unit.but(power=max(unit.power, LEAST_POWER) if unit.is_fighting else 0)
 
 
-class AddUnit(Override, UnitEntry):
+class AddUnit(Override, UnitEntry, verb="add_unit"):
     side: Name
 
     def resolve(self, play: Play[State]) -> None:
@@ -158,7 +158,7 @@ class AddUnit(Override, UnitEntry):
         _follow_up(play)
 
 
-class SetPc(Override):
+class SetPc(Override, verb="set_pc"):
     who: Name
     at: OrNone[Hex] = None
     """`none` takes the PC off the map."""
@@ -176,7 +176,7 @@ class SetPc(Override):
             _follow_up(play)
 
 
-class AddPc(Override, PcEntry):
+class AddPc(Override, PcEntry, verb="add_pc"):
     def resolve(self, play: Play[State]) -> None:
         _require_new(self.name, play.state.party, "PC", MAX_PCS)
         _refuse(play.state.muster.ability_faults(self.abilities))
@@ -186,7 +186,7 @@ class AddPc(Override, PcEntry):
         _follow_up(play)
 
 
-class SetTerrain(Override):
+class SetTerrain(Override, verb="set_terrain"):
     at: Hex
     terrain: Name
     """Its name, or its symbol."""
@@ -204,7 +204,7 @@ class SetTerrain(Override):
             play.emit(TerrainSet(at=self.at, terrain=terrain))
 
 
-class Modify(Override):
+class Modify(Override, verb="modify"):
     """Change a unit's die for this turn: in one `combat`, or in all of them."""
 
     who: Name
@@ -221,7 +221,7 @@ class Modify(Override):
         play.emit(Modified(bonus=Bonus(who, self.by, self.reason, combat.other(who) if combat else None)))
 
 
-class Decide(Override):
+class Decide(Override, verb="decide"):
     """Say who won a combat, or that nobody did."""
 
     combat: CombatName
@@ -238,7 +238,7 @@ class Decide(Override):
         settle(play, combat, Result(SettledBy.GM, winner, dice_for(state, combat)))
 
 
-class SetRules(Override, HouseRules):
+class SetRules(Override, HouseRules, verb="set_rules"):
     """Change any of the house rules, or the turn limit, from now on."""
 
     turn_limit: Turn | None = None

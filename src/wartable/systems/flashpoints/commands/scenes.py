@@ -57,7 +57,7 @@ def _finish(play: Play[State], combat: Combat, outcome: Outcome) -> None:
     settle(play, combat, Result(SettledBy.SCENE, winner, dice_for(play.state, combat)))
 
 
-class Join(Command[State]):
+class Join(Command[State], verb="join"):
     combat: CombatName
     who: OneOrMore[Name] = ()
     """Without it, every PC who is there and has not declined."""
@@ -89,7 +89,7 @@ class Join(Command[State]):
         return helping
 
 
-class Decline(Command[State]):
+class Decline(Command[State], verb="decline"):
     """A PC stays out of a scene, or leaves one that they joined. It fails when the last of them leaves."""
 
     combat: CombatName
@@ -106,7 +106,7 @@ class Decline(Command[State]):
             _finish(play, combat, Outcome.FAILURE)
 
 
-class Scene(Command[State]):
+class Scene(Command[State], verb="scene"):
     combat: CombatName
     result: Outcome
 
@@ -114,7 +114,7 @@ class Scene(Command[State]):
         _finish(play, _open_scene(play.state, self.combat), self.result)
 
 
-class CountRound(Command[State]):
+class CountRound(Command[State], verb="count_round"):
     combat: CombatName
     round: Annotated[Whole, Field(ge=0, le=1000)] | None = None
     """Without it, one more."""
@@ -125,7 +125,7 @@ class CountRound(Command[State]):
             play.emit(RoundCounted(units=combat.units, round=number))
 
 
-class PickScene(Command[State]):
+class PickScene(Command[State], verb="pick_scene"):
     """Give a combat the flashpoint in a `row` of its table, picked or rolled by hand, or else reroll it."""
 
     combat: CombatName
@@ -141,7 +141,7 @@ class PickScene(Command[State]):
         play.emit(SceneDrawn(units=combat.units, scene=scene))
 
 
-class Dress(Command[State]):
+class Dress(Command[State], verb="dress"):
     """Rewrite parts of a flashpoint, for every combat against a side from now on."""
 
     side: Name

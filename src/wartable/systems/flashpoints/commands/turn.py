@@ -8,7 +8,7 @@ from wartable.systems.flashpoints.turn import advance, advance_until
 from wartable.systems.flashpoints.victory import MAX_TURNS, TURN_LIMIT, Victory
 
 
-class Next(Command[State]):
+class Next(Command[State], verb="next"):
     until: Phase | None = None
 
     def resolve(self, play: Play[State]) -> None:
@@ -18,12 +18,12 @@ class Next(Command[State]):
             advance(play)
 
 
-class EndTurn(Command[State]):
+class EndTurn(Command[State], verb="end_turn"):
     def resolve(self, play: Play[State]) -> None:
         advance_until(play, Phase.UNIT_MOVEMENT)
 
 
-class Call(Command[State]):
+class Call(Command[State], verb="call"):
     """End the battle now, for some sides and their allies, or undecided."""
 
     overrides = True
@@ -35,7 +35,7 @@ class Call(Command[State]):
         play.emit(Ended(winners=winners, reason="The GM called it."))
 
 
-class PlayOn(Command[State]):
+class PlayOn(Command[State], verb="play_on"):
     """Go on with a battle that has ended, from the next turn, until one side alone is left."""
 
     overrides = True

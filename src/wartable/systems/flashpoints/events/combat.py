@@ -10,7 +10,7 @@ from wartable.systems.flashpoints.state import State
 from wartable.systems.flashpoints.units import Status
 
 
-class CombatArose(Event[State]):
+class CombatArose(Event[State], stored_as="combat_arose"):
     units: Pair
     kind: CombatKind
     scene: Scene | None
@@ -28,7 +28,7 @@ class CombatArose(Event[State]):
         return f"{self.units[0]} {verb} {self.units[1]}."
 
 
-class CalledOff(PublicEvent[State]):
+class CalledOff(PublicEvent[State], stored_as="called_off"):
     units: Pair
 
     def apply(self, state: State) -> State:
@@ -39,7 +39,7 @@ class CalledOff(PublicEvent[State]):
         return f"The combat of {listing(self.units)} was called off."
 
 
-class Tied(PublicEvent[State]):
+class Tied(PublicEvent[State], stored_as="tied"):
     """Equal faces, under a rule that rolls them again."""
 
     units: Pair
@@ -52,7 +52,7 @@ class Tied(PublicEvent[State]):
         return f"{listing(self.units)} both rolled {self.face}, and must roll again."
 
 
-class Settled(PublicEvent[State]):
+class Settled(PublicEvent[State], stored_as="settled"):
     units: Pair
     result: Result
 
@@ -83,7 +83,7 @@ class Settled(PublicEvent[State]):
         )
 
 
-class Landed(Event[State]):
+class Landed(Event[State], stored_as="landed"):
     """These combats' losses are being taken, and have earned units the right to retreat or overrun."""
 
     combats: tuple[Pair, ...]
@@ -99,7 +99,7 @@ class Landed(Event[State]):
         )
 
 
-class PowerChanged(UnitEvent):
+class PowerChanged(UnitEvent, stored_as="power_changed"):
     power: int
     cause: str = ""
 
@@ -112,7 +112,7 @@ class PowerChanged(UnitEvent):
         return f"{self.who} {verb} from Power {before} to {self.power}{cause}."
 
 
-class Destroyed(UnitEvent):
+class Destroyed(UnitEvent, stored_as="destroyed"):
     def apply(self, state: State) -> State:
         fallen = {**state.now.fallen, self.who: state.units[self.who].place}
         return state.with_unit(self.who, status=Status.DESTROYED, at=None, power=0).with_now(fallen=fallen)
@@ -121,7 +121,7 @@ class Destroyed(UnitEvent):
         return f"{self.who} was destroyed at {state.units[self.who].at}."
 
 
-class Retreated(UnitEvent):
+class Retreated(UnitEvent, stored_as="retreated"):
     to: Hex
 
     def apply(self, state: State) -> State:
@@ -134,12 +134,12 @@ class Retreated(UnitEvent):
         return f"{self.who} fell back to {self.to}."
 
 
-class Overran(Retreated):
+class Overran(Retreated, stored_as="overran"):
     def line(self, state: State) -> str:
         return f"{self.who} overran {self.to}."
 
 
-class Fled(UnitEvent):
+class Fled(UnitEvent, stored_as="fled"):
     to: Hex
 
     def apply(self, state: State) -> State:

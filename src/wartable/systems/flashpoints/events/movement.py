@@ -12,7 +12,7 @@ class UnitEvent(Event[State]):
         return None if state.units[self.who].hidden else self.line(state)
 
 
-class Moved(UnitEvent):
+class Moved(UnitEvent, stored_as="moved"):
     path: tuple[Hex, ...]
 
     def apply(self, state: State) -> State:
@@ -22,7 +22,7 @@ class Moved(UnitEvent):
         return f"{self.who} moved from {state.units[self.who].at} to {self.path[-1]}."
 
 
-class Aimed(Event[State]):
+class Aimed(Event[State], stored_as="aimed"):
     who: str
     target: str | None
 
@@ -34,7 +34,7 @@ class Aimed(Event[State]):
         return f"{self.who} took aim at {self.target}." if self.target else f"{self.who} held their fire."
 
 
-class PcMoved(PublicEvent[State]):
+class PcMoved(PublicEvent[State], stored_as="pc_moved"):
     who: str
     path: tuple[Hex, ...]
 
@@ -45,7 +45,7 @@ class PcMoved(PublicEvent[State]):
         return f"{self.who} went from {state.party[self.who].at} to {self.path[-1]}."
 
 
-class Revealed(PublicEvent[State]):
+class Revealed(PublicEvent[State], stored_as="revealed"):
     who: str
 
     def apply(self, state: State) -> State:

@@ -39,7 +39,7 @@ def _all_but_the_name(event: BaseModel, state: State) -> dict[str, Any]:
     return {**parts, "abilities": state.muster.abilities_named(parts["abilities"])}
 
 
-class UnitSet(Event[State]):
+class UnitSet(Event[State], stored_as="unit_set"):
     """All about a unit that the GM can change, as it now is."""
 
     who: str
@@ -67,7 +67,7 @@ class UnitSet(Event[State]):
         return _line_for(state.units[self.who], self.apply(state).units[self.who], parts)
 
 
-class UnitAdded(Event[State]):
+class UnitAdded(Event[State], stored_as="unit_added"):
     side: str
     unit: UnitEntry
 
@@ -81,7 +81,7 @@ class UnitAdded(Event[State]):
         return None if self.unit.hidden else self.line(state)
 
 
-class PcSet(PublicEvent[State]):
+class PcSet(PublicEvent[State], stored_as="pc_set"):
     who: str
     at: Hex | None
     load: Load
@@ -96,7 +96,7 @@ class PcSet(PublicEvent[State]):
         return _line_for(state.party[self.who], after, ("at", "load", "down", "abilities"))
 
 
-class PcAdded(PublicEvent[State]):
+class PcAdded(PublicEvent[State], stored_as="pc_added"):
     pc: PcEntry
 
     def apply(self, state: State) -> State:
@@ -106,7 +106,7 @@ class PcAdded(PublicEvent[State]):
         return f"{self.pc.name} joined the party."
 
 
-class TerrainSet(PublicEvent[State]):
+class TerrainSet(PublicEvent[State], stored_as="terrain_set"):
     at: Hex
     terrain: Terrain
 
@@ -117,7 +117,7 @@ class TerrainSet(PublicEvent[State]):
         return f"The {state.field[self.at].name} at {self.at} became {self.terrain.name}."
 
 
-class Modified(Event[State]):
+class Modified(Event[State], stored_as="modified"):
     bonus: Bonus
 
     def apply(self, state: State) -> State:
@@ -131,7 +131,7 @@ class Modified(Event[State]):
         return None if state.units[self.bonus.who].hidden else self.line(state)
 
 
-class RulesSet(Event[State]):
+class RulesSet(Event[State], stored_as="rules_set"):
     house_rules: HouseRules
     victory: Victory
 

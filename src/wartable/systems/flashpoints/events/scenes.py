@@ -10,7 +10,7 @@ def _called(state: State, units: Pair) -> str:
     return flashpoint.called if flashpoint else "the scene"
 
 
-class SceneDrawn(Event[State]):
+class SceneDrawn(Event[State], stored_as="scene_drawn"):
     """The GM has picked or rerolled a combat's flashpoint."""
 
     units: Pair
@@ -28,7 +28,7 @@ class SceneDrawn(Event[State]):
         return self.line(state) if state.now.combats[pair_of(*self.units)].is_known else None
 
 
-class SceneReached(PublicEvent[State]):
+class SceneReached(PublicEvent[State], stored_as="scene_reached"):
     units: Pair
     by: str
 
@@ -41,7 +41,7 @@ class SceneReached(PublicEvent[State]):
         )
 
 
-class Joined(PublicEvent[State]):
+class Joined(PublicEvent[State], stored_as="joined"):
     units: Pair
     who: tuple[str, ...]
     helping: str
@@ -57,7 +57,7 @@ class Joined(PublicEvent[State]):
         return f"{listing(self.who)} joined {_called(state, self.units)}, to help {self.helping}."
 
 
-class Declined(PublicEvent[State]):
+class Declined(PublicEvent[State], stored_as="declined"):
     """A PC stays out of a scene, or leaves it to the others."""
 
     units: Pair
@@ -74,7 +74,7 @@ class Declined(PublicEvent[State]):
         )
 
 
-class RoundCounted(Event[State]):
+class RoundCounted(Event[State], stored_as="round_counted"):
     units: Pair
     round: int
 
@@ -82,7 +82,7 @@ class RoundCounted(Event[State]):
         return state.with_combat(self.units, round=self.round)
 
 
-class Dressed(Event[State]):
+class Dressed(Event[State], stored_as="dressed"):
     enemy: str
     row: int
     flashpoint: Flashpoint

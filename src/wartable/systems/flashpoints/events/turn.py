@@ -6,14 +6,14 @@ from wartable.systems.flashpoints.units import Status
 from wartable.systems.flashpoints.victory import Victory
 
 
-class PhaseBegan(Event[State]):
+class PhaseBegan(Event[State], stored_as="phase_began"):
     phase: Phase
 
     def apply(self, state: State) -> State:
         return state.but(phase=self.phase)
 
 
-class TurnBegan(PublicEvent[State]):
+class TurnBegan(PublicEvent[State], stored_as="turn_began"):
     turn: int
 
     def apply(self, state: State) -> State:
@@ -33,7 +33,7 @@ class SideEvent(Event[State]):
         return self.line(state) if self.side in state.known_sides else None
 
 
-class Broke(SideEvent):
+class Broke(SideEvent, stored_as="broke"):
     def apply(self, state: State) -> State:
         return state.but(broken=state.broken | {self.side})
 
@@ -41,7 +41,7 @@ class Broke(SideEvent):
         return f"{self.side} broke."
 
 
-class Routed(SideEvent):
+class Routed(SideEvent, stored_as="routed"):
     """A broken side takes to its heels, in a battle that goes on without it."""
 
     def apply(self, state: State) -> State:
@@ -53,7 +53,7 @@ class Routed(SideEvent):
         return f"All that was left of {self.side} fled."
 
 
-class Ended(Event[State]):
+class Ended(Event[State], stored_as="ended"):
     winners: tuple[str, ...]
     reason: str
 
@@ -70,7 +70,7 @@ class Ended(Event[State]):
         return f"{listing(self.winners)} won the battle." if self.winners else "The battle ended undecided."
 
 
-class PlayedOn(PublicEvent[State]):
+class PlayedOn(PublicEvent[State], stored_as="played_on"):
     victory: Victory
 
     def apply(self, state: State) -> State:
