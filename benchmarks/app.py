@@ -11,7 +11,7 @@ from benchmarks import line_up
 from benchmarks.timing import baseline, median_seconds, show
 from tests.browser import App, Screens
 from tests.support import scenario_from
-from wartable.formats.draft import draft_of
+from wartable.files.draft import draft_of
 
 # From the click until the frame after the page has changed as it should.
 TIME_A_TAP = """async ([target, result]) => {

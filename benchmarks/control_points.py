@@ -5,13 +5,13 @@ from functools import partial
 from random import Random
 
 from benchmarks.timing import baseline, median_seconds, show
+from wartable.files.scenario_file import read_scenario
 from wartable.forecast import Sampling, report
-from wartable.forecast.control_points import tuning
-from wartable.forecast.control_points.best import best
-from wartable.forecast.control_points.solver import Solver, TooLarge
-from wartable.formats.scenario_file import read_scenario
-from wartable.systems.control_points.scenario import ControlPoints
-from wartable.systems.control_points.state import setup
+from wartable.systems.control_points.forecast import tuning
+from wartable.systems.control_points.forecast.best import best
+from wartable.systems.control_points.forecast.solver import Solver, TooLarge
+from wartable.systems.control_points.rules.scenario import ControlPoints
+from wartable.systems.control_points.rules.state import setup
 
 BATTLES = 20
 

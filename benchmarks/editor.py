@@ -9,11 +9,11 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.timing import baseline, median_seconds, show
 from tests.browser import App, Screens
-from tests.editors.editor import Editor
-from wartable.formats.editing.opening import draft_in
-from wartable.formats.editing.saving import saved
-from wartable.systems.flashpoints.hexes import Geometry, Hex
-from wartable.systems.flashpoints.landscapes import Landscape, landscape
+from tests.files.editing.editor import Editor
+from wartable.files.editing.opening import draft_in
+from wartable.files.editing.saving import saved
+from wartable.systems.flashpoints.maps.landscapes import Landscape, landscape
+from wartable.systems.flashpoints.rules.hexes import Geometry, Hex
 
 COLUMNS, ROWS = 60, 46
 

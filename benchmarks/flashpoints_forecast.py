@@ -13,13 +13,13 @@ import psutil
 from benchmarks import line_up
 from benchmarks.bare_battle import BareBattle
 from benchmarks.timing import baseline, median_seconds, show
+from wartable.files.scenario_file import parse_scenario, read_scenario
 from wartable.forecast import Sampling
-from wartable.forecast.flashpoints import forecast
-from wartable.forecast.flashpoints.engine import fastest
-from wartable.forecast.flashpoints.sampler import Sampler
-from wartable.forecast.flashpoints.swings import refine
-from wartable.formats.scenario_file import parse_scenario, read_scenario
 from wartable.referee import Referee
+from wartable.systems.flashpoints.forecast import forecast
+from wartable.systems.flashpoints.forecast.engine import fastest
+from wartable.systems.flashpoints.forecast.sampler import Sampler
+from wartable.systems.flashpoints.forecast.swings import refine
 
 RUNS = {24: 100_000, 240: 8000}
 FORECAST = [sys.executable, "-m", "wartable", "forecast"]

@@ -14,14 +14,14 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from tests.support import Table
+from tests.support import ScriptedBattle
 from wartable import library
 from wartable.cli.importing import import_file
 from wartable.core.errors import Refusal
 from wartable.core.requests import COMMON
 from wartable.dice.notation import BadDice, parse
-from wartable.formats.scenario_file import parse_scenario
-from wartable.systems.flashpoints.hexes import Hex
+from wartable.files.scenario_file import parse_scenario
+from wartable.systems.flashpoints.rules.hexes import Hex
 
 SCRAPS = [*"\0\t\n\r \"'#&*:,-+|[]{}<>%!?\\/.0d²٣ß–\ufeff\u2028", "9" * 5000, "1e999", "-1", "\n\n", "d0"]
 VALUES = [
@@ -44,7 +44,7 @@ VALUES = [
     {},
 ]
 TRIALS = [f"tests.{path.parent.name}.trial" for path in sorted(Path("tests").glob("*/trial.py"))]
-SCENARIOS = sorted(Path(library.__file__).parent.glob("*.yaml"))
+SCENARIOS = list(library.bundled().values())
 FOREIGN = [
     ("map.txt", '0101 forest "Mill"\n0102 water\n0201 hill\n0202 grass\n0101-0202 river\n'),
     ("list.txt", "d6 Encounters\n1-2. 2d6 goblins\n3. An ogre: it is hungry\n4-6. Wolves (1d4)\n"),
@@ -89,7 +89,7 @@ def scenarios(rng):
     text = spoil_text(rng.choice(SCENARIOS).read_text("utf-8"), rng)
     yield lambda data: parse_scenario(data, "spoilt.yaml"), text.encode()
     for trial in map(import_module, TRIALS):
-        yield lambda text: Table(text).view(), json.dumps(spoil(trial.scenario(rng, 0), rng))
+        yield lambda text: ScriptedBattle(text).view(), json.dumps(spoil(trial.scenario(rng, 0), rng))
 
 
 def imports(rng):
@@ -105,7 +105,7 @@ def take_in(file):
 
 def commands(rng):
     for trial in map(import_module, TRIALS):
-        table = Table(trial.scenario(rng, 0))
+        table = ScriptedBattle(trial.scenario(rng, 0))
         system = table.referee.system
         for _ in range(15):
             if table.referee.system is not system:

@@ -6,12 +6,12 @@ from benchmarks import line_up
 from benchmarks.timing import baseline, median_seconds
 from wartable.core.play import Play
 from wartable.dice.rolling import Dice
-from wartable.forecast.flashpoints.sampler import Sampler
-from wartable.formats.scenario_file import parse_scenario
-from wartable.systems.flashpoints.commands.orders import FollowOrders
-from wartable.systems.flashpoints.commands.turn import EndTurn
-from wartable.systems.flashpoints.state import setup
-from wartable.systems.flashpoints.views import gm_view
+from wartable.files.scenario_file import parse_scenario
+from wartable.systems.flashpoints.forecast.sampler import Sampler
+from wartable.systems.flashpoints.rules.commands.orders import FollowOrders
+from wartable.systems.flashpoints.rules.commands.turn import EndTurn
+from wartable.systems.flashpoints.rules.state import setup
+from wartable.systems.flashpoints.rules.views import gm_view
 
 BATTLES = {240: 300, 2400: 6}
 

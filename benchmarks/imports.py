@@ -7,7 +7,7 @@ import zlib
 from pathlib import Path
 
 from benchmarks.timing import baseline, median_seconds, show
-from tests.imports.files import layer, tmx, workbook, wxx
+from tests.files.importing.files import layer, tmx, workbook, wxx
 from tests.support import wartable
 
 BUDGET = 2.0

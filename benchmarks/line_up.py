@@ -3,7 +3,7 @@
 import sys
 from itertools import cycle, product
 
-from wartable.systems.flashpoints.hexes import Hex
+from wartable.systems.flashpoints.rules.hexes import Hex
 
 FIELDS = {24: (20, 14), 240: (60, 46), 2400: (190, 146)}
 """Columns and rows, for each number of units."""

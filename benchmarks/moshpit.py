@@ -1,10 +1,10 @@
 """The whole Moshpit forecast, which must keep up with a GM's typing."""
 
 from benchmarks.timing import baseline, median_seconds, show
+from wartable.files.scenario_file import read_scenario
 from wartable.forecast import Sampling, report
-from wartable.formats.scenario_file import read_scenario
 from wartable.library import bundled
-from wartable.systems.moshpit.scenario import Moshpit
+from wartable.systems.moshpit.rules.scenario import Moshpit
 
 NINE_LENGTHS = ("d2", "1", "d4", "d4+1", "d4+1", "d6", "d6+1", "d6+2", "d8+2")
 

@@ -7,8 +7,8 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.timing import baseline, median_seconds, show
-from wartable.sheets.field_map import field_svg
-from wartable.systems.flashpoints.field import Map
+from wartable.systems.flashpoints.maps.field_map import field_svg
+from wartable.systems.flashpoints.rules.field import Map
 
 
 def rolling_country(columns, rows):

@@ -8,11 +8,11 @@ from tempfile import TemporaryDirectory
 from benchmarks.timing import baseline, median_seconds, show
 from tests.support import scenario_from, wartable
 from wartable import Refusal
-from wartable.formats.scenario_file import read_scenario
+from wartable.files.scenario_file import read_scenario
 from wartable.record.data_folder import DataFolder
 from wartable.referee import Referee
-from wartable.systems.flashpoints.commands.orders import FollowOrders
-from wartable.systems.flashpoints.commands.turn import Next
+from wartable.systems.flashpoints.rules.commands.orders import FollowOrders
+from wartable.systems.flashpoints.rules.commands.turn import Next
 
 EVENTS = 10_000
 

@@ -5,9 +5,9 @@ from functools import partial
 import psutil
 
 from benchmarks.timing import baseline, median_seconds, show
+from wartable.files.draft import scenario_from_draft
+from wartable.files.scenario_file import read_scenario
 from wartable.forecast import Sampling, report
-from wartable.formats.draft import scenario_from_draft
-from wartable.formats.scenario_file import read_scenario
 
 BATTLES = ("the-halcyon-job", "breach-at-harrowgate", "first-battle")
 

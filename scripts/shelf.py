@@ -13,8 +13,8 @@ from typing import Any
 
 from wartable.core.system import Json
 from wartable.core.words import percent
+from wartable.files.scenario_file import read_scenario
 from wartable.forecast import RUNS, Sampling, report
-from wartable.formats.scenario_file import read_scenario
 from wartable.library import CARDS, bundled, cards
 
 PAGE = Path(__file__).parent.parent / "docs" / "shelf.md"

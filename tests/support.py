@@ -9,7 +9,7 @@ import pytest
 
 from wartable.api import Battle
 from wartable.core.errors import Refusal, ScenarioError
-from wartable.formats.scenario_file import parse_scenario
+from wartable.files.scenario_file import parse_scenario
 from wartable.referee import Referee
 
 
@@ -25,7 +25,7 @@ def faults_in(source):
     return raised.value.faults
 
 
-class Table(Battle):
+class ScriptedBattle(Battle):
     """A battle whose commands are methods: `table.move(who="Pikes", to="B2")`."""
 
     def __init__(self, source, seed=1, folder=None):

@@ -13,7 +13,7 @@ from tests.support import scenario_from
 from wartable.cli import app
 from wartable.core.catalog import SYSTEMS, system_named
 from wartable.core.requests import COMMON
-from wartable.formats.yaml_tree import parse
+from wartable.files.yaml_tree import parse
 
 ROOT = Path(__file__).parent.parent
 PAGES = {

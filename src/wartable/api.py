@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from wartable.core.errors import Refusal, ScenarioError
 from wartable.dice.odds import opposed
-from wartable.formats.scenario_file import read_scenario
+from wartable.files.scenario_file import read_scenario
 from wartable.record.data_folder import DataFolder
 from wartable.referee import Referee
 

@@ -5,21 +5,21 @@ from pathlib import Path
 from typing import Any
 
 from wartable.core.catalog import system_named
-from wartable.core.crossing import resolve
 from wartable.core.errors import Refusal
 from wartable.core.model import Model
 from wartable.core.nest import EventReader, Level, Nest, write_event
+from wartable.core.nest_commands import resolve
+from wartable.core.nest_view import for_the_gm, outer_battles
 from wartable.core.play import Command
 from wartable.core.requests import LOG_LINES, NewDice, Redo, Rewind, TakeUp, Undo, View, read_command
 from wartable.core.scenario import Scenario, packed
 from wartable.core.system import Audience, Json, System
 from wartable.core.timeline import Step, Timeline, in_steps
-from wartable.core.whereabouts import for_the_gm, whereabouts
 from wartable.core.wording import progress_of
 from wartable.core.words import count, match
 from wartable.dice.rolling import Dice, new_seed
-from wartable.formats.draft import scenario_from_draft
-from wartable.formats.scenario_file import battles_in
+from wartable.files.draft import scenario_from_draft
+from wartable.files.scenario_file import battles_in
 from wartable.record.battle_file import BattleFile, Contents, StoredStep
 from wartable.record.data_folder import DataFolder
 from wartable.record.errors import damaged
@@ -128,7 +128,7 @@ class Referee:
 
     def view(self, audience: Audience = Audience.GM, lines: int = LOG_LINES) -> Json:
         log = self.timeline.log[audience]
-        about = {"system": self.system.name, "title": self.scenario.title, "within": whereabouts(self.nest)}
+        about = {"system": self.system.name, "title": self.scenario.title, "within": outer_battles(self.nest)}
         if audience is Audience.PLAYERS:
             told = self.players_log(lines)
             return {**about, **self.system.players_view(self.state), "log": told, "log_length": len(log)}

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from tests.support import Table
+from tests.support import ScriptedBattle
 from wartable.chronicle import History, as_markdown, as_page, chronicle
 from wartable.core.system import Audience
-from wartable.formats.scenario_file import read_scenario
+from wartable.files.scenario_file import read_scenario
 
 
 def story(table, audience="gm"):
@@ -22,7 +22,9 @@ def both_forms(table, audience):
 
 
 def bundled(name, seed=1, folder=None, **changes):
-    return Table({**read_scenario(name).model_dump(mode="json", exclude_unset=True), **changes}, seed, folder)
+    return ScriptedBattle(
+        {**read_scenario(name).model_dump(mode="json", exclude_unset=True), **changes}, seed, folder
+    )
 
 
 def play_a_scene(table, result):

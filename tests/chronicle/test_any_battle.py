@@ -10,8 +10,8 @@ from markdown_it import MarkdownIt
 
 from tests.chronicle.battles import both_forms, markdown, story
 from tests.every_system.test_invariants import accepts, random_play, trial_for
-from tests.support import Table
-from wartable import chronicle, resume
+from tests.support import ScriptedBattle
+from wartable import resume, systems
 from wartable.chronicle.prose import decks
 from wartable.core.catalog import SYSTEMS
 from wartable.record.data_folder import DataFolder
@@ -42,7 +42,7 @@ def test_any_battle_can_be_told_in_whole_sentences_each_with_its_picture(system,
 @pytest.mark.parametrize("seed", range(8))
 def test_twins_with_different_secrets_give_the_players_one_chronicle_until_play_reveals_one(system, seed):
     trial, rng = trial_for(system), Random(seed)
-    twins = [Table(trial.scenario(Random(seed), secret), seed) for secret in (0, 1)]
+    twins = [ScriptedBattle(trial.scenario(Random(seed), secret), seed) for secret in (0, 1)]
     twins[0].narrate(text="SECRET line", secret=True)  # which also puts their steps out of line
     for _ in range(40):
         steps, command = [table.view()["step"] for table in twins], trial.command(twins[0].view(), rng)
@@ -90,7 +90,7 @@ def test_a_line_is_logged_told_stored_and_undone(system, tmp_path):
     ],
 )
 def test_a_users_text_stays_text(typed):
-    table = Table(
+    table = ScriptedBattle(
         {
             "system": "control-points",
             "title": typed,
@@ -110,7 +110,7 @@ def test_a_users_text_stays_text(typed):
 
 
 @pytest.mark.parametrize(
-    "path", sorted(Path(chronicle.__file__).parent.glob("*/phrases.toml")), ids=lambda p: p.parent.name
+    "path", sorted(Path(systems.__file__).parent.glob("*/chronicle/phrases.toml")), ids=lambda p: p.parts[-3]
 )
 def test_no_phrase_cares_whether_a_name_is_one_or_many(path):
     name = r"\{(who|side|winner|loser|friend|foe|by|one|other|what|pc)\}"

@@ -4,9 +4,9 @@ import pytest
 
 from tests.chronicle.battles import markdown, story
 from tests.chronicle.test_stories import rolls
-from tests.moshpit.pits import past_the_opener, pit
-from tests.support import Table
-from tests.war.wars import cross, crossing, in_a_scene, locked, muster, skirmish, war_of
+from tests.support import ScriptedBattle
+from tests.systems.moshpit.pits import past_the_opener, pit
+from tests.systems.war.wars import cross, crossing, in_a_scene, locked, muster, skirmish, war_of
 from wartable.chronicle.story import DEEDS
 
 PAIR = ["Pikes", "Riders"]
@@ -41,7 +41,7 @@ def test_an_overruled_scene_is_told_as_if_the_ruling_had_come_first(played, winn
 
 
 def test_a_tie_that_was_overruled_is_not_told():
-    overruled, ruled = Table(skirmish()), Table(skirmish())
+    overruled, ruled = ScriptedBattle(skirmish()), ScriptedBattle(skirmish())
     for table in (overruled, ruled):
         table.next(until="combat")
     overruled.roll(combat=PAIR, dice=[2, 2])
@@ -64,7 +64,7 @@ def test_a_scene_whose_combat_was_called_off_has_no_result():
     [(None, "joined no flashpoint."), ("Pikes", "the winning side."), ("Riders", "the losing side.")],
 )
 def test_the_party_fought_for_the_side_that_it_helped(helping, stand):
-    table = Table(skirmish())
+    table = ScriptedBattle(skirmish())
     table.next(until="scenes")
     if helping:
         table.join(combat=PAIR, helping=helping)
@@ -74,7 +74,7 @@ def test_the_party_fought_for_the_side_that_it_helped(helping, stand):
 
 
 def test_only_the_ending_that_stands_is_told():
-    table = Table(skirmish())
+    table = ScriptedBattle(skirmish())
     table.call(winners=["Horde"])
     table.play_on()
     table.call(winners=["Horde"])
@@ -85,7 +85,7 @@ def test_only_the_ending_that_stands_is_told():
 
 @pytest.mark.parametrize(("status", "fate"), [("fighting", None), ("fleeing", "Broken by the Pikes")])
 def test_a_unit_that_the_gm_put_back_did_not_fall(status, fate):
-    table = Table(skirmish(flashpoints=BANNER))
+    table = ScriptedBattle(skirmish(flashpoints=BANNER))
     table.set_unit(who="Riders", power=4)
     table.next(until="scenes")
     table.join(combat=PAIR)
@@ -100,11 +100,11 @@ def test_a_unit_that_the_gm_put_back_did_not_fall(status, fate):
 
 
 def test_a_change_that_was_changed_back_is_not_told():
-    table = Table(skirmish())
+    table = ScriptedBattle(skirmish())
     for side, power, terrain in (("Town", 12, "marsh"), ("Horde", 8, "open")):
         table.set_unit(who="Ogres", side=side, power=power)
         table.set_terrain(at="A1", terrain=terrain)
-    assert markdown(table, "players") == markdown(Table(skirmish()), "players")
+    assert markdown(table, "players") == markdown(ScriptedBattle(skirmish()), "players")
 
 
 def test_a_moshpit_that_was_put_right_reads_like_one_that_was_right_from_the_start():
@@ -160,7 +160,7 @@ def test_control_points_tells_of_an_ally_sent_after_the_lock_and_counts_a_ruling
 
 
 def test_a_war_tells_the_gms_ruling_on_a_battle_and_only_the_ending_that_stands():
-    table = Table(war_of(crossing()))
+    table = ScriptedBattle(war_of(crossing()))
     table.open_battle()
     cross(table)
     table.come_back(result="defeat")

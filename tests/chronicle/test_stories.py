@@ -3,15 +3,15 @@
 import pytest
 
 from tests.chronicle.battles import barricades, both_forms, drowned_king, markdown, meridian, story
-from tests.control_points.tables import RAID
-from tests.moshpit.pits import pit
-from tests.support import Table
-from wartable.chronicle.flashpoints.names import called
+from tests.support import ScriptedBattle
+from tests.systems.control_points.tables import RAID
+from tests.systems.moshpit.pits import pit
+from wartable.chronicle.names import called
 
 
 def ford(lurker="H3", fate="The ford is lost."):
     """Won by one scene, against the odds. The Wolves stay hidden."""
-    table = Table(f"""
+    table = ScriptedBattle(f"""
         system: flashpoints
         title: The Ford
         without_the_party: {fate}
@@ -121,7 +121,9 @@ def test_a_moshpits_deeds_tell_each_pcs_own_part():
 
 
 def test_control_points_deeds_tell_what_came_of_each_pcs_ideas():
-    table = Table({**RAID, "roster": [], "die": "none", "objectives": [{"name": "Gate", "threshold": 2}]})
+    table = ScriptedBattle(
+        {**RAID, "roster": [], "die": "none", "objectives": [{"name": "Gate", "threshold": 2}]}
+    )
     table.propose(name="the smith", by="Ash")
     table.propose(name="A dragon", by="Bryn")
     table.add_ally(name="The Smith", cp=2)

@@ -1,6 +1,6 @@
 """What holds in every system, under random play.
 
-Each system has a module `tests/<system>/trial.py` with three functions:
+Each system has a module `tests/systems/<system>/trial.py` with three functions:
 
 scenario(rng, secret)   a random scenario, as a dict. All that players may not know, words and numbers alike,
                         follows from `secret`, which is 0 or 1. Secret words hold the mark SECRET.
@@ -17,10 +17,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support import Table
+from tests.support import ScriptedBattle
 from wartable import Refusal, resume
 from wartable.core.catalog import SYSTEMS
-from wartable.core.system import folder_for
 from wartable.record.data_folder import DataFolder
 
 pytestmark = pytest.mark.parametrize("system", SYSTEMS)
@@ -29,7 +28,7 @@ COMMANDS = 60
 
 
 def trial_for(system):
-    return import_module(f"tests.{folder_for(system)}.trial")
+    return import_module(f"tests.systems.{SYSTEMS[system].folder.name}.trial")
 
 
 def accepts(table, command):
@@ -48,7 +47,7 @@ def seen(table):
 def random_play(system, seed, folder=None):
     """A table, and the commands to try at it."""
     trial, rng = trial_for(system), Random(seed)
-    table = Table(trial.scenario(rng, 0), seed, folder)
+    table = ScriptedBattle(trial.scenario(rng, 0), seed, folder)
     return table, (trial.command(table.view(), rng) for _ in range(COMMANDS))
 
 
@@ -95,7 +94,7 @@ def test_a_garbled_command_is_refused_or_carried_out_but_never_crashes(system, s
 @seeds
 def test_changing_a_secret_changes_nothing_that_players_receive_until_play_reveals_it(system, seed):
     trial, rng = trial_for(system), Random(seed)
-    ours, twin = (Table(trial.scenario(Random(seed), secret), seed) for secret in (0, 1))
+    ours, twin = (ScriptedBattle(trial.scenario(Random(seed), secret), seed) for secret in (0, 1))
     assert ours.referee.scenario != twin.referee.scenario
     for _ in range(COMMANDS):
         views = {table: table.view() for table in (ours, twin)}

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support import scenario_from
 from wartable.library import bundled, cards
-from wartable.sheets.flashpoints.cover import cover_svg
+from wartable.systems.flashpoints.paper.cover import cover_svg
 
 
 def test_every_card_has_its_picture_and_forecast_and_the_first_battle_leads(serve, screens):

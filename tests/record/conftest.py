@@ -1,7 +1,7 @@
 import pytest
 
 from tests.record.duel import DUEL
-from tests.support import Table
+from tests.support import ScriptedBattle
 from wartable.record.data_folder import DataFolder
 
 
@@ -12,5 +12,5 @@ def folder(tmp_path):
 
 @pytest.fixture
 def table(folder):
-    with Table(DUEL, folder=folder) as table:
+    with ScriptedBattle(DUEL, folder=folder) as table:
         yield table

@@ -11,10 +11,9 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from tests.support import Table
+from tests.support import ScriptedBattle
 from wartable import Refusal
 from wartable.core.catalog import SYSTEMS
-from wartable.core.system import folder_for
 from wartable.record.data_folder import DataFolder
 
 STORED = Path(__file__).parent / "stored"
@@ -27,8 +26,8 @@ def views_of(battle):
 
 
 def play(system, seed, folder=None):
-    trial, rng = import_module(f"tests.{folder_for(system)}.trial"), Random(seed)
-    table = Table(trial.scenario(rng, 0), seed, folder)
+    trial, rng = import_module(f"tests.systems.{SYSTEMS[system].folder.name}.trial"), Random(seed)
+    table = ScriptedBattle(trial.scenario(rng, 0), seed, folder)
     for _ in range(COMMANDS):
         with suppress(Refusal):
             table.do(trial.command(table.view(), rng))

@@ -12,7 +12,7 @@ from wartable.record.battle_file import BattleFile
 from wartable.record.data_folder import DataFolder
 from wartable.record.errors import RecordError
 from wartable.web.app import create_app
-from wartable.web.table import Table
+from wartable.web.table import GameTable
 
 resource = pytest.importorskip("resource")
 
@@ -30,7 +30,7 @@ def no_room():
 def test_looking_printing_exporting_and_deleting_work_and_the_rest_is_refused(table, folder):
     table.end_turn()
     table.close()
-    http = TestClient(create_app(Table(folder)), base_url="http://127.0.0.1")
+    http = TestClient(create_app(GameTable(folder)), base_url="http://127.0.0.1")
     battle, backup = f"/app/battles/{table.id}", folder.backups(table.id)[0].id
     ground = {**DUEL["map"], "picture": {"name": folder.pictures.add(plain()), "width": 5}}
     order = {"draft": {**DUEL, "map": ground}, "wishes": {"for": "players"}}

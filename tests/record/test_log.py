@@ -1,7 +1,7 @@
 import pytest
 
 from tests.record.duel import DUEL, query, reopened
-from tests.support import Table
+from tests.support import ScriptedBattle
 from wartable import Refusal, resume, start
 from wartable.record.errors import Overtaken
 
@@ -70,7 +70,7 @@ def test_the_gm_is_told_when_an_undo_takes_back_what_players_saw(table):
 
 
 def test_going_back_through_a_long_battle_gives_each_earlier_view():
-    table = Table({**DUEL, "victory": {"turn_limit": 100}})
+    table = ScriptedBattle({**DUEL, "victory": {"turn_limit": 100}})
     views = [table.view()] + [table.end_turn() for _ in range(70)]
     for step in (69, 33, 34, 0, 70, 40):
         assert table.rewind(step=step) == {**views[step], "steps": 70}
@@ -101,7 +101,7 @@ def test_a_write_that_builds_on_an_overtaken_state_is_refused(table, folder):
 
 
 def test_battles_are_listed_by_readable_names_with_the_last_played_first(table, folder):
-    with Table({**DUEL, "title": "../Канны"}, folder=folder) as second:
+    with ScriptedBattle({**DUEL, "title": "../Канны"}, folder=folder) as second:
         assert list(folder.battles()) == [second.id, table.id]
     table.end_turn()
     assert [(name[:-9], each.progress) for name, each in folder.battles().items()] == [

@@ -15,12 +15,12 @@ import pytest
 
 from tests.record.duel import DUEL, reopened
 from tests.record.killing import survive_kills
-from tests.support import Table
+from tests.support import ScriptedBattle
 from wartable import Refusal, resume
 from wartable.core.wording import UNWORDED
 from wartable.record.data_folder import DataFolder
-from wartable.systems.flashpoints.events.turn import TurnBegan
-from wartable.web.table import Table as Room
+from wartable.systems.flashpoints.rules.events.turn import TurnBegan
+from wartable.web.table import GameTable
 
 
 def test_a_full_disk_refuses_the_command_and_play_goes_on_once_there_is_room(table, folder):
@@ -37,7 +37,7 @@ def test_a_full_disk_leaves_no_half_made_battle_and_spoils_no_small_file(folder,
 
     folder.write("party.json", b"old")
     monkeypatch.setattr(os, "fsync", full)
-    for attempt in (lambda: Table(DUEL, folder=folder), lambda: folder.write("party.json", b"new")):
+    for attempt in (lambda: ScriptedBattle(DUEL, folder=folder), lambda: folder.write("party.json", b"new")):
         with pytest.raises(Refusal, match="The disk is full"):
             attempt()
     assert [path.read_bytes() for path in folder.path.rglob("*") if path.is_file()] == [b"old"]
@@ -60,7 +60,7 @@ def read_only(folder):
 def test_a_battle_in_a_read_only_folder_can_be_seen_but_not_changed():
     with TemporaryDirectory() as data:
         folder = DataFolder(data)
-        with Table(DUEL, folder=folder) as table:
+        with ScriptedBattle(DUEL, folder=folder) as table:
             view = table.end_turn()
         with read_only(Path(data)), resume(data=data) as battle:
             for verb in ("next", "undo"):
@@ -68,7 +68,7 @@ def test_a_battle_in_a_read_only_folder_can_be_seen_but_not_changed():
                     battle.do({"do": verb})
                 assert battle.view() == view
             with pytest.raises(Refusal, match="cannot write in"):
-                Table(DUEL, folder=folder)
+                ScriptedBattle(DUEL, folder=folder)
 
 
 def test_a_data_folder_that_is_a_file_is_refused(tmp_path):
@@ -131,7 +131,7 @@ def test_on_a_full_disk_the_app_shows_any_battle_and_blanks_the_tv(table, folder
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", full)
-    room = Room(folder)
+    room = GameTable(folder)
     room.show(table.id)
     assert room.for_tv()["view"]["title"] == DUEL["title"]
     room.access.change(blank=True)

@@ -8,7 +8,7 @@ from PIL import Image
 
 from tests.pictures import BLUE, GREEN, RED, enormous, opened, photograph, plain, saved
 from tests.record.duel import DUEL
-from tests.support import Table
+from tests.support import ScriptedBattle
 from wartable import Refusal
 from wartable.copies import import_battle
 from wartable.core import images
@@ -91,12 +91,12 @@ def imported_with(data, folder, tmp_path, **placed):
     elsewhere, name = DataFolder(tmp_path / "elsewhere"), pictures.name_for(data)
     elsewhere.write(f"pictures/{name}", data)
     ground = {**DUEL["map"], "picture": {"name": name, "width": 40, **placed}}
-    with Table({**DUEL, "map": ground}, folder=elsewhere) as table:
+    with ScriptedBattle({**DUEL, "map": ground}, folder=elsewhere) as table:
         return import_battle(folder, elsewhere.export(table.id)), f"/table/pictures/{name}"
 
 
 def clients(folder, battle_id):
-    table = web.Table(folder, lan=True)
+    table = web.ScriptedBattle(folder, lan=True)
     table.show(battle_id)
     app, settings = create_app(table), table.access.settings
     gm = TestClient(app, base_url="http://127.0.0.1", headers={"Authorization": f"Bearer {settings.key}"})
@@ -119,7 +119,7 @@ def test_players_and_the_gms_own_tv_get_only_what_lies_under_the_hexes(folder, t
 
 def test_naming_a_picture_in_other_text_does_not_hand_it_to_players(folder):
     name = folder.pictures.add(plain())
-    with Table({**DUEL, "title": name}, folder=folder) as table:
+    with ScriptedBattle({**DUEL, "title": name}, folder=folder) as table:
         _, player = clients(folder, table.id)
     assert player.get(f"/table/pictures/{name}").status_code == 404
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.record.duel import DUEL, query, reopened
-from tests.support import Table
+from tests.support import ScriptedBattle
 from wartable import resume, start
 from wartable.copies import what_if
 from wartable.record.data_folder import DataFolder
@@ -56,7 +56,7 @@ def test_only_a_listed_line_can_be_taken_up(table):
 
 @given(st.lists(st.tuples(st.sampled_from(["say", "say", "rewind", "take_up"]), st.integers(0, 99))))
 def test_all_but_a_slip_of_every_line_can_be_reached_again(moves):
-    table, lines = Table(DUEL), []
+    table, lines = ScriptedBattle(DUEL), []
     for number, (move, choice) in enumerate(moves):
         view = table.view()
         if move == "say":
@@ -78,7 +78,7 @@ def test_a_what_if_takes_no_other_line_with_it(table, folder):
 
 
 def test_a_vote_leaves_the_redo_and_every_other_line_as_they_were(folder):
-    with Table(PIT, folder=folder) as table:
+    with ScriptedBattle(PIT, folder=folder) as table:
         say(table, *"abcd")
         table.rewind(step=1)
         table.open(opener="Ogre")
@@ -93,7 +93,7 @@ def test_a_vote_leaves_the_redo_and_every_other_line_as_they_were(folder):
 
 
 def test_votes_do_not_pile_up_copies_of_what_is_undone(folder):
-    with Table(PIT, folder=folder) as table:
+    with ScriptedBattle(PIT, folder=folder) as table:
         say(table, *"abcd")
         table.rewind(step=0)
         for who in "ABC":

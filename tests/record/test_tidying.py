@@ -7,14 +7,14 @@ import time
 import pytest
 
 from tests.record.duel import DUEL
-from tests.support import Table
+from tests.support import ScriptedBattle
 from wartable import Refusal
 from wartable.record.data_folder import DataFolder
 from wartable.record.disk import ABANDONED_SECONDS, write_whole
 
 
 def test_a_deleted_battle_is_dated_and_can_be_erased_with_its_backups_alone(table, folder):
-    with Table(DUEL, folder=folder) as other:
+    with ScriptedBattle(DUEL, folder=folder) as other:
         other.end_turn()
     table.end_turn()
     table.close()

@@ -5,7 +5,7 @@ import pytest
 
 from tests.pictures import plain
 from tests.record.duel import DUEL, query, reopened, sql
-from tests.support import Table
+from tests.support import ScriptedBattle
 from wartable import Refusal, resume
 from wartable.copies import import_battle
 from wartable.record import battle_file, transfer
@@ -123,7 +123,7 @@ def test_a_picture_is_found_by_its_name_and_never_by_a_path(folder):
 
 def test_the_pictures_that_a_scenario_or_a_command_names_travel_with_the_battle(folder, elsewhere):
     first, second, unused = map(folder.pictures.add, (PNG, JPEG, WEBP))
-    with Table({**DUEL, "notes": f"See {first}."}, folder=folder) as table:
+    with ScriptedBattle({**DUEL, "notes": f"See {first}."}, folder=folder) as table:
         table.dress(side="Red", row=1, notes=second)
     battle_id = import_battle(elsewhere, folder.export(table.id))
     with closing(Referee.open(elsewhere.battle(battle_id))) as referee:

@@ -13,7 +13,7 @@ from tests.web.skirmish import Phone, on_show
 from wartable.record.data_folder import DataFolder
 from wartable.web import guard
 from wartable.web.app import ROUTERS, create_app
-from wartable.web.table import Table
+from wartable.web.table import GameTable
 
 PNG = plain()
 FOR_PLAYERS = {
@@ -140,7 +140,7 @@ def test_even_the_gm_may_send_a_large_body_only_as_an_upload(local):
 
 def test_a_flood_from_one_phone_is_slowed_and_holds_up_nobody_else(tmp_path, monkeypatch):
     monkeypatch.setattr(guard, "monotonic", lambda: 0.0)
-    table = Table(DataFolder(tmp_path), lan=True)
+    table = GameTable(DataFolder(tmp_path), lan=True)
     app = create_app(table)
     flooder, other = (TestClient(app, base_url="http://127.0.0.1") for _ in range(2))
     for client in (flooder, other):

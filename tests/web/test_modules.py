@@ -2,9 +2,18 @@
 
 import re
 
+from wartable.core.catalog import SYSTEMS
 from wartable.web.routes.pages import STATIC
 
-MODULES = {path.resolve(): path.read_text(encoding="utf-8") for path in STATIC.rglob("*.js")}
+FOLDERS = {STATIC: STATIC} | {
+    each.folder / "static": STATIC / "systems" / each.folder.name for each in SYSTEMS.values()
+}
+"""Where the scripts are, and where they are served."""
+MODULES = {
+    (served / path.relative_to(folder)).resolve(): path.read_text(encoding="utf-8")
+    for folder, served in FOLDERS.items()
+    for path in folder.rglob("*.js")
+}
 IMPORT = re.compile(r'^(?:import|export) \{([^}]*)\} from "([^"]+)"', re.MULTILINE)
 
 

@@ -1,10 +1,10 @@
-"""A battle's record, told as a story. Each system's part is the module of its name, which offers `tell`."""
+"""A battle's record, told as a story. Each system has a `Chronicler`."""
 
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from wartable.chronicle.beats import account_of
+from wartable.chronicle.account import account_of
 from wartable.chronicle.markdown import as_markdown
 from wartable.chronicle.page import as_page
 from wartable.chronicle.story import Chronicle

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from wartable.chronicle.story import Chronicle, Kind
 from wartable.core.words import sentence
-from wartable.sheets.tables import inert_markdown
+from wartable.paper.tables import inert_markdown
 
 GM_EDITION = "The GM’s edition: it holds secrets."
 _FORMS = {

@@ -4,7 +4,7 @@ from base64 import b64encode
 from collections.abc import Iterable
 from html import escape
 
-from wartable.sheets.art.svg import document
+from wartable.paper.svg import document
 
 
 class Html(str):

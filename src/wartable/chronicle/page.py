@@ -113,7 +113,9 @@ class _Writer:
             if each.kind is Kind.TURNING:
                 return el("p.turning", each.text)
             step, began = (
-                (each.beat.step - 1, each.beat.step_began) if each.beat and each.beat.step else (0, "")
+                (each.logged.step - 1, each.logged.step_began)
+                if each.logged and each.logged.step
+                else (0, "")
             )
             self._frames.append({"picture": picture, "when": chapter.title, "step": step, "from": began})
             return el(f"p.{each.kind}", each.text, data_frame=len(self._frames) - 1)

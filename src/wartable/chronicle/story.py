@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from wartable.chronicle.beats import Beat
+from wartable.chronicle.account import LoggedEvent
 from wartable.chronicle.markup import Html, el
 from wartable.chronicle.prose import within
 from wartable.core.words import listing
@@ -50,7 +50,7 @@ class Kind(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Passage:
     text: str
-    beat: Beat | None = None
+    logged: LoggedEvent | None = None
     """The first that it tells of."""
     kind: Kind = Kind.PROSE
     picture: Callable[[], Picture] | None = None
@@ -105,7 +105,7 @@ class Chronicle:
 def in_order(passages: Iterable[Passage]) -> list[Passage]:
     """As they happened. Those with no beat come first, and those with nothing to say are left out."""
     told = (each for each in passages if each.text or each.inner)
-    return sorted(told, key=lambda each: each.beat.number if each.beat else -1)
+    return sorted(told, key=lambda each: each.logged.number if each.logged else -1)
 
 
 def run_together(passages: Iterable[Passage], keeping: int = 0) -> list[Passage]:

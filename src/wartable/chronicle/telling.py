@@ -4,15 +4,16 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from wartable.chronicle.beats import Account, Beat, part_for
+from wartable.chronicle.account import Account, LoggedEvent
 from wartable.chronicle.prose import paragraph
 from wartable.chronicle.story import DEEDS, PRISONERS, Chronicle, Kind, Passage, Roll
+from wartable.core.catalog import package_named
 from wartable.core.narration import Narrated
 from wartable.core.words import sentence
 
 
 def told(account: Account) -> Chronicle:
-    story: Chronicle = part_for(account.system).tell(account)
+    story = package_named(account.system).chronicle().tell(account)
     return replace(story, result=_ruling(account) or story.result)
 
 
@@ -25,20 +26,20 @@ def _ruling(account: Account) -> str:
     return ""
 
 
-def interludes(beats: Iterable[Beat], *, are_scenes: bool = False) -> Iterator[Passage]:
+def interludes(log: Iterable[LoggedEvent], *, are_scenes: bool = False) -> Iterator[Passage]:
     """The GM's own lines, and the battles within this one. A mere scene gets little of a reckoning."""
-    for beat in beats:
-        if beat.inner:
-            story = told(beat.inner)
+    for logged in log:
+        if logged.inner:
+            story = told(logged.inner)
             rolls = [roll for roll in story.rolls if roll.heading == PRISONERS or not are_scenes]
-            yield Passage("", beat, inner=replace(story, rolls=rolls))
-        elif isinstance(beat.event, Narrated):
-            yield Passage(beat.event.text, beat, Kind.SECRET if beat.is_secret else Kind.NARRATION)
+            yield Passage("", logged, inner=replace(story, rolls=rolls))
+        elif isinstance(logged.event, Narrated):
+            yield Passage(logged.event.text, logged, Kind.SECRET if logged.is_secret else Kind.NARRATION)
 
 
-def deeds(account: Account, done: Mapping[str, str], otherwise: str = "") -> Iterator[Roll]:
+def pc_actions(account: Account, done: Mapping[str, str], otherwise: str = "") -> Iterator[Roll]:
     """What each PC has `done` by the record, and every public line of the GM's that names them."""
-    lines = [b.event.text for b in account.beats if isinstance(b.event, Narrated) and not b.is_secret]
+    lines = [b.event.text for b in account.log if isinstance(b.event, Narrated) and not b.is_secret]
     entries = []
     for pc, deed in done.items():
         named = re.compile(rf"(?<!\w){re.escape(pc)}(?!\w)")

@@ -5,8 +5,8 @@ import typer
 
 from wartable.cli.options import FILE_HELP, AsJson, Seed
 from wartable.cli.output import remark
+from wartable.files.scenario_file import read_scenario
 from wartable.forecast import MAX_RUNS, RUNS, Sampling, report
-from wartable.formats.scenario_file import read_scenario
 
 
 def forecast(

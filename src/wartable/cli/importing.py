@@ -13,8 +13,8 @@ from wartable.core.errors import Refusal
 from wartable.core.words import count, fold, listing, match, quote
 
 if TYPE_CHECKING:
-    from wartable.formats.importing.findings import Finding
-    from wartable.systems.flashpoints.hexes import Hex
+    from wartable.files.importing.findings import Finding
+    from wartable.systems.flashpoints.rules.hexes import Hex
 
 
 def import_file(
@@ -42,9 +42,9 @@ def import_file(
     ] = None,
 ) -> None:
     """Make a scenario from a hex map, roll table, army or roster."""
-    from wartable.formats.foreign import MAX_BYTES, ForeignFile
-    from wartable.formats.importing.drafts import Choices, draft
-    from wartable.formats.importing.findings import KINDS, TEMPLATES, Kind, findings_in
+    from wartable.files.foreign import MAX_BYTES, ForeignFile
+    from wartable.files.importing.drafts import Choices, draft
+    from wartable.files.importing.findings import KINDS, TEMPLATES, Kind, findings_in
 
     if template:
         return write(TEMPLATES[_one_of(template, list(TEMPLATES), "--template")].encode(), out)
@@ -113,7 +113,7 @@ def _numbers(typed: str) -> Iterator[int]:
 
 
 def _corners(typed: str) -> "tuple[Hex, Hex]":
-    from wartable.systems.flashpoints.hexes import Hex
+    from wartable.systems.flashpoints.rules.hexes import Hex
 
     try:
         first, last = map(Hex.parse, re.split(r"[:-]", typed))
@@ -137,9 +137,9 @@ def _chosen(findings: "list[Finding]", typed: str) -> "Finding":
 
 
 def _contents(findings: "list[Finding]", terrain: dict[str, str]) -> Iterator[str]:
-    from wartable.formats.importing.findings import summary
-    from wartable.formats.maps.conversion import meanings_for
-    from wartable.formats.maps.foreign_map import ForeignMap
+    from wartable.files.importing.findings import summary
+    from wartable.systems.flashpoints.importing.maps.conversion import meanings_for
+    from wartable.systems.flashpoints.importing.maps.foreign_map import ForeignMap
 
     for number, found in enumerate(findings, start=1):
         yield f"{number}. {found.title or 'Untitled'}: {summary(found)}"

@@ -1,7 +1,7 @@
 import json
 
 from wartable.cli.options import AsJson
-from wartable.formats.scenario_file import read_scenario
+from wartable.files.scenario_file import read_scenario
 from wartable.library import bundled
 
 

@@ -12,10 +12,10 @@ from wartable.cli.output import remark, write
 from wartable.core.errors import Refusal
 from wartable.core.system import Audience
 from wartable.core.words import listing
+from wartable.files.scenario_file import locate, read_scenario
 from wartable.forecast import MAX_RUNS, RUNS, Sampling
-from wartable.formats.scenario_file import locate, read_scenario
+from wartable.paper.export_options import LARGEST_HEX, SMALLEST_HEX, ExportOptions, Format, Paper
 from wartable.record.data_folder import DataFolder
-from wartable.sheets.wishes import LARGEST_HEX, SMALLEST_HEX, Format, Paper, Wishes
 
 File = Annotated[str, typer.Argument(metavar="FILE", help=FILE_HELP)]
 Out = Annotated[Path, typer.Option("-o", "--output", metavar="OUT", help="The file to write.")]
@@ -43,8 +43,8 @@ def print_sheets(
     data: Data = None,
 ) -> None:
     """Make a PDF of the sheets for a table with no screen."""
-    wishes = _wishes(audience, data, paper=paper, tiled=tiled, black_and_white=black_and_white)
-    _write(file, out, Format.PDF, wishes, Sampling(RUNS, seed or 0, remark))
+    options = _wishes(audience, data, paper=paper, tiled=tiled, black_and_white=black_and_white)
+    _write(file, out, Format.PDF, options, Sampling(RUNS, seed or 0, remark))
 
 
 def export(
@@ -78,11 +78,11 @@ def export(
     if (kind := kind or endings.get(out.suffix.lower())) is None:
         raise typer.BadParameter(f"End it in {listing(endings, 'or')}, or give --format.", param_hint="OUT")
     look = {"units": units, "dark": dark, "black_and_white": black_and_white, "margins": margins}
-    wishes = _wishes(audience, data, **look, hex_size=hex_size, table=table)
-    _write(file, out, kind, wishes, Sampling(runs, seed or 0, remark))
+    options = _wishes(audience, data, **look, hex_size=hex_size, table=table)
+    _write(file, out, kind, options, Sampling(runs, seed or 0, remark))
 
 
-def _wishes(audience: Audience | None, data: Path | None, **others: Any) -> Wishes:
+def _wishes(audience: Audience | None, data: Path | None, **others: Any) -> ExportOptions:
     @cache
     def picture(name: str) -> bytes | None:
         folder = DataFolder(data)
@@ -90,13 +90,13 @@ def _wishes(audience: Audience | None, data: Path | None, **others: Any) -> Wish
             remark(f"The map's picture is not in {folder.path}, so its terrain is drawn. See --data.")
         return found
 
-    return Wishes.model_validate({"for": audience, "pictures": picture, **others})
+    return ExportOptions.model_validate({"for": audience, "pictures": picture, **others})
 
 
-def _write(file: str, out: Path, kind: Format, wishes: Wishes, sampling: Sampling) -> None:
-    from wartable.sheets.downloads import download
+def _write(file: str, out: Path, kind: Format, options: ExportOptions, sampling: Sampling) -> None:
+    from wartable.paper.downloads import download
 
-    made = download(read_scenario(file), kind, wishes, sampling)
+    made = download(read_scenario(file), kind, options, sampling)
     if os.path.exists(out) and out.samefile(locate(file)):  # noqa: PTH110 - false, too, where it cannot look
         raise Refusal(f"{out} is the scenario itself. Give another name after -o.")
     write(made.data, out)

@@ -9,7 +9,7 @@ import typer
 from wartable.cli.options import Data, OptionalFile, Seed
 from wartable.core.errors import Refusal
 from wartable.core.requests import MAX_COMMAND_BYTES, decode
-from wartable.formats.scenario_file import read_scenario
+from wartable.files.scenario_file import read_scenario
 from wartable.record.data_folder import DataFolder
 from wartable.referee import Referee
 

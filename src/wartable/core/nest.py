@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from wartable.core.catalog import WAR, system_named
+from wartable.core.catalog import package_named, system_named
 from wartable.core.outcome import Carried, Kind, Member, Outcome, Result, merged, party_after
 from wartable.core.play import Event, PublicEvent
 from wartable.core.scenario import AnyScenario, Scenario
@@ -38,6 +38,10 @@ class Level:
     @property
     def system(self) -> System[Any]:
         return system_named(self.scenario.system)
+
+    @property
+    def is_war(self) -> bool:
+        return package_named(self.scenario.system).is_war
 
     @property
     def progress(self) -> str:
@@ -88,10 +92,10 @@ class Nest:
 
     def subject(self, event: Event[Any]) -> Any:
         """The state that an event's `apply`, `line` and `public_line` take."""
-        return self if isinstance(event, Crossing) else self.inner.state
+        return self if isinstance(event, NestEvent) else self.inner.state
 
     def after(self, event: Event[Any]) -> "Nest":
-        if isinstance(event, Crossing):
+        if isinstance(event, NestEvent):
             return event.apply(self)
         return Nest((*self.outer, replace(self.inner, state=event.apply(self.inner.state))))
 
@@ -103,11 +107,11 @@ class Nest:
             before = after
 
 
-class Crossing(PublicEvent[Nest]):
+class NestEvent(PublicEvent[Nest]):
     """An event that changes which battle is being played."""
 
 
-class BattleOpened(Crossing, stored_as="battle_opened"):
+class BattleOpened(NestEvent, stored_as="battle_opened"):
     part: str
     purpose: str
     scenario: AnyScenario
@@ -125,14 +129,14 @@ class BattleOpened(Crossing, stored_as="battle_opened"):
         return " ".join((self.public_line(state), *self.changes))
 
 
-class BattleClosed(Crossing, stored_as="battle_closed"):
+class BattleClosed(NestEvent, stored_as="battle_closed"):
     """The events that settle its part in the battle around it follow in the same step."""
 
     outcome: Outcome
 
     def apply(self, state: Nest) -> Nest:
         *farther, around = state.outer
-        if around.scenario.system == WAR:  # whose own ledger holds what the GM confirms
+        if around.is_war:  # whose own ledger holds what the GM confirms
             return Nest(state.outer)
         fallen = (each for each in self.outcome.carried if each.kind in (Kind.PRISONER, Kind.GONE))
         changes = party_after(around.party_changes, self.outcome.party_changes)
@@ -142,7 +146,7 @@ class BattleClosed(Crossing, stored_as="battle_closed"):
         return f"{state.inner.scenario.title} ends in a {self.outcome.result}. {self.outcome.words}"
 
 
-class WarBegan(Crossing, stored_as="war_began"):
+class WarBegan(NestEvent, stored_as="war_began"):
     """A battle that stood alone becomes the first of a war."""
 
     scenario: AnyScenario
@@ -152,7 +156,7 @@ class WarBegan(Crossing, stored_as="war_began"):
         return Nest((Level.of(self.scenario), replace(state.inner, part=self.part)))
 
 
-_CROSSINGS = {kind.stored_as: kind for kind in (BattleOpened, BattleClosed, WarBegan)}
+_NEST_EVENTS = {kind.stored_as: kind for kind in (BattleOpened, BattleClosed, WarBegan)}
 
 
 def write_event(event: Event[Any]) -> tuple[str, Json]:
@@ -167,9 +171,9 @@ class EventReader:
         self._systems = list(systems)
 
     def read(self, name: str, fields: Json) -> Event[Any]:
-        if name not in _CROSSINGS:
+        if name not in _NEST_EVENTS:
             return system_named(self._systems[-1]).read_event(name, fields)
-        match event := _CROSSINGS[name].model_validate(fields):
+        match event := _NEST_EVENTS[name].model_validate(fields):
             case BattleOpened():
                 self._systems.append(event.scenario.system)
             case WarBegan():

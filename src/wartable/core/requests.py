@@ -6,11 +6,11 @@ from typing import Annotated, Any
 
 from pydantic import Field, ValidationError
 
-from wartable.core.crossing import CROSSINGS
 from wartable.core.errors import Unreadable
 from wartable.core.explain import explain_all
 from wartable.core.model import Whole
 from wartable.core.narration import Narrate
+from wartable.core.nest_commands import NEST_COMMANDS
 from wartable.core.play import Request
 from wartable.core.system import Audience, System
 from wartable.core.words import match, quote, suggest
@@ -49,7 +49,7 @@ class NewDice(Request, verb="new_dice"):
 
 
 COMMON: Mapping[str, type[Request]] = {
-    kind.verb: kind for kind in (View, Undo, Redo, Rewind, TakeUp, NewDice, Narrate, *CROSSINGS)
+    kind.verb: kind for kind in (View, Undo, Redo, Rewind, TakeUp, NewDice, Narrate, *NEST_COMMANDS)
 }
 
 

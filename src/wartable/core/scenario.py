@@ -3,16 +3,14 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, SerializeAsAny, WithJsonSchema
 
+from wartable.core.catalog import package_named, system_named
 from wartable.core.errors import Fault, Location, Refusal, ScenarioError
 from wartable.core.model import Model, Name, Text, Whole
 from wartable.core.words import fold, match, quote, suggest
-
-if TYPE_CHECKING:
-    from wartable.core.system import System
 
 FORMAT = 1
 MAX_NESTING = 5
@@ -45,12 +43,6 @@ class Named(Entry):
         return {"name": value} if isinstance(value, str) else value
 
 
-def _system(name: str) -> "System[Any]":
-    from wartable.core.catalog import system_named  # whose systems are made of this module's classes
-
-    return system_named(name)
-
-
 def _of_its_system(value: Any) -> Any:
     if isinstance(value, Scenario):
         return value
@@ -58,14 +50,14 @@ def _of_its_system(value: Any) -> Any:
     if key is None or not isinstance(value[key], str):
         raise ValueError("name a battle, or write one out, starting with its 'system'.")
     try:
-        system = _system(value[key])
+        system = system_named(value[key])
     except Refusal as refusal:
         raise ValueError(str(refusal)) from None
     return system.scenario.model_validate({**value, key: system.name})
 
 
 def _not_a_war(scenario: "Scenario") -> "Scenario":
-    if scenario.system == "war":
+    if package_named(scenario.system).is_war:
         raise ValueError("a war cannot lie within another, or within a battle. Name a single battle.")
     return scenario
 
@@ -132,7 +124,7 @@ def _every_battle_within(scenario: Scenario) -> Iterator[Scenario]:
 
 
 def _unmatched(scenario: Scenario) -> Iterator[Fault]:
-    names, seen = sorted(_system(scenario.system).links.part_names(scenario)), set[tuple[str, str]]()
+    names, seen = sorted(system_named(scenario.system).links.part_names(scenario)), set[tuple[str, str]]()
     for index, each in enumerate(scenario.inner_battles):
         where = ("inner_battles", index, "name")
         if unknown := list(unknown_name(each.name, names, "flashpoint or objective", where)):
@@ -152,7 +144,7 @@ def require_sound(scenario: Scenario) -> Scenario:
 def packed(scenario: Scenario) -> Scenario:
     """With a copy of all the stock data that it and its inner battles lean on, as the record keeps it."""
     inner = tuple(each.but(battle=packed(each.battle)) for each in scenario.inner_battles)
-    return _system(scenario.system).pack(scenario).but(inner_battles=inner)
+    return system_named(scenario.system).pack(scenario).but(inner_battles=inner)
 
 
 def unknown_name(name: str, known: Collection[str], what: str, where: Location) -> Iterator[Fault]:

@@ -14,11 +14,6 @@ from wartable.core.scenario import Scenario
 Json = dict[str, Any]
 
 
-def folder_for(system: str) -> str:
-    """The name of a system's folder or module, wherever it has one."""
-    return system.replace("-", "_")
-
-
 class Audience(Keyword):
     GM = "gm"
     PLAYERS = "players"
@@ -60,7 +55,7 @@ class System(Generic[S]):
 
     @cached_property
     def _event_kinds(self) -> Mapping[str, type[Event[S]]]:
-        return {event.stored_as: event for event in (*self.events, Narrated)}
+        return {event.stored_as: event for event in self.events} | {Narrated.stored_as: Narrated}
 
     def read_event(self, name: str, fields: Json) -> Event[S]:
         return self._event_kinds[name].model_validate(fields)

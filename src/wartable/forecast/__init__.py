@@ -1,11 +1,15 @@
-"""The odds of a whole battle. Each system's are in the package of its name, which offers a `report`."""
+"""The odds of a whole battle. Each system has a `Forecaster`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from importlib import import_module
+from typing import Generic, TypeVar
 
+from wartable.core.catalog import package_named
 from wartable.core.scenario import Scenario
-from wartable.core.system import Json, folder_for
+from wartable.core.system import Json
+from wartable.forecast.possible_results import PossibleResult
+
+C = TypeVar("C", bound=Scenario)
 
 RUNS = 20_000
 MAX_RUNS = 100_000_000
@@ -35,7 +39,17 @@ class Report:
     """The same for a person to read."""
 
 
+@dataclass(frozen=True)
+class Forecaster(Generic[C]):
+    """How a system forecasts a scenario of the type `C`."""
+
+    report: Callable[[C, Sampling], Report]
+    results: Callable[[C, Sampling], list[PossibleResult]] = lambda scenario, sampling: []
+    """How it can come out, for the forecast of a war that it is in."""
+    assumes: str = ""
+    """What those results take for granted."""
+
+
 def report(scenario: Scenario, sampling: Sampling) -> Report:
     """The forecast of a scenario before it is played. Raises `Refusal` if it is too large."""
-    made: Report = import_module(f"{__name__}.{folder_for(scenario.system)}").report(scenario, sampling)
-    return made
+    return package_named(scenario.system).forecast().report(scenario, sampling)

@@ -1,8 +1,10 @@
-"""The bundled scenarios: the YAML files in this folder."""
+"""The bundled scenarios: the YAML files in each system's `scenarios` folder."""
 
 import json
 from pathlib import Path
 from typing import Any
+
+from wartable.core.catalog import SYSTEMS, package_named
 
 SCHEMA = Path(__file__).parent / "scenario.schema.json"
 CARDS = Path(__file__).with_name("cards.json")
@@ -11,12 +13,13 @@ CARDS = Path(__file__).with_name("cards.json")
 
 def bundled() -> dict[str, Path]:
     """Each bundled scenario's name, and its file."""
-    return {path.stem: path for path in sorted(Path(__file__).parent.glob("*.yaml"))}
+    paths = (path for package in SYSTEMS.values() for path in package.folder.glob("scenarios/*.yaml"))
+    return {path.stem: path for path in sorted(paths, key=lambda path: path.name)}
 
 
 def starter(system: str) -> Path:
     """A system's commented scenario to start from."""
-    return Path(__file__).parent / "starters" / f"{system}.yaml"
+    return package_named(system).folder / "starter.yaml"
 
 
 def cards() -> list[dict[str, Any]]:

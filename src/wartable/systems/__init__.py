@@ -1,1 +1,1 @@
-"""The rule systems. Each imports only `core` and `dice`."""
+"""A folder for each rule system. None imports another."""

@@ -9,10 +9,13 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
+from wartable.core.catalog import SYSTEMS
 from wartable.core.errors import Refusal, ScenarioError, Unreadable
 from wartable.core.explain import explain
 from wartable.record.errors import NotFound, Overtaken, RecordError
+from wartable.screens import screens
 from wartable.web.guard import Guard, TooLarge, refuse
+from wartable.web.player_jobs import TooMany
 from wartable.web.routes import (
     api,
     battle,
@@ -21,16 +24,13 @@ from wartable.web.routes import (
     files,
     forecasts,
     imports,
-    mustering,
     pages,
     players,
     prepare,
     sockets,
     storage,
 )
-from wartable.web.screens import screens
-from wartable.web.table import Table
-from wartable.web.turns import TooMany
+from wartable.web.table import GameTable
 
 _MODULES = (
     api,
@@ -43,7 +43,6 @@ _MODULES = (
     players,
     prepare,
     files,
-    mustering,
     downloads,
     imports,
 )
@@ -59,7 +58,7 @@ _STATUS = {
 }
 
 
-def create_app(table: Table) -> FastAPI:
+def create_app(table: GameTable) -> FastAPI:
     # FastAPI's own documentation pages load their scripts from the internet.
     app = FastAPI(
         title="Wartable",
@@ -72,6 +71,8 @@ def create_app(table: Table) -> FastAPI:
     app.state.table = table
     for router in ROUTERS:
         app.include_router(router, include_in_schema=router is api.router)
+    for package in SYSTEMS.values():
+        app.mount(f"/static/systems/{package.folder.name}", StaticFiles(directory=package.folder / "static"))
     app.mount("/static", StaticFiles(directory=pages.STATIC))
     for kind in (Refusal, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _explain)

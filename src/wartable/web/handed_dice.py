@@ -6,9 +6,9 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, Field
 
-from wartable.core.crossing import resolve
 from wartable.core.errors import Refusal
 from wartable.core.model import Model, Name
+from wartable.core.nest_commands import resolve
 from wartable.core.play import Command, WrongNumberOfDice
 from wartable.core.requests import read_command
 from wartable.core.system import Json

@@ -9,7 +9,7 @@ from typing import Any
 from wartable.core.system import Audience, Json
 from wartable.record.data_folder import DataFolder
 from wartable.referee import Referee
-from wartable.web.screens import Screen, screen_for
+from wartable.screens import Screen, screen_for
 
 _MOST_OPEN = 6
 

@@ -16,13 +16,13 @@ import segno
 import uvicorn
 
 from wartable.core.errors import Refusal
-from wartable.formats.scenario_file import locate, read_scenario
+from wartable.files.scenario_file import locate, read_scenario
 from wartable.record.data_folder import DataFolder
 from wartable.record.errors import RecordError
 from wartable.web.app import create_app
 from wartable.web.routes.players import invitation_links
 from wartable.web.shelf import OPENED
-from wartable.web.table import Table
+from wartable.web.table import GameTable
 
 USUAL_PORT = 8216
 _ADDRESS = "address.txt"
@@ -35,7 +35,7 @@ def run(file: str | None, *, port: int | None, lan: bool, data: Path | None, bro
     mimetypes.add_type("text/javascript", ".js")
     folder = DataFolder(data)
     with _only_copy(folder), _listen(port, lan) as listener:
-        table = Table(folder, lan=lan)
+        table = GameTable(folder, lan=lan)
         table.shelf.opened = locate(file).resolve() if file else None
         port = listener.getsockname()[1]
         home = f"http://127.0.0.1:{port}/"

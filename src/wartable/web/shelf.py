@@ -12,7 +12,7 @@ from pathlib import Path
 from wartable.core.errors import Refusal
 from wartable.core.scenario import Scenario
 from wartable.core.words import quote, suggest
-from wartable.formats.scenario_file import MAX_BYTES, read_scenario
+from wartable.files.scenario_file import MAX_BYTES, read_scenario
 from wartable.library import bundled
 from wartable.record.disk import draft_in, put_in_place, write_whole
 from wartable.record.errors import NotFound, Overtaken, writing_in

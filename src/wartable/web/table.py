@@ -17,9 +17,9 @@ from wartable.record.errors import Overtaken
 from wartable.web.access import Access
 from wartable.web.conflicts import Change, Changes
 from wartable.web.handed_dice import MAX_ASKS, Ask, Handing, dice_for, require_dice, still_open
+from wartable.web.player_jobs import PlayerJobs
 from wartable.web.rooms import Moment, Rooms
 from wartable.web.shelf import Shelf
-from wartable.web.turns import Turns
 
 
 class Tap(Model):
@@ -42,13 +42,13 @@ class Watcher:
     battle: str | None = None
 
 
-class Table:
+class GameTable:
     def __init__(self, folder: DataFolder, *, lan: bool = False) -> None:
         self.folder = folder
         self.access = Access(folder, lan=lan)
         self.rooms = Rooms(folder)
         self.shelf = Shelf(folder.path / "scenarios")
-        self.turns = Turns()
+        self.player_jobs = PlayerJobs()
         self.pointer: str | None = None
         self._watchers: dict[asyncio.Event, Watcher] = {}
         """By each one's signal to look again."""

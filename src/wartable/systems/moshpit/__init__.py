@@ -1,1 +1,54 @@
-"""Moshpit: the party crosses a battle that it does not command. The rules are in docs/moshpit.md."""
+"""Moshpit: the party crosses a battle that it does not command."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from wartable.core.catalog import SystemPackage
+
+if TYPE_CHECKING:
+    from wartable.chronicle.account import Chronicler
+    from wartable.core.system import System
+    from wartable.forecast import Forecaster
+    from wartable.paper import Printer
+    from wartable.screens import Screen
+
+
+def _rules() -> "System[Any]":
+    from wartable.systems.moshpit.rules.system import SYSTEM
+
+    return SYSTEM
+
+
+def _forecast() -> "Forecaster[Any]":
+    from wartable.systems.moshpit.forecast import FORECASTER
+
+    return FORECASTER
+
+
+def _paper() -> "Printer[Any]":
+    from wartable.systems.moshpit.paper import PRINTER
+
+    return PRINTER
+
+
+def _chronicle() -> "Chronicler":
+    from wartable.systems.moshpit.chronicle import CHRONICLER
+
+    return CHRONICLER
+
+
+def _screen() -> "Screen[Any]":
+    from wartable.systems.moshpit.screen import SCREEN
+
+    return SCREEN
+
+
+PACKAGE = SystemPackage(
+    name="moshpit",
+    folder=Path(__file__).parent,
+    rules=_rules,
+    forecast=_forecast,
+    paper=_paper,
+    chronicle=_chronicle,
+    screen=_screen,
+)

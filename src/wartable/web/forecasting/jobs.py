@@ -8,19 +8,20 @@ from typing import Any
 from wartable.core.errors import Refusal
 from wartable.core.play import Event
 from wartable.core.system import Json
+from wartable.files.draft import scenario_from_draft
 from wartable.forecast import RUNS, Sampling
-from wartable.forecast.flashpoints import chance_of_victory, leverage, swings, tuner
-from wartable.forecast.flashpoints.outlook import Outlook
-from wartable.forecast.flashpoints.retelling import retell
-from wartable.forecast.flashpoints.sampler import Sampler
-from wartable.forecast.war import outlook as war_outlook
-from wartable.formats.draft import scenario_from_draft
-from wartable.systems.flashpoints.events.turn import TurnBegan
-from wartable.systems.flashpoints.scenario import FlashpointsScenario
-from wartable.systems.flashpoints.state import State, setup
-from wartable.systems.flashpoints.views import gm_view
-from wartable.systems.war import state as war
-from wartable.systems.war.scenario import War
+from wartable.systems.flashpoints.forecast import chance_of_victory, swings, tuner
+from wartable.systems.flashpoints.forecast import party_effect as leverage
+from wartable.systems.flashpoints.forecast.example_battle import retell
+from wartable.systems.flashpoints.forecast.outlook import Outlook
+from wartable.systems.flashpoints.forecast.sampler import Sampler
+from wartable.systems.flashpoints.rules.events.turn import TurnBegan
+from wartable.systems.flashpoints.rules.scenario import FlashpointsScenario
+from wartable.systems.flashpoints.rules.state import State, setup
+from wartable.systems.flashpoints.rules.views import gm_view
+from wartable.systems.war.forecast import outlook as war_outlook
+from wartable.systems.war.rules import state as war
+from wartable.systems.war.rules.scenario import War
 
 Pulse = Callable[[], None]
 
@@ -39,7 +40,7 @@ def before_the_game(pulse: Pulse, draft: Any) -> Iterator[Json]:
     outlook = Outlook(sampler)
     for runs in (RUNS // 100, RUNS // 10, RUNS):
         outlook.play_until(runs)
-        yield (figures := {**outlook.figures(), "view": view, "favoured": sampler.setting.favoured})
+        yield (figures := {**outlook.figures(), "view": view, "favoured": sampler.layout.favoured})
     yield (figures := {**figures, "typical": retell(sampler, outlook.typical_run())})
     yield {**figures, "party": leverage.leverage(sampler, figures)}
 

@@ -10,9 +10,9 @@ from threading import Thread
 from typing import Any
 
 from wartable.core.errors import Refusal
-from wartable.forecast.flashpoints.engine import PLAIN, fastest
+from wartable.systems.flashpoints.forecast.engine import PLAIN, fastest
 from wartable.web.forecasting import jobs
-from wartable.web.forecasting.floor import Floor
+from wartable.web.forecasting.scheduler import Scheduler
 
 FAILED = "The forecast failed. The terminal that Wartable runs in says why."
 
@@ -25,7 +25,7 @@ class Worker:
     def __init__(self) -> None:
         self._wanted: dict[str, int | None] = {}
         self._inbox: SimpleQueue[Any] = SimpleQueue()
-        self._floor = Floor()
+        self._scheduler = Scheduler()
 
     def run(self) -> None:
         Thread(target=self._listen, daemon=True).start()
@@ -51,7 +51,7 @@ class Worker:
             if self._wanted[topic] != number:
                 raise Stale
 
-        with self._floor.held() as give_way:
+        with self._scheduler.held() as give_way:
             try:
                 pulse()
                 for figures in getattr(jobs, job)(pulse, *arguments):

@@ -6,11 +6,11 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from wartable.web.access import Caller
-from wartable.web.table import Table
+from wartable.web.table import GameTable
 
 
-async def _table(connection: HTTPConnection) -> Table:
-    table: Table = connection.app.state.table
+async def _table(connection: HTTPConnection) -> GameTable:
+    table: GameTable = connection.app.state.table
     return table
 
 
@@ -19,5 +19,5 @@ async def _caller(connection: HTTPConnection) -> Caller:
     return caller
 
 
-TheTable = Annotated[Table, Depends(_table)]
+TheTable = Annotated[GameTable, Depends(_table)]
 TheCaller = Annotated[Caller, Depends(_caller)]

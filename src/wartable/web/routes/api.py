@@ -11,11 +11,11 @@ from wartable.core.errors import Refusal
 from wartable.core.model import Model, Whole
 from wartable.core.requests import LOG_LINES, decode
 from wartable.core.system import Json
-from wartable.formats.draft import scenario_from_draft
+from wartable.files.draft import scenario_from_draft
 from wartable.library import bundled
 from wartable.record.data_folder import Listing
 from wartable.referee import Referee
-from wartable.web.replies import Body, as_json, read
+from wartable.screens.replies import Body, as_json, read
 from wartable.web.routes import TheTable
 
 

@@ -6,8 +6,8 @@ from starlette.concurrency import run_in_threadpool
 from wartable.core.errors import Refusal
 from wartable.core.system import Json
 from wartable.core.words import find
+from wartable.screens.replies import Body, as_json, read
 from wartable.web.handed_dice import Handing
-from wartable.web.replies import Body, as_json, read
 from wartable.web.routes import TheTable
 from wartable.web.table import Tap
 

@@ -10,7 +10,7 @@ from starlette.concurrency import run_in_threadpool
 from wartable.chronicle import History, as_markdown, as_page, chronicle, file_name
 from wartable.copies import what_if
 from wartable.core.system import Audience, Json
-from wartable.web.replies import attachment
+from wartable.screens.replies import attachment
 from wartable.web.routes import TheTable
 
 router = APIRouter(prefix="/app/battles/{battle_id}")

@@ -8,11 +8,11 @@ from pydantic import Field
 
 from wartable.core.model import Model
 from wartable.core.system import Json
+from wartable.files.draft import scenario_from_draft
 from wartable.forecast import Sampling
-from wartable.formats.draft import scenario_from_draft
-from wartable.sheets.downloads import download, formats_for, roll_tables
-from wartable.sheets.wishes import Format, Wishes
-from wartable.web.replies import Body, as_json, read
+from wartable.paper.downloads import download, formats_for, roll_tables
+from wartable.paper.export_options import ExportOptions, Format
+from wartable.screens.replies import Body, as_json, read
 from wartable.web.routes import TheTable
 
 router = APIRouter(prefix="/app/downloads")
@@ -21,7 +21,7 @@ router = APIRouter(prefix="/app/downloads")
 class _Order(Model):
     draft: Any
     format: Format
-    wishes: Wishes = Field(default_factory=Wishes)
+    options: ExportOptions = Field(default_factory=ExportOptions)
 
 
 @router.post("/offer")
@@ -35,6 +35,8 @@ def make(table: TheTable, body: Body) -> Response:
     """The file comes inside JSON, since its advice is too long for a header."""
     order = read(_Order, body)
     scenario = scenario_from_draft(order.draft, table.shelf.folders)
-    made = download(scenario, order.format, order.wishes.but(pictures=table.folder.pictures.find), Sampling())
+    made = download(
+        scenario, order.format, order.options.but(pictures=table.folder.pictures.find), Sampling()
+    )
     data = b64encode(made.data).decode()
     return as_json({"name": made.name, "type": made.media_type, "advice": made.advice, "base64": data})

@@ -11,11 +11,11 @@ from starlette.concurrency import run_in_threadpool
 from wartable.core.errors import Location, Refusal, Unreadable
 from wartable.core.model import Model
 from wartable.core.system import Json
-from wartable.formats.draft import check_draft
-from wartable.formats.editing.opening import draft_in, read_tree, text_of
-from wartable.formats.editing.saving import saved
-from wartable.formats.named_battles import battle_names, leads_to
-from wartable.web.replies import Body, as_json, attachment, read
+from wartable.files.draft import check_draft
+from wartable.files.editing.opening import draft_in, read_tree, text_of
+from wartable.files.editing.saving import saved
+from wartable.files.named_battles import battle_names, leads_to
+from wartable.screens.replies import Body, as_json, attachment, read
 from wartable.web.routes import TheTable
 from wartable.web.shelf import OPENED, Shelf, version_of
 

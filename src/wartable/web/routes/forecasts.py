@@ -9,12 +9,12 @@ from wartable.core.errors import Refusal
 from wartable.core.model import Model, Name
 from wartable.core.system import Json
 from wartable.referee import Referee
-from wartable.systems.flashpoints.events.turn import TurnBegan
-from wartable.systems.flashpoints.phases import Phase
-from wartable.systems.flashpoints.state import State
-from wartable.systems.war import state as war
+from wartable.screens.replies import Body, as_json, read
+from wartable.systems.flashpoints.rules.events.turn import TurnBegan
+from wartable.systems.flashpoints.rules.phases import Phase
+from wartable.systems.flashpoints.rules.state import State
+from wartable.systems.war.rules import state as war
 from wartable.web.forecasting.dispatch import Dispatch
-from wartable.web.replies import Body, as_json, read
 from wartable.web.routes import TheTable
 
 router = APIRouter(prefix="/app")

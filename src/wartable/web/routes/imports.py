@@ -13,8 +13,8 @@ from wartable.core.errors import Unreadable
 from wartable.core.model import Model
 from wartable.core.system import Json
 from wartable.record.errors import NotFound
+from wartable.screens.replies import Body, as_json, attachment, read
 from wartable.web.guard import TooLarge
-from wartable.web.replies import Body, as_json, attachment, read
 
 MAX_UPLOAD = 20_000_000
 MAX_FILES = 20
@@ -50,9 +50,9 @@ async def upload(request: Request) -> Response:
 
 
 def _read(body: bytearray) -> tuple[list[Any], Json]:
-    from wartable.formats.foreign import ForeignFile
-    from wartable.formats.importing.findings import findings_in
-    from wartable.formats.importing.previews import described
+    from wartable.files.foreign import ForeignFile
+    from wartable.files.importing.findings import findings_in
+    from wartable.files.importing.previews import described
 
     try:
         given = read(_Upload, json.loads(body))
@@ -65,8 +65,8 @@ def _read(body: bytearray) -> tuple[list[Any], Json]:
 
 @router.post("/imports/{key}/{number}")
 def preview(key: str, number: int, body: Body, dark: bool = False) -> Response:
-    from wartable.formats.importing.drafts import Choices
-    from wartable.formats.importing.previews import previewed
+    from wartable.files.importing.drafts import Choices
+    from wartable.files.importing.previews import previewed
 
     if not 0 <= number < len(findings := _kept.get(key, [])):
         raise NotFound("Wartable no longer has that file. Choose it again.")
@@ -78,8 +78,8 @@ def preview(key: str, number: int, body: Body, dark: bool = False) -> Response:
 
 
 def _picture(written: Json, dark: bool) -> Json:
-    from wartable.sheets.field_map import bounds, field_svg
-    from wartable.systems.flashpoints.field import Map
+    from wartable.systems.flashpoints.maps.field_map import bounds, field_svg
+    from wartable.systems.flashpoints.rules.field import Map
 
     ground = Map.model_validate(written)
     field = ground.field()
@@ -88,7 +88,7 @@ def _picture(written: Json, dark: bool) -> Json:
 
 @router.get("/imports/templates/{name}.csv")
 def template(name: str) -> Response:
-    from wartable.formats.importing.findings import TEMPLATES
+    from wartable.files.importing.findings import TEMPLATES
 
     if name not in TEMPLATES:
         raise NotFound("There is a template for an army, and one for a roster.")

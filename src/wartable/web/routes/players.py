@@ -9,7 +9,7 @@ from fastapi import APIRouter, Query, Request, Response
 from wartable.core.errors import Refusal
 from wartable.core.model import Model, Name
 from wartable.core.system import Json
-from wartable.web.replies import Body, as_json, read
+from wartable.screens.replies import Body, as_json, read
 from wartable.web.routes import TheCaller, TheTable
 from wartable.web.table import Tap
 

@@ -10,12 +10,12 @@ from wartable.core.catalog import system_named
 from wartable.core.model import Model, Name
 from wartable.core.system import Json
 from wartable.core.words import find
-from wartable.formats.draft import check_draft, scenario_from_draft
+from wartable.files.draft import check_draft, scenario_from_draft
 from wartable.library import cards
 from wartable.record.errors import NotFound
-from wartable.web.replies import Body, as_json, read, svg
+from wartable.screens import screen_for, screens
+from wartable.screens.replies import Body, as_json, read, svg
 from wartable.web.routes import TheTable
-from wartable.web.screens import screen_for, screens
 
 _PARTY = "party.json"
 

@@ -13,7 +13,7 @@ from wartable.core.errors import Refusal
 from wartable.core.system import Json
 from wartable.web.guard import REMOVED
 from wartable.web.routes import TheCaller, TheTable
-from wartable.web.table import Table, Watcher
+from wartable.web.table import GameTable, Watcher
 
 MAX_SCREENS_ON_A_DEVICE = 8
 HEARTBEAT_SECONDS = 2
@@ -42,7 +42,7 @@ async def players_socket(socket: WebSocket, table: TheTable, caller: TheCaller, 
         await _serve(socket, table, Watcher(device=device), payload)
 
 
-async def _serve(socket: WebSocket, table: Table, watcher: Watcher, payload: Callable[[], Json]) -> None:
+async def _serve(socket: WebSocket, table: GameTable, watcher: Watcher, payload: Callable[[], Json]) -> None:
     await socket.accept()
     with table.watching(watcher) as signal:
         tasks = [asyncio.create_task(_push(socket, signal, payload)), asyncio.create_task(socket.receive())]

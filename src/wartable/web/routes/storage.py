@@ -12,9 +12,9 @@ from wartable.core.images import fitted, is_oversize, media_type, size_of
 from wartable.core.system import Json
 from wartable.record.pictures import KEPT_BYTES, no_such_picture
 from wartable.record.schema import ENDING
-from wartable.sheets.own_picture import cut_to_field
-from wartable.systems.flashpoints.state import State
-from wartable.web.replies import attachment
+from wartable.screens.replies import attachment
+from wartable.systems.flashpoints.maps.own_picture import cut_to_field
+from wartable.systems.flashpoints.rules.state import State
 from wartable.web.routes import TheCaller, TheTable
 from wartable.web.routes.api import listed
 
@@ -84,7 +84,7 @@ async def picture(table: TheTable, caller: TheCaller, name: str, shown: str | No
         state = moment and moment.referee.state
         if isinstance(state, State) and (own := state.scenario.map.picture) and own.name == name:
             cut = partial(cut_to_field, picture=own, field=state.field, transparent=True)
-            data = await table.turns.take(caller, lambda: cut(table.folder.picture(name)))
+            data = await table.player_jobs.take(caller, lambda: cut(table.folder.picture(name)))
             return Response(data, media_type=media_type(data))
         if not moment or name not in _portraits_in(moment.for_players["view"]):
             raise no_such_picture(name)

@@ -1,1 +1,0 @@
-"""Armies and rosters from a spreadsheet, with columns found by their headings."""

@@ -1,0 +1,31 @@
+"""What any system prints and exports with. Each system has a `Printer`."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from wartable.core.catalog import package_named
+from wartable.core.scenario import Scenario
+from wartable.forecast import C, Sampling
+from wartable.paper.blocks import Block
+from wartable.paper.export_options import ExportOptions
+from wartable.paper.tables import ExportTable, Figure
+
+Picture = tuple[bytes, list[str]]
+"""A file, and advice on what to do with it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Printer(Generic[C]):
+    """How a system prints and exports a scenario of the type `C`."""
+
+    sheets: Callable[[C, ExportOptions, Sampling], Block]
+    figures: Callable[[Any], Iterable[Figure]]
+    """Its forecast's figures, for a spreadsheet."""
+    tables: Callable[[C], Iterable[ExportTable]] | None = None
+    svg: Callable[[C, ExportOptions], Picture] | None = None
+    png: Callable[[C, ExportOptions], Picture] | None = None
+
+
+def printer_for(scenario: Scenario) -> Printer[Any]:
+    return package_named(scenario.system).paper()

@@ -1,0 +1,47 @@
+"""Who answered the call."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from wartable.chronicle.account import Account, LoggedEvent
+from wartable.chronicle.prose import Voice, counted, paragraph, some, within
+from wartable.chronicle.story import Passage
+from wartable.chronicle.telling import interludes
+from wartable.systems.control_points.chronicle.pc_actions import thought_of
+from wartable.systems.control_points.chronicle.replay import paint
+from wartable.systems.control_points.rules.scenario import Status
+
+
+def muster(say: Voice, account: Account, log: list[LoggedEvent]) -> Iterator[Passage]:
+    start, end = account.start, log[-1].after if log else account.start
+    tasks = counted(len(account.end.view["objectives"]), "place")
+    ready = [card["name"] for card in start.view["roster"] if card["status"] == Status.AVAILABLE]
+    call = say("ready", who=some(map(within, ready), 8)) if ready else say("friendless")
+    for text in (account.pitch, paragraph(say("tasks", places=tasks), call)):
+        yield Passage(text, picture=partial(paint, start, account.end))
+    yield from interludes(log)
+    if log:
+        yield Passage(paragraph(*_gathering(say, account)), log[-1], picture=partial(paint, end, account.end))
+
+
+def _gathering(say: Voice, account: Account) -> Iterator[str]:
+    """By the roster at the end, since the GM may bring in or send an ally after the lock."""
+    was, view = {card["name"]: card["status"] for card in account.start.view["roster"]}, account.end.view
+    credited = thought_of(account)
+    for pc, names in credited.items():
+        yield say("thought_of", pc=within(pc), who=some(map(within, names)))
+    groups: dict[str, list[str]] = {"came": [], "won_over": [], "refused": [], "idle": []}
+    is_locked = view["phase"] != "assigning"
+    for card in view["roster"]:
+        name, is_here = card["name"], card["status"] == Status.AVAILABLE
+        if is_here and name not in was and all(name not in names for names in credited.values()):
+            groups["came"].append(name)
+        elif is_here and was.get(name, Status.AVAILABLE) != Status.AVAILABLE:
+            groups["won_over"].append(name)
+        elif not is_here and is_locked:
+            groups["refused"].append(name)
+        if is_here and is_locked and not card["team"]:
+            groups["idle"].append(name)
+    yield from (say(deck, who=some(map(within, names), 6)) for deck, names in groups.items() if names)
+    if is_locked:
+        yield say("locked")

@@ -1,0 +1,57 @@
+"""Cards for allies, and mats to lay them on. They are made from a view, and so hold only what it does."""
+
+from collections.abc import Iterable
+
+from wartable.core.system import Json
+from wartable.core.words import listing
+from wartable.paper.blocks import Block, aside, badge, card_head, cards, paragraph
+
+_ACROSS = 3
+_STATUS = {"to_recruit": "Must be won over first.", "unavailable": "Not available."}
+
+
+def ally_cards(allies: Iterable[Json], *, blanks: int = 0) -> Block:
+    """With at least so many blank ones, for allies whom the players think of."""
+    faces: list[Block] = [
+        [card_head(each["name"], badge(each["cp"], "CP")), paragraph(each["about"]), aside(terms(each))]
+        for each in allies
+    ]
+    if blanks:
+        faces += [card_head("", badge("\N{EN SPACE}", "CP"))] * (blanks + -(len(faces) + blanks) % _ACROSS)
+    return cards(faces, _ACROSS, 48)
+
+
+def terms(ally: Json) -> str:
+    """What binds an ally."""
+    parts = [
+        _STATUS.get(ally["status"], ""),
+        f"Goes only to {listing(ally['tied_to'], 'or')}." * bool(ally["tied_to"]),
+        f"Will not go to {listing(ally['barred_from'], 'or')}." * bool(ally["barred_from"]),
+        f"Pencilled in for {ally['team']}." * bool(ally["team"]),
+    ]
+    return " ".join(filter(None, parts))
+
+
+def objective_mats(view: Json) -> Block:
+    return cards((_mat(each, view["die"]) for each in view["objectives"]), 2, 100)
+
+
+def _mat(objective: Json, usual_die: Json) -> Block:
+    is_shown = objective["threshold"] is not None
+    foes = [f"{foe['name']} ({foe['cp']})" for foe in objective["opposition"] or ()]
+    return [
+        card_head(objective["name"], badge(objective["threshold"] if is_shown else "?", "threshold")),
+        paragraph(objective["about"]),
+        paragraph(objective["hint"] or "", "The opposition:"),
+        paragraph(listing(foes), "Held by"),
+        aside(needs(objective) if is_shown else ""),
+        aside(
+            f"Worth {objective['worth']:g}."
+            + f" This one adds {objective['die']['words']}." * (objective["die"] != usual_die)
+        ),
+    ]
+
+
+def needs(objective: Json) -> str:
+    least, most = objective["range"]
+    return f"It takes {least} CP." if least == most else f"It will take from {least} to {most} CP."

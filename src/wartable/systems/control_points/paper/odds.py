@@ -1,0 +1,62 @@
+"""The forecast, on paper and as figures for a spreadsheet."""
+
+from collections.abc import Iterator
+
+from wartable.core.system import Json
+from wartable.core.words import listing, percent
+from wartable.paper.blocks import Block, lead_in, paragraph, table
+from wartable.paper.forecasts import chance_bar
+from wartable.paper.tables import Figure
+
+
+def figures(forecast: Json) -> Iterator[Figure]:
+    for name, bands in forecast["p_band"].items():
+        yield from (Figure(f"p_{band}", name, "pencilled", chance) for band, chance in bands.items())
+    for figure in ("expected_worth", "p_all"):
+        yield Figure(figure, "", "pencilled", forecast[figure])
+        yield Figure(figure, "", "best", forecast["best"][figure])
+        for name, adds in (forecast["recruits"] or {}).items():
+            yield Figure(figure, name, "added by recruiting", adds[figure])
+
+
+def lay_out(forecast: Json) -> Block:
+    best, tuner = forecast["best"], forecast["tuner"]
+    teams = best["teams"]
+    rows = (
+        [
+            name,
+            chance_bar(chance),
+            *(
+                listing(each[name]) or "nobody" if each else ""
+                for each in (teams["expected_worth"], teams["p_all"])
+            ),
+        ]
+        for name, chance in forecast["p_success"].items()
+    )
+    columns = {
+        "Objective": 2,
+        "Success, as pencilled": 2,
+        "Best team for worth": 3,
+        "Best team to win all": 3,
+    }
+    shown = [0, *[1] * any(forecast["p_success"].values()), 2, *[3] * bool(teams["p_all"])]
+    return [
+        lead_in(
+            paragraph(
+                f"The {forecast['available_cp']} CP on the table can expect at best"
+                f" {best['expected_worth']:.2f} worth,"
+                f" or win every objective {percent(best['p_all'])} of the time."
+                f" A certain sweep takes {forecast['cp_for_sweep']} CP. The odds are exact."
+            )
+        ),
+        tuner
+        and paragraph(
+            f"With the {tuner['roster_cp']} CP that you expect them to find,"
+            f" that becomes {tuner['expected_worth']:.2f}"
+            f" worth, or {percent(tuner['p_all'])}. The rule of thumb, which ignores the die, says:"
+            f" {tuner['rule_of_thumb']}."
+        ),
+        table([list(columns.items())[at] for at in shown], ([row[at] for at in shown] for row in rows))
+        if forecast["available_cp"]
+        else None,
+    ]

@@ -1,0 +1,228 @@
+"""The GM outranks the scenario: CP revised, a bonus for a good speech, an objective added or called off."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from wartable.core.errors import Refusal
+from wartable.core.model import Name, Text, Whole
+from wartable.core.play import Command, Event, Play, PublicEvent
+from wartable.core.words import agreeing, fold, listing
+from wartable.systems.control_points.rules.die import Die, describe
+from wartable.systems.control_points.rules.hints import hint_for
+from wartable.systems.control_points.rules.roster import Card
+from wartable.systems.control_points.rules.scenario import (
+    MAX_CP,
+    MAX_OBJECTIVES,
+    Blurb,
+    Hint,
+    Objective,
+    Threshold,
+    Thresholds,
+    Unit,
+    Worth,
+)
+from wartable.systems.control_points.rules.state import Bonus, State
+
+MAX_BONUSES = 20
+
+
+class AllyRevised(Event[State], stored_as="ally_revised"):
+    unit: Unit
+
+    def apply(self, state: State) -> State:
+        return state.with_unit(self.unit)
+
+    def line(self, state: State) -> str:
+        return self.public_line(state) or f"{agreeing(self.unit.name, 'has')} new notes."
+
+    def public_line(self, state: State) -> str | None:
+        unit, before = self.unit, state.units[self.unit.name]
+        if unit.cp != before.cp:
+            return f"{agreeing(unit.name, 'now counts')} for {unit.cp} CP, not {before.cp}."
+        is_same = unit.but(notes=before.notes) == before
+        return None if is_same else f"{agreeing(unit.name, 'has')} a new card."
+
+
+class BonusGiven(PublicEvent[State], stored_as="bonus_given"):
+    objective: str
+    cp: int
+    why: str
+
+    def apply(self, state: State) -> State:
+        given = (*state.bonuses.get(self.objective, ()), Bonus(self.cp, self.why))
+        return state.but(bonuses={**state.bonuses, self.objective: given})
+
+    def line(self, state: State) -> str:
+        return f"{self.cp:+} CP at {self.objective}" + (f": {self.why}" if self.why else ".")
+
+
+class ObjectiveSet(Event[State], stored_as="objective_set"):
+    """An objective is added, or replaces the one of its name."""
+
+    objective: Objective
+
+    def apply(self, state: State) -> State:
+        return state.but(objectives={**state.objectives, self.objective.name: self.objective})
+
+    def line(self, state: State) -> str:
+        return self._told(state, Thresholds.SHOWN) or f"{self.objective.name} is revised."
+
+    def public_line(self, state: State) -> str | None:
+        return self._told(state, state.thresholds)
+
+    def _told(self, state: State, thresholds: Thresholds) -> str | None:
+        name = self.objective.name
+        facts = _facts(self.apply(state), name, thresholds)
+        if name not in state.objectives:
+            return f"A new objective, {name}: {listing(facts)}."
+        news = [fact for fact in facts if fact not in _facts(state, name, thresholds)]
+        return f"{name} is revised: {listing(news)}." if news else None
+
+
+def _facts(state: State, name: str, thresholds: Thresholds) -> list[str]:
+    facts = [f"worth {state.objectives[name].worth:g}", describe(state.die_for(name))]
+    if thresholds is Thresholds.SHOWN:
+        return [f"threshold {state.threshold(name)}", *facts]
+    return [f"“{hint_for(state, name)}”", *facts] if thresholds is Thresholds.HINTED else facts
+
+
+class ObjectiveDropped(PublicEvent[State], stored_as="objective_dropped"):
+    objective: str
+
+    def apply(self, state: State) -> State:
+        def freed(unit: Unit) -> Unit:
+            return unit.but(
+                team=None if unit.team == self.objective else unit.team,
+                tied_to=tuple(name for name in unit.tied_to if name != self.objective),
+                barred_from=tuple(name for name in unit.barred_from if name != self.objective),
+            )
+
+        return state.but(
+            objectives={name: each for name, each in state.objectives.items() if name != self.objective},
+            bonuses={name: each for name, each in state.bonuses.items() if name != self.objective},
+            units={name: freed(unit) for name, unit in state.units.items()},
+            expected=tuple(map(freed, state.expected)),
+        )
+
+    def line(self, state: State) -> str:
+        return f"{self.objective} is called off."
+
+
+class Announced(PublicEvent[State], stored_as="announced"):
+    die: Die
+    thresholds: Thresholds
+
+    def apply(self, state: State) -> State:
+        return state.but(die=self.die, thresholds=self.thresholds)
+
+    def line(self, state: State) -> str:
+        return f"The GM announces {describe(self.die)}, with thresholds {self.thresholds}."
+
+
+class ReviseAlly(Card, verb="revise_ally"):
+    overrides = True
+    who: Name
+
+    def resolve(self, play: Play[State]) -> None:
+        before = play.state.unit(self.who)
+        unit = self.written_on(before, play.state)
+        if unit.team and unit.cp != before.cp:
+            play.state.unrevealed(unit.team)
+        if unit != before:
+            play.emit(AllyRevised(unit=unit))
+
+
+class GiveBonus(Command[State], verb="give_bonus"):
+    """CP for a team, or against it, that no card accounts for."""
+
+    overrides = True
+    objective: Name
+    cp: Annotated[Whole, Field(ge=-MAX_CP, le=MAX_CP)]
+    why: Blurb = ""
+
+    def resolve(self, play: Play[State]) -> None:
+        name = play.state.unrevealed(self.objective).name
+        if len(play.state.bonuses.get(name, ())) >= MAX_BONUSES:
+            raise Refusal(f"{name} has {MAX_BONUSES} bonuses already. Revise its threshold instead.")
+        if self.cp:
+            play.emit(BonusGiven(objective=name, cp=self.cp, why=self.why))
+
+
+class Terms(Command[State]):
+    """A command that may give any of an objective's terms."""
+
+    overrides = True
+    threshold: Threshold | None = None
+    worth: Worth | None = None
+    die: Die | None = None
+    about: Blurb | None = None
+    hint: Hint | None = None
+    notes: Text | None = None
+
+    def given(self) -> dict[str, object]:
+        return {key: value for key in Terms.model_fields if (value := getattr(self, key)) is not None}
+
+
+class AddObjective(Terms, verb="add_objective"):
+    name: Name
+    threshold: Threshold
+
+    def resolve(self, play: Play[State]) -> None:
+        if fold(self.name) in map(fold, play.state.objectives):
+            raise Refusal(f"There is already an objective called {self.name}.")
+        if len(play.state.objectives) >= MAX_OBJECTIVES:
+            raise Refusal(f"A battle has {MAX_OBJECTIVES} objectives at most.")
+        play.emit(ObjectiveSet(objective=Objective.model_validate({"name": self.name, **self.given()})))
+
+
+class ReviseObjective(Terms, verb="revise_objective"):
+    objective: Name
+
+    def resolve(self, play: Play[State]) -> None:
+        before = play.state.unrevealed(self.objective)
+        revised = before.but(**self.given())
+        if self.threshold == play.state.threshold(before.name):
+            revised = revised.but(threshold=before.threshold)
+        elif self.threshold is not None:
+            revised = revised.but(opposition=())  # it no longer adds up to the threshold
+        if revised != before:
+            play.emit(ObjectiveSet(objective=revised))
+
+
+class SetThresholds(Command[State], verb="set_thresholds"):
+    """Several at once, as the tuner proposes them, so that one undo takes them all back."""
+
+    overrides = True
+    thresholds: Annotated[dict[Name, Threshold], Field(max_length=MAX_OBJECTIVES)]
+
+    def resolve(self, play: Play[State]) -> None:
+        for objective, threshold in self.thresholds.items():
+            ReviseObjective(objective=objective, threshold=threshold).resolve(play)
+
+
+class DropObjective(Command[State], verb="drop_objective"):
+    overrides = True
+    objective: Name
+
+    def resolve(self, play: Play[State]) -> None:
+        name = play.state.unrevealed(self.objective).name
+        if len(play.state.objectives) == 1:
+            raise Refusal(f"{name} is the only objective, and a battle needs one.")
+        play.emit(ObjectiveDropped(objective=name))
+
+
+class Announce(Command[State], verb="announce"):
+    """Change the die (C5), or what players are told of thresholds (C9)."""
+
+    overrides = True
+    die: Die | None = None
+    thresholds: Thresholds | None = None
+
+    def resolve(self, play: Play[State]) -> None:
+        state = play.state
+        die, thresholds = state.die if self.die is None else self.die, self.thresholds or state.thresholds
+        if die != state.die and state.reveals:
+            raise Refusal("The die has been rolled already. Give a remaining objective its own instead.")
+        if (die, thresholds) != (state.die, state.thresholds):
+            play.emit(Announced(die=die, thresholds=thresholds))

@@ -1,0 +1,190 @@
+"""Gathering allies (C2, C3): the players propose them, and the GM rules on them."""
+
+from wartable.core.errors import Refusal
+from wartable.core.model import Name, OrNone, Text
+from wartable.core.play import Command, Play, PublicEvent
+from wartable.core.words import agreeing, find, fold, is_many
+from wartable.systems.control_points.rules.scenario import (
+    CP,
+    MAX_UNITS,
+    Blurb,
+    ObjectiveNames,
+    Portrait,
+    Status,
+    Unit,
+)
+from wartable.systems.control_points.rules.state import Fate, Proposal, State
+
+MAX_PROPOSALS = 30
+_STATUS_WORDS = {
+    Status.AVAILABLE: "available",
+    Status.UNAVAILABLE: "unavailable",
+    Status.TO_RECRUIT: "still to be recruited",
+}
+
+
+def _without_proposal(state: State, name: str) -> State:
+    return state.but(proposals=tuple(each for each in state.proposals if fold(each.name) != fold(name)))
+
+
+class Proposed(PublicEvent[State], stored_as="proposed"):
+    name: str
+    about: str
+    by: str | None
+
+    def apply(self, state: State) -> State:
+        return state.but(proposals=(*state.proposals, Proposal(self.name, self.about, self.by)))
+
+    def line(self, state: State) -> str:
+        return f"{self.by or 'The table'} thinks of {self.name}."
+
+
+class Declined(PublicEvent[State], stored_as="declined"):
+    name: str
+
+    def apply(self, state: State) -> State:
+        return _without_proposal(state, self.name)
+
+    def line(self, state: State) -> str:
+        return f"The GM passes over {self.name}."
+
+
+class AllyAdded(PublicEvent[State], stored_as="ally_added"):
+    unit: Unit
+
+    def apply(self, state: State) -> State:
+        return _without_proposal(state, self.unit.name).with_unit(self.unit)
+
+    def line(self, state: State) -> str:
+        unit = self.unit
+        return f"{agreeing(unit.name, 'is')} on the table: {unit.cp} CP, {_STATUS_WORDS[unit.status]}."
+
+
+class StatusRuled(PublicEvent[State], stored_as="status_ruled"):
+    who: str
+    status: Status
+
+    def apply(self, state: State) -> State:
+        unit = state.units[self.who]
+        team = None if self.status is Status.UNAVAILABLE else unit.team
+        return state.with_unit(unit.but(status=self.status, team=team))
+
+    def line(self, state: State) -> str:
+        unit = state.units[self.who]
+        if (unit.status, self.status) == (Status.TO_RECRUIT, Status.AVAILABLE):
+            return f"{agreeing(self.who, 'is')} won over."
+        verb = "leave" if is_many(self.who) else "leaves"
+        leaves = f", and {verb} {unit.team}" if unit.team and self.status is Status.UNAVAILABLE else ""
+        return f"{agreeing(self.who, 'is')} {_STATUS_WORDS[self.status]}{leaves}."
+
+
+class FateMarked(PublicEvent[State], stored_as="fate_marked"):
+    who: str
+    fate: Fate | None
+
+    def apply(self, state: State) -> State:
+        others = {name: fate for name, fate in state.fates.items() if name != self.who}
+        return state.but(fates=others | {self.who: self.fate} if self.fate else others)
+
+    def line(self, state: State) -> str:
+        return f"{agreeing(self.who, 'is')} {self.fate or 'safe after all'}."
+
+
+def _refuse_a_twin(state: State, name: str) -> None:
+    for known in state.units:
+        if fold(known) == fold(name):
+            raise Refusal(f"{agreeing(known, 'is')} already on the table.")
+
+
+class Propose(Command[State], verb="propose"):
+    """A player thinks of an ally, for the GM to rule on."""
+
+    name: Name
+    about: Blurb = ""
+    by: Name | None = None
+
+    def resolve(self, play: Play[State]) -> None:
+        state = play.state
+        if state.locked:
+            raise Refusal("The teams are locked: it is too late to call on anyone else.")
+        _refuse_a_twin(state, self.name)
+        if any(fold(each.name) == fold(self.name) for each in state.proposals):
+            raise Refusal(f"{agreeing(self.name, 'has')} been proposed already. The GM will rule on that.")
+        if len(state.proposals) >= MAX_PROPOSALS:
+            raise Refusal(f"{MAX_PROPOSALS} proposals are waiting. Let the GM rule on some first.")
+        play.emit(Proposed(name=self.name, about=self.about, by=self.by))
+
+
+class Decline(Command[State], verb="decline"):
+    """The GM sets a proposal aside."""
+
+    name: Name
+
+    def resolve(self, play: Play[State]) -> None:
+        proposal = find(self.name, {each.name: each for each in play.state.proposals}, "proposal")
+        play.emit(Declined(name=proposal.name))
+
+
+class Card(Command[State]):
+    """A command that may give any of the things on an ally's card."""
+
+    cp: CP | None = None
+    about: Blurb | None = None
+    notes: Text | None = None
+    portrait: Portrait | None = None
+    resource: bool | None = None
+    tied_to: ObjectiveNames | None = None
+    barred_from: ObjectiveNames | None = None
+
+    def written_on(self, unit: Unit, state: State) -> Unit:
+        given = {key: value for key in Card.model_fields if (value := getattr(self, key)) is not None}
+        unit = state.placed(unit.but(**given))
+        for name in unit.tied_to:
+            if name in unit.barred_from:
+                raise Refusal(f"{unit.name} cannot be both tied to and barred from {name}.")
+        return unit
+
+
+class AddAlly(Card, verb="add_ally"):
+    """The GM puts a card on the table. What is not given comes from the expected roster or the proposal."""
+
+    name: Name
+    status: Status | None = None
+
+    def resolve(self, play: Play[State]) -> None:
+        state, wanted = play.state, fold(self.name)
+        _refuse_a_twin(state, self.name)
+        if len(state.units) >= MAX_UNITS:
+            raise Refusal(f"The table holds {MAX_UNITS} allies at most.")
+        unit = next((each for each in state.expected if fold(each.name) == wanted), Unit(name=self.name))
+        proposed = next((each.about for each in state.proposals if fold(each.name) == wanted), "")
+        unit = unit.but(about=unit.about or proposed, status=self.status or unit.status, team=None)
+        play.emit(AllyAdded(unit=self.written_on(unit, state)))
+
+
+class Recruit(Command[State], verb="recruit"):
+    """The GM rules an ally available, unavailable or still to be recruited."""
+
+    who: Name
+    status: Status = Status.AVAILABLE
+
+    def resolve(self, play: Play[State]) -> None:
+        unit = play.state.unit(self.who)
+        if play.state.locked:
+            raise Refusal("The teams are locked. Unlock them, or overrule the lock with `send`.")
+        if unit.status is not self.status:
+            play.emit(StatusRuled(who=unit.name, status=self.status))
+
+
+class MarkFate(Command[State], verb="mark_fate"):
+    """The GM says that an ally did not come back from its objective, or with `none` that it did."""
+
+    who: Name
+    fate: OrNone[Fate]
+
+    def resolve(self, play: Play[State]) -> None:
+        unit = play.state.unit(self.who)
+        if unit.team not in play.state.reveals:
+            raise Refusal(f"{agreeing(unit.name, 'has')} not been to an objective that is revealed.")
+        if self.fate is not play.state.fates.get(unit.name):
+            play.emit(FateMarked(who=unit.name, fate=self.fate))

@@ -1,0 +1,112 @@
+"""What a reveal offers to tell: a prompt that pairs two teammates, and a setback for the GM to use or not."""
+
+import re
+import tomllib
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import TypeVar
+
+from wartable.core.play import Event, Play, PublicEvent
+from wartable.systems.control_points.rules.results import Result
+from wartable.systems.control_points.rules.scenario import Unit
+from wartable.systems.control_points.rules.state import State
+
+T = TypeVar("T")
+
+
+class Prompted(PublicEvent[State], stored_as="prompted"):
+    objective: str
+    card: str
+    """The prompt with its blanks unfilled."""
+    text: str
+
+    def apply(self, state: State) -> State:
+        return state.with_reveal(self.objective, prompt=self.text).but(dealt=(*state.dealt, self.card))
+
+    def line(self, state: State) -> str:
+        return self.text
+
+
+class SetbackOffered(Event[State], stored_as="setback_offered"):
+    objective: str
+    card: str
+    text: str
+
+    def apply(self, state: State) -> State:
+        return state.with_reveal(self.objective, setback=self.text).but(dealt=(*state.dealt, self.card))
+
+    def line(self, state: State) -> str:
+        return f"A setback to use, if you like: {self.text}"
+
+
+@cache
+def decks() -> dict[str, list[str]]:
+    return tomllib.loads(Path(__file__).with_name("story.toml").read_text(encoding="utf-8"))
+
+
+def deal_prompt(play: Play[State], objective: str) -> None:
+    purpose = f"prompt/{objective}/{play.state.reveals[objective].prompt}"
+    cast = _cast(play, objective, purpose)
+    if len(cast) == 2:
+        deck = "with_resource" if cast[1].resource else "pair"
+    else:
+        deck = "nobody" if not cast else "resource_alone" if cast[0].resource else "alone"
+    own = [card for card in play.state.prompts if deck == ("pair" if "{b}" in card else "alone")]
+    card = _draw(play, own, decks()[deck], purpose)
+    play.emit(Prompted(objective=objective, card=card, text=_fill(card, cast, objective)))
+
+
+def deal_setback(play: Play[State], objective: str) -> None:
+    reveal = play.state.reveals[objective]
+    if reveal.result is Result.SUCCESS:
+        return
+    purpose = f"setback/{objective}/{reveal.setback}"
+    cast = _cast(play, objective, purpose)
+    has_people = bool(cast) and not cast[0].resource
+    stock = decks()["setback" if reveal.result.is_won else reveal.result.value]
+    own, stock = (
+        [card for card in cards if has_people or "{a}" not in card]
+        for cards in (play.state.objectives[objective].setbacks, stock)
+    )
+    card = _draw(play, own, stock, purpose)
+    play.emit(SetbackOffered(objective=objective, card=card, text=_fill(card, cast, objective)))
+
+
+def _cast(play: Play[State], objective: str, purpose: str) -> list[Unit]:
+    """Two of the team if it has them, people before things; one, if it has only things."""
+    team = play.state.team(objective)
+    people = [unit for unit in team if not unit.resource]
+    if not people:
+        return [_pick(play, team, f"{purpose}/a")] if team else []
+    first = _pick(play, people, f"{purpose}/a")
+    others = [unit for unit in (people if len(people) > 1 else team) if unit is not first]
+    return [first, _pick(play, others, f"{purpose}/b")] if others else [first]
+
+
+def _draw(play: Play[State], own: Sequence[str], stock: Sequence[str], purpose: str) -> str:
+    """One of the cards least often dealt, the scenario's own before the stock ones."""
+    times = Counter(play.state.dealt)
+    fewest = min(times[card] for card in (*own, *stock))
+    fresh = [card for card in own if times[card] == fewest] or [
+        card for card in stock if times[card] == fewest
+    ]
+    return _pick(play, fresh, purpose)
+
+
+def _pick(play: Play[State], choices: Sequence[T], purpose: str) -> T:
+    return choices[play.dice.roll(len(choices), purpose) - 1]
+
+
+def _fill(card: str, cast: Sequence[Unit], objective: str) -> str:
+    words = {"objective": objective, **{blank: unit.name for blank, unit in zip("ab", cast, strict=False)}}
+
+    def name(blank: re.Match[str]) -> str:
+        word = words.get(blank[1], "somebody")
+        # "The janitor" is "the janitor" in the middle of a sentence.
+        if re.search(r"[^.?!\s“\"]\s*$", card[: blank.start()]) and re.match(r"(The|An?) ", word):
+            return word[0].lower() + word[1:]
+        return word
+
+    return re.sub(r"\{(a|b|objective)\}", name, card)

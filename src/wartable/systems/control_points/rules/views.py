@@ -1,0 +1,150 @@
+"""What the GM sees, and what the players see. The GM's view adds to the players', never the reverse."""
+
+from dataclasses import asdict
+
+from wartable.core.system import Json, Pending
+from wartable.core.words import count, listing
+from wartable.systems.control_points.rules.die import describe, notation
+from wartable.systems.control_points.rules.hints import hint_for
+from wartable.systems.control_points.rules.scenario import Status, Thresholds, Unit
+from wartable.systems.control_points.rules.state import Phase, State
+
+_UNREVEALED = dict.fromkeys(("face", "added", "margin", "band", "result", "won", "last_word", "prompt"))
+
+
+def players_view(state: State) -> Json:
+    return {
+        "phase": state.phase.value,
+        "die": _die(state.die),
+        "thresholds": state.thresholds.value,
+        "objectives": [_objective(state, name) for name in state.objectives],
+        "roster": [_card(state, unit) for unit in state.units.values()],
+        "proposals": [asdict(proposal) for proposal in state.proposals],
+        "party": [{"name": name} for name in state.party],
+        "revealed": list(state.reveals),
+        "won": [objective.name for objective in state.won],
+        "worth_won": sum(objective.worth for objective in state.won),
+        "worth": sum(objective.worth for objective in state.objectives.values()),
+    }
+
+
+def gm_view(state: State) -> Json:
+    return {
+        **players_view(state),
+        "objectives": [_gm_objective(state, name) for name in state.objectives],
+        "roster": [_gm_card(state, unit) for unit in state.units.values()],
+        "expected_roster": [_gm_card(state, unit) for unit in state.still_expected],
+        "bands": state.bands.model_dump(),
+    }
+
+
+def _die(faces: tuple[int, ...]) -> Json:
+    return {"written": notation(faces), "words": describe(faces), "faces": list(faces)}
+
+
+def _card(state: State, unit: Unit) -> Json:
+    fate = state.fates.get(unit.name)
+    return {
+        "name": unit.name,
+        "cp": unit.cp,
+        "about": unit.about,
+        "portrait": unit.portrait or None,
+        "resource": unit.resource,
+        "status": unit.status.value,
+        "fate": fate and fate.value,
+        "team": unit.team,
+        "tied_to": list(unit.tied_to),
+        "barred_from": list(unit.barred_from),
+    }
+
+
+def _gm_card(state: State, unit: Unit) -> Json:
+    return {**_card(state, unit), "notes": unit.notes}
+
+
+def _objective(state: State, name: str) -> Json:
+    objective, reveal = state.objectives[name], state.reveals.get(name)
+    seen = {
+        "name": name,
+        "about": objective.about,
+        "worth": objective.worth,
+        "die": _die(state.die_for(name)),
+        "team": [unit.name for unit in state.team(name)],
+        "bonuses": [asdict(bonus) for bonus in state.bonuses.get(name, ())],
+        "cp": state.cp(name),
+        "hint": hint_for(state, name) if state.thresholds is Thresholds.HINTED else None,
+        "threshold": None,
+        "range": None,
+        "opposition": None,
+        **_UNREVEALED,
+    }
+    if reveal or state.thresholds is Thresholds.SHOWN:
+        seen |= _threshold(state, name)
+    if reveal:
+        seen |= {
+            "face": reveal.face,
+            "added": reveal.added,
+            "margin": reveal.margin,
+            "band": reveal.band and reveal.band.value,
+            "result": reveal.result.value,
+            "won": reveal.result.is_won,
+            "last_word": reveal.last_word,
+            "prompt": reveal.prompt,
+        }
+    return seen
+
+
+def _threshold(state: State, name: str) -> Json:
+    finals = state.final_thresholds(name)
+    return {
+        "threshold": state.threshold(name),
+        "range": [min(finals), max(finals)],
+        "opposition": [{"name": foe.name, "cp": foe.cp} for foe in state.objectives[name].opposition],
+    }
+
+
+def _gm_objective(state: State, name: str) -> Json:
+    objective, reveal = state.objectives[name], state.reveals.get(name)
+    return {
+        **_objective(state, name),
+        **_threshold(state, name),
+        "opposition": [{"name": foe.name, "cp": foe.cp, "notes": foe.notes} for foe in objective.opposition],
+        "notes": objective.notes,
+        "setback": (reveal.setback or None) if reveal else None,
+    }
+
+
+def pending(state: State) -> Pending:
+    if state.phase is Phase.OVER:
+        won = f"{len(state.won)} of {count(len(state.objectives), 'objective')} won"
+        return Pending(f"It is over: {won}. You may still rule on any result.")
+    if state.phase is Phase.REVEALING:
+        left = [name for name in state.objectives if name not in state.reveals]
+        text = f"{count(len(left), 'objective')} left to reveal, in any order."
+        return Pending(text, f"Reveal {left[0]}", {"do": "roll", "objective": left[0]})
+    if recruits := state.pencilled_recruits:
+        text = f"{listing(recruits)} must be won over or dropped before the lock."
+        return Pending(text, f"Won over: {recruits[0]}", {"do": "recruit", "who": recruits[0]})
+    idle = sum(unit.team is None and unit.status is Status.AVAILABLE for unit in state.units.values())
+    empty = [name for name in state.objectives if not state.team(name)]
+    if state.proposals:
+        text = f"Rule on {count(len(state.proposals), 'proposal')} from the players."
+    elif not state.units:
+        text = f"Announce {describe(state.die)}, then ask the players whom they can call on."
+    elif len(empty) == len(state.objectives):
+        text = f"Announce {describe(state.die)}, then let the players make their teams."
+    elif idle:
+        text = f"The players have {count(idle, 'ally', 'allies')} left to send."
+    elif empty:
+        text = f"Nobody is going to {listing(empty, 'or')}. An objective with no team fails."
+    else:
+        text = "Every team is made. Lock them when the players are sure."
+    return Pending(text, "Lock the teams", {"do": "lock"})
+
+
+def progress(state: State) -> str:
+    if state.phase is Phase.ASSIGNING:
+        return "Making teams"
+    if state.phase is Phase.REVEALING:
+        return f"{len(state.reveals)} of {len(state.objectives)} revealed"
+    return f"{len(state.won)} of {len(state.objectives)} won"

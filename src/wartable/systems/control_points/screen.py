@@ -1,0 +1,80 @@
+"""What the Control Points screens need from the server."""
+
+from html import escape
+from zlib import crc32
+
+from wartable.core.model import Model
+from wartable.core.system import Json
+from wartable.screens import Screen, anything, is_exactly
+from wartable.screens.replies import read
+from wartable.systems.control_points.forecast import outlook, tuning
+from wartable.systems.control_points.forecast.odds import odds
+from wartable.systems.control_points.rules.feel import SUCCESS_LIKELY, Feel
+from wartable.systems.control_points.rules.scenario import ControlPoints
+from wartable.systems.control_points.rules.state import State, setup
+
+_BAIZES = ("#24463b", "#4d2026", "#22344f", "#3b2a4a", "#45361f")
+
+
+class _Wanted(Model):
+    feel: Feel | None = None
+
+
+def _permits(view: Json, seat: str, command: Json) -> bool:
+    return is_exactly(command, "assign", who=anything, to=anything) or is_exactly(
+        command, "propose", name=anything, about=anything, by=lambda name: name == seat
+    )
+
+
+def _starter() -> Json:
+    objectives = {"The main attack": 4, "The rescue": 3, "The diversion": 2}
+    return {
+        "system": "control-points",
+        "title": "A call to arms",
+        "objectives": [{"name": name, "threshold": threshold} for name, threshold in objectives.items()],
+    }
+
+
+def _cover(scenario: ControlPoints) -> str:
+    """The first few allies, fanned out on the baize."""
+    baize = _BAIZES[crc32(scenario.title.encode()) % len(_BAIZES)]
+    hand = scenario.roster[:5]
+    cards = []
+    for index, unit in enumerate(hand):
+        initial = next((word for word in unit.name.split() if word.lower() not in ("a", "an", "the")), "?")[0]
+        cards.append(
+            f'<g transform="rotate({(index - (len(hand) - 1) / 2) * 10} 200 380)">'
+            '<rect x="160" y="34" width="80" height="116" rx="6" fill="#fbf4e2" stroke="#0006"/>'
+            f'<rect x="165" y="39" width="70" height="66" rx="3" fill="{_colour(unit.name)}"/>'
+            f'<text x="200" y="87" font-size="42" fill="#fbf4e2">{escape(initial.upper())}</text>'
+            '<path d="M172 120h56M180 132h40" stroke="#b9a67e" stroke-width="3" stroke-linecap="round"/>'
+            '<circle cx="168" cy="42" r="12" fill="#f3c34f" stroke="#7c5806"/>'
+            f'<text x="168" y="48" font-size="16" fill="#2a2118">{unit.cp}</text></g>'
+        )
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 190" font-family="Georgia, serif"'
+        ' font-weight="700" text-anchor="middle" preserveAspectRatio="xMidYMid slice">'
+        f'<rect width="400" height="190" fill="{baize}"/>{"".join(cards)}</svg>'
+    )
+
+
+def _colour(name: str) -> str:
+    return f"hsl({crc32(name.encode()) % 360} 36% 42%)"
+
+
+SCREEN = Screen[State](
+    title="Control Points",
+    blurb="The players call on every ally they have met, and send them out in teams.",
+    starter=_starter,
+    cover=_cover,
+    gm=odds,
+    permits=_permits,
+    queries={
+        "outlook": lambda state, asked: outlook(state),
+        "tuning": lambda state, asked: tuning(state, read(_Wanted, asked).feel),
+    },
+    draft_queries={
+        "outlook": lambda scenario, asked: outlook(setup(scenario)),
+        "tuning": lambda scenario, asked: tuning(setup(scenario), scenario.feel or SUCCESS_LIKELY),
+    },
+)

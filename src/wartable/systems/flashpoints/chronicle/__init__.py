@@ -1,0 +1,101 @@
+"""A Flashpoints battle, turn by turn."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import groupby
+
+from wartable.chronicle.account import Account, Chronicler, LoggedEvent
+from wartable.chronicle.names import called
+from wartable.chronicle.prose import capital, counted, paragraph, some, span, within
+from wartable.chronicle.story import Chapter, Chronicle, Passage, in_order, run_together
+from wartable.chronicle.telling import interludes, without_the_party
+from wartable.chronicle.turning_points import turning_points
+from wartable.core.system import Json
+from wartable.core.words import listing
+from wartable.systems.flashpoints.chronicle import win_chances as fortunes
+from wartable.systems.flashpoints.chronicle.ending import ending, result
+from wartable.systems.flashpoints.chronicle.fighting import fighting
+from wartable.systems.flashpoints.chronicle.marching import marching
+from wartable.systems.flashpoints.chronicle.scenes import scenes
+from wartable.systems.flashpoints.chronicle.summary import rolls
+from wartable.systems.flashpoints.chronicle.teller import Teller, Turn
+from wartable.systems.flashpoints.rules.events.turn import TurnBegan
+from wartable.systems.flashpoints.rules.state import State
+
+
+def tell(account: Account) -> Chronicle:
+    teller, turns = Teller(account), list(_turns(account))
+    opening = _opening(teller)
+    told = [(turn, _chapter(teller, turn)) for turn in turns]
+    chapters, ends = [], []
+    for is_eventful, group in groupby(told, key=lambda pair: bool(pair[1].passages)):
+        run = list(group)
+        if is_eventful:
+            chapters += [chapter for _, chapter in run]
+            ends += [turn.end for turn, _ in run]
+        elif run[0][0] is not turns[-1]:
+            when = span("Turn", [turn.number for turn, _ in run])
+            chapters.append(Chapter(when, "A lull", [Passage(teller.say("lull"))]))
+            ends.append(run[-1][0].end)
+    gauge, verdict = fortunes.gauge(account, ends), result(teller)
+    closing = [
+        *without_the_party(account, verdict, fortunes.weighed(gauge, teller.scenes)),
+        *turning_points(chapters, gauge),
+        *rolls(teller),
+    ]
+    return Chronicle(account.system, account.title, account.is_for_gm, verdict, [opening, *chapters], closing)
+
+
+def steadied(state: State) -> State:
+    """Without the combats that are about to be called off, since one of their units is gone."""
+    combats = state.now.combats.items()
+    return state.with_now(
+        combats={
+            key: c for key, c in combats if c.has_landed or all(state.units[name].is_fighting for name in key)
+        }
+    )
+
+
+def _turns(account: Account) -> Iterator[Turn]:
+    number, start, log = 1, account.start, list[LoggedEvent]()
+    for logged in account.log:
+        if isinstance(logged.event, TurnBegan):
+            yield Turn(number, log, start, logged.after)
+            number, start, log = logged.event.turn, logged.after, []
+        else:
+            log.append(logged)
+    yield Turn(number, log, start, account.end)
+
+
+def _opening(teller: Teller) -> Chapter:
+    account, view = teller.account, teller.account.start.view
+    armies = [
+        _army(teller, side["name"], units)
+        for side in view["sides"]
+        if (units := [unit for unit in view["units"] if unit["side"] == side["name"]])
+    ]
+    ours = listing(within(side["name"]) for side in view["sides"] if side["party"])
+    party = some((within(pc["name"]) for pc in view["party"]), 8)
+    stand = party and teller.say("party" if ours else "free_party", who=party, side=ours)
+    picture = partial(teller.painter.paint, account.start)
+    passages = (Passage(text, picture=picture) for text in (account.pitch, *armies, stand) if text)
+    return Chapter("Before the battle", "The field", run_together(passages, keeping=bool(account.pitch)))
+
+
+def _army(teller: Teller, side: str, units: list[Json]) -> str:
+    names = [called(unit["name"]) for unit in sorted(units, key=lambda unit: -unit["power"])]
+    most = max(unit["power"] for unit in units)
+    best, size = sum(unit["power"] == most for unit in units), counted(len(units), "unit")
+    if len(units) <= 3 or best > 3:
+        return teller.say("plain_army", side=within(side), who=some(names, 9))
+    pick = teller.say("army", side=within(side), size=size, who=listing(names[:best]))
+    return paragraph(pick, teller.say("rest", who=some(names[best:], 9)))
+
+
+def _chapter(teller: Teller, turn: Turn) -> Chapter:
+    told = [passage for part in (marching, scenes, fighting, ending) for passage in part(teller, turn)]
+    passages = in_order([*told, *interludes(turn.log, are_scenes=True)])
+    return Chapter(f"Turn {turn.number}", capital(teller.headline()) if passages else "", passages)
+
+
+CHRONICLER = Chronicler(tell, steadied)

@@ -1,0 +1,74 @@
+"""The reckoning: deeds, honours, the fallen and those who fled."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from wartable.chronicle.names import called
+from wartable.chronicle.prose import counted, paragraph, times
+from wartable.chronicle.story import Roll
+from wartable.chronicle.telling import pc_actions
+from wartable.core.system import Json
+from wartable.core.words import listing, sentence
+from wartable.systems.flashpoints.chronicle.teller import Played, Teller
+from wartable.systems.flashpoints.rules.units import Status
+
+
+def rolls(teller: Teller) -> Iterator[Roll]:
+    view = teller.account.end.view
+    yield from pc_actions(teller.account, dict(_deeds(teller, [pc["name"] for pc in view["party"]])))
+    if honours := list(_honours(teller, view)):
+        yield Roll("Battle honours", honours)
+    sides = [side["name"] for side in view["sides"]]
+    order = {name: at for at, name in enumerate(teller.fates)}
+    units = sorted(view["units"], key=lambda u: (sides.index(u["side"]), order.get(u["name"], len(order))))
+    for heading, status in (("The fallen", Status.DESTROYED), ("Those who fled", Status.FLEEING)):
+        gone = [unit for unit in units if unit["status"] == status]
+        if gone:
+            fates = [(_name(unit), teller.fates.get(unit["name"], "Ran with the rest.")) for unit in gone]
+            yield Roll(heading, fates, groups=True)
+
+
+def _deeds(teller: Teller, party: list[str]) -> Iterator[tuple[str, str]]:
+    """What they all did is told once."""
+    shared = [scene for scene in teller.scenes if len(party) > 1 and scene.pcs >= set(party)]
+    if shared:
+        yield "The whole party", _record(shared)
+    for pc in party:
+        own = [
+            scene for scene in teller.scenes if pc in scene.pcs and not (shared and scene.pcs >= set(party))
+        ]
+        usual = (
+            "Had a hand in all of that." if shared else "" if teller.mishaps[pc] else "Joined no flashpoint."
+        )
+        yield pc, paragraph(_record(own, also=bool(shared)) or usual, *teller.mishaps[pc])
+
+
+def _record(scenes: list[Played], *, also: bool = False) -> str:
+    def names(is_won: bool) -> str:
+        tally = Counter(scene.name for scene in scenes if scene.is_won == is_won)
+        return listing(f"“{name}”" + (f" {times(n)}" if n > 1 else "") for name, n in tally.items())
+
+    won, lost = names(True), names(False)
+    felled = listing(dict.fromkeys(called(scene.felled) for scene in scenes if scene.felled))
+    return paragraph(
+        won and f"{'Also won' if also else 'Won'} {won}.",
+        felled and sentence(f"Helped to make an end of {felled}"),
+        lost and f"{'Also lost' if also and not won else 'Lost'} {lost}.",
+    )
+
+
+def _name(unit: Json) -> str:
+    return f"{unit['name']} ({unit['side']})"
+
+
+def _honours(teller: Teller, view: Json) -> Iterator[tuple[str, str]]:
+    """The unit of each side that won the most."""
+    for side in view["sides"]:
+        own = [unit for unit in view["units"] if unit["side"] == side["name"]]
+        best = max(own, key=lambda unit: (teller.wins[unit["name"]], unit["power"]), default=None)
+        if best and (wins := teller.wins[best["name"]]) > 1:
+            state = (
+                "ended as strong as ever" if best["power"] >= best["start_power"] else "lived to tell of it"
+            )
+            state = state if best["status"] == Status.FIGHTING else "did not see the end"
+            yield _name(best), f"Won {counted(wins, 'fight')}, and {state}."

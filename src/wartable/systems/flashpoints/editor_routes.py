@@ -1,0 +1,92 @@
+"""What the Flashpoints editor asks for. None of it needs a sound scenario."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Response
+from pydantic import Field as Limits
+from pydantic import ValidationError
+
+from wartable.core.model import COLORS, Color, Model, Whole
+from wartable.core.system import Json
+from wartable.screens.replies import Body, read, svg
+from wartable.systems.flashpoints.maps.art.paints import NIGHT, PARCHMENT
+from wartable.systems.flashpoints.maps.field_map import PITCH, field_svg
+from wartable.systems.flashpoints.maps.landscapes import MIN_SIDE, Landscape, landscape
+from wartable.systems.flashpoints.rules.abilities import Ability
+from wartable.systems.flashpoints.rules.armies import UnitType, with_stock
+from wartable.systems.flashpoints.rules.field import MAX_SIDE, Field
+from wartable.systems.flashpoints.rules.hexes import Geometry, Hex, Hexes, Shifted
+from wartable.systems.flashpoints.rules.scenario import MAX_SIDES
+from wartable.systems.flashpoints.rules.scenes import stock_table
+from wartable.systems.flashpoints.rules.terrain import Look, Terrain, stock_legend, stock_terrain
+from wartable.systems.flashpoints.rules.units import Emblem
+from wartable.systems.flashpoints.rules.victory import TURN_LIMIT
+
+router = APIRouter(prefix="/app/flashpoints")
+
+_SWATCHES = {
+    **dict.fromkeys((Look.RIVER, Look.ROAD, Look.WALL), (".*.", ".*.", ".*.")),
+    **dict.fromkeys((Look.BRIDGE, Look.FORD), (".~.", ".*.", ".~.")),
+}
+"""What lies around a hex that is shown alone, where that is not more of the same."""
+
+
+class _Wish(Model):
+    kind: Landscape
+    columns: Annotated[Whole, Limits(ge=MIN_SIDE, le=MAX_SIDE)]
+    rows: Annotated[Whole, Limits(ge=MIN_SIDE, le=MAX_SIDE)]
+    hexes: Hexes = Hexes.FLAT
+    shifted: Shifted = Shifted.EVEN
+    seed: Whole
+
+
+class _Abilities(Model):
+    abilities: Annotated[tuple[Any, ...], Limits(max_length=500)] = ()
+
+
+def _written(entry: Model) -> Json:
+    """As a GM would write it, with the notes last."""
+    keys = entry.model_dump(mode="json", exclude_unset=True)
+    return dict(sorted(keys.items(), key=lambda pair: pair[0] == "notes"))
+
+
+@router.get("/stock")
+def stock() -> Json:
+    abilities = with_stock((), Ability, "abilities")
+    return {
+        "terrain": list(map(_written, stock_terrain())),
+        "legend": {symbol: each.name for symbol, each in stock_legend().items()},
+        "looks": {look: [theme.paint(look).body for theme in (PARCHMENT, NIGHT)] for look in Look},
+        "abilities": list(map(_written, abilities)),
+        "ability_words": {each.name: each.in_words for each in abilities},
+        "unit_types": list(map(_written, with_stock((), UnitType, "unit_types"))),
+        "flashpoints": list(map(_written, stock_table())),
+        "emblems": list(Emblem),
+        "colors": COLORS,
+        "limits": {"map": MAX_SIDE, "landscape": MIN_SIDE, "sides": MAX_SIDES, "turns": TURN_LIMIT},
+    }
+
+
+@router.post("/landscape")
+def generate(body: Body) -> list[list[str]]:
+    wish = read(_Wish, body)
+    return landscape(wish.kind, wish.columns, wish.rows, Geometry(wish.hexes, wish.shifted), wish.seed)
+
+
+@router.post("/abilities")
+def abilities_in_words(body: Body) -> list[str | None]:
+    def words(written: Any) -> str | None:
+        try:
+            return Ability.model_validate(written).in_words
+        except ValidationError:
+            return None
+
+    return list(map(words, read(_Abilities, body).abilities))
+
+
+@router.get("/swatch.svg")
+def swatch(look: Look, color: Color | None = None, dark: bool = False) -> Response:
+    legend = stock_legend() | {"*": Terrain(name="swatch", look=look).but(color=color)}
+    field = Field(Geometry(), _SWATCHES.get(look, ("***",) * 3), legend)
+    x, y = (PITCH * each for each in field.geometry.centre(Hex(1, 1)))
+    return svg(field_svg(field, dark=dark, tight=True, window=(x - 58, y - 50, 116, 100)), keep=True)

@@ -1,5 +1,0 @@
-"""What can happen in a battle. The names and fields of these classes are stored in users' files."""
-
-from wartable.systems.flashpoints.events import combat, movement, overrides, scenes, turn
-
-EVENTS = (*movement.EVENTS, *scenes.EVENTS, *combat.EVENTS, *turn.EVENTS, *overrides.EVENTS)

@@ -1,0 +1,125 @@
+"""The kernel as machine code, kept in a cache between runs."""
+
+import hashlib
+import inspect
+import os
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import Any, cast
+
+import numba
+import numpy as np
+from numba.core.event import Listener, install_listener
+from numba.extending import register_jitable
+from platformdirs import user_cache_path
+
+from wartable.core.errors import Refusal
+from wartable.systems.flashpoints.forecast import pointers
+from wartable.systems.flashpoints.forecast.kernel import battle, combat, party, victory
+from wartable.systems.flashpoints.forecast.kernel.arena import Arena
+from wartable.systems.flashpoints.forecast.pointers import RECORD, arena_at
+from wartable.systems.flashpoints.rules.tactics import (
+    board,
+    flanks,
+    ground,
+    matchups,
+    positions,
+    routes,
+    targets,
+)
+from wartable.systems.flashpoints.rules.tactics import follow_orders as obeying
+from wartable.systems.flashpoints.rules.tactics import nearest_foe as survey
+from wartable.systems.flashpoints.rules.tactics import random_numbers as luck
+from wartable.systems.flashpoints.rules.tactics.board import CELLS, ROUTE_CELLS
+
+_TACTICS = (board, luck, ground, routes, matchups, survey, targets, positions, flanks, obeying)
+_MODULES = (*_TACTICS, combat, party, victory, battle)
+_INLINED = (
+    "list_enemies",
+    "die",
+    "harm",
+    "walk",
+    "route_to",
+    "is_outclassed",
+    "_change_power",
+    "_reward",
+    "_remoteness",
+)
+"""Small functions that are called often. Inlining larger ones adds more to compiling than to speed."""
+_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+CORES: int = min(numba.config.NUMBA_NUM_THREADS, 12)
+"""Each core has an arena of its own, and more of those would take too much memory."""
+ROUTE_BYTES = 128_000_000
+"""The most that all the cores together spend on remembering routes."""
+
+
+def copy_of(arena: Arena, cores: int) -> Arena:
+    """The same arena as a NumPy record. Memory is taken only for the parts of it that are used."""
+    record: Any = np.zeros(1, RECORD).view(np.recarray)[0]
+    for name, value in vars(arena).items():
+        if isinstance(value, int):
+            record[name] = value
+        elif value and not isinstance(value, Mapping):
+            shape = np.shape(value)
+            if any(size > room for size, room in zip(shape, RECORD[name].shape, strict=True)):
+                raise Refusal(
+                    "This battle has too many kinds of movement, abilities or modifiers to forecast."
+                )
+            record[name][tuple(map(slice, shape))] = value
+    record["route_slots"] = min(min(ROUTE_CELLS, ROUTE_BYTES // 2 // cores) // arena.cells, CELLS)
+    return cast(Arena, record)
+
+
+def _play_battles(address: int, seed: int, first: int, count: int) -> None:
+    battle.play_battles(arena_at(address), seed, first, count)
+
+
+class _Notice(Listener):
+    def __init__(self, tell: Callable[[], None]) -> None:
+        self._tell = cache(tell)
+
+    def on_start(self, event: Any) -> None:
+        self._tell()
+
+    def on_end(self, event: Any) -> None:
+        pass
+
+
+def build(on_compiling: Callable[[], None]) -> Callable[[Arena, int, int, int], None]:
+    """Load the kernel from the cache, or else compile it. Call this once."""
+    for module in _MODULES:
+        for _, function in inspect.getmembers(module, inspect.isfunction):
+            if function.__module__ == module.__name__:
+                register_jitable(forceinline=function.__name__ in _INLINED, **_OPTIONS)(function)
+    with install_listener("numba:compile", _Notice(on_compiling)):
+        kernel = numba.njit(nogil=True, cache=_choose_cache(), **_OPTIONS)(_play_battles)
+        with suppress(OSError):  # on a full disk it is compiled all the same, and only not kept
+            kernel.compile("void(i8, i8, i8, i8)")
+        kernel.disable_compile()
+
+    def play(record: Any, seed: int, first: int, count: int) -> None:
+        kernel(record.base.ctypes.data, seed, first, count)
+
+    return play
+
+
+def _choose_cache() -> bool:
+    """Point Numba at a folder of the user's, as the package's may be read-only. False if there is none.
+
+    Numba notices changes to one source file only, so the folder is named for all that the kernel is made of.
+    """
+    sources = [inspect.getsource(module) for module in (*_MODULES, pointers)]
+    numbers = [each for module in _MODULES for each in vars(module).items() if type(each[1]) is int]
+    digest = hashlib.sha256(repr((sources, numbers, RECORD, _INLINED)).encode()).hexdigest()[:16]
+    caches = os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("wartable", appauthor=False)
+    folder = Path(caches, f"kernel-{digest}")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=folder).close()  # as Numba does, which then gives up
+    except OSError:
+        return False
+    numba.config.CACHE_DIR = str(folder)
+    return True

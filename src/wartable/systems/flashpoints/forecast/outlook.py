@@ -1,0 +1,78 @@
+"""What a battle comes to if the party stays out."""
+
+import time
+from collections import Counter
+from itertools import accumulate
+
+from wartable.core.system import Json
+from wartable.systems.flashpoints.forecast.kernel.arena import UNDECIDED
+from wartable.systems.flashpoints.forecast.margins import margin
+from wartable.systems.flashpoints.forecast.sampler import Sampler
+from wartable.systems.flashpoints.rules.state import State
+
+
+class Outlook:
+    """A running count of a new sampler's battles. Its size does not grow with their number."""
+
+    def __init__(self, sampler: Sampler) -> None:
+        self._sampler, self._setting = sampler, sampler.layout
+        self._winners: Counter[int] = Counter()
+        self._turns: Counter[int] = Counter()
+        self.runs, self._seconds = 0, 0.0
+
+    def play_until(self, runs: int) -> None:
+        start = time.perf_counter()
+        for batch in self._sampler.batches(range(self.runs, runs)):
+            self._winners.update(batch.winners)
+            self._turns.update(batch.turns)
+            self.runs += len(batch.winners)
+        self._seconds += time.perf_counter() - start
+
+    def figures(self) -> Json:
+        layout, runs = self._setting, self.runs
+        wins = {side: self._winners[layout.team_of(side)] for side in layout.state.coalitions}
+        survivals, heat = self._sampler.total("survivals"), self._sampler.total("heat")
+        return {
+            "runs": runs,
+            "seconds": round(self._seconds, 4),
+            "wins": {side: won / runs for side, won in wins.items()},
+            "undecided": self._winners[UNDECIDED] / runs,
+            "mean_turns": sum(turn * times for turn, times in self._turns.items()) / runs,
+            "survives": {
+                unit.name: times / runs for unit, times in zip(layout.units, survivals, strict=True)
+            },
+            "margins": {
+                "wins": {side: margin(won, runs) for side, won in wins.items()},
+                "undecided": margin(self._winners[UNDECIDED], runs),
+                "survives": margin(runs // 2, runs),
+            },
+            "turns": {
+                "shortest": self._turn_at(0.05),
+                "median": self._turn_at(0.5),
+                "longest": self._turn_at(0.95),
+            },
+            "ends_in_turn": {str(turn): self._turns[turn] / runs for turn in sorted(self._turns)},
+            "heat": {str(layout.hex(cell)): times / runs for cell, times in enumerate(heat) if times},
+            "left_out": left_out(layout.state),
+        }
+
+    def typical_run(self) -> int:
+        """Among the first battles, one with the commonest result, of middling length and cost."""
+        sample = self._sampler.battles(range(min(self.runs, 200)))
+        winner = max(sorted(set(sample.winners)), key=lambda team: self._winners[team])
+        alike = [run for run, team in enumerate(sample.winners) if team == winner]
+        turns, lead = (
+            sorted(part[run] for run in alike)[len(alike) // 2] for part in (sample.turns, sample.leads)
+        )
+        return min(alike, key=lambda run: (abs(sample.turns[run] - turns), abs(sample.leads[run] - lead)))
+
+    def _turn_at(self, share: float) -> int:
+        turns = sorted(self._turns)
+        so_far = accumulate(self._turns[turn] for turn in turns)
+        return next(turn for turn, ended in zip(turns, so_far, strict=True) if ended >= share * self.runs)
+
+
+def left_out(state: State) -> list[str]:
+    """The abilities in play that are, or have a part that is, text for the GM to apply."""
+    abilities = (each for unit in state.holders.values() for each in unit.abilities)
+    return list(dict.fromkeys(each.name for each in abilities if each.text))

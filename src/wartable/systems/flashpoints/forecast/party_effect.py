@@ -1,0 +1,62 @@
+"""How much the party matters: the chance of victory by its size in groups and its skill at scenes."""
+
+from wartable.core.system import Json
+from wartable.core.words import count
+from wartable.systems.flashpoints.forecast.margins import chance
+from wartable.systems.flashpoints.forecast.sampler import Sampler
+from wartable.systems.flashpoints.rules.state import State
+
+GROUPS = (1, 2, 3, 4)
+SKILLS = (0.5, 0.7, 0.9)
+USUAL_SKILL = 0.7
+RUNS = 2000
+"""For each point of the curve."""
+IRRELEVANT, DECISIVE = 0.1, 0.5
+"""The least that a party adds to the chance of victory if it matters, and if it is decisive."""
+
+
+def usual_groups(state: State) -> int:
+    return min(max(len(state.party) // 2, GROUPS[0]), GROUPS[-1])
+
+
+def leverage(sampler: Sampler, outlook: Json) -> Json | None:
+    """`outlook` has the figures without the party. None, if the PCs act for no side or for all."""
+    layout = sampler.layout
+    if len(set(layout.arena.partys)) == 1:
+        return None
+    runs, side = min(outlook["runs"], RUNS), layout.favoured[0]
+    without = {"chance": outlook["wins"][side], "margin": outlook["margins"]["wins"][side]}
+    curve = {
+        (groups, skill): chance(sampler.wins(range(runs), layout.party(groups, skill)), runs)
+        for skill in SKILLS
+        for groups in GROUPS
+    }
+    groups = usual_groups(layout.state)
+    verdict, text = _verdict(without["chance"], curve[groups, USUAL_SKILL]["chance"], groups)
+    return {
+        "sides": layout.favoured,
+        "runs": runs,
+        "without": without,
+        "curve": [{"groups": groups, "skill": skill, **point} for (groups, skill), point in curve.items()],
+        "usual": {"groups": groups, "skill": USUAL_SKILL},
+        "verdict": verdict,
+        "text": text,
+    }
+
+
+def _verdict(without: float, helped: float, groups: int) -> tuple[str, str]:
+    shift = (
+        f"In {count(groups, 'group')}, winning {USUAL_SKILL:.0%} of their scenes, the PCs take the chance of"
+        f" victory from {without:.0%} to {helped:.0%}."
+    )
+    if helped - without >= DECISIVE:
+        return "decisive", f"The party is decisive. {shift} The armies hardly count."
+    if helped - without >= IRRELEVANT:
+        return "sweet_spot", f"This is the sweet spot. {shift} They matter, and do not decide everything."
+    if without > 0.8:
+        cure = "Their side wins without them: strengthen the enemy."
+    elif helped < 0.2:
+        cure = "Their side loses whatever they do: even up the armies."
+    else:
+        cure = "Start them nearer the fighting, or use fewer and stronger units."
+    return "irrelevant", f"The party is irrelevant. {shift} {cure}"

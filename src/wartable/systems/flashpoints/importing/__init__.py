@@ -1,0 +1,1 @@
+"""Maps and armies from other programs."""

@@ -1,0 +1,1 @@
+"""Drawing the field and its counters, and making up a field."""

@@ -1,0 +1,108 @@
+"""All that one audience may see of the field as the battle starts."""
+
+import cmath
+from collections import Counter
+from dataclasses import dataclass
+from typing import Self
+
+from wartable.core.errors import Refusal
+from wartable.core.system import Json
+from wartable.paper.export_options import ExportOptions
+from wartable.paper.svg import Box, disc, fill, tag
+from wartable.systems.flashpoints.maps.art.lettering import centre
+from wartable.systems.flashpoints.maps.art.paints import Theme
+from wartable.systems.flashpoints.maps.counters import initials_of, pc_svg, unit_svg
+from wartable.systems.flashpoints.maps.field_map import PITCH, bounds, embedded, field_svg
+from wartable.systems.flashpoints.maps.own_picture import cut_to_field
+from wartable.systems.flashpoints.rules.field import Field, Label, Picture
+from wartable.systems.flashpoints.rules.hexes import Hex
+from wartable.systems.flashpoints.rules.state import State
+from wartable.systems.flashpoints.rules.units import Pc, Unit
+from wartable.systems.flashpoints.rules.views import side_color
+
+
+@dataclass(frozen=True)
+class Board:
+    field: Field
+    labels: list[Label]
+    units: list[Unit]
+    party: list[Pc]
+    liveries: dict[str, tuple[str, int]]
+    """Each side's colour and pattern."""
+    is_grey: bool
+    picture: tuple[Picture, bytes] | None
+    """The GM's own, cut to the field, which lies in place of the drawn terrain."""
+
+    @classmethod
+    def of(cls, state: State, options: ExportOptions) -> Self:
+        def color(side: str, place: int) -> str:
+            greys = ("#ffffff", "#222222", "#c8c8c8", "#666666")
+            return greys[place % len(greys)] if options.black_and_white else side_color(state, side)
+
+        return cls(
+            field=state.field,
+            labels=[each for each in state.scenario.map.labels if options.is_for_gm or not each.hidden],
+            units=[each for each in state.units.values() if options.is_for_gm or not each.hidden],
+            party=list(state.party.values()),
+            liveries={side: (color(side, place), place) for place, side in enumerate(state.coalitions)},
+            is_grey=options.black_and_white,
+            picture=_own_picture(state, options),
+        )
+
+    def svg(self, theme: Theme, *, pieces: str = "") -> str:
+        under = embedded(*self.picture) if self.picture else None
+        return field_svg(self.field, self.labels, theme=theme, pieces=pieces, under=under)
+
+    def drawing(
+        self, theme: Theme, *, pieces: str = "", tight: bool = False, window: Box | None = None
+    ) -> Json:
+        """For the typesetter, which stores a picture once for all pages."""
+        left, top, width, height = window or bounds(self.field, tight=tight)
+        under, clear = None, "" if self.picture else None
+        if self.picture:
+            own, data = self.picture
+            x, y = (own.x * PITCH - left) / width, (own.y * PITCH - top) / height
+            under = {"data": data, "x": x, "y": y, "width": own.width * PITCH / width}
+        svg = field_svg(
+            self.field, self.labels, theme=theme, tight=tight, window=window, pieces=pieces, under=clear
+        )
+        return {"svg": svg, "under": under}
+
+    def counter(self, unit: Unit) -> str:
+        return unit_svg(unit.power, *self.liveries[unit.side], unit.emblem)
+
+    def token(self, pc: Pc) -> str:
+        return pc_svg(initials_of(pc.name), grey=self.is_grey)
+
+    def pieces(self, theme: Theme) -> str:
+        """The counters where they start. A hidden unit has a dashed ring, and PCs stand round the rim."""
+        drawn, crowd = [], Counter[Hex]()
+        for unit in self.units:
+            at = centre(self.field, unit.place)
+            if unit.hidden:
+                drawn.append(
+                    fill(
+                        disc(at, 46), theme.paper, stroke=theme.secret, stroke_width=4, stroke_dasharray="7 9"
+                    )
+                )
+            drawn.append(_placed(self.counter(unit), at, 70 if unit.hidden else 90))
+        for pc in self.party:
+            if pc.at:
+                at = centre(self.field, pc.at) + cmath.rect(37, crowd[pc.at] * 0.95 - 1)
+                drawn.append(_placed(self.token(pc), at, 36))
+                crowd[pc.at] += 1
+        return "".join(drawn)
+
+
+def _own_picture(state: State, options: ExportOptions) -> tuple[Picture, bytes] | None:
+    own = state.scenario.map.picture
+    if options.black_and_white or not own or not (data := options.pictures(own.name)):
+        return None
+    try:
+        return own, cut_to_field(data, own, state.field)
+    except Refusal as refusal:
+        raise Refusal(f"Your picture of the map cannot be used. {refusal}") from refusal
+
+
+def _placed(counter: str, at: complex, size: float) -> str:
+    return tag("svg", counter, x=at.real - size / 2, y=at.imag - size / 2, width=size, height=size)

@@ -1,0 +1,111 @@
+"""The map on paper: whole, with its key, or spread over pages at one inch to a hex."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from wartable.core.errors import Refusal
+from wartable.core.system import Json
+from wartable.paper.blocks import Block, aside, heading, picture, side_by_side, strong, together
+from wartable.paper.export_options import ExportOptions
+from wartable.systems.flashpoints.maps.art.lettering import centre
+from wartable.systems.flashpoints.maps.art.paints import BLACK_AND_WHITE, PAPER, Theme
+from wartable.systems.flashpoints.maps.field_map import PITCH, bounds, field_svg
+from wartable.systems.flashpoints.paper.board import Board
+from wartable.systems.flashpoints.rules.field import Field
+from wartable.systems.flashpoints.rules.hexes import Geometry, Hex
+from wartable.systems.flashpoints.rules.terrain import Look, Terrain, stock_legend
+
+MAX_TILES = 100
+_SHORT_KEY = 16
+_TEXT_MARGINS = 1.2
+_OWN_PAGE_MARGINS = (0.8, 1.2)
+_TILE_MARGINS = 1.0
+_OVERLAP = 0.3
+_SMALLEST_HEX = 0.36
+"""All in inches. A map whose hexes would be smaller than this under the title gets a page of its own."""
+_RUNS_ON = {Look.BRIDGE: "~", Look.FORD: "~", Look.RIVER: "?", Look.ROAD: "?", Look.WALL: "?"}
+"""What lies above and below a swatch: a river, or more of the same."""
+
+
+def front(head: Block, board: Board, options: ExportOptions) -> list[Block]:
+    """The title, the map and its key. The key fits drawn terrain, so that follows a picture."""
+    whole, key = _whole(board, options, board.pieces(_theme(board))), _key(board, options)
+    if board.picture:
+        ground = _whole(replace(board, picture=None), options)
+        name = heading("The ground, as the rules read it")
+        key = [ground, name, key] if ground["own_page"] else [name, ground, key]
+    return [whole, head, key] if whole["own_page"] else [head, whole, key]
+
+
+def _whole(board: Board, options: ExportOptions, pieces: str = "") -> Json:
+    width, height = (each / PITCH for each in bounds(board.field)[2:])
+    across, down = options.paper.inches
+    inches = min((across - _TEXT_MARGINS) / width, down * 0.56 / height, 1)
+    if own_page := inches < _SMALLEST_HEX:
+        across, down = (down, across) if width > height else (across, down)
+        inches = min((across - _OWN_PAGE_MARGINS[0]) / width, (down - _OWN_PAGE_MARGINS[1]) / height)
+    size = {"width": width * inches, "height": height * inches}
+    return {"kind": "map", **board.drawing(_theme(board), pieces=pieces), **size, "own_page": own_page}
+
+
+def _key(board: Board, options: ExportOptions) -> Block:
+    used = set("".join(board.field.grid))
+    kinds = dict.fromkeys(
+        each for symbol, each in board.field.legend.items() if symbol in used and not each.hole
+    )
+    entries = (
+        {
+            "kind": "beside",
+            "left": picture(_swatch(each, _theme(board)), 10),
+            "body": [strong(each.name), aside(each.effects), aside(each.notes if options.is_for_gm else "")],
+        }
+        for each in kinds
+    )
+    return side_by_side(entries, 4) if len(kinds) > _SHORT_KEY else together(side_by_side(entries, 4))
+
+
+def tiles(board: Board, options: ExportOptions) -> Iterator[Block]:
+    """Bare of counters, since the players put their own on it."""
+    left, top, width, height = (each / PITCH for each in bounds(board.field))
+    room = [side - _TILE_MARGINS for side in options.paper.inches]
+
+    def pages(across: float, down: float) -> tuple[int, int]:
+        return math.ceil((width - _OVERLAP) / (across - _OVERLAP)), math.ceil(
+            (height - _OVERLAP) / (down - _OVERLAP)
+        )
+
+    flipped = math.prod(pages(room[1], room[0])) < math.prod(pages(*room))
+    columns, rows = pages(*(reversed(room) if flipped else room))
+    if columns * rows > MAX_TILES:
+        raise Refusal(
+            f"With one-inch hexes this map would take {columns * rows} pages, and the most is {MAX_TILES}."
+            " Print it whole, or crop it to the battlefield."
+        )
+    across, down = (width - _OVERLAP) / columns, (height - _OVERLAP) / rows
+    for row in range(rows):
+        for column in range(columns):
+            x, y = left + column * across, top + row * down
+            window = (x * PITCH, y * PITCH, (across + _OVERLAP) * PITCH, (down + _OVERLAP) * PITCH)
+            yield {
+                "kind": "tile",
+                **board.drawing(_theme(board), window=window),
+                "flipped": flipped,
+                "width": across + _OVERLAP,
+                "height": down + _OVERLAP,
+                "body": f"Row {row + 1} of {rows}, sheet {column + 1} of {columns}."
+                " Print at 100%, trim to the dashes, and overlap.",
+            }
+
+
+def _theme(board: Board) -> Theme:
+    return BLACK_AND_WHITE if board.is_grey else PAPER
+
+
+def _swatch(terrain: Terrain, theme: Theme) -> str:
+    """The middle hex of a small field, with the neighbours that it needs to look like itself."""
+    look, stock = terrain.drawn_as, stock_legend()
+    line = _RUNS_ON.get(look, ".")
+    field = Field(Geometry(), (f".{line}.", ".?.", f".{line}."), {**stock, "?": terrain})
+    at = centre(field, Hex(1, 1))
+    return field_svg(field, theme=theme, tight=True, window=(at.real - 59, at.imag - 54, 118, 108))

@@ -1,0 +1,57 @@
+"""The forecast, on paper and as figures for a spreadsheet."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from wartable.core.system import Json
+from wartable.core.words import listing
+from wartable.forecast import Sampling
+from wartable.paper.blocks import Block, aside, lead_in, paragraph, side_by_side, table
+from wartable.paper.forecasts import chance_bar
+from wartable.paper.tables import Figure
+from wartable.systems.flashpoints.paper.armies import MOST_ROWS
+
+_UNIT_BATTLES = 100_000
+_FEWEST_RUNS = 100
+
+
+def for_paper(sampling: Sampling, units: int) -> Sampling:
+    """Paper shows whole percentages, so a few thousand battles will do, and fewer of large armies."""
+    enough = max(round(_UNIT_BATTLES // max(units, 1), -2), _FEWEST_RUNS)
+    return replace(sampling, runs=min(sampling.runs, enough))
+
+
+def figures(forecast: Json) -> Iterator[Figure]:
+    for name in ("runs", "mean_turns", "undecided"):
+        yield Figure(name, "", "", forecast[name])
+    for name in ("wins", "survives"):
+        yield from (Figure(name, of, "", chance) for of, chance in forecast[name].items())
+    yield from (Figure("margin", side, "wins", each) for side, each in forecast["margins"]["wins"].items())
+    yield from (Figure("ends_in_turn", "", turn, each) for turn, each in forecast["ends_in_turn"].items())
+
+
+def lay_out(forecast: Json) -> Block:
+    runs, survivors = forecast["runs"], list(forecast["survives"].items())
+    endings = [(f"{side} wins", chance) for side, chance in forecast["wins"].items()]
+    left_out = forecast["left_out"]
+    half = math.ceil(len(survivors) / 2)
+    lead = (
+        f"If the party stays out and every unit follows its orders, it lasts {forecast['mean_turns']:.1f}"
+        f" turns on average. From {runs:,} battles: 19 times in 20,"
+        f" a chance is right to within {forecast['margins']['survives'] * 100:.1f} points."
+    )
+    return [
+        lead_in(paragraph(lead)),
+        aside(f"It leaves out what you apply by hand: {listing(left_out)}." if left_out else ""),
+        _chances("Ending", "Chance", [*endings, ("Undecided", forecast["undecided"])]),
+        side_by_side(
+            _chances("Unit", "Still fighting at the end", part)
+            for part in (survivors[:half], survivors[half:])
+            if part and len(survivors) <= MOST_ROWS
+        ),
+    ]
+
+
+def _chances(what: str, of: str, rows: list[tuple[str, float]]) -> Block:
+    return table({what: 1, of: 1}, ([name, chance_bar(chance)] for name, chance in rows))

@@ -1,0 +1,50 @@
+"""The sheets of a Flashpoints battle, in their order."""
+
+from wartable.forecast import Sampling
+from wartable.paper.blocks import Block, boxes, briefing, heading, paragraph, title
+from wartable.paper.export_options import ExportOptions
+from wartable.paper.forecasts import forecast_section
+from wartable.systems.flashpoints.paper import armies, map_pages, odds, rules, scenes
+from wartable.systems.flashpoints.paper.board import Board
+from wartable.systems.flashpoints.rules.scenario import FlashpointsScenario
+from wartable.systems.flashpoints.rules.state import State, setup
+
+_LONGEST_TRACK = 60
+
+
+def sheets(scenario: FlashpointsScenario, options: ExportOptions, sampling: Sampling) -> Block:
+    state = setup(scenario)
+    board = Board.of(state, options)
+    tiles = list(map_pages.tiles(board, options)) if options.tiled else []
+    scale = [f"A {what} is {size}." for what, size in scenario.scale if size]
+    head = title(scenario.title, " ".join(["A Flashpoints battle.", *scale]))
+    if options.is_for_gm:
+        hidden = [unit for unit in board.units if unit.hidden]
+        body = [
+            _briefing(state),
+            *armies.gm_muster(state, board),
+            forecast_section(scenario, odds.for_paper(sampling, len(state.units)), odds.lay_out),
+            armies.counters(board, hidden, with_party=False, name="Counters for the hidden units"),
+            *scenes.scene_pages(state),
+            rules.card(state),
+        ]
+    else:
+        body = [
+            *armies.players_muster(board),
+            armies.ally_cards(state, board),
+            armies.counters(board, board.units, with_party=True, name="Counters"),
+        ]
+    return [*map_pages.front(head, board, options), *body, *tiles]
+
+
+def _briefing(state: State) -> Block:
+    victory = state.victory
+    conditions = " ".join(f"{each.in_words} {each.notes}".strip() for each in victory.conditions)
+    return [
+        heading("The battle"),
+        paragraph(conditions, "Victory."),
+        briefing(state.scenario),
+        [paragraph(each.notes, f"{each.name} ({each.at}).") for each in state.scenario.map.labels],
+        heading("PlayerJobs"),
+        boxes(range(1, min(victory.turn_limit, _LONGEST_TRACK) + 1), 7, marked=victory.turn_limit),
+    ]

@@ -1,0 +1,76 @@
+"""Letting the computer move the armies."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from wartable.core.errors import Refusal
+from wartable.core.model import Name, OneOrMore
+from wartable.core.play import Command, Play
+from wartable.systems.flashpoints.rules.by_orders import advance_by_orders, obey, party_can_reach_a_flashpoint
+from wartable.systems.flashpoints.rules.commands.overrides import SetUnit
+from wartable.systems.flashpoints.rules.orders import Orders
+from wartable.systems.flashpoints.rules.phases import Phase
+from wartable.systems.flashpoints.rules.state import State
+
+MOST_TURNS_AT_ONCE = 100
+"""So that one press cannot keep the table waiting through a long stand-off."""
+
+
+class GiveOrders(Command[State], verb="give_orders"):
+    who: Annotated[OneOrMore[Name], Field(min_length=1)]
+    orders: Orders
+
+    def resolve(self, play: Play[State]) -> None:
+        for name in self.who:
+            SetUnit(who=name, orders=self.orders).resolve(play)
+
+
+class FollowOrders(Command[State], verb="follow_orders"):
+    """Units that have not moved do so and take aim. In the aftermath, they retreat and overrun."""
+
+    side: Name | None = None
+    who: OneOrMore[Name] = ()
+    """With neither this nor `side`, every unit."""
+
+    def resolve(self, play: Play[State]) -> None:
+        state = play.state
+        state.require_phase("Units follow their orders", Phase.UNIT_MOVEMENT, Phase.AFTERMATH)
+        side = self.side and state.side(self.side)
+        names = {state.unit(name).name for name in self.who}
+        names |= {unit.name for unit in state.units.values() if unit.side == side}
+        obey(play, names if side or self.who else state.units)
+        if not play.events:
+            raise Refusal("By their orders, they all stay where they are.")
+
+
+class SkipAhead(Command[State], verb="skip_ahead"):
+    """Play by orders until a PC can reach a flashpoint in their move."""
+
+    def resolve(self, play: Play[State]) -> None:
+        if play.state.phase is not Phase.OVER and not any(pc.can_act for pc in play.state.party.values()):
+            raise Refusal("No PC is up and on the map, so none could reach a flashpoint.")
+        _play_on(play, for_the_party=True)
+
+
+class PlayOut(Command[State], verb="play_out"):
+    """Play the rest of the battle by orders, with the party staying out."""
+
+    def resolve(self, play: Play[State]) -> None:
+        _play_on(play, for_the_party=False)
+
+
+def _play_on(play: Play[State], *, for_the_party: bool) -> None:
+    last = play.state.turn + MOST_TURNS_AT_ONCE
+    advance_by_orders(play)
+    while play.state.phase is not Phase.OVER and play.state.turn < last:
+        if (
+            for_the_party
+            and play.state.phase is Phase.PARTY_MOVEMENT
+            and party_can_reach_a_flashpoint(play.state)
+        ):
+            return
+        advance_by_orders(play)
+
+
+COMMANDS = (GiveOrders, FollowOrders, SkipAhead, PlayOut)

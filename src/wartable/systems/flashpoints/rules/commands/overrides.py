@@ -1,0 +1,253 @@
+"""The GM outranks the rules."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from wartable.core.errors import Fault, Refusal
+from wartable.core.model import Name, OrNone, Whole, Words
+from wartable.core.play import Command, Play
+from wartable.core.words import find, fold, listing, quote
+from wartable.systems.flashpoints.rules.armies import MAX_PCS, MAX_UNITS, PcEntry, Power, Speed, UnitEntry
+from wartable.systems.flashpoints.rules.checks import order_faults
+from wartable.systems.flashpoints.rules.combats import Bonus, Result, SettledBy
+from wartable.systems.flashpoints.rules.commands.scenes import CombatName
+from wartable.systems.flashpoints.rules.events.movement import Revealed
+from wartable.systems.flashpoints.rules.events.overrides import (
+    Modified,
+    PcAdded,
+    PcSet,
+    RulesSet,
+    TerrainSet,
+    UnitAdded,
+    UnitSet,
+)
+from wartable.systems.flashpoints.rules.fighting import dice_for
+from wartable.systems.flashpoints.rules.flashpoints import fix_combats, learn_scenes
+from wartable.systems.flashpoints.rules.hexes import Hex
+from wartable.systems.flashpoints.rules.house_rules import HouseRules
+from wartable.systems.flashpoints.rules.orders import Orders
+from wartable.systems.flashpoints.rules.phases import Phase
+from wartable.systems.flashpoints.rules.resolution import settle
+from wartable.systems.flashpoints.rules.state import State
+from wartable.systems.flashpoints.rules.terrain import stock_terrain
+from wartable.systems.flashpoints.rules.units import LEAST_POWER, Load, Mover, Status, Unit
+from wartable.systems.flashpoints.rules.victory import Turn
+
+NO_REASON = "from the GM"
+_WITH_COMBATS = (Phase.PARTY_MOVEMENT, Phase.SCENES, Phase.COMBAT)
+
+
+class Override(Command[State]):
+    overrides = True
+
+    def given(self) -> dict[str, Any]:
+        return {part: getattr(self, part) for part in self.model_fields_set - {"who"}}
+
+
+def _follow_up(play: Play[State]) -> None:
+    """Combats start and stop as the GM's change requires."""
+    if play.state.phase in _WITH_COMBATS:
+        fix_combats(play)
+    if play.state.phase is Phase.SCENES:
+        for pc in play.state.party.values():
+            learn_scenes(play, pc)
+
+
+def _refuse(faults: Iterable[Fault]) -> None:
+    if messages := [fault.message for fault in faults]:
+        raise Refusal(" ".join(messages))
+
+
+def _require_room(state: State, unit: Unit) -> None:
+    """Terrain does not bind the GM, but a hex still has room for one fighting unit."""
+    state.field.require(unit.place)
+    holder = state.holders.get(unit.place)
+    if unit.is_fighting and holder and holder.name != unit.name:
+        raise Refusal(f"{holder.name} holds {unit.at}. Move them first.")
+
+
+def _require_sound_orders(state: State, unit: Unit) -> None:
+    enemies = {fold(each.name): each.name for each in state.units.values() if state.are_enemies(unit, each)}
+    _refuse(order_faults(unit.orders, state.field, enemies))
+
+
+def _require_new(name: str, names: Iterable[str], what: str, most: int) -> None:
+    known = set(map(fold, names))
+    if fold(name) in known:
+        raise Refusal(f"There is already a {what} called {quote(name)}.")
+    if len(known) >= most:
+        raise Refusal(f"A battle may have up to {most:,} {what}s.")
+
+
+def _with_abilities(state: State, changes: dict[str, Any]) -> dict[str, Any]:
+    if "abilities" not in changes:
+        return changes
+    _refuse(state.muster.ability_faults(changes["abilities"]))
+    return {**changes, "abilities": state.muster.abilities_named(changes["abilities"])}
+
+
+def _as_event(mover: Mover, parts: Iterable[str]) -> dict[str, Any]:
+    values = {part: getattr(mover, part, None) for part in parts}
+    return {**values, "who": mover.name, "abilities": tuple(each.name for each in mover.abilities)}
+
+
+class SetUnit(Override, verb="set_unit"):
+    who: Name
+    side: Name | None = None
+    status: Status | None = None
+    at: Hex | None = None
+    power: Power | None = None
+    speed: Speed | None = None
+    abilities: Words | None = None
+    hidden: bool | None = None
+    orders: Orders | None = None
+
+    def resolve(self, play: Play[State]) -> None:
+        state = play.state
+        before = state.unit(self.who)
+        unit = before.but(**_with_abilities(state, self.given()))
+        unit = self._made_whole(state, unit.but(side=state.side(unit.side)))
+        if self.orders:
+            _require_sound_orders(state, unit)
+        if (
+            unit.hidden
+            and any(unit.name in key for key in state.now.combats)
+            and state.phase is not Phase.OVER
+        ):
+            raise Refusal(f"{unit.name} is in a combat this turn, in plain sight.")
+        if unit.but(hidden=before.hidden) != before or unit.hidden > before.hidden:
+            play.emit(
+                UnitSet(**_as_event(unit.but(hidden=unit.hidden or before.hidden), UnitSet.model_fields))
+            )
+        if unit.hidden < before.hidden:
+            play.emit(Revealed(who=unit.name))
+        _follow_up(play)
+
+    def _made_whole(self, state: State, unit: Unit) -> Unit:
+        """With the hex and the Power that its status calls for."""
+        if self.power and not self.status:
+            unit = unit.but(status=Status.FIGHTING)
+        if unit.status is Status.DESTROYED:
+            if self.at or self.power:
+                raise Refusal(
+                    f"A destroyed unit has no hex and no Power. Make {unit.name} fighting to give it those."
+                )
+            return unit.but(at=None, power=0)
+        if self.power and not unit.is_fighting:
+            raise Refusal(f"A fleeing unit has no Power. Make {unit.name} fighting to give it some.")
+        unit = unit.but(at=unit.at or state.now.fallen.get(unit.name))
+        if unit.at is None:
+            raise Refusal(f"Say at which hex {unit.name} comes back.")
+        _require_room(state, unit)
+        return unit.but(power=max(unit.power, LEAST_POWER) if unit.is_fighting else 0)
+
+
+class AddUnit(Override, UnitEntry, verb="add_unit"):
+    side: Name
+
+    def resolve(self, play: Play[State]) -> None:
+        state, side = play.state, play.state.side(self.side)
+        entry = UnitEntry.model_validate(self.model_dump(exclude={"side"}, mode="json"))
+        _require_new(entry.name, state.units, "unit", MAX_UNITS)
+        _refuse(state.muster.unit_faults(entry))
+        _require_room(state, state.muster.unit(entry, side))
+        _require_sound_orders(state, state.muster.unit(entry, side))
+        play.emit(UnitAdded(side=side, unit=entry))
+        _follow_up(play)
+
+
+class SetPc(Override, verb="set_pc"):
+    who: Name
+    at: OrNone[Hex] = None
+    """`none` takes the PC off the map."""
+    load: Load | None = None
+    down: bool | None = None
+    abilities: Words | None = None
+
+    def resolve(self, play: Play[State]) -> None:
+        before = play.state.pc(self.who)
+        pc = before.but(**_with_abilities(play.state, self.given()))
+        if self.at:
+            play.state.field.require(self.at)
+        if pc != before:
+            play.emit(PcSet(**_as_event(pc, PcSet.model_fields)))
+            _follow_up(play)
+
+
+class AddPc(Override, PcEntry, verb="add_pc"):
+    def resolve(self, play: Play[State]) -> None:
+        _require_new(self.name, play.state.party, "PC", MAX_PCS)
+        _refuse(play.state.muster.ability_faults(self.abilities))
+        if self.at:
+            play.state.field.require(self.at)
+        play.emit(PcAdded(pc=PcEntry.model_validate(self.model_dump(mode="json"))))
+        _follow_up(play)
+
+
+class SetTerrain(Override, verb="set_terrain"):
+    at: Hex
+    terrain: Name
+    """Its name, or its symbol."""
+
+    def resolve(self, play: Play[State]) -> None:
+        state, legend = play.state, play.state.field.legend
+        if not state.field.spans(self.at):
+            state.field.require(self.at)
+        named = {each.name: each for each in (*stock_terrain(), *legend.values())}
+        terrain = legend.get(self.terrain) or find(self.terrain, named, "terrain")
+        there = [each.name for each in (*state.units.values(), *state.party.values()) if each.at == self.at]
+        if terrain.hole and there:
+            raise Refusal(f"Move {listing(there)} off {self.at} first.")
+        if terrain != state.field[self.at]:
+            play.emit(TerrainSet(at=self.at, terrain=terrain))
+
+
+class Modify(Override, verb="modify"):
+    """Change a unit's die for this turn: in one `combat`, or in all of them."""
+
+    who: Name
+    by: Annotated[Whole, Field(ge=-100, le=100)]
+    reason: Name = NO_REASON
+    combat: CombatName | None = None
+
+    def resolve(self, play: Play[State]) -> None:
+        state = play.state
+        state.require_phase("Dice are modified", Phase.UNIT_MOVEMENT, *_WITH_COMBATS)
+        who, combat = state.unit(self.who).name, self.combat and state.combat(self.combat)
+        if combat and (who not in combat.units or combat.result):
+            raise Refusal(f"{who} has no die left to roll in the combat of {listing(combat.units)}.")
+        play.emit(Modified(bonus=Bonus(who, self.by, self.reason, combat.other(who) if combat else None)))
+
+
+class Decide(Override, verb="decide"):
+    """Say who won a combat, or that nobody did."""
+
+    combat: CombatName
+    winner: Name | None = None
+
+    def resolve(self, play: Play[State]) -> None:
+        state = play.state
+        state.require_phase("Combats are decided", Phase.SCENES, Phase.COMBAT)
+        combat, winner = state.combat(self.combat), self.winner and state.unit(self.winner).name
+        if combat.has_landed:
+            raise Refusal("That combat's losses have been taken. Undo it, or set the units' Power.")
+        if winner and winner not in combat.units:
+            raise Refusal(f"The winner must be {listing(combat.units, 'or')}.")
+        settle(play, combat, Result(SettledBy.GM, winner, dice_for(state, combat)))
+
+
+class SetRules(Override, HouseRules, verb="set_rules"):
+    """Change any of the house rules, or the turn limit, from now on."""
+
+    turn_limit: Turn | None = None
+
+    def resolve(self, play: Play[State]) -> None:
+        state, given = play.state, self.given()
+        victory = state.victory.but(turn_limit=given.pop("turn_limit", state.victory.turn_limit))
+        if (rules := state.rules.but(**given)) != state.rules or victory != state.victory:
+            play.emit(RulesSet(house_rules=rules, victory=victory))
+
+
+COMMANDS = (SetUnit, AddUnit, SetPc, AddPc, SetTerrain, Modify, Decide, SetRules)

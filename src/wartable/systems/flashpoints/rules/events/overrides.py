@@ -1,0 +1,148 @@
+from typing import Any
+
+from pydantic import BaseModel
+
+from wartable.core.play import Event, PublicEvent
+from wartable.core.words import listing, sentence
+from wartable.systems.flashpoints.rules.armies import PcEntry, UnitEntry
+from wartable.systems.flashpoints.rules.combats import Bonus
+from wartable.systems.flashpoints.rules.hexes import Hex
+from wartable.systems.flashpoints.rules.house_rules import HouseRules
+from wartable.systems.flashpoints.rules.orders import Orders
+from wartable.systems.flashpoints.rules.state import State
+from wartable.systems.flashpoints.rules.terrain import Terrain
+from wartable.systems.flashpoints.rules.units import Load, Mover, Status
+from wartable.systems.flashpoints.rules.victory import Victory
+
+
+def _in_words(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, tuple) and not isinstance(value, Hex):
+        return listing(each.name for each in value) or "none"
+    return "none" if value is None else str(value)
+
+
+def _differences(before: object, after: object, parts: tuple[str, ...]) -> str:
+    """`power 6 → 8, at C4 → D4`."""
+    pairs = ((part.replace("_", " "), getattr(before, part), getattr(after, part)) for part in parts)
+    return ", ".join(f"{part} {_in_words(old)} → {_in_words(new)}" for part, old, new in pairs if old != new)
+
+
+def _line_for(before: Mover, after: Mover, parts: tuple[str, ...]) -> str | None:
+    differences = _differences(before, after, parts)
+    return f"{after.name}: {differences}." if differences else None
+
+
+def _all_but_the_name(event: BaseModel, state: State) -> dict[str, Any]:
+    parts = {part: value for part, value in event if part != "who"}
+    return {**parts, "abilities": state.muster.abilities_named(parts["abilities"])}
+
+
+class UnitSet(Event[State], stored_as="unit_set"):
+    """All about a unit that the GM can change, as it now is."""
+
+    who: str
+    side: str
+    status: Status
+    at: Hex | None
+    power: int
+    speed: int
+    abilities: tuple[str, ...]
+    hidden: bool
+    orders: Orders
+
+    def apply(self, state: State) -> State:
+        fallen = {name: at for name, at in state.now.fallen.items() if name != self.who}
+        return state.with_unit(self.who, **_all_but_the_name(self, state)).with_now(fallen=fallen)
+
+    def line(self, state: State) -> str | None:
+        parts = tuple(part for part in type(self).model_fields if part != "who")
+        return _line_for(state.units[self.who], self.apply(state).units[self.who], parts)
+
+    def public_line(self, state: State) -> str | None:
+        if self.hidden or state.units[self.who].hidden:
+            return None
+        parts = ("side", "status", "at", "power", "speed", "abilities")
+        return _line_for(state.units[self.who], self.apply(state).units[self.who], parts)
+
+
+class UnitAdded(Event[State], stored_as="unit_added"):
+    side: str
+    unit: UnitEntry
+
+    def apply(self, state: State) -> State:
+        return state.but(units={**state.units, self.unit.name: state.muster.unit(self.unit, self.side)})
+
+    def line(self, state: State) -> str:
+        return f"{self.unit.name} joined {self.side} at {self.unit.at}."
+
+    def public_line(self, state: State) -> str | None:
+        return None if self.unit.hidden else self.line(state)
+
+
+class PcSet(PublicEvent[State], stored_as="pc_set"):
+    who: str
+    at: Hex | None
+    load: Load
+    down: bool
+    abilities: tuple[str, ...]
+
+    def apply(self, state: State) -> State:
+        return state.with_pc(self.who, **_all_but_the_name(self, state))
+
+    def line(self, state: State) -> str | None:
+        after = self.apply(state).party[self.who]
+        return _line_for(state.party[self.who], after, ("at", "load", "down", "abilities"))
+
+
+class PcAdded(PublicEvent[State], stored_as="pc_added"):
+    pc: PcEntry
+
+    def apply(self, state: State) -> State:
+        return state.but(party={**state.party, self.pc.name: state.muster.pc(self.pc)})
+
+    def line(self, state: State) -> str:
+        return f"{self.pc.name} joined the party."
+
+
+class TerrainSet(PublicEvent[State], stored_as="terrain_set"):
+    at: Hex
+    terrain: Terrain
+
+    def apply(self, state: State) -> State:
+        return state.but(field=state.field.with_terrain(self.at, self.terrain))
+
+    def line(self, state: State) -> str:
+        return f"The {state.field[self.at].name} at {self.at} became {self.terrain.name}."
+
+
+class Modified(Event[State], stored_as="modified"):
+    bonus: Bonus
+
+    def apply(self, state: State) -> State:
+        return state.with_now(bonuses=(*state.now.bonuses, self.bonus))
+
+    def line(self, state: State) -> str:
+        against = f" against {self.bonus.against}" if self.bonus.against else ""
+        return f"{self.bonus.who} got {self.bonus.by:+}{against} this turn: {sentence(self.bonus.reason)}"
+
+    def public_line(self, state: State) -> str | None:
+        return None if state.units[self.bonus.who].hidden else self.line(state)
+
+
+class RulesSet(Event[State], stored_as="rules_set"):
+    house_rules: HouseRules
+    victory: Victory
+
+    def apply(self, state: State) -> State:
+        return state.but(rules=self.house_rules, victory=self.victory)
+
+    def line(self, state: State) -> str:
+        changes = [_differences(state.rules, self.house_rules, tuple(HouseRules.model_fields))]
+        changes += [_differences(state.victory, self.victory, ("turn_limit",))]
+        changes += ["new conditions of victory"] * (state.victory.conditions != self.victory.conditions)
+        return f"The rules changed: {', '.join(filter(None, changes))}."
+
+
+EVENTS = (UnitSet, UnitAdded, PcSet, PcAdded, TerrainSet, Modified, RulesSet)

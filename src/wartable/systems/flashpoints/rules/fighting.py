@@ -1,0 +1,113 @@
+"""Who fights whom, with which die, and for what stakes (F12-F14, F17, F19, F25, F26, F33-F36)."""
+
+from collections.abc import Iterator
+from itertools import product, starmap
+
+from wartable.systems.flashpoints.rules.abilities import Ability, CombatKind, Situation
+from wartable.systems.flashpoints.rules.combats import Combat, Die, Pair, pair_of
+from wartable.systems.flashpoints.rules.hexes import Hex
+from wartable.systems.flashpoints.rules.state import State
+from wartable.systems.flashpoints.rules.units import Unit
+
+HIGH_GROUND = 2
+LOSS = 2
+SMALLEST_DIE = 2
+
+
+def why_no_shot(state: State, shooter: Unit, target: Unit) -> str | None:
+    if shooter.range < 2:
+        return f"{shooter.name} cannot shoot: that takes an ability with a range, such as Ranged."
+    for unit in (shooter, target):
+        if not unit.is_fighting:
+            return f"{unit.name} is out of the fight."
+    if not state.are_enemies(shooter, target):
+        return f"{target.name} is no enemy of {shooter.name}."
+    if enemies := state.enemies_beside(shooter):
+        return f"{shooter.name} cannot shoot with {enemies[0].name} next to them."
+    if (distance := state.field.distance(shooter.place, target.place)) > shooter.range:
+        return f"{target.name} is {distance} hexes away, and {shooter.name} can shoot {shooter.range}."
+    return None
+
+
+def targets_for(state: State, shooter: Unit) -> list[Unit]:
+    if shooter.range < 2 or not shooter.is_fighting or state.enemies_beside(shooter):
+        return []
+    if (2 * shooter.range + 1) ** 2 < len(state.units) and not _has_enemy_near(state, shooter):
+        return []  # in a large battle, most shooters need not look through the whole army
+    enemies = (unit for unit in state.holders.values() if state.are_enemies(shooter, unit))
+    return [unit for unit in enemies if state.field.distance(shooter.place, unit.place) <= shooter.range]
+
+
+def _has_enemy_near(state: State, shooter: Unit) -> bool:
+    """In the square of columns and rows that holds its range."""
+    spans = (range(middle - shooter.range, middle + shooter.range + 1) for middle in shooter.place)
+    near = map(state.holder, starmap(Hex, product(*spans)))
+    return any(unit and state.are_enemies(shooter, unit) for unit in near)
+
+
+def clashes(state: State) -> dict[Pair, Combat]:
+    """The combats that the units' places and aims give rise to."""
+    found: dict[Pair, Combat] = {}
+    for unit in state.holders.values():
+        for enemy in state.enemies_beside(unit):
+            found.setdefault(
+                pair_of(unit.name, enemy.name), Combat((unit.name, enemy.name), CombatKind.MELEE)
+            )
+    for shooter, target in state.now.targets.items():
+        if not why_no_shot(state, state.units[shooter], state.units[target]):
+            found.setdefault(pair_of(shooter, target), Combat((shooter, target), CombatKind.SHOOTING))
+    return found
+
+
+def can_be_hurt(state: State, combat: Combat, name: str) -> bool:
+    """A shooter is safe from a target that cannot shoot as far."""
+    if combat.kind is CombatKind.MELEE or name != combat.units[0]:
+        return True
+    shooter, target = (state.units[each] for each in combat.units)
+    return target.range >= state.field.distance(shooter.place, target.place)
+
+
+def scene_hexes(state: State, combat: Combat) -> list[Hex]:
+    """Where a PC must stand to reach a combat's flashpoint."""
+    if combat.scene is None or combat.result:
+        return []
+    return [state.units[name].place for name in combat.units if can_be_hurt(state, combat, name)]
+
+
+def abilities_in_play(state: State, combat: Combat, name: str) -> Iterator[Ability]:
+    """The abilities of one of a combat's units whose conditions hold."""
+    unit, enemy = state.units[name], state.units[combat.other(name)]
+    if unit.abilities:
+        situation = Situation(combat.kind, enemy.kinds, state.field[unit.place], state.field[enemy.place])
+        yield from (ability for ability in unit.abilities if ability.when.holds(situation))
+
+
+def die_for(state: State, combat: Combat, name: str) -> Die:
+    unit, enemy = state.units[name], state.units[combat.other(name)]
+    modifiers = [(each.power, each.name) for each in abilities_in_play(state, combat, name) if each.power]
+    if state.field[unit.place].height > state.field[enemy.place].height:
+        modifiers.append((HIGH_GROUND, "high ground"))
+    modifiers += [
+        (b.by, b.reason) for b in state.now.bonuses if b.who == name and b.against in (None, enemy.name)
+    ]
+    size = unit.power + sum(by for by, _ in modifiers)
+    why = [f"Power {unit.power}", *(f"{by:+} {reason}" for by, reason in modifiers)]
+    if size < SMALLEST_DIE:
+        size, why = SMALLEST_DIE, [*why, f"never below a d{SMALLEST_DIE}"]
+    if state.rules.largest_die and size > state.rules.largest_die:
+        size, why = state.rules.largest_die, [*why, f"the largest die is a d{state.rules.largest_die}"]
+    return Die(size, ", ".join(why))
+
+
+def dice_for(state: State, combat: Combat) -> tuple[Die, Die]:
+    if combat.result:
+        return combat.result.dice
+    return die_for(state, combat, combat.units[0]), die_for(state, combat, combat.units[1])
+
+
+def loss_for(state: State, combat: Combat, loser: str) -> int:
+    """The Power that a unit loses if it is beaten in this combat."""
+    if not can_be_hurt(state, combat, loser):
+        return 0
+    abilities = abilities_in_play(state, combat, combat.other(loser))
+    return max((each.inflicts for each in abilities if each.inflicts is not None), default=LOSS)

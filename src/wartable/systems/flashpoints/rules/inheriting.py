@@ -1,0 +1,164 @@
+"""What an earlier battle, or the one around it, changes in a scenario (W2, W3)."""
+
+from collections.abc import Iterator
+
+from wartable.core.links import Inheritance, notes_with
+from wartable.core.outcome import Carried, Kind, Member
+from wartable.core.system import Json
+from wartable.core.words import fold, listing, match, squash
+from wartable.systems.flashpoints.rules.abilities import Ability
+from wartable.systems.flashpoints.rules.armies import MAX_POWER, MAX_UNITS, PcEntry, Side, UnitEntry, UnitType
+from wartable.systems.flashpoints.rules.hexes import Hex
+from wartable.systems.flashpoints.rules.orders import ADVANCE, Order, Orders, Verb
+from wartable.systems.flashpoints.rules.scenario import FlashpointsScenario
+from wartable.systems.flashpoints.rules.units import LEAST_POWER, Load, Unit
+
+STEP = 2
+"""The Power that a step of advantage gives."""
+_MOST_WORDS = 50
+"""In an entry's list of tags or abilities."""
+
+
+def our_sides(scenario: FlashpointsScenario) -> frozenset[str]:
+    """The party's sides and their allies. Where none is marked, results are told from the first side's."""
+    coalitions = scenario.coalitions()
+    marked = [side for side in scenario.sides if side.party] or scenario.sides[:1]
+    return frozenset().union(*(coalitions[side.name] for side in marked))
+
+
+def details_of(unit: Unit) -> Json:
+    """All that it takes to field a unit in a battle that has never heard of it."""
+    abilities = [each.model_dump(mode="json", exclude_defaults=True) for each in unit.abilities[:_MOST_WORDS]]
+    kept = {
+        "type": unit.type,
+        "speed": unit.speed,
+        "tags": list(unit.tags[:_MOST_WORDS]),
+        "emblem": unit.emblem.value,
+    }
+    return {**kept, "abilities": abilities} | ({"notes": unit.notes} if unit.notes else {})
+
+
+def inherit(scenario: FlashpointsScenario, inheritance: Inheritance) -> tuple[FlashpointsScenario, list[str]]:
+    changes: list[str] = []
+    made = scenario.but(
+        sides=tuple(_thinned(scenario, side, inheritance, changes) for side in scenario.sides)
+    )
+    made = _forgetting_the_gone(made)
+    named = {fold(unit.name) for side in made.sides for unit in side.units}
+    survivors = inheritance.of_kind(Kind.UNIT)
+    newcomers = [each for key, each in survivors.items() if each.ours and key not in named]
+    if inheritance.newcomers and newcomers:
+        made = _joined(made, newcomers[: MAX_UNITS - len(named)], changes)
+    made = _favoured(made, inheritance.advantage, changes)
+    return made.but(party=tuple(_party(made, inheritance.party)) or made.party), changes
+
+
+def _power(value: int) -> int:
+    return min(max(value, LEAST_POWER), MAX_POWER)
+
+
+def _thinned(scenario: FlashpointsScenario, side: Side, inheritance: Inheritance, changes: list[str]) -> Side:
+    known, muster, units = inheritance.of_kind(Kind.UNIT, Kind.ALLY), scenario.muster(), []
+    ours = side.name in our_sides(scenario)
+    for unit in side.units:
+        if unit.carries_over and inheritance.is_missing(unit.name, ours=ours):
+            changes.append(f"Missing from {side.name}: {unit.name}.")
+            continue
+        if unit.carries_over and (line := known.get(fold(unit.name))):
+            usual = muster.unit(unit, side.name)
+            if line.kind is Kind.UNIT and (power := _power(line.value)) != usual.power:
+                changes.append(f"{unit.name}: Power {power}, not {usual.power}.")
+                unit = unit.but(power=power)
+            unit = unit.but(notes=notes_with(usual.notes, line))
+        units.append(unit)
+    if not units:
+        name = f"Remnants of {side.name}"[:200]
+        changes.append(f"{name} take the field at Power {LEAST_POWER}.")
+        units = [side.units[0].but(name=name, power=LEAST_POWER, orders=ADVANCE, carries_over=False)]
+    return side.but(units=tuple(units))
+
+
+def _joined(
+    scenario: FlashpointsScenario, newcomers: list[Carried], changes: list[str]
+) -> FlashpointsScenario:
+    """They take the free hexes nearest to their side, and of those the farthest from the enemy."""
+    ours, field, muster = our_sides(scenario), scenario.map.field(), scenario.muster()
+    host = next((side for side in scenario.sides if side.party), scenario.sides[0])
+    taken = {unit.at for side in scenario.sides for unit in side.units}
+    # Hidden units are not counted, or where the newcomers stand would point at them.
+    foes = [u.at for side in scenario.sides if side.name not in ours for u in side.units if not u.hidden]
+    ring = [unit.at for unit in host.units if not unit.hidden] or [host.units[0].at]
+    reached, free = set(ring), list[Hex]()
+    while ring and len(free) < len(newcomers):
+        around = dict.fromkeys(at for each in ring for at in field.beside(each) if not field[at].impassable)
+        ring = [at for at in around if at not in reached]
+        reached.update(ring)
+        ring.sort(key=lambda at: -min((field.distance(at, foe) for foe in foes[:50]), default=0))
+        free += [at for at in ring if at not in taken]
+    abilities, types, units = dict(muster.abilities), dict(muster.types), []
+    for each, at in zip(newcomers, free, strict=False):
+        own = [Ability.model_validate(ability) for ability in each.details.get("abilities", ())]
+        abilities = {squash(ability.name): ability for ability in own} | abilities
+        # One that the GM has made a unit has no details, or those of something else.
+        entry = {key: each.details.get(key) for key in ("type", "tags", "emblem", "notes")}
+        entry |= {"speed": each.details.get("speed", 2), "abilities": [ability.name for ability in own]}
+        entry |= {"name": each.name, "at": at, "power": _power(each.value), "hidden": each.secret}
+        units.append(unit := UnitEntry.model_validate(entry))
+        if unit.type:
+            types.setdefault(squash(unit.type), UnitType(name=unit.type, power=LEAST_POWER, speed=2))
+    if units:
+        changes.append(f"Joining {host.name}: {listing(f'{u.name} at {u.at}' for u in units)}.")
+    if stranded := [each.name for each in newcomers[len(units) :]]:
+        changes.append(f"There is no room for {listing(stranded)}.")
+    sides = tuple(side.but(units=(*side.units, *units)) if side is host else side for side in scenario.sides)
+    return scenario.but(sides=sides, abilities=tuple(abilities.values()), unit_types=tuple(types.values()))
+
+
+def _forgetting_the_gone(scenario: FlashpointsScenario) -> FlashpointsScenario:
+    """Without the orders and the ways to win that name a unit which is not there."""
+    here = {fold(unit.name) for side in scenario.sides for unit in side.units}
+
+    def possible(order: Order) -> Order:
+        return (
+            Order(Verb.ADVANCE, until=order.until) if order.unit and fold(order.unit) not in here else order
+        )
+
+    def obeying(unit: UnitEntry) -> UnitEntry:
+        return unit.but(orders=Orders(tuple(map(possible, unit.orders.stages))))
+
+    conditions = tuple(c for c in scenario.victory.conditions if not c.destroys or fold(c.destroys) in here)
+    sides = tuple(side.but(units=tuple(map(obeying, side.units))) for side in scenario.sides)
+    return scenario.but(sides=sides, victory=scenario.victory.but(conditions=conditions))
+
+
+def _favoured(scenario: FlashpointsScenario, steps: int, changes: list[str]) -> FlashpointsScenario:
+    """Each step goes to the weakest unit that the players can see, on the side that it favours."""
+    ours, muster = our_sides(scenario), scenario.muster()
+    favoured = [unit for side in scenario.sides if (side.name in ours) == (steps > 0) for unit in side.units]
+    seen = [unit for unit in favoured if not unit.hidden] or favoured
+    before = {unit.name: muster.unit(unit, "").power for unit in seen}
+    after = dict(before)
+    for _ in range(abs(steps) if after else 0):
+        weakest = min(after, key=after.__getitem__)
+        after[weakest] = _power(after[weakest] + STEP)
+    raised = {name: power for name, power in after.items() if power != before[name]}
+    changes += [
+        f"{name}: +{power - before[name]} Power, for the advantage." for name, power in raised.items()
+    ]
+    sides = (
+        side.but(units=tuple(unit.but(power=raised.get(unit.name, unit.power)) for unit in side.units))
+        for side in scenario.sides
+    )
+    return scenario.but(sides=tuple(sides))
+
+
+def _party(scenario: FlashpointsScenario, members: tuple[Member, ...]) -> Iterator[PcEntry]:
+    """One whom the scenario does not name starts where its own PCs do, or else with the party's troops."""
+    own, field, ours = {fold(pc.name): pc for pc in scenario.party}, scenario.map.field(), our_sides(scenario)
+    troops = [u.at for side in scenario.sides if side.name in ours for u in side.units if not u.hidden]
+    for_pcs = [pc.at for pc in scenario.party if pc.at and not field[pc.at].impassable]
+    starts = for_pcs or [at for at in troops if not field[at].impassable][:1]
+    for place, member in enumerate(members):
+        pc = own.get(fold(member.name)) or PcEntry(name=member.name)
+        at = pc.at or (starts[place % len(starts)] if starts else None)
+        yield pc.but(at=at, load=Load(match(member.load or "", Load) or pc.load))

@@ -1,0 +1,106 @@
+"""Flashpoints among other battles: its scenes played out (W1), and what it hands on (W3)."""
+
+from wartable.core.links import Force, Inheritance, Links, Part
+from wartable.core.outcome import Carried, Kind, Member, Outcome, Result, cp_for
+from wartable.core.play import Play
+from wartable.core.words import listing
+from wartable.systems.flashpoints.rules.combats import Combat, pair_of
+from wartable.systems.flashpoints.rules.commands import scenes
+from wartable.systems.flashpoints.rules.improvised import improvise
+from wartable.systems.flashpoints.rules.inheriting import details_of, inherit, our_sides
+from wartable.systems.flashpoints.rules.phases import Phase
+from wartable.systems.flashpoints.rules.scenario import FlashpointsScenario
+from wartable.systems.flashpoints.rules.scenes import dress, stock_table
+from wartable.systems.flashpoints.rules.state import State
+from wartable.systems.flashpoints.rules.units import Status, Unit
+
+
+def outcome(state: State) -> Outcome:
+    ours = our_sides(state.scenario)
+    if state.winners:
+        result = Result.VICTORY if ours.intersection(state.winners) else Result.DEFEAT
+        words = f"{listing(state.winners)} won in turn {state.turn}."
+    else:
+        result, words = Result.DRAW, "Nobody won."
+    began_ours = {unit.name: side.name in ours for side in state.scenario.sides for unit in side.units}
+    return Outcome(
+        result=result,
+        words=words,
+        carried=tuple(
+            _carried(unit, unit.side in ours, began_ours.get(unit.name))
+            for unit in state.units.values()
+            if unit.carries_over
+        ),
+        party=tuple(Member(name=pc.name, load=pc.load.value) for pc in state.party.values()),
+    )
+
+
+def _carried(unit: Unit, ours: bool, began_ours: bool | None) -> Carried:
+    """Every unit keeps its details, since the GM may rule that it rallies, or changes sides."""
+    standing = Carried(
+        name=unit.name,
+        kind=Kind.UNIT,
+        value=unit.power,
+        ours=ours,
+        changed_sides=began_ours not in (None, ours),
+        secret=unit.hidden,
+        details=details_of(unit),
+    )
+    if unit.is_fighting:
+        change = unit.power - unit.start_power
+        return standing.but(why=f"It began at Power {unit.start_power}" if change else "")
+    return standing.but(kind=Kind.GONE, value=0, why="Fled" if unit.status is Status.FLEEING else "Destroyed")
+
+
+def parts(state: State) -> list[Part]:
+    combats = state.now.combats.values() if state.phase is Phase.SCENES else ()
+    return [part for combat in combats if combat.awaits_scene and (part := _part(state, combat))]
+
+
+def _part(state: State, combat: Combat) -> Part | None:
+    if (flashpoint := state.flashpoint(combat)) is None or combat.helping is None:
+        return None
+    helped = state.units[combat.helping]
+    friends = [
+        each for each in state.holders.values() if not (each.hidden or state.are_enemies(helped, each))
+    ]
+    friends.sort(key=lambda unit: state.field.distance(unit.at or helped.place, helped.place))
+    return Part(
+        name=str(combat),
+        title=flashpoint.called,
+        systems=("moshpit", "control-points"),
+        purpose=f"{state.turn}/{pair_of(*combat.units)}",
+        listed_as=(flashpoint.name, flashpoint.called),
+        inheritance=Inheritance(
+            party=tuple(Member(name=pc) for pc in combat.joined if pc not in combat.declined)
+        ),
+        is_scene=True,
+        goal=flashpoint.goal,
+        notes=flashpoint.notes,
+        enemy=combat.other(combat.helping),
+        friends=tuple(Force(unit.name, cp_for(unit.power)) for unit in friends),
+    )
+
+
+def part_names(scenario: FlashpointsScenario) -> set[str]:
+    table = scenario.flashpoints or stock_table()
+    rows = [row for side in scenario.sides for row in dress(side.flashpoints or table, side.dressing)]
+    return {name for row in rows for name in (row.name, row.called)}
+
+
+def settle(play: Play[State], part: str, came: Outcome) -> None:
+    combat = next(each for each in play.state.now.combats.values() if each.awaits_scene and str(each) == part)
+    result = scenes.Outcome.SUCCESS if came.result is Result.VICTORY else scenes.Outcome.FAILURE
+    scenes.Scene(combat=combat.units, result=result).resolve(play)
+
+
+LINKS = Links[State](
+    outcome=outcome,
+    inherit=inherit,
+    improvise=improvise,
+    parts=parts,
+    part_names=part_names,
+    settle=settle,
+    part_results={Result.VICTORY: "The scene is a success.", Result.DEFEAT: "The scene is a failure."},
+    parts_can_draw=False,
+)

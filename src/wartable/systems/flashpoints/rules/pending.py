@@ -1,0 +1,85 @@
+"""What the table is waiting for."""
+
+from wartable.core.system import Pending
+from wartable.core.words import count, listing
+from wartable.systems.flashpoints.rules.fighting import clashes
+from wartable.systems.flashpoints.rules.flashpoints import may_join
+from wartable.systems.flashpoints.rules.phases import Phase
+from wartable.systems.flashpoints.rules.resolution import flights, overruns, retreats
+from wartable.systems.flashpoints.rules.state import State
+
+_NEXT = {"do": "next"}
+_END_TURN = {"do": "end_turn"}
+_TO_COMBAT = {"do": "next", "until": Phase.COMBAT.value}
+
+
+def pending(state: State) -> Pending:
+    """The way on skips the phases in which there is nothing to do or to narrate."""
+    match state.phase:
+        case Phase.UNIT_MOVEMENT:
+            return _unit_movement(state)
+        case Phase.PARTY_MOVEMENT:
+            return _party_movement(state)
+        case Phase.SCENES:
+            return _scenes(state)
+        case Phase.COMBAT if left := sum(each.result is None for each in state.now.combats.values()):
+            button = "Roll it" if left == 1 else f"Roll all {left}"
+            return Pending(f"{count(left, 'combat')} to roll, type in or decide.", button, {"do": "roll"})
+        case Phase.COMBAT:
+            return Pending("Every combat has its result.", "Count the losses", _NEXT)
+        case Phase.AFTERMATH:
+            return _aftermath(state)
+        case Phase.OVER:
+            outcome = f"{listing(state.winners)} won." if state.winners else "Undecided."
+            return Pending(f"{outcome} {state.ending}")
+
+
+def _unit_movement(state: State) -> Pending:
+    left = sum(unit.name not in state.now.moved for unit in state.holders.values())
+    if not left:
+        text = "Every unit has moved."
+    elif moved := len(state.holders) - left:
+        text = f"{count(moved, 'unit')} moved. Move more, or go on and let {left} stand."
+    else:
+        text = f"Move the armies: {count(left, 'unit')} may move."
+    if any(pc.can_act for pc in state.party.values()):
+        return Pending(text, "On to the party", _NEXT)
+    return (
+        Pending(text, "On to combat", _TO_COMBAT)
+        if clashes(state)
+        else Pending(text, "End the turn", _END_TURN)
+    )
+
+
+def _party_movement(state: State) -> Pending:
+    left = [pc.name for pc in state.party.values() if pc.can_act and pc.name not in state.now.pcs_moved]
+    text = f"{listing(left)} may move." if left else "The party has moved."
+    if any(may_join(state, combat) for combat in state.now.combats.values()):
+        return Pending(text, "On to the scenes", _NEXT)
+    return (
+        Pending(text, "On to combat", _TO_COMBAT)
+        if state.now.combats
+        else Pending(text, "End the turn", _END_TURN)
+    )
+
+
+def _scenes(state: State) -> Pending:
+    combats = state.now.combats.values()
+    if playing := [name for combat in combats if combat.awaits_scene for name in combat.joined]:
+        return Pending(f"Play out the scene with {listing(playing)}, then say how it went.")
+    asked = dict.fromkeys(
+        name for each in combats for name in may_join(state, each) if name not in each.declined
+    )
+    text = (
+        f"{listing(asked)} may join a flashpoint, or stay out." if asked else "The party has done all it can."
+    )
+    return Pending(text, "On to combat", _NEXT)
+
+
+def _aftermath(state: State) -> Pending:
+    choices = [
+        f"{count(number, 'unit')} may {verb}"
+        for verb, hexes in (("retreat", retreats), ("overrun", overruns), ("flee", flights))
+        if (number := sum(bool(hexes(state, unit)) for unit in state.units.values()))
+    ]
+    return Pending(f"{listing(choices)}." if choices else "The dust settles.", "End the turn", _NEXT)

@@ -1,0 +1,83 @@
+"""A Flashpoints scenario."""
+
+from collections.abc import Iterable
+from typing import Annotated, Self
+
+from pydantic import Field
+
+from wartable.core.errors import Fault
+from wartable.core.model import Model, Name, Text
+from wartable.core.scenario import Scenario
+from wartable.core.words import fold, squash
+from wartable.systems.flashpoints.rules.abilities import Ability
+from wartable.systems.flashpoints.rules.armies import MAX_PCS, Muster, PcEntry, Side, UnitType, with_stock
+from wartable.systems.flashpoints.rules.field import Map
+from wartable.systems.flashpoints.rules.house_rules import HouseRules
+from wartable.systems.flashpoints.rules.phases import Phase
+from wartable.systems.flashpoints.rules.scenes import FlashpointTable, stock_table
+from wartable.systems.flashpoints.rules.victory import Turn, Victory
+
+MAX_SIDES = 12
+
+
+class Scale(Model):
+    """What a hex and a turn stand for. They are labels, and change no rule (F2)."""
+
+    hex: Name | None = None
+    turn: Name | None = None
+
+
+class Lesson(Model):
+    """A note that the GM's screen shows at one moment of the battle."""
+
+    turn: Turn | None = None
+    """Without it, the note shows in every turn that has none of its own."""
+    phase: Phase
+    text: Text
+    notes: Text = ""
+
+
+class FlashpointsScenario(Scenario):
+    scale: Scale = Field(default_factory=Scale)
+    map: Map
+    abilities: Annotated[tuple[Ability, ...], Field(max_length=500)] = ()
+    """Abilities to add to the stock ones, or to replace them."""
+    unit_types: Annotated[tuple[UnitType, ...], Field(max_length=500)] = ()
+    """Unit types to add to the stock ones, or to replace them."""
+    sides: Annotated[tuple[Side, ...], Field(max_length=MAX_SIDES)]
+    party: Annotated[tuple[PcEntry, ...], Field(max_length=MAX_PCS)] = ()
+    flashpoints: FlashpointTable = ()
+    """The flashpoint table, in place of the stock one."""
+    victory: Victory = Field(default_factory=Victory)
+    house_rules: HouseRules = Field(default_factory=HouseRules)
+    lessons: Annotated[tuple[Lesson, ...], Field(max_length=200)] = ()
+
+    def packed(self) -> Self:
+        """With its own copy of all the stock data, which a later Wartable may word or value otherwise."""
+        return self.but(
+            map=self.map.but(legend=self.map.full_legend),
+            abilities=with_stock(self.abilities, Ability, "abilities"),
+            unit_types=with_stock(self.unit_types, UnitType, "unit_types"),
+            flashpoints=self.flashpoints or stock_table(),
+        )
+
+    def muster(self) -> Muster:
+        return Muster(
+            {squash(each.name): each for each in with_stock(self.abilities, Ability, "abilities")},
+            {squash(each.name): each for each in with_stock(self.unit_types, UnitType, "unit_types")},
+        )
+
+    def coalitions(self) -> dict[str, frozenset[str]]:
+        """Each side's name, with those of itself and all its allies (F4)."""
+        names = {fold(side.name): side.name for side in self.sides}
+        together = {side.name: frozenset({side.name}) for side in self.sides}
+        for side in self.sides:
+            allies = [names[fold(ally)] for ally in side.allies if fold(ally) in names]
+            joined = together[side.name].union(*(together[ally] for ally in allies))
+            together.update(dict.fromkeys(joined, joined))
+        return together
+
+    def faults(self) -> Iterable[Fault]:
+        from wartable.systems.flashpoints.rules.checks import faults_in  # which reads this class
+
+        return faults_in(self)

@@ -1,0 +1,167 @@
+from functools import lru_cache
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Response
+
+from wartable.core.model import Color, Model, Name
+from wartable.core.system import Json
+from wartable.screens import Screen, is_exactly
+from wartable.screens.replies import Body, as_json, read, svg
+from wartable.systems.flashpoints import editor_routes
+from wartable.systems.flashpoints.maps.counters import pc_svg, unit_svg
+from wartable.systems.flashpoints.maps.field_map import PITCH, bounds, field_svg
+from wartable.systems.flashpoints.paper.cover import cover_svg
+from wartable.systems.flashpoints.rules.field import Map
+from wartable.systems.flashpoints.rules.fighting import targets_for
+from wartable.systems.flashpoints.rules.hexes import Hex
+from wartable.systems.flashpoints.rules.movement import Ways
+from wartable.systems.flashpoints.rules.phases import Phase
+from wartable.systems.flashpoints.rules.resolution import flights, overruns, retreats
+from wartable.systems.flashpoints.rules.state import State, setup
+from wartable.systems.flashpoints.rules.terrain import stock_terrain
+from wartable.systems.flashpoints.rules.units import Emblem, Pc
+from wartable.systems.flashpoints.rules.views import gm_view
+from wartable.web.routes import TheCaller, TheTable
+
+router = APIRouter(prefix="/table/flashpoints")
+"""These draw only what the caller describes, so they can give nothing away."""
+
+
+@router.post("/map")
+async def draw_map(table: TheTable, caller: TheCaller, body: Body, dark: bool = False) -> Response:
+    return await table.player_jobs.take(
+        caller, lambda: as_json(_drawn(read(Map, body).model_dump_json(), dark))
+    )
+
+
+@lru_cache(maxsize=4)
+def _drawn(map_json: str, dark: bool) -> Json:
+    drawn = Map.model_validate_json(map_json)
+    field = drawn.field()
+    picture = field_svg(field, drawn.labels, dark=dark, grid_only=drawn.picture is not None)
+    return {"svg": picture, "bounds": bounds(field), "pitch": PITCH}
+
+
+@router.get("/unit.svg")
+async def draw_unit(
+    power: Annotated[int, Query(ge=0, le=9999)],
+    color: Color,
+    pattern: Annotated[int, Query(ge=0, le=11)],
+    emblem: Emblem,
+    fleeing: bool = False,
+) -> Response:
+    return svg(unit_svg(power, color, pattern, emblem, fleeing=fleeing), keep=True)
+
+
+@router.get("/pc.svg")
+async def draw_pc(initials: Name, down: bool = False) -> Response:
+    return svg(pc_svg(initials[:3], down=down), keep=True)
+
+
+def _reach_of(state: State, pc: Pc) -> list[str]:
+    can_move = state.phase is Phase.PARTY_MOVEMENT and pc.can_act and pc.name not in state.now.pcs_moved
+    return list(map(str, Ways(state, pc).reach())) if can_move else []
+
+
+def _for_gm(state: State) -> Json:
+    units = state.units.values()
+    targets = {u.name: targets_for(state, u) for u in units} if state.phase is Phase.UNIT_MOVEMENT else {}
+    steps = {
+        unit.name: {
+            str(at): verb
+            for verb, hexes in (("retreat", retreats), ("overrun", overruns), ("flee", flights))
+            for at in hexes(state, unit)
+        }
+        for unit in (units if state.phase is Phase.AFTERMATH else ())
+    }
+    return {
+        "targets": {name: [unit.name for unit in each] for name, each in targets.items() if each},
+        "steps": {name: each for name, each in steps.items() if each},
+        "reach": {pc.name: _reach_of(state, pc) for pc in state.party.values()},
+        "abilities": {each.name: each.in_words for each in state.muster.abilities.values()},
+    }
+
+
+class _Journey(Model):
+    who: Name
+    is_pc: bool = False
+    to: Hex | None = None
+
+
+def _ways(state: State, journey: _Journey) -> Ways | None:
+    mover = state.pc(journey.who) if journey.is_pc else state.unit(journey.who)
+    return Ways(state, mover) if mover.at else None
+
+
+def _reach(state: State, asked: Json) -> list[str]:
+    ways = _ways(state, read(_Journey, asked))
+    return list(map(str, ways.reach())) if ways else []
+
+
+def _route(state: State, asked: Json) -> list[list[str]]:
+    """The moves that lead to a hex. Where there are none, the refusal that a move there would meet."""
+    journey = read(_Journey, asked)
+    if not (ways := _ways(state, journey)) or not journey.to:
+        return []
+    ways.require_room(journey.to)
+    return [list(map(str, leg)) for leg in ways.route(journey.to) or [ways.path_to(journey.to)]]
+
+
+def _choices(state: State, asked: Json) -> Json:
+    """What the GM's forms choose from."""
+    terrain = {each.name: each.effects for each in (*state.field.legend.values(), *stock_terrain())}
+    return {
+        "types": [each.model_dump(mode="json") for each in state.muster.types.values()],
+        "terrain": terrain,
+        "tables": {side: [row.model_dump() for row in table] for side, table in state.tables.items()},
+    }
+
+
+def _permits(view: Json, seat: str, command: Json) -> bool:
+    def is_seat(who: Any) -> bool:
+        return bool(who == seat)
+
+    combat = next((each for each in view["combats"] if each["units"] == command.get("combat")), None)
+    if combat is None:
+        # In any other phase the name could be taken for a unit's.
+        return view["phase"] == Phase.PARTY_MOVEMENT and is_exactly(command, "move", who=is_seat, to=bool)
+    helping = [None, *combat["units"]]
+    return is_exactly(command, "decline", who=is_seat, combat=bool) or is_exactly(
+        command, "join", who=is_seat, combat=bool, helping=helping.__contains__
+    )
+
+
+def _starter() -> Json:
+    def army(name: str, column: str, *types: str) -> Json:
+        units = [
+            {"name": f"{name} {kind}", "type": kind, "at": f"{column}{row}"}
+            for row, kind in enumerate(types, 4)
+        ]
+        return {"name": name, "units": units}
+
+    troops = ("cavalry", "pikemen", "archers")
+    return {
+        "system": "flashpoints",
+        "title": "A new battle",
+        "map": {"grid": "\n".join([" ".join("." * 14)] * 9)},
+        "sides": [army("West", "D", *troops) | {"party": True}, army("East", "K", *troops)],
+    }
+
+
+routes = APIRouter()
+routes.include_router(router)
+routes.include_router(editor_routes.router)
+
+SCREEN = Screen[State](
+    title="Flashpoints",
+    blurb="Armies meet on a hex map, and the party swings the clashes that it can reach.",
+    starter=_starter,
+    cover=cover_svg,
+    dark_cover=lambda scenario: cover_svg(scenario, dark=True),
+    gm=_for_gm,
+    seat=lambda state, seat: {"reach": _reach_of(state, state.party[seat]) if seat in state.party else []},
+    permits=_permits,
+    queries={"reach": _reach, "route": _route, "choices": _choices},
+    draft_queries={"view": lambda scenario, asked: gm_view(setup(scenario))},
+    router=routes,
+)

@@ -1,0 +1,161 @@
+"""A Moshpit, encounter by encounter."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from wartable.chronicle.account import Account, Chronicler, LoggedEvent, Sight
+from wartable.chronicle.prose import (
+    Voice,
+    as_a_task,
+    capital,
+    counted,
+    in_words,
+    paragraph,
+    some,
+    span,
+    within,
+)
+from wartable.chronicle.story import Chapter, Chronicle, Kind, Passage, in_order, run_together
+from wartable.chronicle.telling import interludes, without_the_party
+from wartable.chronicle.turning_points import turning_points
+from wartable.core.system import Json
+from wartable.core.words import sentence
+from wartable.systems.moshpit.chronicle import summary as reckoning
+from wartable.systems.moshpit.chronicle.corrections import corrected, last_sight_of_objective
+from wartable.systems.moshpit.chronicle.encounters import EncounterLog, encounter_logs
+from wartable.systems.moshpit.chronicle.replay import paint
+from wartable.systems.moshpit.rules import events, overrides, prisoners, stray_fire
+from wartable.systems.moshpit.rules.state import Custody, How
+
+_QUICK, _SLOW = 2, 5
+"""The rounds of a fight that is worth calling so."""
+
+
+def tell(account: Account) -> Chronicle:
+    say, (outset, *sections) = Voice(__file__, account.title), encounter_logs(corrected(account))
+    opening = Chapter("Before the battle", "The way in", in_order(_outset(say, account, outset)))
+    chapters = [_chapter(say, account, *pair) for pair in zip([outset, *sections], sections, strict=False)]
+    heard = set[str]()
+    for chapter in (opening, *chapters):
+        chapter.passages = [each for each in chapter.passages if each.text not in heard]
+        heard.update(each.text for each in chapter.passages if each.kind is Kind.QUOTE)
+    result, gauge = reckoning.result(account), reckoning.gauge(account, sections)
+    rolls = [
+        *without_the_party(account, result),
+        *(turning_points(chapters, gauge) if gauge else reckoning.extremes(sections)),
+        *reckoning.rolls(account, sections),
+    ]
+    return Chronicle(account.system, account.title, account.is_for_gm, result, [opening, *chapters], rolls)
+
+
+def _outset(say: Voice, account: Account, outset: EncounterLog) -> Iterator[Passage]:
+    view = account.start.view
+    party = some((within(pc["name"]) for pc in view["party"]), 8) or "the party"
+    terms = last_sight_of_objective(account).view
+    aim = say("aim", who=party, objective=as_a_task(terms["objective"]))
+    clock = terms["deadline"] and say("deadline", rounds=counted(terms["deadline"], "round"))
+    for text in (account.pitch, paragraph(aim, clock, _ways(say, view))):
+        yield Passage(text, picture=partial(paint, account.start))
+    for offer in dict.fromkeys(opener["read_aloud"] for opener in view["openers"]):
+        yield Passage(offer, kind=Kind.QUOTE)
+    yield from _happenings(say, account, outset)
+
+
+def _ways(say: Voice, view: Json) -> str:
+    return say("ways", ways=counted(len(view["openers"]), "way")) if len(view["openers"]) > 1 else ""
+
+
+def _chapter(say: Voice, account: Account, last: EncounterLog, section: EncounterLog) -> Chapter:
+    first, met = section.log[0], section.met
+    seen = met.after.view["encounter"]
+    passages = [
+        Passage(paragraph(*_approach(say, last, section)), first, picture=partial(paint, met.after)),
+        Passage(seen["read_aloud"].strip(), met, Kind.QUOTE),
+        *_happenings(say, account, section),
+    ]
+    start = first.before.view["round"] + 1
+    when = span("Round", [start, max(start, section.end.view["round"])])
+    return Chapter(when, capital(in_words(seen["text"])), run_together(in_order(passages), keeping=1))
+
+
+def _approach(say: Voice, last: EncounterLog, section: EncounterLog) -> Iterator[str]:
+    """How the last fight led to this one (M5)."""
+    first, seen = section.log[0], section.met.after.view["encounter"]
+    if isinstance(first.event, events.Opened):
+        yield say("opened_again" if last.ending else "opened")
+    elif seen["event"]:
+        yield say("event")
+    elif section.took_tougher:
+        rolled = first.after.view["encounter"]
+        deck, passed = (
+            "tougher_than_event" if rolled["event"] else "tougher",
+            within(in_words(rolled["text"])),
+        )
+        yield say(deck, passed=passed, saved=counted(seen["clears"] - 1, "encounter"))
+    elif last.ending and isinstance(first.event, events.Rolled):
+        rounds = last.ending.rounds
+        yield say("after_quick" if rounds <= _QUICK else "after_slow" if rounds >= _SLOW else "next")
+    else:
+        yield say("next")
+
+
+def _happenings(say: Voice, account: Account, section: EncounterLog) -> Iterator[Passage]:
+    yield from interludes(section.log)
+    for logged in section.log:
+        if told := _told(say, account, logged, section):
+            yield Passage(told, logged, picture=partial(paint, logged.after))
+
+
+def _told(say: Voice, account: Account, logged: LoggedEvent, section: EncounterLog) -> str | None:
+    match event := logged.event:
+        case stray_fire.StrayFireLanded():
+            return say("stray", who=within(event.who or "one of the party"), what=within(event.what))
+        case events.EncounterEnded():
+            deadline = last_sight_of_objective(account, logged).view["deadline"]
+            standing = "" if event.how is How.CAPTURED else _standing(say, section.end, deadline)
+            return paragraph(_ending(say, logged, event), standing)
+        case prisoners.PrisonerEntered():
+            view = account.end.view
+            prisoner = view["prisoners"][event.number - 1]
+            name, ransom = within(in_words(prisoner["name"])), prisoner["ransom"]
+            if event.number > len(logged.before.view["prisoners"]):
+                return say(
+                    "prisoner_worth" if ransom else "prisoner", who=name, ransom=f"{ransom:,} {view['coin']}"
+                )
+            if prisoner["status"] != Custody.HELD:
+                return say(prisoner["status"], who=name)
+        case overrides.PcSet():
+            is_new = all(pc["name"] != event.who for pc in logged.before.view["party"])
+            return say("pc_joined" if is_new else "pc_down" if event.down else "pc_up", who=within(event.who))
+        case events.DeadlineMissed():
+            return say("missed")
+        case events.GotThrough():
+            return say("through_late" if logged.after.view["late"] else "through")
+        case events.ObjectiveSet():
+            deck = "pressed_on" if logged.before.view["reached"] else "turned_aside"
+            objective = last_sight_of_objective(account, logged).view["objective"]
+            return say(deck, objective=sentence(as_a_task(objective)))
+        case events.Called():
+            return say("dead" if event.dead else "called")
+    return None
+
+
+def _ending(say: Voice, logged: LoggedEvent, event: events.EncounterEnded) -> str:
+    deck = event.how.value
+    if event.how is How.DEFEATED:
+        pace = "_quick" if event.rounds <= _QUICK else "_slow" if event.rounds >= _SLOW else ""
+        deck = "weathered" if logged.before.view["encounter"]["event"] else deck + pace
+    return say(deck, rounds=counted(event.rounds, "round"))
+
+
+def _standing(say: Voice, end: Sight, deadline: int | None) -> str:
+    view = end.view
+    if not (left := view["encounters_left"]) or end.is_over:
+        return ""
+    ahead = counted(left, "encounter")
+    if deadline and 0 < (spare := deadline - view["round"]) <= 3 * left:
+        return say("pressed", ahead=ahead, rounds=counted(spare, "round"))
+    return say("last" if left == 1 else "ahead", ahead=ahead)
+
+
+CHRONICLER = Chronicler(tell)

@@ -1,0 +1,66 @@
+"""The forecast, on paper and as figures for a spreadsheet."""
+
+from collections.abc import Iterator
+
+from wartable.core.system import Json
+from wartable.core.words import percent
+from wartable.paper.blocks import Block, aside, chart, lead_in, paragraph, side_by_side, table, together
+from wartable.paper.tables import Figure
+
+_MOST_BARS = 24
+
+
+def figures(forecast: Json) -> Iterator[Figure]:
+    for name, opener in forecast["openers"].items():
+        for figure in ("mean_rounds", "mean_encounters", "p_deadline"):
+            yield Figure(figure, name, "", opener[figure])
+        for figure, key in (("p_meet", "p_meet"), ("p_rounds", "rounds")):
+            yield from (Figure(figure, name, detail, chance) for detail, chance in opener[key].items())
+
+
+def lay_out(forecast: Json) -> Block:
+    openers = {chr(ord("A") + place): each for place, each in enumerate(forecast["openers"].items())}
+    how = "Exact" if forecast["exact"] else "Sampled"
+    late = " Hollow bars miss the deadline." * (forecast["deadline"] is not None)
+    meetings = (
+        [row["label"], row["name"], *(percent(each["p_meet"][row["name"]]) for _, each in openers.values())]
+        for row in forecast["rows"]
+    )
+    return [
+        lead_in(
+            paragraph(
+                f"{how}, by your guess at each fight's rounds, if the party never takes a tougher row."
+                f" The bars show the rounds in all.{late}"
+            )
+        ),
+        side_by_side(
+            _opener(f"{letter}. {name}.", each, forecast["deadline"])
+            for letter, (name, each) in openers.items()
+        ),
+        table(
+            {"Row": 0, "The chance of meeting it, after each opener": 1, **dict.fromkeys(openers, 0)},
+            meetings,
+        ),
+        [aside(warning["text"]) for warning in forecast["warnings"]],
+    ]
+
+
+def _opener(name: str, opener: Json, deadline: int | None) -> Block:
+    chances = {int(rounds): chance for rounds, chance in opener["rounds"].items()}
+    first, last = min(chances), opener["deadline_for"]["99"]
+    step = (last - first) // _MOST_BARS + 1
+    if deadline is not None:
+        first -= (first - deadline - 1) % step  # so that no bar straddles the deadline
+    bars = [
+        (
+            str(max(start, 1)),
+            sum(chances.get(start + each, 0) for each in range(step)),
+            deadline is None or start <= deadline,
+        )
+        for start in range(first, last + 1, step)
+    ]
+    words = (
+        f"On average {opener['mean_rounds']:.1f} rounds, and {opener['mean_encounters']:.1f} more encounters."
+    )
+    in_time = "" if deadline is None else f" In time: {percent(opener['p_deadline'])}."
+    return together(chart(bars), paragraph(words + in_time, name))

@@ -1,0 +1,67 @@
+from wartable.core.system import System
+from wartable.systems.moshpit.rules import choices, commands, events, overrides, prisoners, stray_fire
+from wartable.systems.moshpit.rules.gm_view import gm_view, pending
+from wartable.systems.moshpit.rules.links import LINKS
+from wartable.systems.moshpit.rules.players_view import players_view
+from wartable.systems.moshpit.rules.scenario import Moshpit
+from wartable.systems.moshpit.rules.state import Phase, State, setup
+
+
+def progress(state: State) -> str:
+    if state.phase is Phase.FIGHTING:
+        return f"Round {state.round + 1}"
+    return f"Round {state.round}" if state.round else "Opening"
+
+
+SYSTEM = System[State](
+    name="moshpit",
+    scenario=Moshpit,
+    setup=setup,
+    commands=(
+        commands.Open,
+        commands.Roll,
+        commands.SetNumbers,
+        commands.NextRound,
+        commands.EndEncounter,
+        commands.NewObjective,
+        commands.PressOn,
+        commands.Call,
+        choices.TakeTougher,
+        choices.Stay,
+        choices.Prefer,
+        prisoners.AddPrisoner,
+        prisoners.ChangePrisoner,
+        overrides.Adjust,
+        overrides.Meet,
+        overrides.StrikeRow,
+        overrides.SetHouseRules,
+        overrides.SetPc,
+    ),
+    events=(
+        events.Opened,
+        events.Rolled,
+        events.NumbersSet,
+        events.RoundEnded,
+        events.EncounterEnded,
+        events.GotThrough,
+        events.DeadlineMissed,
+        events.ObjectiveSet,
+        events.Called,
+        choices.TookTougher,
+        choices.Stayed,
+        choices.Preferred,
+        stray_fire.StrayFireLanded,
+        prisoners.PrisonerEntered,
+        overrides.Adjusted,
+        overrides.Placed,
+        overrides.RowStruck,
+        overrides.HouseRulesSet,
+        overrides.PcSet,
+    ),
+    pending=pending,
+    gm_view=gm_view,
+    players_view=players_view,
+    progress=progress,
+    links=LINKS,
+    is_over=lambda state: state.is_over,
+)

@@ -1,0 +1,77 @@
+from pathlib import Path
+
+from fastapi import APIRouter, Response
+
+from wartable.core.system import Json
+from wartable.files.draft import draft_of
+from wartable.files.scenario_file import read_scenario
+from wartable.forecast import Sampling
+from wartable.screens import Screen, anything, is_exactly
+from wartable.screens.replies import svg
+from wartable.systems.moshpit.art.backdrop import backdrop_svg
+from wartable.systems.moshpit.forecast import from_the_openers, outlook
+from wartable.systems.moshpit.rules.scenario import Backdrop
+from wartable.systems.moshpit.rules.state import State, setup
+
+router = APIRouter()
+
+
+@router.get("/table/moshpit/backdrops/{backdrop}.svg")
+def draw_backdrop(backdrop: Backdrop) -> Response:
+    return svg(backdrop_svg(backdrop), keep=True)
+
+
+@router.get("/app/moshpit/stock")
+def stock_tables() -> list[Json]:
+    """The table of each bundled Moshpit, with the keys that go with a table."""
+    scenarios = map(read_scenario, sorted(Path(__file__).parent.glob("scenarios/*.yaml")))
+    keys = ("table", "stray_table", "backdrop", "coin")
+    return [
+        {"title": each.title, "pitch": each.pitch, "keys": {key: draft_of(each).get(key) for key in keys}}
+        for each in scenarios
+    ]
+
+
+def _permits(view: Json, seat: str, command: Json) -> bool:
+    return is_exactly(command, "prefer", who=lambda who: bool(who == seat), opener=anything, row=anything)
+
+
+def _starter() -> Json:
+    return {
+        "system": "moshpit",
+        "title": "A new battle",
+        "objective": "Get through to the other side.",
+        "openers": [
+            {"name": "d6+2 raw recruits", "rounds": "d3+1", "road": 2},
+            {"name": "A hulking brute", "rounds": "d4+2", "road": -1},
+        ],
+        "table": [
+            {"name": "d3+1 stragglers", "rounds": "d2"},
+            {"name": "d4+1 looters", "rounds": "d3", "alias": "Breaking glass"},
+            {"name": "2d4 levies", "rounds": "d3+1", "alias": "A ragged cheer"},
+            {"name": "A volley falls on friend and foe", "event": True},
+            {"name": "d4+2 regulars", "rounds": "d4+1", "alias": "Marching feet"},
+            {"name": "d4+1 veterans", "rounds": "d4+2", "alias": "A tattered banner"},
+            {"name": "d3+1 riders", "rounds": "d4+2", "alias": "Hoofbeats"},
+            {"name": "Their champion", "rounds": "d6+2", "unique": True, "alias": "A shouted challenge"},
+            {
+                "name": "Their commander and d3+1 guards",
+                "rounds": "d6+3",
+                "unique": True,
+                "alias": "Trumpets",
+            },
+        ],
+    }
+
+
+SCREEN = Screen[State](
+    title="Moshpit",
+    blurb="The party cuts through a battle that it does not command. Slow fights bring worse ones.",
+    starter=_starter,
+    cover=lambda scenario: backdrop_svg(scenario.backdrop),
+    permits=_permits,
+    leaving=lambda seat: {"do": "prefer", "who": seat},
+    queries={"forecast": lambda state, asked: outlook(state, Sampling())},
+    draft_queries={"forecast": lambda scenario, asked: from_the_openers(setup(scenario), Sampling())},
+    router=router,
+)

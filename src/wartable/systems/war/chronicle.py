@@ -1,0 +1,140 @@
+"""A war: its battles in their order, and what went from one to the next."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from wartable.chronicle.account import Account, Chronicler, LoggedEvent, Sight
+from wartable.chronicle.names import called
+from wartable.chronicle.prose import capital, counted, in_words, number, ordinal, paragraph, some, within
+from wartable.chronicle.story import (
+    DEEDS,
+    Chapter,
+    Chronicle,
+    Kind,
+    Passage,
+    Picture,
+    Piece,
+    Roll,
+    in_order,
+    milestone,
+)
+from wartable.chronicle.telling import interludes, without_the_party
+from wartable.core.outcome import Kind as Carry
+from wartable.core.outcome import Result
+from wartable.core.system import Json
+from wartable.core.words import listing, sentence
+from wartable.systems.war.rules.events import Marched
+
+_SIGNS = {Result.VICTORY: "✓", Result.DRAW: "=", Result.DEFEAT: "✗"}
+
+
+def tell(account: Account) -> Chronicle:
+    stages: list[tuple[Sight, LoggedEvent | None, list[LoggedEvent]]] = [(account.start, None, [])]
+    marches = [logged for logged in account.log if isinstance(logged.event, Marched)]
+    ending = marches[-1] if marches and account.end.is_over else None
+    for logged in account.log:
+        # An ending after which the war went on was none.
+        if isinstance(logged.event, Marched) and (logged is ending or not logged.after.is_over):
+            stages.append((logged.after, logged, []))
+        else:
+            stages[-1][2].append(logged)
+    earlier = [account.start, *(sight for sight, _, _ in stages)]
+    chapters = [_chapter(account, at + 1, earlier[at], *stage) for at, stage in enumerate(stages)]
+    battles = [passage.inner for chapter in chapters for passage in chapter.passages if passage.inner]
+    result = _result(account.end.view)
+    rolls = [*without_the_party(account, result), *_rolls(account.end.view, battles)]
+    return Chronicle(account.system, account.title, account.is_for_gm, result, chapters, rolls)
+
+
+def _chapter(
+    account: Account, place: int, last: Sight, sight: Sight, march: LoggedEvent | None, log: list[LoggedEvent]
+) -> Chapter:
+    view, picture = sight.view, partial(_paint, sight)
+    party = some((within(pc["name"]) for pc in view["party"]), 8) or "the party"
+    if march:
+        lead = _carried(last.view["carried"], view["carried"], is_over=sight.is_over) or sentence(
+            f"The road led to {within(view['at'])}"
+        )
+    else:
+        lead = paragraph(account.pitch, sentence(f"For {party}, the war began with {within(view['at'])}"))
+    told = [Passage(text, march, Kind.QUOTE) for text in view["read_aloud"].split("\n\n")]
+    passages = in_order([Passage(lead, march, picture=picture), *told, *interludes(log)])
+    return Chapter("The end" if sight.is_over else ordinal(place, "battle"), view["at"], passages)
+
+
+def _named(ledger: Sequence[Json], *kinds: Carry) -> list[Json]:
+    return [line for line in ledger if line["kind"] in kinds and line.get("keep", True)]
+
+
+def _called(line: Json) -> str:
+    return called(line["name"]) if line["kind"] == Carry.UNIT else within(in_words(line["name"]))
+
+
+def _carried(before: Sequence[Json], ledger: Sequence[Json], *, is_over: bool) -> str:
+    def names(lines: Sequence[Json]) -> str:
+        return some(map(_called, lines), 6)
+
+    known = {(line["name"], line["kind"]) for line in before}
+    news = [line for line in ledger if (line["name"], line["kind"]) not in known]
+    friends = names([line for line in _named(ledger, Carry.UNIT, Carry.ALLY) if line["ours"]])
+    lost = names([line for line in _named(news, Carry.GONE) if line["ours"]])
+    held = names(_named(news, Carry.PRISONER))
+    return paragraph(
+        friends
+        and sentence(
+            f"{'At the last the party still had' if is_over else 'The party marched on with'} {friends}"
+        ),
+        lost and sentence(f"It had lost {lost}"),
+        held and sentence(f"Under guard came {held}"),
+    )
+
+
+def _result(view: Json) -> str:
+    results = [each["result"] for each in view["fought"]]
+    won, lost = results.count(Result.VICTORY), results.count(Result.DEFEAT)
+    score = listing(
+        f"{verb} {number(n)}"
+        for verb, n in (("won", won), ("lost", lost), ("drew", len(results) - won - lost))
+        if n
+    )
+    tally = f"Of {counted(len(results), 'battle')}, the party’s side {score}." if results else ""
+    tally = f"The party’s side won all {counted(won, 'battle')}." if won == len(results) > 2 else tally
+    return paragraph(sentence(view["at"]) if view["phase"] == "over" else "The war goes on.", tally)
+
+
+def _rolls(view: Json, battles: Sequence[Chronicle]) -> Iterator[Roll]:
+    if view["fought"]:
+        told = [
+            (each["name"], f"A {each['result']}. {capital(in_words(each['words']))}")
+            for each in view["fought"]
+        ]
+        yield Roll("The course of the war", told)
+    pc_actions = defaultdict(list)
+    for battle in battles:
+        for name, deed in (entry for roll in battle.rolls if roll.heading == DEEDS for entry in roll.entries):
+            pc_actions[name].append(f"{battle.title}: {deed}")
+    if pc_actions:
+        yield Roll(
+            "Deeds of the war", [(name, paragraph(*each)) for name, each in pc_actions.items()], groups=True
+        )
+    ledger = view["carried"]
+    groups = {
+        "Those who came through": [line for line in _named(ledger, Carry.UNIT, Carry.ALLY) if line["ours"]],
+        "The party’s losses": [line for line in _named(ledger, Carry.GONE) if line["ours"]],
+        "The enemy’s losses": [line for line in _named(ledger, Carry.GONE) if not line["ours"]],
+        "Prisoners of the war": _named(ledger, Carry.PRISONER),
+    }
+    for heading, lines in groups.items():
+        if lines:
+            yield Roll(heading, paragraphs=[sentence(capital(listing(map(_called, lines))))])
+
+
+def _paint(sight: Sight) -> Picture:
+    view = sight.view
+    steps = [milestone(e["result"], _SIGNS[e["result"]], e["name"], e["words"]) for e in view["fought"]]
+    steps.append(milestone("here", "★" if sight.is_over else "!", view["at"]))
+    return [Piece(f"step {at}", "road", step) for at, step in enumerate(steps)]
+
+
+CHRONICLER = Chronicler(tell)

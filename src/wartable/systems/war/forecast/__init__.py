@@ -1,0 +1,83 @@
+"""The chance of each ending of a war, with what each battle hands on to the next."""
+
+from collections.abc import Callable
+from statistics import fmean, stdev
+
+from wartable.core.catalog import package_named
+from wartable.core.outcome import Result
+from wartable.core.system import Json
+from wartable.core.words import percent
+from wartable.forecast import Forecaster, Report, Sampling
+from wartable.systems.war.forecast.paths import PASSES, Campaign
+from wartable.systems.war.rules.scenario import STOCK_ENDINGS, Battle, Ending, War
+from wartable.systems.war.rules.state import State, setup
+
+_T = 2.365
+"""Student's t for a 95% margin on the mean of eight passes."""
+_DIGITS = 4
+_ASSUMES = "The GM confirms every carry-over as it is proposed, and follows every branch as it is written."
+
+
+def report(scenario: War, sampling: Sampling) -> Report:
+    figures = outlook(setup(scenario), sampling)
+    return Report(figures, _in_words(scenario.title, figures))
+
+
+def outlook(state: State, sampling: Sampling, pulse: Callable[[], None] = lambda: None) -> Json:
+    """From where the war stands. `pulse` is called now and then, and may raise to abandon the work."""
+    campaign = Campaign(state, sampling, pulse)
+    passes = [campaign.one_pass(number) for number in range(PASSES)]
+
+    def chance(name: str, result: Result | None = None) -> float:
+        return fmean(each[name, result] for each in passes)
+
+    endings = {
+        name: place
+        for name, place in state.places.items()
+        if isinstance(place, Ending) and (chance(name) or place not in STOCK_ENDINGS.values())
+    }
+    battles = {n: place for n, place in state.places.items() if isinstance(place, Battle) and chance(n)}
+    systems = dict.fromkeys(place.battle.system for place in battles.values())
+    margins = (_T * stdev(each[name, None] for each in passes) / PASSES**0.5 for name in endings)
+    return {
+        "runs": sampling.runs,
+        "endings": {name: round(chance(name), _DIGITS) for name in endings},
+        "results": {
+            result.value: round(sum(chance(n) for n, e in endings.items() if e.result is result), _DIGITS)
+            for result in Result
+        },
+        "margin": round(max(margins), _DIGITS),
+        "battles": {
+            name: {"p_fought": round(chance(name), _DIGITS)}
+            | {result.value: round(chance(name, result) / chance(name), _DIGITS) for result in Result}
+            for name in battles
+        },
+        "mean_battles": round(sum(map(chance, battles)), 2),
+        "assumes": [_ASSUMES, *(package_named(each).forecast().assumes for each in systems)],
+    }
+
+
+def _in_words(title: str, figures: Json) -> str:
+    width = max(map(len, [*figures["endings"], *figures["battles"], "Battles"]))
+    endings = sorted(figures["endings"].items(), key=lambda each: -each[1])
+    return "\n".join(
+        [
+            title,
+            "",
+            f"How it ends, to within {max(figures['margin'], 0.001) * 100:.1f} points:",
+            *(f"  {name:{width}}  {percent(chance):>6}" for name, chance in endings),
+            "",
+            f"{'Battles':{width + 2}}  Fought  Victory   Draw  Defeat",
+            *(
+                f"  {name:{width}}  {percent(each['p_fought']):>6}  {percent(each['victory']):>7}"
+                f"  {percent(each['draw']):>5}  {percent(each['defeat']):>6}"
+                for name, each in figures["battles"].items()
+            ),
+            "",
+            "This assumes:",
+            *(f"- {line}" for line in figures["assumes"]),
+        ]
+    )
+
+
+FORECASTER = Forecaster(report)

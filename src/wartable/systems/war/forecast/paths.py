@@ -1,0 +1,91 @@
+"""Following a war's chances from battle to battle.
+
+A battle can hand on too many different things to follow them all. So a few of the ways of arriving at each
+battle are drawn, in proportion to their chances, and the battle is forecast as each of those leaves it.
+Independent passes show how much that draw, and the sampled battles, leave to luck.
+"""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from graphlib import TopologicalSorter
+from itertools import accumulate
+from random import Random
+from typing import NamedTuple
+
+from wartable.core.catalog import package_named, system_named
+from wartable.core.outcome import Carried, Result, ledger_after
+from wartable.core.scenario import Scenario
+from wartable.forecast import Sampling
+from wartable.systems.war.rules.scenario import Battle, Branch
+from wartable.systems.war.rules.state import State
+
+PASSES = 8
+ARRIVALS = 12
+"""For each battle, in each pass."""
+Ledger = tuple[Carried, ...]
+Chances = defaultdict[tuple[str, Result | None], float]
+"""Of coming to each place, and of each result there."""
+
+
+class Arrival(NamedTuple):
+    chance: float
+    road: Branch
+    ledger: Ledger
+
+
+class Campaign:
+    def __init__(self, state: State, sampling: Sampling, pulse: Callable[[], None]) -> None:
+        self._state, self._sampling, self._pulse = state, sampling, pulse
+        onward = {
+            name: [state.road_after(name, result).to for result in Result]
+            for name, place in state.places.items()
+            if isinstance(place, Battle) and not state.has_fought(name)
+        }
+        ahead = {name: onward.get(name, []) for name in state.places if not state.has_fought(name)}
+        self._order = list(TopologicalSorter(ahead).static_order())[::-1]
+
+    def one_pass(self, number: int) -> Chances:
+        state, rng = self._state, Random(f"{self._sampling.seed}/{number}")
+        chances, arrivals = Chances(float), defaultdict[str, list[Arrival]](list)
+        start = state.heading or state.came_by
+        arrivals[start.to].append(Arrival(1, start, state.carried))
+        for name in self._order:
+            chances[name, None] = total = sum(each.chance for each in arrivals[name])
+            if not total or not isinstance(place := state.places[name], Battle):
+                continue
+            for scenario, ledgers in self._versions(place, arrivals.pop(name), rng):
+                self._pulse()
+                share = len(ledgers) / ARRIVALS
+                runs = max(round(self._sampling.runs * share / PASSES), 1)
+                results = package_named(scenario.system).forecast().results
+                for draw in results(scenario, Sampling(runs, rng.getrandbits(32), self._sampling.tell)):
+                    chances[name, draw.result] += (chance := total * share * draw.chance)
+                    road = state.road_after(name, draw.result)
+                    if chance and isinstance(state.places[road.to], Battle):
+                        # Now, as a draw that is kept for later keeps its whole battlefield in memory.
+                        after = [ledger_after(ledger, draw.example(rng)) for ledger in ledgers]
+                        arrivals[road.to] += (Arrival(chance / len(after), road, each) for each in after)
+                    else:
+                        arrivals[road.to].append(Arrival(chance, road, ()))
+        return chances
+
+    def _versions(
+        self, place: Battle, arrivals: list[Arrival], rng: Random
+    ) -> Iterator[tuple[Scenario, list[Ledger]]]:
+        """The battle as the drawn arrivals leave it, each version with the ledgers that lead to it."""
+        inherit = system_named(place.battle.system).links.inherit
+        arrivals = sorted(
+            (each for each in arrivals if each.chance > 0), key=lambda each: each.road.advantage
+        )
+        running, offset = list(accumulate(each.chance for each in arrivals)), rng.random()
+        versions: dict[str, tuple[Scenario, list[Ledger]]] = {}
+        for step in range(ARRIVALS):
+            arrival = arrivals[bisect_left(running, running[-1] * (step + offset) / ARRIVALS)]
+            ledger = arrival.ledger
+            scenario, _ = inherit(
+                place.battle, replace(self._state.inheritance(arrival.road), carried=ledger)
+            )
+            versions.setdefault(scenario.model_dump_json(), (scenario, []))[1].append(ledger)
+        return iter(versions.values())

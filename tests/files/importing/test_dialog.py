@@ -1,0 +1,116 @@
+import base64
+import re
+
+import httpx2
+import pytest
+from playwright.sync_api import expect
+
+from tests.files.importing.files import layer, tileset, tmx
+
+GIVE = """([kind, name, text]) => {
+    const data = new DataTransfer();
+    name ? data.items.add(new File([text], name)) : data.setData("text/plain", text);
+    const event = kind === "drop" ? DragEvent : ClipboardEvent;
+    document.body.dispatchEvent(new event(kind, {dataTransfer: data, clipboardData: data, bubbles: true}));
+}"""
+
+
+@pytest.fixture(scope="module")
+def app(lan_app):
+    return lan_app
+
+
+@pytest.fixture
+def page(app, screens):
+    page = screens.gm(app)
+    button(page, "Import").wait_for()
+    return page
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def saved(page, app):
+    """Take the import, and read back the file that it becomes."""
+    button(page, "Make a battle of it").click()
+    expect(page).to_have_url(re.compile("scenario="))
+    return app.http.get(f"/app/files/{page.url.partition('scenario=')[2]}").json()["draft"]
+
+
+def open_for_editor(page, **options):
+    """As an editor does. What the GM takes ends up in `window.taken`."""
+    page.evaluate(
+        "(o) => { window.taken = import('/static/importing/dialog.js').then((m) => m.openImport(o)); }",
+        options,
+    )
+    page.get_by_label("Or paste it").wait_for()
+
+
+def test_a_map_is_matched_up_cropped_and_opened(page, app):
+    files = {
+        "land.tsx": f"<tileset>{tileset('grass', 'goo')}</tileset>",
+        "vale.tmx": tmx(
+            layer([[1, 1, 1, 1, 1], [1, 1, 2, 1, 1], [1, 1, 1, 1, 1]]),
+            "<objectgroup><object/></objectgroup>",
+            source="../land.tsx",
+        ),
+    }
+    button(page, "Import").click()
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Choose a file").click()
+    chooser.value.set_files(
+        [{"name": k, "mimeType": "text/xml", "buffer": v.encode()} for k, v in files.items()]
+    )
+    expect(page.get_by_label("Remarks")).to_contain_text("Left out: objects with no name (1).")
+    picture = page.get_by_role("img", name="The map")
+    picture.click()
+    expect(button(page, "goo (1 hex)")).to_have_attribute("aria-pressed", "true")
+    page.get_by_label("goo becomes").select_option("marsh")
+    button(page, "Crop").click()
+    picture.click()
+    picture.click(position={"x": picture.bounding_box()["width"] - 5, "y": 5})
+    expect(page.get_by_label("Crop to")).to_have_value("E1")
+    assert saved(page, app)["map"]["grid"].split("\n")[:2] == [". . .", "m . ."]
+
+
+def test_a_pasted_note_is_cut_down_to_a_table_that_can_all_come_up(page, app):
+    night = "".join(f"{n}. <b>Foe</b> {n}\n" for n in range(1, 21))
+    page.evaluate(GIVE, ["paste", None, f"# Day\n1. Wolves\n2. Boars\n# Night\n{night}"])
+    page.get_by_label("The paste holds 2").select_option(index=1)
+    expect(page.get_by_text("Most rows could never come up")).to_be_visible()
+    button(page, "Pick in order").click()
+    for name in ("7 Foe 7", "3 Foe 3", "20 Foe 20", "9 Foe 9"):
+        button(page, name).click()
+    button(page, "Drop: Foe 3").click()
+    button(page, "Move up: Foe 9").click()
+    expect(button(page, "Make a battle of it")).to_be_enabled()
+    expect(page.get_by_text("Most rows could never come up")).to_have_count(0)
+    assert [row["name"] for row in saved(page, app)["table"]] == ["Foe 7", "Foe 9", "Foe 20"]
+
+
+def test_a_dropped_file_that_will_not_do_says_why(page):
+    page.evaluate(GIVE, ["drop", "town.tmx", tmx().replace("hexagonal", "orthogonal")])
+    expect(page.get_by_role("alert")).to_contain_text("town.tmx: It is a square grid")
+
+
+def test_an_editor_gets_an_army_from_the_template(page):
+    open_for_editor(page, want="army")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Template for armies").click()
+    page.get_by_label("Or paste it").fill(download.value.path().read_text())
+    button(page, "Preview").click()
+    expect(page.get_by_role("cell", name="River Trolls")).to_be_visible()
+    button(page, "Use it").click()
+    town = page.evaluate("window.taken")["sides"][0]
+    assert [unit.get("at") for unit in town["units"]] == ["C3", None, None]
+
+
+def test_only_the_gm_may_import_and_only_so_much(app):
+    body = {"files": [{"name": "", "data": base64.b64encode(b"Wolves").decode()}]}
+    assert app.http.post("/app/uploads/imports", json=body).json()["findings"][0]["kind"] == "table"
+    with httpx2.Client(base_url=app.url, trust_env=False) as player:
+        player.get(app.invitation)
+        assert player.post("/app/uploads/imports", json=body).status_code == 403
+    assert app.http.post("/app/uploads/imports", content=bytes(20_000_001)).status_code == 413
+    assert app.http.post("/app/imports/gone/0", json={}).status_code == 404

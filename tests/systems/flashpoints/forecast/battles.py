@@ -1,0 +1,95 @@
+"""Battles to forecast: drawn by hand, or made at random from every part of the rules."""
+
+from tests.support import scenario_from
+from tests.systems.flashpoints.trial import house_rules
+from wartable.forecast import Sampling
+from wartable.systems.flashpoints.forecast import forecast
+from wartable.systems.flashpoints.rules.hexes import Hex
+
+ABILITIES = [
+    {"name": "Longbow", "range": 4, "power": 1, "when": {"combat": "shooting"}},
+    {"name": "Woodcraft", "power": 3, "strides": ["any"], "when": {"standing_on": ["forest", "marsh"]}},
+    {"name": "Harpoons", "inflicts": 5, "gain": 1, "when": {"enemy_on": ["water", "bridge", "hill"]}},
+    {"name": "Blunt", "inflicts": 0, "power": -7, "when": {"against": ["flying", "pikemen"]}},
+    {"name": "Fleet", "extra_move": 2},
+    {"name": "Dread", "text": "Foes test their nerve."},
+]
+STOCK = ["charge", "riverwalk", "overrun", "overrun", "ranged", "raise_dead", "devastate", "flying"]
+TYPES = ["pikemen", "cavalry", "archers", "skeletons", "dryads", "dragon"]
+
+
+def unit(name, at, power=6, speed=2, **more):
+    return {"name": name, "at": at, "power": power, "speed": speed, **more}
+
+
+def battle(grid, blue, red, **more):
+    """Blue is the party's side. The hexes are pointy, so that a row of the grid is a straight line."""
+    sides = [{"name": "Blue", "party": True, "units": blue}, {"name": "Red", "units": red}]
+    return {"system": "flashpoints", "map": {"hexes": "pointy", "grid": grid}, "sides": sides, **more}
+
+
+def figures(source, runs=4000, **sampling):
+    return forecast(scenario_from(source), Sampling(runs, **sampling))
+
+
+def random_orders(rng, hexes, enemies):
+    def one():
+        at = rng.choice(hexes)
+        plain = ["advance"] * 5 + ["hold", "give ground", "flank left", "flank right"]
+        return rng.choice([*plain, f"go to {at}", f"guard {at}", f"hunt {rng.choice(enemies)}"])
+
+    return rng.choice([one(), one(), f"wait until turn 2 then {one()}", f"{one()} until turn 3 then {one()}"])
+
+
+def random_battle(rng):
+    columns, rows = rng.randint(6, 10), rng.randint(5, 8)
+    ground = {Hex(c, r): rng.choice(".........ffmhh^=~~#x") for c in range(columns) for r in range(rows)}
+    free = [at for at in ground if ground[at] not in "~#x"]
+    hexes = [str(at) for at in rng.sample(free, len(free))]
+    sides = ["Blue", "Red", "Gold", "Green"][: rng.choice([2, 2, 3, 4])]
+    names = {side: [f"{side} {n}" for n in range(rng.randint(1, min(6, len(free) // 4)))] for side in sides}
+    places, ally = iter(hexes), rng.choice([None, "Blue", "Red"])
+    sworn = {side: "Red" if side == "Blue" or (side, ally) == ("Gold", "Blue") else "Blue" for side in sides}
+
+    def army(side):
+        return [
+            {
+                "name": name,
+                "type": rng.choice(TYPES),
+                "at": next(places),
+                "power": rng.choice([4, 5, 6, 8, 14]),
+                "speed": rng.choice([None, None, 0, 1]),
+                "abilities": rng.sample(STOCK + [each["name"] for each in ABILITIES], rng.randint(0, 3)),
+                "hidden": rng.random() < 0.15,
+                "orders": random_orders(rng, hexes, names[sworn[side]]),
+            }
+            for name in names[side]
+        ]
+
+    padding = ["." * columns] * rng.choice([0, 0, 0, 190])  # vast country has routes of its own
+    aims = [
+        *({"side": side, "breaks_at": rng.choice([0.3, 0.6])} for side in sides),
+        {"side": rng.choice(sides), "holds": hexes[: rng.randint(1, 2)], "turn": rng.randint(1, 4)},
+        {"side": "Red", "destroys": "Blue 0"},
+        {"side": rng.choice(sides), "survives_until": rng.randint(3, 7)},
+    ]
+    return {
+        "system": "flashpoints",
+        "map": {
+            "hexes": rng.choice(["flat", "pointy"]),
+            "shifted": rng.choice(["even", "odd"]),
+            "grid": ["".join(ground[Hex(c, r)] for c in range(columns)) for r in range(rows)] + padding,
+        },
+        "abilities": ABILITIES,
+        "sides": [
+            {"name": side, "party": side == "Blue", "units": army(side)}
+            | ({"allies": [ally]} if side == "Gold" and ally else {})
+            for side in sides
+        ],
+        "party": [
+            {"name": "Ash", "load": "encumbered", "at": rng.choice(hexes)},
+            {"name": "Bryn", "load": "mounted", "at": rng.choice(hexes), "abilities": ["riverwalk"]},
+        ],
+        "victory": {"turn_limit": 8, "conditions": rng.sample(aims, rng.randint(0, 3))},
+        "house_rules": house_rules(rng),
+    }

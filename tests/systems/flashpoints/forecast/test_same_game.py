@@ -1,0 +1,162 @@
+"""The forecast is the game: the referee accepts the kernel's every move and die, and ends where it does."""
+
+from itertools import groupby
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support import scenario_from
+from tests.systems.flashpoints.forecast.battles import random_battle
+from wartable.core.play import Play
+from wartable.core.requests import read_command
+from wartable.dice.rolling import Dice
+from wartable.systems.flashpoints.forecast.engine import PLAIN
+from wartable.systems.flashpoints.forecast.sampler import Sampler
+from wartable.systems.flashpoints.rules.by_orders import advance_by_orders
+from wartable.systems.flashpoints.rules.fighting import dice_for
+from wartable.systems.flashpoints.rules.movement import Ways
+from wartable.systems.flashpoints.rules.phases import Phase
+from wartable.systems.flashpoints.rules.state import setup
+from wartable.systems.flashpoints.rules.system import SYSTEM
+from wartable.systems.flashpoints.rules.tactics import board as said
+from wartable.systems.flashpoints.rules.tactics.ground import find_reach
+from wartable.systems.flashpoints.rules.tactics.layout import Layout
+
+seeds = given(seed=st.integers(0, 2**32))
+
+
+class Replay:
+    """Gives the referee, as ordinary commands, what a record tells of."""
+
+    def __init__(self, sampler):
+        self.layout, self.play = sampler.layout, Play(sampler.layout.state, Dice(0))
+        self.powers = {unit.name: unit.power for unit in self.layout.units}
+
+    def do(self, verb, **fields):
+        read_command(SYSTEM, {"do": verb, **fields}).resolve(self.play)
+
+    def go_on_to(self, phase):
+        while list(Phase).index(self.play.state.phase) < list(Phase).index(phase):
+            if self.play.state.phase is Phase.COMBAT:
+                assert all(each.result for each in self.play.state.now.combats.values()), (
+                    "a combat was missed"
+                )
+            self.do("next")
+
+    def end_turn(self):
+        self.go_on_to(Phase.AFTERMATH)
+        self.do("next")
+        assert {name: unit.power for name, unit in self.play.state.units.items()} == self.powers
+
+    def follow(self, lines):
+        for is_partys, run in groupby(
+            lines[1:], lambda line: line[0] in (said.GROUP_MOVED, said.SCENE_PLAYED)
+        ):
+            # All PCs move before any plays, and scenes land in the order of their combats.
+            for line in sorted(run, key=lambda line: (line[0], line[4])) if is_partys else run:
+                self.step(*line)
+        self.end_turn()
+
+    def step(self, what, a, b, c, d):
+        names, pcs = list(self.powers), ["Ash", "Bryn"]
+        match what:
+            case said.TURN_BEGAN:
+                self.end_turn()
+                assert (self.play.state.turn, self.play.state.phase) == (a, Phase.UNIT_MOVEMENT)
+            case said.MOVED:
+                self.do("move", who=names[a], to=self.layout.hex(b))
+            case said.AIMED:
+                self.do("shoot", who=names[a], target=names[b])
+            case said.GROUP_MOVED:
+                self.go_on_to(Phase.PARTY_MOVEMENT)
+                if self.play.state.party[pcs[a]].at != self.layout.hex(b):
+                    self.do("move", who=pcs[a], to=self.layout.hex(b))
+            case said.SCENE_PLAYED:
+                self.go_on_to(Phase.SCENES)
+                if all(self.play.state.units[names[each]].is_fighting for each in (a, b)):  # or called off
+                    outcome = "success" if self.play.state.is_partys(self.layout.units[a].side) else "failure"
+                    self.do("join", who=pcs[c], combat=[names[a], names[b]])
+                    self.do("scene", combat=[names[a], names[b]], result=outcome)
+            case said.FOUGHT:
+                self.go_on_to(Phase.COMBAT)
+                combat = self.play.state.combat((names[a], names[b]))
+                sizes = [die.size for die in dice_for(self.play.state, combat)]
+                assert dict(zip(combat.units, sizes, strict=True)) == {names[a]: c, names[b]: d}
+            case said.ROLLED:
+                self.do("roll", combat=[names[a], names[b]], dice=[c, d])
+            case said.POWER_SET:
+                self.powers[names[a]] = b
+            case said.RETREATED | said.OVERRAN:
+                self.go_on_to(Phase.AFTERMATH)
+                self.do(
+                    "retreat" if what == said.RETREATED else "overrun", who=names[a], to=self.layout.hex(b)
+                )
+
+
+def replay(state, seed, groups=0):
+    sampler = Sampler(state, seed)
+    lines, ending = sampler.record(0, sampler.layout.party(groups, 0.7))
+    table = Replay(sampler)
+    table.follow(lines)
+    assert table.play.state.turn == ending.turns[0]
+    assert list(table.play.state.winners) == sampler.layout.sides_of(ending.winners[0])
+    assert sampler.total("survivals") == [unit.is_fighting for unit in table.play.state.units.values()]
+
+
+def start_of(seed):
+    return setup(scenario_from(random_battle(Random(seed))))
+
+
+@seeds
+@settings(max_examples=60)
+def test_the_referee_replays_the_kernels_battles_move_for_move_and_die_for_die(seed):
+    replay(start_of(seed), seed)
+
+
+@seeds
+def test_the_partys_moves_and_scenes_are_legal_too(seed):
+    replay(start_of(seed), seed, groups=2)
+
+
+@seeds
+def test_the_kernel_takes_a_battle_up_at_any_moment(seed):
+    rng, play = Random(seed), Play(start_of(seed), Dice(seed))
+    for _ in range(rng.randrange(12)):
+        if play.state.phase is not Phase.AFTERMATH or play.state.turn == 1:
+            before = play.state
+            advance_by_orders(play)
+            if play.state.phase is Phase.OVER:
+                play.state = before
+    commands, who = [], rng.choice(list(play.state.holders.values()) or [None])
+    if who and play.state.phase is not Phase.AFTERMATH:
+        commands.append({"do": "modify", "who": who.name, "by": 3})
+    if play.state.phase in (Phase.SCENES, Phase.COMBAT):
+        commands += [
+            {"do": "decide", "combat": key, "winner": key[0]} for key in list(play.state.now.combats)[:1]
+        ]
+    for command in commands:
+        read_command(SYSTEM, command).resolve(play)
+    replay(play.state, seed)
+
+
+@seeds
+@settings(max_examples=20)
+def test_compiled_and_plain_fight_the_very_same_battles(seed):
+    fast, plain = Sampler(start_of(seed), seed), Sampler(start_of(seed), seed, by=PLAIN)
+    party = fast.layout.party(seed % 3, 0.5)
+    assert fast.battles(range(3), party) == plain.battles(range(3), party)
+    assert fast.record(3, party) == plain.record(3, party)
+
+
+@seeds
+@settings(max_examples=20)
+def test_the_tactics_consider_every_move_that_the_referee_allows(seed):
+    state, board = start_of(seed), said.Board()
+    layout = Layout(state, board)
+    for number, unit in enumerate(layout.units):
+        pace = (board.gait[number], board.speed[number], board.charge[number])
+        found = find_reach(board, board.at[number], *pace, board.hostile[board.team[number]], 0)
+        assert {layout.hex(cell) for cell in board.spots[:found] if not board.banner[cell]} == set(
+            Ways(state, unit).reach()
+        )

@@ -1,0 +1,149 @@
+"""The forecast in the app."""
+
+import re
+import time
+
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks import line_up
+from tests.browser import LAPTOP, press, press_first
+from tests.support import scenario_from
+from tests.systems.flashpoints.forecast.battles import battle, unit
+from wartable.files.draft import draft_of
+from wartable.systems.flashpoints.forecast.engine import fastest
+from wartable.web.forecasting import dispatch
+
+CLASH = battle(
+    ["........"] * 5,
+    [unit("Pikes", "B1", 8), unit("Levy", "B5", 6)],
+    [unit("Ogres", "E1", 8, orders="hold"), unit("Imps", "E5", 8, orders="hold")],
+    party=[{"name": "Ash", "at": "C3"}],
+)
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _compiled_beforehand():
+    """So that each app finds the kernel in the cache."""
+    fastest()
+
+
+def settled(app, path, body=None):
+    for _ in range(600):
+        if (answer := app.http.post(path, json=body).json())["done"]:
+            return answer
+        time.sleep(0.1)
+    raise AssertionError(answer)
+
+
+def test_swings_appear_during_a_battle_for_the_gm_alone(serve, screens):
+    app = serve()
+    battle_id = app.new_battle(CLASH)
+    page = screens.gm(app, f"/battle?id={battle_id}")
+    tv = screens.tv(app)
+    expect(page.get_by_role("region", name="Forecast")).to_contain_text(re.compile(r"\d+%.*for Blue"))
+    page.locator('[data-unit="Levy"] img').click()
+    press(page, "Orders: advance")
+    page.get_by_role("combobox", name="Order").select_option("hunt")
+    page.get_by_role("combobox", name="Unit").select_option("Imps")
+    press(page, "Save")
+    expect(page.get_by_role("button", name="Orders: hunt Imps")).to_be_visible()
+
+    press(page, "Skip ahead")
+    expect(page.locator(".combat .swing")).to_have_count(2)
+    expect(page.locator(".swing.most")).to_contain_text(re.compile(r"Swing [1-9]\d.*fail \d+%, succeed \d+%"))
+    press_first(page, "Matters most")
+    expect(page.locator(".combat.chosen .swing.most")).to_be_visible()
+    expect(tv.locator(".clash")).to_have_count(2)
+    assert not re.search("swing|chance|hunt", "".join(tv.received))
+
+    turns = app.do(battle_id, "play_out")["turn"]
+    expect(page.locator(".chances circle")).to_have_count(turns + 1)
+
+
+def test_the_forecast_goes_on_after_a_request_that_failed(serve, screens):
+    app = serve()
+    page = screens.device(LAPTOP)
+    page.route("**/forecast", lambda route: route.abort(), times=1)
+    page.route("**/forecast", lambda route: route.fulfill(status=500), times=1)
+    page.goto(f"{app.url}/battle?id={app.new_battle(CLASH)}")
+    expect(page.get_by_role("region", name="Forecast")).to_contain_text(re.compile(r"\d+%.*for Blue"))
+
+
+def test_a_draft_is_forecast_watched_and_tuned(serve, screens):
+    app = serve()
+    page = screens.gm(app)
+    page.evaluate("draft => import('/static/pages/prepare.js').then((it) => it.prepare(draft))", CLASH)
+    press_first(page, "Forecast")
+    expect(page.get_by_text("The sweet spot")).to_be_visible()
+    expect(page.locator(".heat").first).to_be_visible()
+    press_first(page, "Watch a typical one")
+    page.get_by_role("slider").press("End")
+    expect(page.locator(".board-caption")).to_contain_text("Red won")
+    page.get_by_label("The chance to aim for").fill("80")
+    press(page, "Find changes")
+    press_first(page, "Apply")
+    expect(page.locator(".shares .figure").first).to_have_text(re.compile(r"(7[6-9]|8[0-4])%"))
+
+
+def test_new_work_overtakes_long_work_and_drops_stale_work_and_the_worker_goes_with_the_app(serve):
+    app = serve()
+    vast = {"draft": draft_of(scenario_from(line_up.scenario(240))), "page": "one", "target": 0.99}
+    assert not app.http.post("/app/drafts/forecast", json=vast).json()["done"]
+    assert settled(app, "/app/drafts/forecast", {"draft": CLASH, "page": "two"})["figures"]["wins"]
+    assert not app.http.post("/app/drafts/forecast", json=vast).json()["figures"]
+    answer = settled(app, "/app/drafts/forecast", {**vast, "draft": CLASH, "target": 0.5})
+    assert {change["unit"] for change in answer["figures"]["proposals"][0]["changes"]} <= {
+        "Pikes",
+        "Levy",
+        "Ogres",
+        "Imps",
+    }
+    (worker,) = psutil.Process(app.process.pid).children()
+    assert worker.cpu_percent(0.3) < 20
+
+    worker.kill()
+    worker.wait()
+    assert (
+        "two or more sides"
+        in settled(app, "/app/drafts/forecast", {"draft": {**CLASH, "sides": []}, "page": "one"})["error"]
+    )
+    (worker,) = psutil.Process(app.process.pid).children()
+    app.restart()
+    psutil.wait_procs([worker], timeout=2)
+    assert not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE
+
+
+def test_work_that_nobody_asks_after_is_dropped(monkeypatch):
+    monkeypatch.setattr(dispatch, "PATIENCE", 0.5)
+    jobs, others = dispatch.Dispatch(), psutil.Process().children()
+    vast = draft_of(scenario_from(line_up.scenario(2400)))
+    while not jobs.answer("topic", 1, "before_the_game", CLASH)["figures"]:
+        time.sleep(0.05)
+    (worker,) = set(psutil.Process().children()) - set(others)
+    try:
+        jobs.answer("topic", 2, "before_the_game", vast)
+        assert any(worker.cpu_percent(1) < 2 for _ in range(30))
+    finally:
+        worker.kill()
+
+
+def test_work_whose_worker_stops_is_tried_once_more():
+    jobs, seen, killed = dispatch.Dispatch(), set(psutil.Process().children()), 0
+    vast = draft_of(scenario_from(line_up.scenario(240)))
+    while not (answer := jobs.answer("topic", 1, "tuning", vast, 0.99))["done"]:
+        for worker in set(psutil.Process().children()) - seen:
+            seen.add(worker)
+            worker.kill()
+            killed += 1
+        time.sleep(0.02)
+    assert (killed, answer["error"]) == (2, dispatch.STOPPED)
+
+
+def test_players_may_not_ask_for_a_forecast(serve):
+    app = serve("--lan")
+    battle_id = app.new_battle(CLASH)
+    del app.http.headers["Authorization"]
+    for path in (f"/app/battles/{battle_id}/forecast", "/app/drafts/forecast"):
+        assert app.http.post(path, json={"draft": CLASH, "page": "one"}).status_code in (401, 403)
