@@ -9,6 +9,7 @@ import typer
 from pydantic import BaseModel
 
 import wartable
+from scripts.reference import filled
 from tests.support import scenario_from
 from wartable.cli import app
 from wartable.core.catalog import SYSTEMS, system_named
@@ -53,6 +54,11 @@ def examples(language):
         for number, (kind, code) in enumerate(FENCED.findall(text))
         if kind == language
     ]
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_the_generated_tables_are_up_to_date(name):
+    assert filled(PAGES[name]) == PAGES[name], f"Run: python -m scripts.reference docs/{name}"
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

@@ -27,8 +27,8 @@ _ALSO: dict[str, list[JsonSchemaValue]] = {
 """The shorter forms that each of these readers takes, besides the value that it makes."""
 
 
-class _AsTyped(GenerateJsonSchema):
-    """What a text editor finds in a file: there `1066` is a number, and `yes` a word."""
+class WithBounds(GenerateJsonSchema):
+    """The values that a type holds, without the shorter forms in which they may be typed."""
 
     def generate_inner(self, schema: Any) -> JsonSchemaValue:
         """Pydantic leaves its own names on the bounds of a number that has a reader."""
@@ -36,6 +36,10 @@ class _AsTyped(GenerateJsonSchema):
 
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
+
+
+class _AsTyped(WithBounds):
+    """What a text editor finds in a file: there `1066` is a number, and `yes` a word."""
 
     def str_schema(self, schema: core_schema.StringSchema) -> JsonSchemaValue:
         return super().str_schema(schema) | {"type": ["string", "number"]}
