@@ -45,6 +45,6 @@ def _briefing(state: State) -> Block:
         paragraph(conditions, "Victory."),
         briefing(state.scenario),
         [paragraph(each.notes, f"{each.name} ({each.at}).") for each in state.scenario.map.labels],
-        heading("PlayerJobs"),
+        heading("Turns"),
         boxes(range(1, min(victory.turn_limit, _LONGEST_TRACK) + 1), 7, marked=victory.turn_limit),
     ]
