@@ -13,18 +13,21 @@ Risk = tuple[int, float]
 """The Power at stake, and the chance of losing it."""
 
 
-class Prospects:
+class CombatOdds:
     def __init__(self, state: State) -> None:
         self._state = state
         self.dice = {combat.units: dice_for(state, combat) for combat in state.now.combats.values()}
         self._risks: dict[str, dict[Pair, Risk]] = defaultdict(dict)
         """For each unit, in each combat yet to land."""
-        self._dooms: dict[tuple[str, Risk], float] = {}
+        self._elsewhere: dict[tuple[str, Risk], float] = {}
         for combat in state.now.combats.values():
             for name in () if combat.has_landed else combat.units:
-                self._risks[name][combat.units] = loss_for(state, combat, name), self._defeat(combat, name)
+                self._risks[name][combat.units] = (
+                    loss_for(state, combat, name),
+                    self._chance_of_defeat(combat, name),
+                )
 
-    def odds(self, combat: Combat) -> Odds:
+    def of(self, combat: Combat) -> Odds:
         """For the combat's first unit."""
         odds = opposed(*(die.size for die in self.dice[combat.units]))
         return odds.with_ties_rerolled() if self._state.rules.ties is Ties.REROLL else odds
@@ -32,31 +35,31 @@ class Prospects:
     def stake(self, combat: Combat, name: str) -> int:
         return self._risks[name].get(combat.units, (0, 0.0))[0]
 
-    def is_mortal(self, combat: Combat, name: str) -> bool:
+    def is_destroyed_by_loss(self, combat: Combat, name: str) -> bool:
         """Whether losing this combat alone would destroy the unit."""
         return (
             not combat.has_landed and self._state.units[name].power - self.stake(combat, name) < LEAST_POWER
         )
 
-    def doom_elsewhere(self, combat: Combat, name: str) -> float:
+    def chance_destroyed_elsewhere(self, combat: Combat, name: str) -> float:
         """The chance that the unit's other combats destroy it even if it wins this one, at today's dice."""
         if combat.has_landed:
             return 0.0
         # Combats with the same stake and chance have the same answer, and a whole army may shoot at one unit.
-        if (key := (name, self._risks[name][combat.units])) not in self._dooms:
+        if (key := (name, self._risks[name][combat.units])) not in self._elsewhere:
             others = [risk for units, risk in self._risks[name].items() if units != combat.units]
-            self._dooms[key] = _doom(self._state.units[name].power, others)
-        return self._dooms[key]
+            self._elsewhere[key] = _chance_destroyed(self._state.units[name].power, others)
+        return self._elsewhere[key]
 
-    def _defeat(self, combat: Combat, name: str) -> float:
+    def _chance_of_defeat(self, combat: Combat, name: str) -> float:
         ties_hurt = self._state.rules.ties is Ties.BOTH_LOSE
         if combat.result:
             return float(combat.result.winner != name if combat.result.winner else ties_hurt)
-        odds = self.odds(combat)
+        odds = self.of(combat)
         return float((odds.loss if name == combat.units[0] else odds.win) + odds.tie * ties_hurt)
 
 
-def _doom(power: int, risks: list[Risk]) -> float:
+def _chance_destroyed(power: int, risks: list[Risk]) -> float:
     powers = {power: 1.0}
     for stake, chance in risks:
         after: dict[int, float] = defaultdict(float)

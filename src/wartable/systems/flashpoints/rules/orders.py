@@ -8,7 +8,6 @@ from typing import Any, Self
 from pydantic_core import CoreSchema, core_schema
 
 from wartable.core.model import Keyword
-from wartable.core.system import Json
 from wartable.core.words import nearest, quote
 from wartable.systems.flashpoints.rules.hexes import Hex
 from wartable.systems.flashpoints.rules.victory import MAX_TURNS
@@ -85,12 +84,6 @@ class Orders:
 
     def __str__(self) -> str:
         return " then ".join(map(str, self.stages))
-
-    def as_json(self) -> list[Json]:
-        return [
-            {"order": each.verb.value, "at": each.at and str(each.at), "unit": each.unit, "until": each.until}
-            for each in self.stages
-        ]
 
     @classmethod
     def parse(cls, typed: object) -> "Orders":

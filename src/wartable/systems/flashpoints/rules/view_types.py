@@ -1,0 +1,269 @@
+"""The fields of the players' view and of the GM's."""
+
+from enum import StrEnum
+from typing import Annotated, Literal, NotRequired
+
+from pydantic import GetPydanticSchema
+from typing_extensions import TypedDict
+
+from wartable.systems.flashpoints.rules.abilities import CombatKind
+from wartable.systems.flashpoints.rules.combats import SettledBy
+from wartable.systems.flashpoints.rules.hexes import Hexes, Shifted
+from wartable.systems.flashpoints.rules.house_rules import HouseRules
+from wartable.systems.flashpoints.rules.orders import Verb
+from wartable.systems.flashpoints.rules.phases import Phase
+from wartable.systems.flashpoints.rules.terrain import Look
+from wartable.systems.flashpoints.rules.units import Emblem, Load, Status
+
+
+def _json_of(source: type[StrEnum | HouseRules]) -> GetPydanticSchema:
+    """Gives a field the schema of `source`, while its value stays plain JSON for users of the Python API."""
+    return GetPydanticSchema(lambda _, handler: handler.generate_schema(source))
+
+
+Difficulty = Literal["much harder", "harder", "even", "easier", "much easier"]
+
+
+class ScaleView(TypedDict):
+    hex: str | None
+    """What a hex stands for."""
+    turn: str | None
+    """What a turn stands for."""
+
+
+class TerrainView(TypedDict):
+    name: str
+    slow: bool
+    height: int
+    impassable: bool
+    hole: bool
+    color: str | None
+    look: Annotated[str, _json_of(Look)]
+    effects: str
+    """What it does, in a few words."""
+    notes: NotRequired[str]
+    """For the GM only."""
+
+
+class LabelView(TypedDict):
+    name: str
+    at: str
+    hidden: NotRequired[bool]
+    """For the GM only."""
+    notes: NotRequired[str]
+    """For the GM only."""
+
+
+class PictureView(TypedDict):
+    """The GM's own picture, placed as in the scenario."""
+
+    name: str
+    width: float
+    x: float
+    y: float
+
+
+class MapView(TypedDict):
+    hexes: Annotated[str, _json_of(Hexes)]
+    shifted: Annotated[str, _json_of(Shifted)]
+    grid: list[str]
+    """A row of symbols for each row of hexes."""
+    legend: dict[str, TerrainView]
+    """The terrain of each symbol in the grid."""
+    labels: list[LabelView]
+    """Players get none that is hidden."""
+    picture: PictureView | None
+
+
+class SideView(TypedDict):
+    name: str
+    color: str
+    pattern: int
+    """Which pattern its counters have."""
+    party: bool
+    """Whether the PCs act for it or for an ally."""
+    power: int
+    """The total of its units. For players, only known units count."""
+    start_power: int
+    """The same total at the start."""
+    broken: bool
+
+
+class GmSideView(SideView):
+    breaks_at: int | None
+    """The Power at or below which it breaks."""
+    allies: list[str]
+    notes: str
+
+
+class MoverView(TypedDict):
+    name: str
+    at: str | None
+    """Its hex, or null if it is off the map."""
+    abilities: list[str]
+
+
+class UnitView(MoverView):
+    side: str
+    type: str | None
+    emblem: Annotated[str, _json_of(Emblem)]
+    power: int
+    """0 unless it is fighting."""
+    start_power: int
+    speed: int
+    status: Annotated[str, _json_of(Status)]
+    fell_at: str | None
+    """Where it was destroyed, if that was in this turn."""
+
+
+class OrderView(TypedDict):
+    order: Annotated[str, _json_of(Verb)]
+    at: str | None
+    """The hex to go to or to guard."""
+    unit: str | None
+    """The unit to hunt."""
+    until: int | None
+    """The turn in which the next order takes over."""
+
+
+class GmUnitView(UnitView):
+    tags: list[str]
+    hidden: bool
+    orders: str
+    """As a GM writes them."""
+    plan: list[OrderView]
+    """Its orders, part by part."""
+    notes: str
+    moved: bool
+    """Whether it has moved in this turn."""
+    target: str | None
+    """The unit that it aims at."""
+
+
+class PcView(MoverView):
+    load: Annotated[str, _json_of(Load)]
+    speed: int
+    down: bool
+    moved: bool
+    """Whether the PC has moved in this turn."""
+
+
+class GmPcView(PcView):
+    notes: str
+
+
+class SceneView(TypedDict):
+    name: str
+    hook: str
+    """To read aloud."""
+    goal: str
+    rounds: int
+    """The rounds on its clock, or 0."""
+    round: int
+    """The rounds counted so far."""
+    difficulty: Difficulty | None
+    """Only under `scene_difficulty` (F32)."""
+    outcome: str | None
+    """The text for its success or failure, once it has been played."""
+
+
+class GmSceneView(SceneView):
+    success: str
+    failure: str
+    notes: str
+    side: str
+    """The side whose table it is on."""
+    row: int
+    """Its row in that table, from 1."""
+    known: bool
+    """Whether a PC has reached it."""
+
+
+class ResultView(TypedDict):
+    by: Annotated[str, _json_of(SettledBy)]
+    winner: str | None
+    """Null for a tie."""
+    dice: list[int]
+    """The faces rolled, if any were."""
+
+
+class OddsView(TypedDict):
+    win: float
+    tie: float
+    loss: float
+
+
+class CombatFields(TypedDict):
+    units: list[str]
+    """Its two units. The next four lists are in the same order."""
+    kind: Annotated[str, _json_of(CombatKind)]
+    die_sizes: list[int]
+    """Each unit's die, after modifiers."""
+    reasons: list[str]
+    """Where each die's size comes from."""
+    stakes: list[int]
+    """The Power that each would lose by a defeat."""
+    destroyed_if_it_loses: list[bool]
+    flashpoint_at: list[str]
+    """The hexes on which a PC reaches its flashpoint."""
+    may_join: list[str]
+    """The PCs who are there and have joined no scene in this turn."""
+    joined: list[str]
+    declined: list[str]
+    """The PCs who stayed out or left."""
+    helping: str | None
+    """The unit that the PCs help, or would."""
+    result: ResultView | None
+
+
+class CombatView(CombatFields):
+    scene: SceneView | None
+    """Null until a PC has reached it."""
+
+
+class GmCombatView(CombatFields):
+    scene: GmSceneView | None
+    """Null only if the combat has no flashpoint."""
+    odds: OddsView
+    """For the first unit."""
+    doom_elsewhere: list[float]
+    """Each unit's chance of being destroyed in its other combats."""
+    warning: str | None
+    """Says that a scene has too few or too many PCs (F30)."""
+
+
+class BattleFields(TypedDict):
+    phase: Annotated[str, _json_of(Phase)]
+    turn: int
+    """From 1."""
+    winners: list[str] | None
+    """Null until `over`; then the sides that won, or `[]`."""
+    scale: ScaleView
+    map: MapView
+
+
+class PlayersView(BattleFields):
+    sides: list[SideView]
+    """Those that the players know of."""
+    units: list[UnitView]
+    """Those that are not hidden."""
+    party: list[PcView]
+    combats: list[CombatView]
+    """Empty during unit movement."""
+
+
+class GmView(BattleFields):
+    ending: str | None
+    """Why the battle is over."""
+    lesson: str | None
+    """The scenario's note for this turn and phase."""
+    house_rules: Annotated[dict[str, str | int | bool | None], _json_of(HouseRules)]
+    turn_limit: int
+    victory: list[str]
+    """The conditions of victory, in words."""
+    sides: list[GmSideView]
+    units: list[GmUnitView]
+    """Hidden ones too."""
+    party: list[GmPcView]
+    combats: list[GmCombatView]
+    """Empty during unit movement."""
