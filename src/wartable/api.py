@@ -1,5 +1,6 @@
 """The Python API. What `wartable` exports from here is public; all else in the package is private."""
 
+import json
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Self
@@ -24,7 +25,8 @@ class Battle:
 
     def do(self, command: Mapping[str, Any]) -> dict[str, Any]:
         """Carry out a command such as `{"do": "next"}` and return the view. Raises `Refusal`."""
-        view: dict[str, Any] = self._referee.do(command)["view"]
+        # Through JSON, so that callers get plain strings and lists, and nothing that the battle still holds.
+        view: dict[str, Any] = json.loads(json.dumps(self._referee.do(command)["view"]))
         return view
 
     def view(self, audience: str = "gm") -> dict[str, Any]:

@@ -12,7 +12,7 @@ from tests.chronicle.battles import both_forms, markdown, story
 from tests.every_system.test_invariants import accepts, random_play, trial_for
 from tests.support import ScriptedBattle
 from wartable import resume, systems
-from wartable.chronicle.prose import decks
+from wartable.chronicle.prose import read_phrases
 from wartable.core.catalog import SYSTEMS
 from wartable.record.data_folder import DataFolder
 
@@ -114,7 +114,7 @@ def test_a_users_text_stays_text(typed):
 )
 def test_no_phrase_cares_whether_a_name_is_one_or_many(path):
     name = r"\{(who|side|winner|loser|friend|foe|by|one|other|what|pc)\}"
-    for card in (card for deck in decks(path).values() for card in deck):
+    for card in (card for wordings in read_phrases(path).values() for card in wordings):
         assert not re.search(rf"{name} (was|were|is|are|has|have)\b|{name}[^.]* its\b", card, re.IGNORECASE)
 
 

@@ -7,7 +7,7 @@ from tests.chronicle.test_stories import rolls
 from tests.support import ScriptedBattle
 from tests.systems.moshpit.pits import past_the_opener, pit
 from tests.systems.war.wars import cross, crossing, in_a_scene, locked, muster, skirmish, war_of
-from wartable.chronicle.story import DEEDS
+from wartable.chronicle.story import PC_ACTIONS
 
 PAIR = ["Pikes", "Riders"]
 BANNER = [{"name": "The Banner", "success": "It flies.", "failure": "It is trampled."}]
@@ -36,7 +36,7 @@ def test_an_overruled_scene_is_told_as_if_the_ruling_had_come_first(played, winn
         table.decide(combat=PAIR, winner=winner)
         table.end_turn()
     assert markdown(overruled) == markdown(ruled)
-    assert deed in rolls(story(overruled, "players"))[DEEDS].values()
+    assert deed in rolls(story(overruled, "players"))[PC_ACTIONS].values()
     assert "It flies" not in markdown(overruled) and "trampled" not in markdown(overruled)
 
 
@@ -55,7 +55,7 @@ def test_a_scene_whose_combat_was_called_off_has_no_result():
     table.scene(combat=PAIR, result="success")
     table.set_unit(who="Riders", at="F1")
     table.end_turn()
-    assert rolls(story(table, "players"))[DEEDS]["Ash"] == "Joined “The Banner”, which was cut short."
+    assert rolls(story(table, "players"))[PC_ACTIONS]["Ash"] == "Joined “The Banner”, which was cut short."
     assert "It flies" not in markdown(table, "players")
 
 
@@ -93,7 +93,7 @@ def test_a_unit_that_the_gm_put_back_did_not_fall(status, fate):
     table.next(until="aftermath")
     table.set_unit(who="Riders", status=status)
     told = rolls(story(table, "players"))
-    assert ("make an end of" in told[DEEDS]["The whole party"]) == bool(fate)
+    assert ("make an end of" in told[PC_ACTIONS]["The whole party"]) == bool(fate)
     assert "The fallen" not in told and "rallied" not in markdown(table, "players")
     if fate:
         assert told["Those who fled"]["Riders (Horde)"].startswith(fate)

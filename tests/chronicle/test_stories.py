@@ -45,7 +45,7 @@ def ford(lurker="H3", fate="The ford is lost."):
 
 
 def rolls(told):
-    return {roll.heading: dict(roll.entries) for roll in told.rolls}
+    return {roll.heading: dict(roll.entries) for roll in told.summary}
 
 
 def test_flashpoints_names_the_deeds_those_who_fled_and_what_the_scene_was_worth():
@@ -174,7 +174,7 @@ def test_a_battle_that_goes_on_as_a_war_becomes_its_first_chapter():
     alone = story(table, "players")
     table.go_on()
     (first,) = [each.inner for each in story(table, "players").chapters[0].passages if each.inner]
-    assert (first.result, first.rolls) == (alone.result, alone.rolls)
+    assert (first.result, first.summary) == (alone.result, alone.summary)
 
 
 @pytest.mark.parametrize(

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from wartable.chronicle.account import account_of
+from wartable.chronicle.common import chronicle_of
 from wartable.chronicle.markdown import as_markdown
 from wartable.chronicle.page import as_page
 from wartable.chronicle.story import Chronicle
-from wartable.chronicle.telling import told
 from wartable.core.nest import Nest
 from wartable.core.system import Audience
 from wartable.core.timeline import Step, Timeline
@@ -30,7 +30,7 @@ class History:
 
 
 def chronicle(history: History, audience: Audience) -> Chronicle:
-    return told(account_of(history.start, history.steps, audience, history.pictures))
+    return chronicle_of(account_of(history.start, history.steps, audience, history.pictures))
 
 
 def file_name(story: Chronicle, ending: str) -> str:

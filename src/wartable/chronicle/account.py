@@ -6,18 +6,23 @@ The players' account gives out no state, no step numbers and no event that their
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache, reduce
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Generic, cast
+
+from typing_extensions import TypeVar
 
 from wartable.core.catalog import package_named
 from wartable.core.nest import BattleClosed, BattleOpened, Level, Nest, WarBegan
 from wartable.core.outcome import Outcome
 from wartable.core.play import Event
-from wartable.core.system import Audience, Json
+from wartable.core.system import Audience
 from wartable.core.timeline import Step
 from wartable.core.wording import log_line, progress_of
 
 if TYPE_CHECKING:
     from wartable.chronicle.story import Chronicle
+
+V = TypeVar("V", default=Any)
+"""The type of a system's views: what the GM's and the players' have in common, or their union."""
 
 _MOST_TO_REPLAY = 32
 
@@ -27,11 +32,11 @@ class Chronicler:
     """How a system tells its battles."""
 
     tell: Callable[["Account"], "Chronicle"]
-    steadied: Callable[[Any], Any] = lambda state: state
-    """A state from the middle of a step, made fit for its views."""
+    viewable: Callable[[Any], Any] = lambda state: state
+    """Makes a state from the middle of a step fit to be given to the system's views."""
 
 
-class Sight:
+class Moment(Generic[V]):
     """One moment of a battle, as an audience sees it."""
 
     def __init__(self, level: Level, audience: Audience) -> None:
@@ -39,25 +44,25 @@ class Sight:
         self._since: tuple[Event[Any], ...] = ()
         self.is_over = level.is_over
 
-    def after(self, event: Event[Any], level: Level) -> "Sight":
+    def after(self, event: Event[Any], level: Level) -> "Moment[V]":
         """Few are ever looked at, so to save memory most keep an earlier state and the events since."""
-        sight = Sight(level, Audience.GM if self._is_gm else Audience.PLAYERS)
+        moment: Moment[V] = Moment(level, Audience.GM if self._is_gm else Audience.PLAYERS)
         if len(self._since) < _MOST_TO_REPLAY:
-            sight._level, sight._since = self._level, (*self._since, event)
-        return sight
+            moment._level, moment._since = self._level, (*self._since, event)
+        return moment
 
     def _state(self) -> Any:
         return reduce(lambda state, event: event.apply(state), self._since, self._level.state)
 
     @property
-    def view(self) -> Json:
+    def view(self) -> V:
         return self._view()
 
     @lru_cache(maxsize=16)  # noqa: B019 - keeping every view of a long battle would take gigabytes
-    def _view(self) -> Json:
+    def _view(self) -> V:
         system, state = self._level.system, self._state()
-        state = package_named(system.name).chronicle().steadied(state)
-        return (system.gm_view if self._is_gm else system.players_view)(state)
+        state = package_named(system.name).chronicle().viewable(state)
+        return cast(V, (system.gm_view if self._is_gm else system.players_view)(state))
 
     @property
     def state(self) -> Any:
@@ -67,15 +72,17 @@ class Sight:
 
 
 @dataclass(eq=False)
-class LoggedEvent:
+class LoggedEvent(Generic[V]):
+    """An event that has a line in the audience's log, with the moments before and after it."""
+
     number: int
     """Its place in its account."""
     event: Event[Any]
     line: str
     is_secret: bool
     """Whether the players' log left it out."""
-    before: Sight
-    after: Sight
+    before: Moment[V]
+    after: Moment[V]
     step: int | None
     step_began: str
     """The progress of the battle before its step, which may be earlier than its own."""
@@ -84,19 +91,19 @@ class LoggedEvent:
 
 
 @dataclass(eq=False)
-class Account:
-    """One battle."""
+class Account(Generic[V]):
+    """The log of one battle, as one audience has read it."""
 
     system: str
     title: str
     pitch: str
     is_for_gm: bool
     without_the_party: str
-    start: Sight
-    end: Sight
+    start: Moment[V]
+    end: Moment[V]
     pictures: Mapping[str, bytes]
     """The GM's own, to look up those that a view names."""
-    log: list[LoggedEvent] = field(default_factory=list)
+    log: list[LoggedEvent[V]] = field(default_factory=list)
     outcome: Outcome | None = None
     """What it came to, once an inner battle has been left."""
     is_overruled: bool = False
@@ -104,15 +111,15 @@ class Account:
 
     @classmethod
     def of(cls, level: Level, audience: Audience, pictures: Mapping[str, bytes]) -> "Account":
-        scenario, sight, is_gm = level.scenario, Sight(level, audience), audience is Audience.GM
+        scenario, moment, is_gm = level.scenario, Moment(level, audience), audience is Audience.GM
         pitch, without = (scenario.pitch, scenario.without_the_party) if is_gm else ("", "")
-        return cls(scenario.system, scenario.title, pitch, is_gm, without, sight, sight, pictures)
+        return cls(scenario.system, scenario.title, pitch, is_gm, without, moment, moment, pictures)
 
 
 def account_of(
     start: Nest, steps: Iterable[Step], audience: Audience, pictures: Mapping[str, bytes]
 ) -> Account:
-    """That of the outermost battle, whose beats hold those of the battles within it."""
+    """The account of the outermost battle. Its log holds the accounts of the battles within it."""
     nest, is_gm = start, audience is Audience.GM
     accounts = [Account.of(start.inner, audience, pictures)]
     for number, step in enumerate(steps, 1):
@@ -141,3 +148,6 @@ def account_of(
                 )
                 account.log.append(logged)
     return accounts[0]
+
+
+Sight = Moment

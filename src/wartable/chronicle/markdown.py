@@ -37,11 +37,11 @@ def _blocks(story: Chronicle, depth: int) -> Iterator[str]:
                 yield from ["---"] * has_left
                 yield _FORMS[passage.kind].format(_text(passage.text))
             has_left = bool(passage.inner)
-    for roll in story.rolls:
-        yield _heading(depth + 1, roll.heading)
-        yield from map(_text, roll.paragraphs)
-        if roll.entries:
-            entries = (f"- **{_text(sentence(name))}** {_text(told)}".strip() for name, told in roll.lines)
+    for section in story.summary:
+        yield _heading(depth + 1, section.heading)
+        yield from map(_text, section.paragraphs)
+        if section.entries:
+            entries = (f"- **{_text(sentence(name))}** {_text(told)}".strip() for name, told in section.lines)
             yield "\n".join(entries)
 
 

@@ -2,16 +2,16 @@
 
 import json
 from base64 import b64encode
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
-from typing import TypeVar
+from typing import TypedDict, TypeVar
 
 from wartable.chronicle.markdown import GM_EDITION
 from wartable.chronicle.markup import Html, el
-from wartable.chronicle.story import Chapter, Chronicle, Kind, Passage, Roll
-from wartable.core.system import Json
+from wartable.chronicle.story import Chapter, Chronicle, Kind, Passage, SummarySection
+from wartable.core.catalog import package_named
 
 K = TypeVar("K", bound=Hashable)
 
@@ -25,11 +25,12 @@ class Page:
 
 def as_page(story: Chronicle, what_if: str | None = None) -> Page:
     """`what_if` is where the app branches this battle, for a page that the app itself shows to the GM."""
-    style, script = (Path(__file__).with_name(name).read_text("utf-8") for name in ("page.css", "page.js"))
-    policy = f"default-src 'none'; img-src data:; style-src {_hash(style)}; script-src {_hash(script)}"
-    policy += "; base-uri 'none'; form-action 'none'" + ("; connect-src 'self'" if what_if else "")
     writer = _Writer()
     text = writer.story(story, 1)
+    style = _style(writer.systems)
+    script = Path(__file__).with_name("page.js").read_text("utf-8")
+    policy = f"default-src 'none'; img-src data:; style-src {_hash(style)}; script-src {_hash(script)}"
+    policy += "; base-uri 'none'; form-action 'none'" + ("; connect-src 'self'" if what_if else "")
     replay = json.dumps({**writer.replay(), "whatIf": what_if}, separators=(",", ":")).replace("<", r"\u003c")
     head = el(
         "head",
@@ -50,6 +51,12 @@ def as_page(story: Chronicle, what_if: str | None = None) -> Page:
     return Page(f"<!doctype html>\n{el('html', head, body, lang='en')}\n", policy)
 
 
+def _style(systems: Iterable[str]) -> str:
+    """The page's own style, then that of each system's replay: any CSS file in its `chronicle` folder."""
+    own = (path for name in sorted(systems) for path in package_named(name).folder.glob("chronicle/*.css"))
+    return "\n".join(path.read_text("utf-8") for path in (Path(__file__).with_name("page.css"), *own))
+
+
 def _hash(source: str) -> str:
     return f"'sha256-{b64encode(sha256(source.encode()).digest()).decode()}'"
 
@@ -67,20 +74,25 @@ def _stage(can_branch: bool) -> Html:
     return el("aside", el("div", id="stage"), el("p", id="when"), controls, aria_label="Replay")
 
 
+_Frame = TypedDict("_Frame", {"picture": int | None, "when": str, "step": int, "from": str})
+
+
 class _Writer:
     """Writes the text, and gathers a frame for each passage. What recurs in pictures is kept once."""
 
     def __init__(self) -> None:
-        self._frames: list[Json] = []
+        self.systems: set[str] = set()
+        self._frames: list[_Frame] = []
         self._markups: dict[str, int] = {}
         self._pieces: dict[tuple[object, ...], int] = {}
         self._pictures: dict[tuple[str, tuple[int, ...]], int] = {}
 
-    def replay(self) -> Json:
+    def replay(self) -> dict[str, object]:
         kept = {"markups": [*self._markups], "pieces": [*self._pieces], "pictures": [*self._pictures]}
         return {"frames": self._frames, **kept}
 
     def story(self, story: Chronicle, depth: int, *, is_titled: bool = True) -> Html:
+        self.systems.add(story.system)
         edition = depth == 1 and story.is_for_gm and el("p.edition", GM_EDITION)
         kicker = el("p.kicker", "The chronicle of" if depth == 1 else "Played out")
         return el(
@@ -92,7 +104,7 @@ class _Writer:
                 edition,
             ),
             self._chapters(story, depth + 1),
-            [_roll(roll, depth + 1) for roll in story.rolls],
+            [_summary_section(section, depth + 1) for section in story.summary],
         )
 
     def _chapters(self, story: Chronicle, depth: int) -> list[Html]:
@@ -105,11 +117,11 @@ class _Writer:
                 return self.story(each.inner, depth + is_titled, is_titled=is_titled)
             if each.picture:
                 pieces = (
-                    (piece.key, piece.slot, _kept(self._markups, piece.markup), piece.place, piece.name)
+                    (piece.key, piece.slot, _index(self._markups, piece.markup), piece.place, piece.name)
                     for piece in each.picture()
                 )
-                numbers = tuple(_kept(self._pieces, piece) for piece in pieces)
-                picture = _kept(self._pictures, (story.system, numbers))
+                numbers = tuple(_index(self._pieces, piece) for piece in pieces)
+                picture = _index(self._pictures, (story.system, numbers))
             if each.kind is Kind.TURNING:
                 return el("p.turning", each.text)
             step, began = (
@@ -130,7 +142,7 @@ class _Writer:
         ]
 
 
-def _kept(table: dict[K, int], value: K) -> int:
+def _index(table: dict[K, int], value: K) -> int:
     return table.setdefault(value, len(table))
 
 
@@ -138,11 +150,12 @@ def _heading(depth: int, *inside: object) -> Html:
     return el(f"h{min(depth, 6)}.heading", *inside)
 
 
-def _roll(roll: Roll, depth: int) -> Html:
+def _summary_section(section: SummarySection, depth: int) -> Html:
     return el(
-        "section.roll",
-        _heading(depth, roll.is_secret and [el("small.gm", "GM only"), " "], roll.heading),
-        roll.figure,
-        [el("p", each) for each in roll.paragraphs],
-        roll.entries and el("dl", [el("div", el("dt", name), el("dd", told)) for name, told in roll.lines]),
+        "section.summary",
+        _heading(depth, section.is_secret and [el("small.gm", "GM only"), " "], section.heading),
+        section.figure,
+        [el("p", each) for each in section.paragraphs],
+        section.entries
+        and el("dl", [el("div", el("dt", name), el("dd", told)) for name, told in section.lines]),
     )

@@ -19,30 +19,33 @@ _ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", 
 
 
 @cache
-def decks(path: Path) -> dict[str, list[str]]:
+def read_phrases(path: Path) -> dict[str, list[str]]:
     return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
-class Voice:
-    """Deals each deck's phrases in turn, so that none comes again until the others have had theirs."""
+class Phrasebook:
+    """Gives the wordings of each key in turn, so that none repeats until all have been used."""
 
     def __init__(self, beside: str, title: str) -> None:
-        """The decks are in the `phrases.toml` that lies `beside` a module. The title cuts them."""
-        self._decks, self._title = decks(Path(beside).with_name("phrases.toml")), title
-        self._dealt = Counter[str]()
+        """Reads the `phrases.toml` that lies `beside` a module. The title picks the first wording."""
+        self._phrases, self._title = read_phrases(Path(beside).with_name("phrases.toml")), title
+        self._used = Counter[str]()
 
-    def __call__(self, deck: str, /, **words: object) -> str:
+    def __call__(self, key: str, /, **words: object) -> str:
         """A phrase with its blanks filled. `{Who}` is `{who}` with a capital."""
-        cards = self._decks[deck]
-        card = cards[(crc32(f"{self._title}{deck}".encode()) + self._dealt[deck]) % len(cards)]
-        self._dealt[deck] += 1
+        wordings = self._phrases[key]
+        phrase = wordings[(crc32(f"{self._title}{key}".encode()) + self._used[key]) % len(wordings)]
+        self._used[key] += 1
 
         def fill(blank: re.Match[str]) -> str:
             word = str(words[blank[1].lower()])
             word = capital(word) if blank[1][0].isupper() else word
             return (sentence(word) or ".") if blank[2] else word
 
-        return re.sub(r"\{(\w+)\}(\.)?", fill, card)
+        return re.sub(r"\{(\w+)\}(\.)?", fill, phrase)
+
+
+Voice = Phrasebook
 
 
 def capital(text: str) -> str:

@@ -11,7 +11,7 @@ from wartable.chronicle.markup import Html, el
 from wartable.chronicle.prose import within
 from wartable.core.words import listing
 
-DEEDS = "Deeds of the party"
+PC_ACTIONS = "Deeds of the party"
 PRISONERS = "Prisoners"
 _SHORT = 200
 
@@ -33,7 +33,7 @@ Picture = Sequence[Piece]
 
 
 def milestone(kind: str, sign: str, title: str, note: str = "") -> Html:
-    """A stage of a road: `here`, `ahead`, or behind, in the word for how it was passed."""
+    """One entry of the replay's list of stages. `kind` is `here`, `ahead`, or how a past stage ended."""
     return el(f"div.step.{kind}", el("i", sign), el("div", el("b", title), note and el("small", note)))
 
 
@@ -51,7 +51,7 @@ class Kind(StrEnum):
 class Passage:
     text: str
     logged: LoggedEvent | None = None
-    """The first that it tells of."""
+    """The first event that it tells of."""
     kind: Kind = Kind.PROSE
     picture: Callable[[], Picture] | None = None
     """Without one, the replay keeps the last."""
@@ -71,8 +71,8 @@ class Chapter:
 
 
 @dataclass(frozen=True, slots=True)
-class Roll:
-    """A part of the reckoning that follows the story: the fallen, say."""
+class SummarySection:
+    """A section of the summary that follows the story, such as the list of the fallen."""
 
     heading: str
     entries: Sequence[tuple[str, str]] = ()
@@ -99,11 +99,14 @@ class Chronicle:
     result: str
     """How it ended, in a sentence or two."""
     chapters: list[Chapter]
-    rolls: list[Roll] = field(default_factory=list)
+    summary: list[SummarySection] = field(default_factory=list)
+
+
+Roll = SummarySection
 
 
 def in_order(passages: Iterable[Passage]) -> list[Passage]:
-    """As they happened. Those with no beat come first, and those with nothing to say are left out."""
+    """As they happened. Those with no event come first, and those with nothing to say are left out."""
     told = (each for each in passages if each.text or each.inner)
     return sorted(told, key=lambda each: each.logged.number if each.logged else -1)
 

@@ -1,15 +1,17 @@
 """What the views say of nesting: the battles around this one, and the ways in and out."""
 
-from dataclasses import asdict
+from typing import cast
 
 from wartable.core.links import Part
 from wartable.core.nest import Level, Nest
-from wartable.core.nest_commands import parts_of, ways_for
+from wartable.core.nest_commands import ComeBack, parts_of, ways_for
 from wartable.core.outcome import Result
-from wartable.core.system import Json, Pending
+from wartable.core.play import Request
+from wartable.core.system import Pending
+from wartable.core.view_types import CommandJson, NextSteps, OuterBattle, Playable
 
 
-def outer_battles(nest: Nest) -> list[Json]:
+def outer_battles(nest: Nest) -> list[OuterBattle]:
     """The battles around the one that is being played, from the outermost. Players may see all of this."""
     return [
         {"system": level.scenario.system, "title": level.scenario.title, "progress": level.progress}
@@ -17,8 +19,8 @@ def outer_battles(nest: Nest) -> list[Json]:
     ]
 
 
-def for_the_gm(nest: Nest) -> Json:
-    """What the GM's view says of nesting."""
+def for_the_gm(nest: Nest) -> NextSteps:
+    """What the GM can do next, which depends on the battles around this one."""
     level = nest.inner
     result = level.system.links.outcome(level.state).result
     pending = level.system.pending(level.state)
@@ -26,15 +28,25 @@ def for_the_gm(nest: Nest) -> Json:
         around, result = nest.outer[-1], nest.counted(result)
         back = "On with the war" if around.is_war else f"Back to {around.scenario.title}"
         text = f"{pending.text} It counts as a {result}. {around.system.links.part_results.get(result, '')}"
-        pending = Pending(text.strip(), back, {"do": "come_back"})
+        pending = Pending(text.strip(), back, ComeBack())
+    command = pending.command
+    if isinstance(command, Request):
+        command = {"do": command.verb, **command.model_dump(mode="json", exclude_unset=True)}
     return {
-        "pending": asdict(pending),
-        "result": result.value if level.is_over or result is not Result.DRAW else None,
+        "pending": {"text": pending.text, "button": pending.button, "command": cast(CommandJson, command)},
+        "result": result if level.is_over or result is not Result.DRAW else None,
         "playable": [_playable(level, part) for part in parts_of(nest).values()],
     }
 
 
-def _playable(level: Level, part: Part) -> Json:
-    ways = [{"as": way.system, "title": way.prepared and way.prepared.title} for way in ways_for(level, part)]
-    advantage = {"advantage": part.inheritance.advantage, "why": part.why}
-    return {"what": part.name, "title": part.title, "ways": ways, **advantage}
+def _playable(level: Level, part: Part) -> Playable:
+    return {
+        "what": part.name,
+        "title": part.title,
+        "ways": [
+            {"as": way.system, "title": way.prepared.title if way.prepared else None}
+            for way in ways_for(level, part)
+        ],
+        "advantage": part.inheritance.advantage,
+        "why": part.why,
+    }

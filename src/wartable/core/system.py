@@ -8,10 +8,11 @@ from typing import Any, Generic
 from wartable.core.links import Links
 from wartable.core.model import Keyword
 from wartable.core.narration import Narrated
-from wartable.core.play import Command, Event, S
+from wartable.core.play import Command, Event, Request, S
 from wartable.core.scenario import Scenario
 
 Json = dict[str, Any]
+"""JSON whose shape is not known, such as input that has not been validated."""
 
 
 class Audience(Keyword):
@@ -25,7 +26,7 @@ class Pending:
 
     text: str
     button: str | None = None
-    command: Json | None = None
+    command: Request | Json | None = None
 
 
 @dataclass(frozen=True)
@@ -39,15 +40,16 @@ class System(Generic[S]):
     commands: tuple[type[Command[S]], ...]
     events: tuple[type[Event[S]], ...]
     pending: Callable[[S], Pending]
-    gm_view: Callable[[S], Json]
-    players_view: Callable[[S], Json]
+    gm_view: Callable[[S], Mapping[str, Any]]
+    """Returns a `TypedDict`, as `players_view` does. The referee adds the fields in `view_types`."""
+    players_view: Callable[[S], Mapping[str, Any]]
     """Built from a list of what players may see, never by taking things out of the GM's view."""
     progress: Callable[[S], str]
     """How far the battle has got, in a few words that players may read: `Turn 3`."""
     is_over: Callable[[S], bool]
     links: Links[S]
     pack: Callable[[Any], Scenario] = lambda scenario: scenario
-    """The scenario with a copy of all the stock data that it leans on, as the record keeps it."""
+    """The scenario with a copy of all the stock data that it uses, as the record keeps it."""
 
     @cached_property
     def verbs(self) -> Mapping[str, type[Command[S]]]:

@@ -1,15 +1,18 @@
 """The odds of a whole battle. Each system has a `Forecaster`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, NamedTuple
+
+from typing_extensions import TypeVar
 
 from wartable.core.catalog import package_named
 from wartable.core.scenario import Scenario
-from wartable.core.system import Json
 from wartable.forecast.possible_results import PossibleResult
 
 C = TypeVar("C", bound=Scenario)
+F = TypeVar("F", bound=Mapping[str, Any], default=Any)
+"""The `TypedDict` of a system's forecast figures."""
 
 RUNS = 20_000
 MAX_RUNS = 100_000_000
@@ -26,28 +29,41 @@ class Sampling:
     tell: Callable[[str], None] = lambda progress: None
     """Takes a line of progress, or a notice, for whoever is waiting."""
     party: bool = False
-    """Flashpoints: also weigh what difference the party makes."""
+    """Also work out what difference the party makes, in a system that can."""
     tune: float | None = None
-    """Flashpoints: also propose changes to the armies that give the party's side this chance."""
+    """Also propose changes that give the party's side this chance, in a system that can."""
 
 
 @dataclass(frozen=True, slots=True)
-class Report:
-    figures: Json
+class Report(Generic[F]):
+    figures: F
     """What `wartable forecast --json` prints."""
     text: str
     """The same for a person to read."""
 
 
-@dataclass(frozen=True)
-class Forecaster(Generic[C]):
-    """How a system forecasts a scenario of the type `C`."""
+class Headline(NamedTuple):
+    """A forecast in brief, for a bundled scenario's card on the home page."""
 
-    report: Callable[[C, Sampling], Report]
+    line: str
+    chances: Sequence[float]
+    """The lengths of the card's bars, the shortest first."""
+    exact: bool
+
+
+@dataclass(frozen=True)
+class Forecaster(Generic[C, F]):
+    """How a system forecasts a scenario of the type `C`, as figures of the type `F`."""
+
+    report: Callable[[C, Sampling], Report[F]]
     results: Callable[[C, Sampling], list[PossibleResult]] = lambda scenario, sampling: []
     """How it can come out, for the forecast of a war that it is in."""
     assumes: str = ""
     """What those results take for granted."""
+    headline: Callable[[F], Headline] | None = None
+    """Takes figures that were made with `Sampling.party`. A system that bundles scenarios needs one."""
+    basis: str = ""
+    """Where the figures in its headlines come from, for the foot of its shelf."""
 
 
 def report(scenario: Scenario, sampling: Sampling) -> Report:

@@ -6,7 +6,7 @@ from typing import Any, Generic
 
 from wartable.core.catalog import package_named
 from wartable.core.scenario import Scenario
-from wartable.forecast import C, Sampling
+from wartable.forecast import C, F, Sampling
 from wartable.paper.blocks import Block
 from wartable.paper.export_options import ExportOptions
 from wartable.paper.tables import ExportTable, Figure
@@ -16,11 +16,11 @@ Picture = tuple[bytes, list[str]]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Printer(Generic[C]):
-    """How a system prints and exports a scenario of the type `C`."""
+class Printer(Generic[C, F]):
+    """How a system prints and exports a scenario of the type `C`, whose forecast has the figures `F`."""
 
     sheets: Callable[[C, ExportOptions, Sampling], Block]
-    figures: Callable[[Any], Iterable[Figure]]
+    figures: Callable[[F], Iterable[Figure]]
     """Its forecast's figures, for a spreadsheet."""
     tables: Callable[[C], Iterable[ExportTable]] | None = None
     svg: Callable[[C, ExportOptions], Picture] | None = None

@@ -4,13 +4,12 @@ from collections.abc import Callable
 
 from wartable.core.errors import Refusal
 from wartable.core.scenario import Scenario
-from wartable.core.system import Json
 from wartable.core.words import percent
-from wartable.forecast import Sampling, report
+from wartable.forecast import F, Sampling, report
 from wartable.paper.blocks import Block, bar, heading, paragraph
 
 
-def forecast_section(scenario: Scenario, sampling: Sampling, lay_out: Callable[[Json], Block]) -> Block:
+def forecast_section(scenario: Scenario, sampling: Sampling, lay_out: Callable[[F], Block]) -> Block:
     """A battle that is too large to forecast is still printed, with the reason."""
     try:
         figures = report(scenario, sampling).figures

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from wartable.chronicle.account import Account, Chronicler, LoggedEvent, Sight
-from wartable.chronicle.prose import Voice, capital, counted, ordinal, paragraph, some, within
+from wartable.chronicle.account import Account, Chronicler, LoggedEvent, Moment
+from wartable.chronicle.common import common_passages, without_the_party
+from wartable.chronicle.prose import Phrasebook, capital, counted, ordinal, paragraph, some, within
 from wartable.chronicle.story import Chapter, Chronicle, Kind, Passage, in_order
-from wartable.chronicle.telling import interludes, without_the_party
 from wartable.chronicle.turning_points import turning_points
 from wartable.core.system import Json
 from wartable.core.words import sentence
@@ -20,7 +20,7 @@ _AMPLE = 3
 
 
 def tell(account: Account) -> Chronicle:
-    say, (before, *reveals) = Voice(__file__, account.title), _parts(account)
+    say, (before, *reveals) = Phrasebook(__file__, account.title), _parts(account)
     chapters = [_chapter(say, at, log, account.end) for at, log in enumerate(reveals)]
     result, gauge = reckoning.result(account), reckoning.gauge(account, reveals)
     rolls = [
@@ -43,18 +43,18 @@ def _parts(account: Account) -> list[list[LoggedEvent]]:
     return parts
 
 
-def _chapter(say: Voice, at: int, log: list[LoggedEvent], end: Sight) -> Chapter:
+def _chapter(say: Phrasebook, at: int, log: list[LoggedEvent], end: Moment) -> Chapter:
     when, objectives = ordinal(at + 1, "objective"), {each["name"]: each for each in end.view["objectives"]}
     for logged in log:
         if isinstance(logged.event, Rolled | Settled) and (
             objective := objectives.get(logged.event.objective)
         ):
             told = [*_setting_out(say, log[0], objective, end), *_outcome(say, logged, objective, end)]
-            return Chapter(when, objective["name"], in_order([*told, *interludes(log)]))
-    return Chapter(when, "", in_order(interludes(log)))
+            return Chapter(when, objective["name"], in_order([*told, *common_passages(log)]))
+    return Chapter(when, "", in_order(common_passages(log)))
 
 
-def _setting_out(say: Voice, logged: LoggedEvent, objective: Json, end: Sight) -> Iterator[Passage]:
+def _setting_out(say: Phrasebook, logged: LoggedEvent, objective: Json, end: Moment) -> Iterator[Passage]:
     cards = [card for card in logged.before.view["roster"] if card["name"] in objective["team"]]
     people, things = ([within(c["name"]) for c in cards if c["resource"] is each] for each in (False, True))
     if people:
@@ -70,7 +70,7 @@ def _setting_out(say: Voice, logged: LoggedEvent, objective: Json, end: Sight) -
     yield Passage(told, logged, picture=partial(paint, logged.before, end, objective["name"]))
 
 
-def _outcome(say: Voice, logged: LoggedEvent, objective: Json, end: Sight) -> Iterator[Passage]:
+def _outcome(say: Phrasebook, logged: LoggedEvent, objective: Json, end: Moment) -> Iterator[Passage]:
     """As the GM last ruled it."""
     result, margin, faces = objective["result"], objective["margin"], objective["die"]["faces"]
     luck, deck = "", result
@@ -98,7 +98,7 @@ def _outcome(say: Voice, logged: LoggedEvent, objective: Json, end: Sight) -> It
         yield Passage(f"The setback on offer: {setback}", logged, Kind.SECRET)
 
 
-def _hinge(say: Voice, view: Json, objective: Json) -> str:
+def _hinge(say: Phrasebook, view: Json, objective: Json) -> str:
     """The one ally who made the difference, or who would have."""
     name, margin = objective["name"], objective["margin"]
     if margin is None or not objective["team"] or objective["won"] != (margin >= 0):

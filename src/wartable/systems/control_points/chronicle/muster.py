@@ -4,27 +4,27 @@ from collections.abc import Iterator
 from functools import partial
 
 from wartable.chronicle.account import Account, LoggedEvent
-from wartable.chronicle.prose import Voice, counted, paragraph, some, within
+from wartable.chronicle.common import common_passages
+from wartable.chronicle.prose import Phrasebook, counted, paragraph, some, within
 from wartable.chronicle.story import Passage
-from wartable.chronicle.telling import interludes
 from wartable.systems.control_points.chronicle.pc_actions import thought_of
 from wartable.systems.control_points.chronicle.replay import paint
 from wartable.systems.control_points.rules.scenario import Status
 
 
-def muster(say: Voice, account: Account, log: list[LoggedEvent]) -> Iterator[Passage]:
+def muster(say: Phrasebook, account: Account, log: list[LoggedEvent]) -> Iterator[Passage]:
     start, end = account.start, log[-1].after if log else account.start
     tasks = counted(len(account.end.view["objectives"]), "place")
     ready = [card["name"] for card in start.view["roster"] if card["status"] == Status.AVAILABLE]
     call = say("ready", who=some(map(within, ready), 8)) if ready else say("friendless")
     for text in (account.pitch, paragraph(say("tasks", places=tasks), call)):
         yield Passage(text, picture=partial(paint, start, account.end))
-    yield from interludes(log)
+    yield from common_passages(log)
     if log:
         yield Passage(paragraph(*_gathering(say, account)), log[-1], picture=partial(paint, end, account.end))
 
 
-def _gathering(say: Voice, account: Account) -> Iterator[str]:
+def _gathering(say: Phrasebook, account: Account) -> Iterator[str]:
     """By the roster at the end, since the GM may bring in or send an ally after the lock."""
     was, view = {card["name"]: card["status"] for card in account.start.view["roster"]}, account.end.view
     credited = thought_of(account)

@@ -1,13 +1,13 @@
 """The objectives and the cards on them, drawn from a view and nothing else."""
 
-from wartable.chronicle.account import Sight
+from wartable.chronicle.account import Moment
 from wartable.chronicle.markup import Html, bar, el
 from wartable.chronicle.prose import capital
 from wartable.chronicle.story import Picture, Piece
 from wartable.core.system import Json
 
 
-def paint(sight: Sight, end: Sight, here: str | None = None) -> Picture:
+def paint(sight: Moment, end: Moment, here: str | None = None) -> Picture:
     """Each result is shown as the GM left it at the `end`. `here` is the objective being told of."""
     view, pieces = sight.view, []
     ruled = {each["name"]: each for each in end.view["objectives"]}

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from wartable.chronicle.account import Account, LoggedEvent
+from wartable.chronicle.common import pc_actions
 from wartable.chronicle.prose import capital, counted, number, paragraph, some
-from wartable.chronicle.story import Roll
-from wartable.chronicle.telling import pc_actions
-from wartable.chronicle.turning_points import Gauge
+from wartable.chronicle.story import SummarySection
+from wartable.chronicle.turning_points import Measure
 from wartable.core.words import sentence
 from wartable.systems.control_points.chronicle.pc_actions import deeds_by_pc, named
 
@@ -30,7 +30,7 @@ def result(account: Account) -> str:
     )
 
 
-def gauge(account: Account, reveals: Sequence[Sequence[LoggedEvent]]) -> Gauge | None:
+def gauge(account: Account, reveals: Sequence[Sequence[LoggedEvent]]) -> Measure | None:
     if not (account.is_for_gm and reveals and (worth := account.end.view["worth"])):
         return None
     from wartable.systems.control_points.forecast.odds import odds
@@ -40,10 +40,10 @@ def gauge(account: Account, reveals: Sequence[Sequence[LoggedEvent]]) -> Gauge |
     states = (sight.state for sight in sights)
     as_ruled = (state.but(reveals={name: ruled[name] for name in state.reveals}) for state in states)
     shares = [min(odds(state)["expected_worth"] / worth, 1) for state in as_ruled]
-    return Gauge("the allies’ likely share of the stakes", shares)
+    return Measure("the allies’ likely share of the stakes", shares)
 
 
-def close_calls(account: Account) -> Iterator[Roll]:
+def close_calls(account: Account) -> Iterator[SummarySection]:
     """The turning points that anyone at the table could see."""
     words = {
         (0, "success"): "One point fewer, and it would have fallen short.",
@@ -55,10 +55,10 @@ def close_calls(account: Account) -> Iterator[Roll]:
     }
     attended = (each for each in account.end.view["objectives"] if each["team"])
     if close := [(e["name"], told) for e in attended if (told := words.get((e["margin"], e["result"])))]:
-        yield Roll("Turning points", close)
+        yield SummarySection("Turning points", close)
 
 
-def rolls(account: Account) -> Iterator[Roll]:
+def rolls(account: Account) -> Iterator[SummarySection]:
     view = account.end.view
     objectives = {each["name"]: each for each in view["objectives"]}
     yield from pc_actions(account, deeds_by_pc(account))
@@ -71,7 +71,7 @@ def rolls(account: Account) -> Iterator[Roll]:
         if card["team"] and objectives[card["team"]]["result"]
     ]
     if served:
-        yield Roll("Those who answered", served)
+        yield SummarySection("Those who answered", served)
     beaten = [
         (foe["name"], each["name"])
         for each in objectives.values()
@@ -79,7 +79,7 @@ def rolls(account: Account) -> Iterator[Roll]:
         for foe in each["opposition"]
     ]
     if beaten:
-        yield Roll(
+        yield SummarySection(
             "The defeated",
             [(capital(foe), sentence(f"Overcome at {named(at)}")) for foe, at in beaten],
             groups=True,

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from wartable.chronicle.account import Account, Chronicler, LoggedEvent, Sight
+from wartable.chronicle.account import Account, Chronicler, LoggedEvent, Moment
+from wartable.chronicle.common import common_passages, without_the_party
 from wartable.chronicle.prose import (
-    Voice,
+    Phrasebook,
     as_a_task,
     capital,
     counted,
@@ -16,7 +17,6 @@ from wartable.chronicle.prose import (
     within,
 )
 from wartable.chronicle.story import Chapter, Chronicle, Kind, Passage, in_order, run_together
-from wartable.chronicle.telling import interludes, without_the_party
 from wartable.chronicle.turning_points import turning_points
 from wartable.core.system import Json
 from wartable.core.words import sentence
@@ -32,7 +32,7 @@ _QUICK, _SLOW = 2, 5
 
 
 def tell(account: Account) -> Chronicle:
-    say, (outset, *sections) = Voice(__file__, account.title), encounter_logs(corrected(account))
+    say, (outset, *sections) = Phrasebook(__file__, account.title), encounter_logs(corrected(account))
     opening = Chapter("Before the battle", "The way in", in_order(_outset(say, account, outset)))
     chapters = [_chapter(say, account, *pair) for pair in zip([outset, *sections], sections, strict=False)]
     heard = set[str]()
@@ -48,7 +48,7 @@ def tell(account: Account) -> Chronicle:
     return Chronicle(account.system, account.title, account.is_for_gm, result, [opening, *chapters], rolls)
 
 
-def _outset(say: Voice, account: Account, outset: EncounterLog) -> Iterator[Passage]:
+def _outset(say: Phrasebook, account: Account, outset: EncounterLog) -> Iterator[Passage]:
     view = account.start.view
     party = some((within(pc["name"]) for pc in view["party"]), 8) or "the party"
     terms = last_sight_of_objective(account).view
@@ -61,11 +61,11 @@ def _outset(say: Voice, account: Account, outset: EncounterLog) -> Iterator[Pass
     yield from _happenings(say, account, outset)
 
 
-def _ways(say: Voice, view: Json) -> str:
+def _ways(say: Phrasebook, view: Json) -> str:
     return say("ways", ways=counted(len(view["openers"]), "way")) if len(view["openers"]) > 1 else ""
 
 
-def _chapter(say: Voice, account: Account, last: EncounterLog, section: EncounterLog) -> Chapter:
+def _chapter(say: Phrasebook, account: Account, last: EncounterLog, section: EncounterLog) -> Chapter:
     first, met = section.log[0], section.met
     seen = met.after.view["encounter"]
     passages = [
@@ -78,7 +78,7 @@ def _chapter(say: Voice, account: Account, last: EncounterLog, section: Encounte
     return Chapter(when, capital(in_words(seen["text"])), run_together(in_order(passages), keeping=1))
 
 
-def _approach(say: Voice, last: EncounterLog, section: EncounterLog) -> Iterator[str]:
+def _approach(say: Phrasebook, last: EncounterLog, section: EncounterLog) -> Iterator[str]:
     """How the last fight led to this one (M5)."""
     first, seen = section.log[0], section.met.after.view["encounter"]
     if isinstance(first.event, events.Opened):
@@ -99,14 +99,14 @@ def _approach(say: Voice, last: EncounterLog, section: EncounterLog) -> Iterator
         yield say("next")
 
 
-def _happenings(say: Voice, account: Account, section: EncounterLog) -> Iterator[Passage]:
-    yield from interludes(section.log)
+def _happenings(say: Phrasebook, account: Account, section: EncounterLog) -> Iterator[Passage]:
+    yield from common_passages(section.log)
     for logged in section.log:
         if told := _told(say, account, logged, section):
             yield Passage(told, logged, picture=partial(paint, logged.after))
 
 
-def _told(say: Voice, account: Account, logged: LoggedEvent, section: EncounterLog) -> str | None:
+def _told(say: Phrasebook, account: Account, logged: LoggedEvent, section: EncounterLog) -> str | None:
     match event := logged.event:
         case stray_fire.StrayFireLanded():
             return say("stray", who=within(event.who or "one of the party"), what=within(event.what))
@@ -140,7 +140,7 @@ def _told(say: Voice, account: Account, logged: LoggedEvent, section: EncounterL
     return None
 
 
-def _ending(say: Voice, logged: LoggedEvent, event: events.EncounterEnded) -> str:
+def _ending(say: Phrasebook, logged: LoggedEvent, event: events.EncounterEnded) -> str:
     deck = event.how.value
     if event.how is How.DEFEATED:
         pace = "_quick" if event.rounds <= _QUICK else "_slow" if event.rounds >= _SLOW else ""
@@ -148,7 +148,7 @@ def _ending(say: Voice, logged: LoggedEvent, event: events.EncounterEnded) -> st
     return say(deck, rounds=counted(event.rounds, "round"))
 
 
-def _standing(say: Voice, end: Sight, deadline: int | None) -> str:
+def _standing(say: Phrasebook, end: Moment, deadline: int | None) -> str:
     view = end.view
     if not (left := view["encounters_left"]) or end.is_over:
         return ""

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from wartable.chronicle.account import Account, LoggedEvent, Sight
+from wartable.chronicle.account import Account, LoggedEvent, Moment
 from wartable.systems.moshpit.rules.events import DeadlineMissed, ObjectiveSet
 from wartable.systems.moshpit.rules.prisoners import PrisonerEntered
 
 
-def last_sight_of_objective(account: Account, logged: LoggedEvent | None = None) -> Sight:
+def last_sight_of_objective(account: Account, logged: LoggedEvent | None = None) -> Moment:
     """The last moment of the objective that held after a beat, or else of the first."""
     later = (each for each in account.log if logged is None or each.number > logged.number)
     return next((each.before for each in later if isinstance(each.event, ObjectiveSet)), account.end)
@@ -15,7 +15,7 @@ def last_sight_of_objective(account: Account, logged: LoggedEvent | None = None)
 
 def corrected(account: Account) -> Account:
     """Without the missed deadlines and the prisoners' fates that did not stand."""
-    missed: dict[Sight, LoggedEvent] = {}
+    missed: dict[Moment, LoggedEvent] = {}
     fates: dict[int, LoggedEvent] = {}
     revisable = set[LoggedEvent]()
     for logged in account.log:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from wartable.chronicle.account import Account, LoggedEvent, Sight
+from wartable.chronicle.account import Account, LoggedEvent, Moment
 from wartable.systems.moshpit.rules.choices import TookTougher
 from wartable.systems.moshpit.rules.events import EncounterEnded, NumbersSet, Opened, Rolled
 from wartable.systems.moshpit.rules.overrides import Placed
@@ -15,7 +15,7 @@ class EncounterLog:
     """An encounter, and all that came after it until the next."""
 
     log: list[LoggedEvent]
-    end: Sight
+    end: Moment
 
     @property
     def met(self) -> LoggedEvent:

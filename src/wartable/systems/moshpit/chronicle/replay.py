@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from wartable.chronicle.account import Sight
+from wartable.chronicle.account import Moment
 from wartable.chronicle.markup import Html, bar, el, image
 from wartable.chronicle.prose import capital, counted
 from wartable.chronicle.story import Picture, Piece, milestone
@@ -12,7 +12,7 @@ from wartable.systems.moshpit.rules.scenario import Backdrop
 _MOST_BEHIND = 7
 
 
-def paint(sight: Sight) -> Picture:
+def paint(sight: Moment) -> Picture:
     view = sight.view
     steps = [
         milestone(

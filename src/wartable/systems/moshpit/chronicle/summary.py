@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from wartable.chronicle.account import Account
+from wartable.chronicle.common import pc_actions
 from wartable.chronicle.prose import capital, counted, in_words, number, paragraph
-from wartable.chronicle.story import PRISONERS, Roll
-from wartable.chronicle.telling import pc_actions
-from wartable.chronicle.turning_points import Gauge
+from wartable.chronicle.story import PRISONERS, SummarySection
+from wartable.chronicle.turning_points import Measure
 from wartable.core.errors import Refusal
 from wartable.forecast import Sampling
 from wartable.systems.moshpit.chronicle.encounters import EncounterLog
@@ -43,7 +43,7 @@ def _last_leg(account: Account) -> str:
     return f"The party got through in {rounds}, with {number(spare) if spare else 'not one'} to spare."
 
 
-def gauge(account: Account, sections: Sequence[EncounterLog]) -> Gauge | None:
+def gauge(account: Account, sections: Sequence[EncounterLog]) -> Measure | None:
     """The forecast as the opener begins, and after each encounter."""
     if not account.is_for_gm or not 0 < len(sections) <= _MOST_FORECASTS:
         return None
@@ -53,9 +53,9 @@ def gauge(account: Account, sections: Sequence[EncounterLog]) -> Gauge | None:
     except Refusal:  # too long a road to forecast
         return None
     if None not in chances:
-        return Gauge("the chance of arriving in time", chances)
+        return Measure("the chance of arriving in time", chances)
     measure, full = "the likely length of the whole crossing", max(*lengths, 1) * 1.2
-    return Gauge(measure, lengths, full=full, notable=1, written=lambda rounds: f"{rounds:.0f} rounds")
+    return Measure(measure, lengths, full=full, notable=1, written=lambda rounds: f"{rounds:.0f} rounds")
 
 
 def _forecast(state: State) -> tuple[float | None, float]:
@@ -72,7 +72,7 @@ def _forecast(state: State) -> tuple[float | None, float]:
     return quickest["p_deadline"], quickest["mean_rounds"]
 
 
-def extremes(sections: Sequence[EncounterLog]) -> Iterator[Roll]:
+def extremes(sections: Sequence[EncounterLog]) -> Iterator[SummarySection]:
     """The turning points that anyone at the table could see."""
     fought = [(each.ending.rounds, each.foe) for each in sections if each.ending]
     if len({rounds for rounds, _ in fought}) > 1:
@@ -83,10 +83,10 @@ def extremes(sections: Sequence[EncounterLog]) -> Iterator[Roll]:
         told = [
             (capital(in_words(foe)), f"{why}: {counted(rounds, 'round')}.") for why, (rounds, foe) in ends
         ]
-        yield Roll("Turning points", told)
+        yield SummarySection("Turning points", told)
 
 
-def rolls(account: Account, sections: Sequence[EncounterLog]) -> Iterator[Roll]:
+def rolls(account: Account, sections: Sequence[EncounterLog]) -> Iterator[SummarySection]:
     view = account.end.view
     yield from pc_actions(
         account, {pc["name"]: deeds_of(pc["name"], account, sections) for pc in view["party"]}
@@ -98,11 +98,13 @@ def rolls(account: Account, sections: Sequence[EncounterLog]) -> Iterator[Roll]:
             if each.ending and each.ending.how in hows and not each.met.after.view["encounter"]["event"]
         ]
         if past:
-            yield Roll(heading, past)
+            yield SummarySection(heading, past)
     if ledger := view["prisoners"]:
         worths = (f", worth {each['ransom']:,} {view['coin']}." if each["ransom"] else "." for each in ledger)
         entries = zip(ledger, worths, strict=True)
-        yield Roll(PRISONERS, [(capital(in_words(p["name"])), _CUSTODY[p["status"]] + w) for p, w in entries])
+        yield SummarySection(
+            PRISONERS, [(capital(in_words(p["name"])), _CUSTODY[p["status"]] + w) for p, w in entries]
+        )
 
 
 def _passed(how: How, rounds: int) -> str:

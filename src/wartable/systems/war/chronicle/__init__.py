@@ -4,22 +4,22 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from wartable.chronicle.account import Account, Chronicler, LoggedEvent, Sight
+from wartable.chronicle.account import Account, Chronicler, LoggedEvent, Moment
+from wartable.chronicle.common import common_passages, without_the_party
 from wartable.chronicle.names import called
 from wartable.chronicle.prose import capital, counted, in_words, number, ordinal, paragraph, some, within
 from wartable.chronicle.story import (
-    DEEDS,
+    PC_ACTIONS,
     Chapter,
     Chronicle,
     Kind,
     Passage,
     Picture,
     Piece,
-    Roll,
+    SummarySection,
     in_order,
     milestone,
 )
-from wartable.chronicle.telling import interludes, without_the_party
 from wartable.core.outcome import Kind as Carry
 from wartable.core.outcome import Result
 from wartable.core.system import Json
@@ -30,7 +30,7 @@ _SIGNS = {Result.VICTORY: "✓", Result.DRAW: "=", Result.DEFEAT: "✗"}
 
 
 def tell(account: Account) -> Chronicle:
-    stages: list[tuple[Sight, LoggedEvent | None, list[LoggedEvent]]] = [(account.start, None, [])]
+    stages: list[tuple[Moment, LoggedEvent | None, list[LoggedEvent]]] = [(account.start, None, [])]
     marches = [logged for logged in account.log if isinstance(logged.event, Marched)]
     ending = marches[-1] if marches and account.end.is_over else None
     for logged in account.log:
@@ -48,7 +48,12 @@ def tell(account: Account) -> Chronicle:
 
 
 def _chapter(
-    account: Account, place: int, last: Sight, sight: Sight, march: LoggedEvent | None, log: list[LoggedEvent]
+    account: Account,
+    place: int,
+    last: Moment,
+    sight: Moment,
+    march: LoggedEvent | None,
+    log: list[LoggedEvent],
 ) -> Chapter:
     view, picture = sight.view, partial(_paint, sight)
     party = some((within(pc["name"]) for pc in view["party"]), 8) or "the party"
@@ -59,7 +64,7 @@ def _chapter(
     else:
         lead = paragraph(account.pitch, sentence(f"For {party}, the war began with {within(view['at'])}"))
     told = [Passage(text, march, Kind.QUOTE) for text in view["read_aloud"].split("\n\n")]
-    passages = in_order([Passage(lead, march, picture=picture), *told, *interludes(log)])
+    passages = in_order([Passage(lead, march, picture=picture), *told, *common_passages(log)])
     return Chapter("The end" if sight.is_over else ordinal(place, "battle"), view["at"], passages)
 
 
@@ -103,19 +108,21 @@ def _result(view: Json) -> str:
     return paragraph(sentence(view["at"]) if view["phase"] == "over" else "The war goes on.", tally)
 
 
-def _rolls(view: Json, battles: Sequence[Chronicle]) -> Iterator[Roll]:
+def _rolls(view: Json, battles: Sequence[Chronicle]) -> Iterator[SummarySection]:
     if view["fought"]:
         told = [
             (each["name"], f"A {each['result']}. {capital(in_words(each['words']))}")
             for each in view["fought"]
         ]
-        yield Roll("The course of the war", told)
+        yield SummarySection("The course of the war", told)
     pc_actions = defaultdict(list)
     for battle in battles:
-        for name, deed in (entry for roll in battle.rolls if roll.heading == DEEDS for entry in roll.entries):
+        for name, deed in (
+            entry for each in battle.summary if each.heading == PC_ACTIONS for entry in each.entries
+        ):
             pc_actions[name].append(f"{battle.title}: {deed}")
     if pc_actions:
-        yield Roll(
+        yield SummarySection(
             "Deeds of the war", [(name, paragraph(*each)) for name, each in pc_actions.items()], groups=True
         )
     ledger = view["carried"]
@@ -127,10 +134,10 @@ def _rolls(view: Json, battles: Sequence[Chronicle]) -> Iterator[Roll]:
     }
     for heading, lines in groups.items():
         if lines:
-            yield Roll(heading, paragraphs=[sentence(capital(listing(map(_called, lines))))])
+            yield SummarySection(heading, paragraphs=[sentence(capital(listing(map(_called, lines))))])
 
 
-def _paint(sight: Sight) -> Picture:
+def _paint(sight: Moment) -> Picture:
     view = sight.view
     steps = [milestone(e["result"], _SIGNS[e["result"]], e["name"], e["words"]) for e in view["fought"]]
     steps.append(milestone("here", "★" if sight.is_over else "!", view["at"]))
