@@ -2,16 +2,21 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic
-
-from fastapi import APIRouter
+from typing import TYPE_CHECKING, Any, Generic
 
 from wartable.core.catalog import SYSTEMS, package_named
 from wartable.core.play import S
 from wartable.core.system import Json
+from wartable.screens.jobs import ForecastJobs
+
+if TYPE_CHECKING:  # the forecast worker imports this package, and has no use for a web framework
+    from fastapi import APIRouter
+
+Extra = Mapping[str, object]
+"""What a screen is sent besides the view: a `TypedDict` of the system's own."""
 
 
-def _party_names(view: Json) -> list[str]:
+def _party_names(view: Any) -> list[str]:
     return [pc["name"] if isinstance(pc, dict) else pc for pc in view.get("party", ())]
 
 
@@ -26,26 +31,30 @@ class Screen(Generic[S]):
     """A scenario's picture on the home page, as an SVG document."""
     dark_cover: Callable[[Any], str] | None = None
     """The same for dark colours, if it differs."""
-    gm: Callable[[S], Json] = lambda state: {}
+    gm: Callable[[S], Extra] = lambda state: {}
     """What the GM's screen needs besides the view. It is worked out after every command, so keep it quick."""
-    players: Callable[[S], Json] = lambda state: {}
-    """The same for the TV and all phones. No secret may bear on it."""
-    seat: Callable[[S, str], Json] = lambda state, seat: {}
-    """The same for the phone in one seat."""
-    seats: Callable[[Json], list[str]] = _party_names
+    seat: Callable[[S, str], Extra] = lambda state, seat: {}
+    """The same for the phone in one seat, or with "" one that plays no PC. No secret may bear on it."""
+    seats: Callable[[Any], list[str]] = _party_names
     """The seats that phones can claim, given the players' view."""
-    permits: Callable[[Json, str, Json], bool] = lambda view, seat, command: False
+    permits: Callable[[Any, str, Json], bool] = lambda view, seat, command: False
     """Whether a seat may send a command, just as it came, given the players' view.
 
     Permit only commands that name nothing but what is in that view: a refusal may suggest a secret name.
     """
     leaving: Callable[[str], Json | None] = lambda seat: None
     """The command that takes back a seat's say, such as its vote, when its phone leaves it."""
-    queries: Mapping[str, Callable[[S, Json], Any]] = field(default_factory=dict)
+    queries: Mapping[str, Callable[[S, Json], object]] = field(default_factory=dict)
     """What the GM's screen can ask about a battle. They run in threads of their own."""
-    draft_queries: Mapping[str, Callable[[Any, Json], Any]] = field(default_factory=dict)
+    draft_queries: Mapping[str, Callable[[Any, Json], object]] = field(default_factory=dict)
     """What the editor can ask about a draft that is a sound scenario, such as its forecast."""
-    router: APIRouter = field(default_factory=APIRouter)
+    jobs: Mapping[str, Callable[[], ForecastJobs]] = field(default_factory=dict)
+    """Its slow forecasts, by the last part of their address. Each is imported when it is first asked for."""
+    drawings: Mapping[str, Callable[[Json, bool], object]] = field(default_factory=dict)
+    """What any device may have drawn from its own description, given whether it wants dark colours."""
+    crop_picture: Callable[[S, str], Callable[[bytes], bytes] | None] = lambda state, name: None
+    """If players may see a part of the picture with this name, the function that cuts that part out."""
+    router: "APIRouter | None" = None
     """Any routes of its own."""
 
 

@@ -21,6 +21,7 @@ from wartable.web.routes import (
     battle,
     chronicle,
     downloads,
+    drawings,
     files,
     forecasts,
     imports,
@@ -44,9 +45,10 @@ _MODULES = (
     prepare,
     files,
     downloads,
+    drawings,
     imports,
 )
-ROUTERS = (*(each.router for each in _MODULES), *(each.router for each in screens().values()))
+ROUTERS = (*(each.router for each in _MODULES), *(each.router for each in screens().values() if each.router))
 _STATUS = {
     Unreadable: 400,
     NotFound: 404,

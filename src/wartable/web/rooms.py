@@ -38,7 +38,7 @@ class Moment:
     def for_players(self) -> Json:
         """Its stamp follows from what they see. The revision would let them count the GM's secret moves."""
         shown = self._with(
-            self.referee.view(Audience.PLAYERS, lines=12), self.screen.players(self.referee.state)
+            self.referee.view(Audience.PLAYERS, lines=12), {}
         )
         return shown | {"stamp": hashlib.sha256(json.dumps(shown).encode()).hexdigest()[:16]}
 

@@ -1,15 +1,21 @@
-from functools import lru_cache
+"""What the Flashpoints screens need from the server."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
+from typing_extensions import TypedDict
 
 from wartable.core.model import Color, Model, Name
 from wartable.core.system import Json
 from wartable.screens import Screen, is_exactly
-from wartable.screens.replies import Body, as_json, read, svg
+from wartable.screens.jobs import ForecastJobs
+from wartable.screens.replies import read, svg
 from wartable.systems.flashpoints import editor_routes
 from wartable.systems.flashpoints.maps.counters import pc_svg, unit_svg
 from wartable.systems.flashpoints.maps.field_map import PITCH, bounds, field_svg
+from wartable.systems.flashpoints.maps.own_picture import cut_to_field
 from wartable.systems.flashpoints.paper.cover import cover_svg
 from wartable.systems.flashpoints.rules.field import Map
 from wartable.systems.flashpoints.rules.fighting import targets_for
@@ -21,25 +27,66 @@ from wartable.systems.flashpoints.rules.state import State, setup
 from wartable.systems.flashpoints.rules.terrain import stock_terrain
 from wartable.systems.flashpoints.rules.units import Emblem, Pc
 from wartable.systems.flashpoints.rules.views import gm_view
-from wartable.web.routes import TheCaller, TheTable
+
+
+class GmExtra(TypedDict):
+    """What the GM's screen needs besides the view."""
+
+    targets: dict[str, list[str]]
+    """For each unit that can shoot, the units in its range."""
+    steps: dict[str, dict[str, str]]
+    """For each unit that can move in the aftermath, the command that takes it to each hex."""
+    reach: dict[str, list[str]]
+    """The hexes that each PC can move to."""
+    abilities: dict[str, str]
+    """What each ability does, in words."""
+
+
+class SeatExtra(TypedDict):
+    """What one phone needs besides the view."""
+
+    reach: list[str]
+    """The hexes that its PC can move to."""
+
+
+class MapDrawing(TypedDict):
+    svg: str
+    bounds: tuple[float, float, float, float]
+    """Left, top, width and height, in the drawing's units."""
+    pitch: float
+    """The distance between the centres of two hexes that touch."""
+
+
+class FormChoices(TypedDict):
+    """What the GM's forms choose from. Types and rows are as a scenario writes them."""
+
+    types: list[Json]
+    terrain: dict[str, str]
+    """What each terrain does, in words."""
+    tables: dict[str, list[Json]]
+    """Each side's flashpoints."""
+
 
 router = APIRouter(prefix="/table/flashpoints")
 """These draw only what the caller describes, so they can give nothing away."""
 
 
-@router.post("/map")
-async def draw_map(table: TheTable, caller: TheCaller, body: Body, dark: bool = False) -> Response:
-    return await table.player_jobs.take(
-        caller, lambda: as_json(_drawn(read(Map, body).model_dump_json(), dark))
-    )
+def _draw_map(described: Json, dark: bool) -> MapDrawing:
+    return _map_drawing(read(Map, described).model_dump_json(), dark)
 
 
 @lru_cache(maxsize=4)
-def _drawn(map_json: str, dark: bool) -> Json:
+def _map_drawing(map_json: str, dark: bool) -> MapDrawing:
     drawn = Map.model_validate_json(map_json)
     field = drawn.field()
     picture = field_svg(field, drawn.labels, dark=dark, grid_only=drawn.picture is not None)
     return {"svg": picture, "bounds": bounds(field), "pitch": PITCH}
+
+
+def _crop_picture(state: State, name: str) -> Callable[[bytes], bytes] | None:
+    if (own := state.scenario.map.picture) and own.name == name:
+        return partial(cut_to_field, picture=own, field=state.field, transparent=True)
+    return None
 
 
 @router.get("/unit.svg")
@@ -63,7 +110,11 @@ def _reach_of(state: State, pc: Pc) -> list[str]:
     return list(map(str, Ways(state, pc).reach())) if can_move else []
 
 
-def _for_gm(state: State) -> Json:
+def _for_seat(state: State, seat: str) -> SeatExtra:
+    return {"reach": _reach_of(state, state.party[seat]) if seat in state.party else []}
+
+
+def _for_gm(state: State) -> GmExtra:
     units = state.units.values()
     targets = {u.name: targets_for(state, u) for u in units} if state.phase is Phase.UNIT_MOVEMENT else {}
     steps = {
@@ -82,33 +133,32 @@ def _for_gm(state: State) -> Json:
     }
 
 
-class _Journey(Model):
+class _MoveQuery(Model):
     who: Name
     is_pc: bool = False
     to: Hex | None = None
 
 
-def _ways(state: State, journey: _Journey) -> Ways | None:
-    mover = state.pc(journey.who) if journey.is_pc else state.unit(journey.who)
+def _ways(state: State, query: _MoveQuery) -> Ways | None:
+    mover = state.pc(query.who) if query.is_pc else state.unit(query.who)
     return Ways(state, mover) if mover.at else None
 
 
 def _reach(state: State, asked: Json) -> list[str]:
-    ways = _ways(state, read(_Journey, asked))
+    ways = _ways(state, read(_MoveQuery, asked))
     return list(map(str, ways.reach())) if ways else []
 
 
 def _route(state: State, asked: Json) -> list[list[str]]:
     """The moves that lead to a hex. Where there are none, the refusal that a move there would meet."""
-    journey = read(_Journey, asked)
-    if not (ways := _ways(state, journey)) or not journey.to:
+    query = read(_MoveQuery, asked)
+    if not (ways := _ways(state, query)) or not query.to:
         return []
-    ways.require_room(journey.to)
-    return [list(map(str, leg)) for leg in ways.route(journey.to) or [ways.path_to(journey.to)]]
+    ways.require_room(query.to)
+    return [list(map(str, leg)) for leg in ways.route(query.to) or [ways.path_to(query.to)]]
 
 
-def _choices(state: State, asked: Json) -> Json:
-    """What the GM's forms choose from."""
+def _choices(state: State, asked: Json) -> FormChoices:
     terrain = {each.name: each.effects for each in (*state.field.legend.values(), *stock_terrain())}
     return {
         "types": [each.model_dump(mode="json") for each in state.muster.types.values()],
@@ -148,6 +198,12 @@ def _starter() -> Json:
     }
 
 
+def _jobs() -> ForecastJobs:
+    from wartable.systems.flashpoints.forecast.jobs import JOBS
+
+    return JOBS
+
+
 routes = APIRouter()
 routes.include_router(router)
 routes.include_router(editor_routes.router)
@@ -159,9 +215,12 @@ SCREEN = Screen[State](
     cover=cover_svg,
     dark_cover=lambda scenario: cover_svg(scenario, dark=True),
     gm=_for_gm,
-    seat=lambda state, seat: {"reach": _reach_of(state, state.party[seat]) if seat in state.party else []},
+    seat=_for_seat,
     permits=_permits,
     queries={"reach": _reach, "route": _route, "choices": _choices},
     draft_queries={"view": lambda scenario, asked: gm_view(setup(scenario))},
+    jobs={"forecast": _jobs},
+    drawings={"map": _draw_map},
+    crop_picture=_crop_picture,
     router=routes,
 )

@@ -1,6 +1,9 @@
+"""What the Moshpit screens need from the server."""
+
 from pathlib import Path
 
 from fastapi import APIRouter, Response
+from typing_extensions import TypedDict
 
 from wartable.core.system import Json
 from wartable.files.draft import draft_of
@@ -16,14 +19,22 @@ from wartable.systems.moshpit.rules.state import State, setup
 router = APIRouter()
 
 
+class StockTable(TypedDict):
+    """The table of a bundled Moshpit."""
+
+    title: str
+    pitch: str
+    keys: Json
+    """The table and the keys that go with it, as a scenario writes them."""
+
+
 @router.get("/table/moshpit/backdrops/{backdrop}.svg")
 def draw_backdrop(backdrop: Backdrop) -> Response:
     return svg(backdrop_svg(backdrop), keep=True)
 
 
 @router.get("/app/moshpit/stock")
-def stock_tables() -> list[Json]:
-    """The table of each bundled Moshpit, with the keys that go with a table."""
+def stock_tables() -> list[StockTable]:
     scenarios = map(read_scenario, sorted(Path(__file__).parent.glob("scenarios/*.yaml")))
     keys = ("table", "stray_table", "backdrop", "coin")
     return [

@@ -2,6 +2,7 @@
 
 from wartable.core.system import Json
 from wartable.screens import Screen
+from wartable.screens.jobs import ForecastJobs
 from wartable.systems.war.paper.chart import chart_svg
 from wartable.systems.war.rules.chart import whole_chart
 from wartable.systems.war.rules.state import State, setup
@@ -16,13 +17,18 @@ def _starter() -> Json:
     }
 
 
+def _jobs() -> ForecastJobs:
+    from wartable.systems.war.forecast.jobs import JOBS
+
+    return JOBS
+
+
 SCREEN = Screen[State](
     title="Wars",
     blurb="Battles of every kind, one after another. Results choose the road, and survivors march on.",
     starter=_starter,
     cover=lambda scenario: chart_svg(whole_chart(setup(scenario)), as_cover=True),
     dark_cover=lambda scenario: chart_svg(whole_chart(setup(scenario)), as_cover=True, dark=True),
-    draft_queries={
-        "war": lambda scenario, asked: gm_view(setup(scenario)),
-    },
+    draft_queries={"war": lambda scenario, asked: gm_view(setup(scenario))},
+    jobs={"war-forecast": _jobs},
 )

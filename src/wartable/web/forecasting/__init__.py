@@ -1,1 +1,1 @@
-"""Flashpoints forecasts for the GM's screens. They run in another process, so no tap waits for them."""
+"""Slow forecasts for the GM's screens. They run in another process, so no tap waits for them."""

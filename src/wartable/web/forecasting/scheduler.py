@@ -12,12 +12,12 @@ class Scheduler:
     def __init__(self) -> None:
         self._change = Condition()
         self._seconds: dict[object, float] = {}
-        self._holder: object = None
+        self._running: object = None
         self._since = 0.0
 
     @contextmanager
-    def held(self) -> Iterator[Callable[[], None]]:
-        """Wait for the floor. The function that this gives lets the others have it for a while."""
+    def running(self) -> Iterator[Callable[[], None]]:
+        """Wait for a turn to run. The function that this gives lets other jobs run for a while."""
         job = object()
         self._wait_for_turn(job)
         try:
@@ -25,18 +25,18 @@ class Scheduler:
         finally:
             with self._change:
                 del self._seconds[job]
-                self._hand_on()
+                self._run_next()
 
     def _wait_for_turn(self, job: object) -> None:
         with self._change:
             self._seconds.setdefault(job, 0)
-            if self._holder is job:
+            if self._running is job:
                 self._seconds[job] += time.perf_counter() - self._since
-            if self._holder in (job, None):
-                self._hand_on()
-            self._change.wait_for(lambda: self._holder is job)
+            if self._running in (job, None):
+                self._run_next()
+            self._change.wait_for(lambda: self._running is job)
 
-    def _hand_on(self) -> None:
-        self._holder = min(self._seconds, key=self._seconds.__getitem__, default=None)
+    def _run_next(self) -> None:
+        self._running = min(self._seconds, key=self._seconds.__getitem__, default=None)
         self._since = time.perf_counter()
         self._change.notify_all()

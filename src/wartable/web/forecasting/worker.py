@@ -5,13 +5,13 @@ import pickle
 import signal
 import sys
 import traceback
+from collections.abc import Callable, Iterator
 from queue import SimpleQueue
 from threading import Thread
 from typing import Any
 
 from wartable.core.errors import Refusal
-from wartable.systems.flashpoints.forecast.engine import PLAIN, fastest
-from wartable.web.forecasting import jobs
+from wartable.screens.jobs import Checkpoint
 from wartable.web.forecasting.scheduler import Scheduler
 
 FAILED = "The forecast failed. The terminal that Wartable runs in says why."
@@ -28,9 +28,13 @@ class Worker:
         self._scheduler = Scheduler()
 
     def run(self) -> None:
+        try:
+            warm_ups = pickle.load(sys.stdin.buffer)
+        except (EOFError, pickle.UnpicklingError):  # the app has ended
+            return
         Thread(target=self._listen, daemon=True).start()
-        if fastest(lambda notice: _say(None, notice)) is not PLAIN:
-            _say(None, None)
+        for warm_up in warm_ups:
+            warm_up(lambda notice: _report(None, notice))
         while True:
             Thread(target=self._do, args=self._inbox.get(), daemon=True).start()
 
@@ -44,32 +48,32 @@ class Worker:
         finally:
             os._exit(0)
 
-    def _do(self, topic: str, number: int, job: str, arguments: tuple[Any, ...]) -> None:
-        def pulse() -> None:
+    def _do(self, topic: str, number: int, run: Callable[[Checkpoint], Iterator[object]]) -> None:
+        def checkpoint() -> None:
             if self._wanted[topic] == number:
                 give_way()
             if self._wanted[topic] != number:
                 raise Stale
 
-        with self._scheduler.held() as give_way:
+        with self._scheduler.running() as give_way:
             try:
-                pulse()
-                for figures in getattr(jobs, job)(pulse, *arguments):
-                    _say(number, {"figures": figures})
-                    pulse()
-                _say(number, {"done": True})
+                checkpoint()
+                for figures in run(checkpoint):
+                    _report(number, {"figures": figures})
+                    checkpoint()
+                _report(number, {"done": True})
             except Stale:
                 return
             except Refusal as refusal:
-                _say(number, {"done": True, "error": str(refusal)})
+                _report(number, {"done": True, "error": str(refusal)})
             except Exception:
                 traceback.print_exc()
-                _say(number, {"done": True, "error": FAILED})
+                _report(number, {"done": True, "error": FAILED})
 
 
-def _say(number: int | None, news: Any) -> None:
+def _report(number: int | None, update: object) -> None:
     try:
-        pickle.dump((number, news), sys.stdout.buffer)
+        pickle.dump((number, update), sys.stdout.buffer)
         sys.stdout.buffer.flush()
     except OSError:  # the app has ended
         os._exit(0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
@@ -13,8 +13,6 @@ from wartable.core.system import Json
 from wartable.record.pictures import KEPT_BYTES, no_such_picture
 from wartable.record.schema import ENDING
 from wartable.screens.replies import attachment
-from wartable.systems.flashpoints.maps.own_picture import cut_to_field
-from wartable.systems.flashpoints.rules.state import State
 from wartable.web.routes import TheCaller, TheTable
 from wartable.web.routes.api import listed
 
@@ -81,10 +79,8 @@ async def picture(table: TheTable, caller: TheCaller, name: str, shown: str | No
     """
     if shown is not None or not caller.is_gm:
         moment = table.shown()
-        state = moment and moment.referee.state
-        if isinstance(state, State) and (own := state.scenario.map.picture) and own.name == name:
-            cut = partial(cut_to_field, picture=own, field=state.field, transparent=True)
-            data = await table.player_jobs.take(caller, lambda: cut(table.folder.picture(name)))
+        if moment and (crop := moment.screen.crop_picture(moment.referee.state, name)):
+            data = await table.player_jobs.take(caller, lambda: crop(table.folder.picture(name)))
             return Response(data, media_type=media_type(data))
         if not moment or name not in _portraits_in(moment.for_players["view"]):
             raise no_such_picture(name)

@@ -2,6 +2,7 @@
 
 import re
 import time
+from functools import partial
 
 import psutil
 import pytest
@@ -12,8 +13,10 @@ from tests.browser import LAPTOP, press, press_first
 from tests.support import scenario_from
 from tests.systems.flashpoints.forecast.battles import battle, unit
 from wartable.files.draft import draft_of
+from wartable.screens.jobs import Job
 from wartable.systems.flashpoints.forecast.engine import fastest
-from wartable.web.forecasting import dispatch
+from wartable.systems.flashpoints.forecast.jobs import before_the_game, tuning
+from wartable.web.forecasting import job_queue
 
 CLASH = battle(
     ["........"] * 5,
@@ -116,29 +119,29 @@ def test_new_work_overtakes_long_work_and_drops_stale_work_and_the_worker_goes_w
 
 
 def test_work_that_nobody_asks_after_is_dropped(monkeypatch):
-    monkeypatch.setattr(dispatch, "PATIENCE", 0.5)
-    jobs, others = dispatch.Dispatch(), psutil.Process().children()
+    monkeypatch.setattr(job_queue, "UNPOLLED_SECONDS", 0.5)
+    jobs, others = job_queue.JobQueue(), psutil.Process().children()
     vast = draft_of(scenario_from(line_up.scenario(2400)))
-    while not jobs.answer("topic", 1, "before_the_game", CLASH)["figures"]:
+    while not jobs.poll(Job("topic", 1, partial(before_the_game, CLASH)))["figures"]:
         time.sleep(0.05)
     (worker,) = set(psutil.Process().children()) - set(others)
     try:
-        jobs.answer("topic", 2, "before_the_game", vast)
+        jobs.poll(Job("topic", 2, partial(before_the_game, vast)))
         assert any(worker.cpu_percent(1) < 2 for _ in range(30))
     finally:
         worker.kill()
 
 
 def test_work_whose_worker_stops_is_tried_once_more():
-    jobs, seen, killed = dispatch.Dispatch(), set(psutil.Process().children()), 0
+    jobs, seen, killed = job_queue.JobQueue(), set(psutil.Process().children()), 0
     vast = draft_of(scenario_from(line_up.scenario(240)))
-    while not (answer := jobs.answer("topic", 1, "tuning", vast, 0.99))["done"]:
+    while not (answer := jobs.poll(Job("topic", 1, partial(tuning, vast, 0.99))))["done"]:
         for worker in set(psutil.Process().children()) - seen:
             seen.add(worker)
             worker.kill()
             killed += 1
         time.sleep(0.02)
-    assert (killed, answer["error"]) == (2, dispatch.STOPPED)
+    assert (killed, answer["error"]) == (2, job_queue.STOPPED)
 
 
 def test_players_may_not_ask_for_a_forecast(serve):

@@ -1,0 +1,142 @@
+"""The Flashpoints forecasts that the app runs in its worker."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import Any, cast
+
+from typing_extensions import TypedDict
+
+from wartable.core.errors import Refusal
+from wartable.core.play import Event
+from wartable.core.system import Json
+from wartable.core.timeline import Timeline
+from wartable.files.draft import scenario_from_draft
+from wartable.forecast import RUNS
+from wartable.screens.jobs import Checkpoint, DraftForecastRequest, ForecastJobs, Job, JobStatus, Notify, Poll
+from wartable.systems.flashpoints.forecast import chance_of_victory, swings, tuner
+from wartable.systems.flashpoints.forecast import party_effect as leverage
+from wartable.systems.flashpoints.forecast.engine import PLAIN, fastest
+from wartable.systems.flashpoints.forecast.example_battle import retell
+from wartable.systems.flashpoints.forecast.outlook import Outlook
+from wartable.systems.flashpoints.forecast.sampler import Sampler
+from wartable.systems.flashpoints.rules.events.turn import TurnBegan
+from wartable.systems.flashpoints.rules.phases import Phase
+from wartable.systems.flashpoints.rules.scenario import FlashpointsScenario
+from wartable.systems.flashpoints.rules.state import State, setup
+from wartable.systems.flashpoints.rules.views import gm_view
+
+_OTHER_SYSTEM = "Only a Flashpoints battle is forecast in this way."
+
+
+class BattleForecast(TypedDict):
+    """The forecast of a battle in play."""
+
+    present: JobStatus
+    """The chance from here, and what each combat swings."""
+    history: JobStatus
+    """The chance at the start of each turn so far."""
+    done: bool
+
+
+def _start_of(draft: Any) -> State:
+    scenario = scenario_from_draft(draft)
+    if not isinstance(scenario, FlashpointsScenario):
+        raise Refusal(_OTHER_SYSTEM)
+    return setup(scenario)
+
+
+def before_the_game(draft: Any, checkpoint: Checkpoint) -> Iterator[object]:
+    """The same figures in the end as `wartable forecast --party`, with the view that they are of."""
+    state = _start_of(draft)
+    sampler, view = Sampler(state, pulse=checkpoint), gm_view(state)
+    outlook = Outlook(sampler)
+    for runs in (RUNS // 100, RUNS // 10, RUNS):
+        outlook.play_until(runs)
+        yield (figures := {**outlook.figures(), "view": view, "favoured": sampler.layout.favoured})
+    yield (figures := {**figures, "typical": retell(sampler, outlook.typical_run())})
+    yield {**figures, "party": leverage.leverage(sampler, figures)}
+
+
+def in_brief(draft: Any, checkpoint: Checkpoint) -> Iterator[object]:
+    """Only who wins, from fewer battles: this is asked again at every stroke of the brush."""
+    state = _start_of(draft)
+    outlook, sides = Outlook(Sampler(state, pulse=checkpoint)), gm_view(state)["sides"]
+    for runs in (RUNS // 100, RUNS // 10):
+        outlook.play_until(runs)
+        figures = outlook.figures()
+        yield {key: figures[key] for key in ("wins", "undecided", "margins")} | {"sides": sides}
+
+
+def tuning(draft: Any, target: float, checkpoint: Checkpoint) -> Iterator[object]:
+    found: list[Json] = []
+    for proposal in tuner.tune(Sampler(_start_of(draft), pulse=checkpoint), target):
+        found.append(proposal)
+        yield {"proposals": tuner.ranked(found)}
+
+
+def present(state: State, checkpoint: Checkpoint) -> Iterator[object]:
+    if state.winners is None:
+        yield from swings.refine(Sampler(state, pulse=checkpoint))
+    else:
+        yield {**chance_of_victory(state), "swings": []}
+
+
+def history(
+    battle: str, scenario: FlashpointsScenario, events: Sequence[Event[State]], checkpoint: Checkpoint
+) -> Iterator[object]:
+    """The chance at the start of every turn so far."""
+    starts = [state := setup(scenario)]
+    for event in events:
+        state = event.apply(state)
+        if isinstance(event, TurnBegan):
+            starts.append(state)
+    known = _known_turns(battle)
+    for state in starts:
+        if state.turn not in known or known[state.turn][0] != state:
+            known[state.turn] = state, chance_of_victory(state, pulse=checkpoint)
+    yield {"turns": [{"turn": each.turn, **known[each.turn][1]} for each in starts]}
+
+
+@lru_cache(maxsize=1)
+def _known_turns(battle: str) -> dict[int, tuple[State, Json]]:
+    """The chance at the start of each turn of the last battle asked about, with the state that it is for."""
+    return {}
+
+
+def _for_draft(asked: DraftForecastRequest, folders: Sequence[Path]) -> Job:
+    if asked.brief:
+        return Job(f"brief/{asked.page}", asked, partial(in_brief, asked.draft))
+    if asked.target is None:
+        return Job(f"draft/{asked.page}", asked, partial(before_the_game, asked.draft))
+    return Job(f"tuning/{asked.page}", asked, partial(tuning, asked.draft, asked.target))
+
+
+def _for_battle(poll: Poll, battle: str, timeline: Timeline) -> BattleForecast:
+    if not isinstance(state := timeline.nest.inner.state, State):
+        raise Refusal(_OTHER_SYSTEM)
+    events = timeline.own_events()
+    while events and type(events[-1]) is not TurnBegan:
+        events.pop()
+    played = (battle, cast(FlashpointsScenario, timeline.nest.inner.scenario), events)
+    past = poll(Job(f"history/{battle}", played, partial(history, *played)))
+    now = poll(Job(f"present/{battle}", _odds_key(state), partial(present, state)))
+    return {"present": now, "history": past, "done": now["done"] and past["done"]}
+
+
+def _odds_key(state: State) -> object:
+    """All that bears on the odds. A PC's move or a round of a scene does not, so the work goes on."""
+    now, stage = state.now, state.phase if state.phase in (Phase.UNIT_MOVEMENT, Phase.AFTERMATH) else None
+    combats = [
+        (each.units, each.kind, each.result, each.helping, bool(each.scene)) for each in now.combats.values()
+    ]
+    turn = (state.turn, stage, now.moved, now.targets, now.bonuses, now.may_retreat, now.claims, combats)
+    return state.units, state.field, state.rules, state.victory, state.broken, state.winners, turn
+
+
+def _warm_up(notify: Notify) -> None:
+    if fastest(notify) is not PLAIN:
+        notify(None)
+
+
+JOBS = ForecastJobs(for_draft=_for_draft, for_battle=_for_battle, warm_up=_warm_up)
