@@ -118,7 +118,9 @@ def _root(kind: str, subject: str) -> Place:
         types = [system_named(subject).scenario]
     else:
         types = [returned_by(system_named(subject).gm_view), returned_by(system_named(subject).players_view)]
-    schemas, definitions = schemas_of(types, "validation" if kind == "keys" else "serialization")
+    schemas, definitions = schemas_of(
+        (each, "validation" if kind == "keys" else "serialization") for each in types
+    )
     return Place("", _objects(schemas[:1], definitions), _objects(schemas[1:], definitions), definitions)
 
 
@@ -181,7 +183,7 @@ def _joined(rows: Iterable[Row]) -> Iterator[Row]:
 
 
 def _command(command: type[Request]) -> Row:
-    (schema,), definitions = schemas_of([command])
+    (schema,), definitions = schemas_of([(command, "validation")])
     (shape,) = _objects([schema], definitions)
     required = shape.get("required", [])
     optional = [key for key in shape["properties"] if key not in required]

@@ -3,6 +3,7 @@
 import ast
 import inspect
 import textwrap
+from collections.abc import Iterable
 from functools import cache
 from itertools import pairwise
 from typing import Any, get_origin, get_type_hints
@@ -33,7 +34,7 @@ def _docstrings(kind: type) -> dict[str, str]:
     return found
 
 
-class _Documented(WithBounds):
+class Documented(WithBounds):
     def typed_dict_schema(self, schema: core_schema.TypedDictSchema) -> JsonSchemaValue:
         made = super().typed_dict_schema(schema)
         for key, text in _docstrings(schema["cls"]).items():
@@ -41,15 +42,14 @@ class _Documented(WithBounds):
         return made
 
 
-def schemas_of(kinds: list[Any], mode: JsonSchemaMode = "validation") -> tuple[list[Schema], Schema]:
-    """A schema for each type, and the definitions that they refer to, by name."""
-    made, shared = TypeAdapter.json_schemas(
-        [(index, mode, TypeAdapter(kind)) for index, kind in enumerate(kinds)],
-        ref_template="{model}",
-        schema_generator=_Documented,
-    )
-    return [made[index, mode] for index in range(len(kinds))], shared.get("$defs", {})
+def schemas_of(
+    kinds: Iterable[tuple[Any, JsonSchemaMode]], generator: type[Documented] = Documented
+) -> tuple[list[Schema], Schema]:
+    """A schema for each type, as it is read or as it is written, and the definitions that they refer to."""
+    inputs = [(index, mode, TypeAdapter(kind)) for index, (kind, mode) in enumerate(kinds)]
+    made, shared = TypeAdapter.json_schemas(inputs, ref_template="{model}", schema_generator=generator)
+    return [made[index, mode] for index, mode, _ in inputs], shared.get("$defs", {})
 
 
 def returned_by(function: Any) -> Any:
-    return get_type_hints(function, include_extras=True)["return"]
+    return get_type_hints(function, include_extras=True).get("return", Any)

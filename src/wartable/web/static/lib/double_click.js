@@ -1,3 +1,4 @@
+// @ts-check
 /** A double click counts once, even if the first click has put another button under the pointer. */
 
 const DOUBLE_CLICK_MS = 350;

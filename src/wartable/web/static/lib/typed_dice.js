@@ -1,3 +1,4 @@
+// @ts-check
 /** The faces that are typed into dice boxes and not yet sent. Each is used, or refused aloud. */
 
 import { toast } from "./overlays.js";

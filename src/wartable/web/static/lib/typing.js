@@ -1,3 +1,4 @@
+// @ts-check
 /**
  * Text that is typed into a field is used, or else stays there until it is mended. Meanwhile the field is
  * pending: no redraw clears it, its form cannot be sent, and an editor does not say that all is saved.

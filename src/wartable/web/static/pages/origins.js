@@ -1,3 +1,4 @@
+// @ts-check
 /**
  * The identity of a draft's entries: where each stood in the file's text, so that a save can keep its comments.
  * An object holds its origin under a symbol, which `{...entry}` keeps and JSON leaves out. `structuredClone`
@@ -6,7 +7,7 @@
  * @typedef {{text?: string, origins: [Path, Path][]}} Source a text, and each entry's place in the draft and in it
  */
 
-/** @import { Path } from "../lib/types.js" */
+/** @import { Path } from "wartable/frames" */
 
 const ORIGIN = Symbol("origin");
 const TEXT = Symbol("text");
