@@ -25,6 +25,8 @@ class Screen(Generic[S]):
     title: str
     blurb: str
     """What the system is for, in a line."""
+    played_as: str = ""
+    """The words for playing a part of another battle in this system, such as "As a mission"."""
     starter: Callable[[], Json]
     """The draft that a new scenario starts from."""
     cover: Callable[[Any], str] | None = None
@@ -54,7 +56,7 @@ class Screen(Generic[S]):
     """What any device may have drawn from its own description, given whether it wants dark colours."""
     crop_picture: Callable[[S, str], Callable[[bytes], bytes] | None] = lambda state, name: None
     """If players may see a part of the picture with this name, the function that cuts that part out."""
-    router: "APIRouter | None" = None
+    routers: tuple["APIRouter", ...] = ()
     """Any routes of its own."""
 
 

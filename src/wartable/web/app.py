@@ -48,7 +48,10 @@ _MODULES = (
     drawings,
     imports,
 )
-ROUTERS = (*(each.router for each in _MODULES), *(each.router for each in screens().values() if each.router))
+ROUTERS = (
+    *(each.router for each in _MODULES),
+    *(router for each in screens().values() for router in each.routers),
+)
 _STATUS = {
     Unreadable: 400,
     NotFound: 404,

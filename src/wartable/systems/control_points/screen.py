@@ -65,6 +65,7 @@ def _colour(name: str) -> str:
 SCREEN = Screen[State](
     title="Control Points",
     blurb="The players call on every ally they have met, and send them out in teams.",
+    played_as="As a mission",
     starter=_starter,
     cover=_cover,
     gm=odds,

@@ -204,13 +204,10 @@ def _jobs() -> ForecastJobs:
     return JOBS
 
 
-routes = APIRouter()
-routes.include_router(router)
-routes.include_router(editor_routes.router)
-
 SCREEN = Screen[State](
     title="Flashpoints",
     blurb="Armies meet on a hex map, and the party swings the clashes that it can reach.",
+    played_as="As a battle",
     starter=_starter,
     cover=cover_svg,
     dark_cover=lambda scenario: cover_svg(scenario, dark=True),
@@ -222,5 +219,5 @@ SCREEN = Screen[State](
     jobs={"forecast": _jobs},
     drawings={"map": _draw_map},
     crop_picture=_crop_picture,
-    router=routes,
+    routers=(router, editor_routes.router),
 )

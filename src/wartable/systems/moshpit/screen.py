@@ -78,11 +78,12 @@ def _starter() -> Json:
 SCREEN = Screen[State](
     title="Moshpit",
     blurb="The party cuts through a battle that it does not command. Slow fights bring worse ones.",
+    played_as="As a Moshpit",
     starter=_starter,
     cover=lambda scenario: backdrop_svg(scenario.backdrop),
     permits=_permits,
     leaving=lambda seat: {"do": "prefer", "who": seat},
     queries={"forecast": lambda state, asked: outlook(state, Sampling())},
     draft_queries={"forecast": lambda scenario, asked: from_the_openers(setup(scenario), Sampling())},
-    router=router,
+    routers=(router,),
 )

@@ -43,7 +43,7 @@ async def around(table: TheTable, battle_id: str, depth: int) -> Response:
     level = outer[depth]
     about = level.scenario.model_dump(include={"system", "title", "notes", "without_the_party"})
     return as_json(
-        level.system.gm_view(level.state) | about | {"pending": level.system.pending(level.state).text}
+        {**level.system.gm_view(level.state), **about, "pending": level.system.pending(level.state).text}
     )
 
 
