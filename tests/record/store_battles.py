@@ -18,6 +18,24 @@ from wartable.record.data_folder import DataFolder
 
 STORED = Path(__file__).parent / "stored"
 COMMANDS = 250
+WORDING = {
+    *("log", "log_length", "progress", "words", "why", "warning", "ending", "victory"),
+    *("effects", "reasons", "count_reason", "modifier_reason"),
+}
+"""The fields of views that a later release may word otherwise."""
+
+
+def without_wording(value):
+    if isinstance(value, dict):
+        return {key: without_wording(each) for key, each in value.items() if key not in WORDING}
+    return list(map(without_wording, value)) if isinstance(value, list) else value
+
+
+def facts_of(views):
+    """All that the views say but in the program's own words, and which steps the log marks as overrides."""
+    facts, log = without_wording(views), views["gm"]["log"]
+    facts["gm"]["pending"] = {"command": views["gm"]["pending"]["command"]}
+    return facts | {"overrides": sorted({line["step"] for line in log if line["override"]})}
 
 
 def views_of(battle):
@@ -48,7 +66,7 @@ def store(system, into):
             play(system, max(range(40), key=kinds_of_event), DataFolder(data)) as table,
         ):
             path.write_bytes(table.referee.file.as_bytes())
-            path.with_suffix(".json").write_text(json.dumps(views_of(table)) + "\n")
+            path.with_suffix(".json").write_text(json.dumps(facts_of(views_of(table))) + "\n")
 
 
 if __name__ == "__main__":

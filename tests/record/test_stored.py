@@ -1,11 +1,11 @@
-"""Battles stored by earlier releases open, and look as they did."""
+"""Battles stored by earlier releases open, and hold what they did."""
 
 import json
 import shutil
 
 import pytest
 
-from tests.record.store_battles import STORED, views_of
+from tests.record.store_battles import STORED, facts_of, views_of
 from wartable import resume
 from wartable.copies import import_battle
 
@@ -29,6 +29,8 @@ def test_a_stored_battle_opens_as_it_was_left(path, folder, imported):
         shutil.copy(path, folder.path / "battles")
     kept = json.loads(path.with_suffix(".json").read_text())
     with resume(data=folder.path) as battle:
-        assert as_far_as(kept, views_of(battle)) == kept
+        views = views_of(battle)
+        assert as_far_as(kept, facts_of(views)) == kept
+        assert all(view["log"] and all(line["text"] for line in view["log"]) for view in views.values())
         assert battle.do({"do": "redo"})["step"] == kept["gm"]["steps"]
         assert battle.do({"do": "rewind", "step": 0})["log"] == []
