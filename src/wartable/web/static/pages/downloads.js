@@ -30,7 +30,7 @@ export async function openDownloads(draft) {
     forecast: {},
   };
   const lookup = lookups();
-  const make = (format, asked) => call("POST", "/app/downloads/make", { draft, format, wishes: asked });
+  const make = (format, asked) => call("POST", "/app/downloads/make", { draft, format, options: asked });
 
   async function save(format, asked) {
     if (ui.making) return;
