@@ -143,7 +143,8 @@ class Tree:
         below: list[Place] = []
         rows = []
         for key in self.keys_at(place):
-            told = _sentences(place.meaning(key), self._contents(inner := place.within(key), below))
+            told, inner = place.meaning(key), place.within(key)
+            told = _sentences(told, self._contents(inner, told, below))
             rows.append((key, told or ("See below." if inner.objects else "")))
         where = f"in `{place.path}`" if place.path else "key" if self.kind == "keys" else "field"
         if self.kind == "keys":
@@ -156,8 +157,8 @@ class Tree:
         for each in below:
             yield from self.tables(each)
 
-    def _contents(self, inner: Place, below: list[Place]) -> str:
-        """Fields that speak for themselves are named here. The others get a table `below`."""
+    def _contents(self, inner: Place, told: str, below: list[Place]) -> str:
+        """Fields that speak for themselves are named here, unless already `told`. Others get a table `below`."""
         if not inner.objects:
             return ""
         if first := next(filter(inner.is_like, self.shown), None):
@@ -170,7 +171,7 @@ class Tree:
         if not any(
             inner.meaning(key) or inner.within(key).objects or "`" in inner.default(key) for key in keys
         ):
-            return f"With {_code(keys)}."
+            return "" if all(_code([key]) in told for key in keys) else f"With {_code(keys)}."
         self.shown.append(inner)
         below.append(inner)
         return ""
