@@ -22,8 +22,7 @@ def what_if(folder: DataFolder, battle_id: str, step: int) -> str:
     """Store a new battle that is a stored one up to a step of its log. Returns the new id."""
 
     def cut(file: BattleFile) -> None:
-        timeline = Referee(file).timeline
-        timeline.go_to(step)
+        timeline = Referee(file).timeline.at(step)
         title = f"{file.summary().title.removesuffix(_WHAT_IF)[:180]}{_WHAT_IF}"
         file.cut(step, title, timeline.nest.progress, timeline.nest.is_over)
 
@@ -40,7 +39,7 @@ def _try_out(file: BattleFile) -> None:
         if any(all_faults(referee.timeline.start.inner.scenario)):
             raise damaged(None)
         for position in (referee.timeline.position, len(referee.timeline.steps)):
-            referee.timeline.go_to(position)
+            referee.timeline = referee.timeline.at(position)
             for audience in Audience:
                 referee.view(audience)
     except NONSENSE as error:

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NotRequired
+
+from typing_extensions import TypedDict
 
 from wartable.core.catalog import system_named
 from wartable.core.errors import Refusal
@@ -10,11 +12,12 @@ from wartable.core.model import Model
 from wartable.core.nest import EventReader, Level, Nest, write_event
 from wartable.core.nest_commands import resolve
 from wartable.core.nest_view import for_the_gm, outer_battles
-from wartable.core.play import Command
+from wartable.core.play import Command, check_cancelled
 from wartable.core.requests import LOG_LINES, NewDice, Redo, Rewind, TakeUp, Undo, View, read_command
 from wartable.core.scenario import Scenario, packed
 from wartable.core.system import Audience, Json, System
 from wartable.core.timeline import Step, Timeline, in_steps
+from wartable.core.view_types import CommonGmView, CommonPlayersView, CommonView, GmLogLine, PlayersLogLine
 from wartable.core.wording import progress_of
 from wartable.core.words import count, match
 from wartable.dice.rolling import Dice, new_seed
@@ -26,10 +29,18 @@ from wartable.record.errors import damaged
 from wartable.set_aside import NONSENSE, SetAside
 
 
+class Reply(TypedDict):
+    """What an accepted command returns."""
+
+    ok: bool
+    view: Json
+    warning: NotRequired[str]
+
+
 class Referee:
     """Holds one record. `system`, `scenario` and `state` are those of its innermost battle.
 
-    Not safe to share between threads.
+    Only one thread may use it. Its `timeline` can be handed to others.
     """
 
     dice: Dice
@@ -79,14 +90,14 @@ class Referee:
     def state(self) -> Any:
         return self.nest.inner.state
 
-    def do(self, command: object) -> Json:
+    def do(self, command: object) -> Reply:
         """Carry out a command, and return the reply. It is on the disk by then. Raises `Refusal`."""
         self.catch_up()
         request = self.read(command)
         if isinstance(request, View):
-            return {"ok": True, "view": self.view(request.audience, request.lines)}
+            return reply(self.view(request.audience, request.lines))
         warning = self.carry_out(request)
-        return {"ok": True, "view": self.view(), **({"warning": warning} if warning else {})}
+        return reply(self.view(), warning)
 
     def read(self, command: object, folders: Sequence[Path] = ()) -> Model:
         """A command for the innermost battle. Its `battle` may name a bundled one, or a file in `folders`."""
@@ -127,28 +138,19 @@ class Referee:
         return None
 
     def view(self, audience: Audience = Audience.GM, lines: int = LOG_LINES) -> Json:
-        log = self.timeline.log[audience]
-        about = {"system": self.system.name, "title": self.scenario.title, "within": outer_battles(self.nest)}
         if audience is Audience.PLAYERS:
-            told = self.players_log(lines)
-            return {**about, **self.system.players_view(self.state), "log": told, "log_length": len(log)}
-        return {
-            **about,
-            **self.system.gm_view(self.state),
+            return _players_view(self.timeline, lines)
+        common: CommonGmView = {
+            **_common_view(self.timeline, audience),
+            **for_the_gm(self.nest),
             "notes": self.scenario.notes,
             "without_the_party": self.scenario.without_the_party,
-            **for_the_gm(self.nest),
-            "log": [line._asdict() for line in log[max(len(log) - lines, 0) :]],
-            "log_length": len(log),
+            "log": gm_log(self.timeline, lines),
             "step": self.timeline.position,
             "steps": len(self.timeline.steps),
-            "set_aside": self._set_aside.view(),
+            "set_aside": self._set_aside.view(self.timeline),
         }
-
-    def players_log(self, lines: int) -> list[Json]:
-        """Its last lines. They have no step numbers, which would count the GM's secret moves."""
-        log = self.timeline.log[Audience.PLAYERS]
-        return [{"when": line.when, "text": line.text} for line in log[max(len(log) - lines, 0) :]]
+        return {**self.system.gm_view(self.state), **common}
 
     def catch_up(self) -> bool:
         """Read the file again if another program has written to it, and say whether one had."""
@@ -178,21 +180,19 @@ class Referee:
             raise damaged(self.file.path) from error
 
     def _follow(self, timeline: Timeline) -> None:
-        self.timeline, self._set_aside = timeline, SetAside(self.file, timeline)
+        self.timeline, self._set_aside = timeline, SetAside(self.file)
 
     def _play(self, command: Command[Any]) -> str | None:
         play, timeline = resolve(self.nest, command, self.dice), self.timeline
         if not (steps := in_steps(play.events, command.overrides)):
             return None
         asked = {"do": command.verb, **command.model_dump(mode="json", exclude_unset=True)}
-        stored = [StoredStep([*map(write_event, s.events)], s.override, s.continues) for s in steps]
         undone, listed = len(timeline.steps) - timeline.position, {line.id for line in self.file.side_lines}
-        is_aside, summary = (
-            all(step.is_aside for step in steps),
-            (progress_of(play.state), play.state.is_over),
-        )
-        self.file.append(timeline.position, asked, stored, *summary, keep_undone=is_aside)
-        timeline.append(steps, keep_undone=is_aside)
+        is_aside = all(step.is_aside for step in steps)
+        after = timeline.after(steps, keep_undone=is_aside)
+        summary = progress_of(after.nest), after.nest.is_over
+        self.file.append(timeline.position, asked, map(_stored, steps), *summary, keep_undone=is_aside)
+        self.timeline = after
         if not is_aside and any(line.id not in listed for line in self.file.side_lines):
             return (
                 f"What you had undone is set aside ({count(undone, 'step')}). The log can take it up again."
@@ -208,17 +208,54 @@ class Referee:
         return "The line of play that you have left is set aside in its turn." if had_steps else None
 
     def _go_to(self, position: int) -> str | None:
-        before, seen = self.timeline.position, self.view(Audience.PLAYERS)
-        self.timeline.go_to(position)
-        try:
-            self.file.move_to(position, progress_of(self.nest), self.nest.is_over)
-        except Refusal:
-            self.timeline.go_to(before)
-            raise
-        if position < before and seen != (now := self.view(Audience.PLAYERS)):
+        before, after = self.timeline, self.timeline.at(position)
+        seen, now = _players_view(before), _players_view(after)
+        self.file.move_to(position, progress_of(after.nest), after.nest.is_over)
+        self.timeline = after
+        if position < before.position and seen != now:
             lost = f": “{seen['log'][-1]['text']}”" if seen["log_length"] > now["log_length"] else "."
             return f"The players had seen what was taken back{lost}"
         return None
+
+
+def reply(view: Json, warning: str | None = None) -> Reply:
+    return {"ok": True, "view": view, "warning": warning} if warning else {"ok": True, "view": view}
+
+
+def gm_log(timeline: Timeline, lines: int) -> list[GmLogLine]:
+    """Its last lines."""
+    log = timeline.log[Audience.GM]
+    return [
+        {"step": line.step, "when": line.when, "text": line.text, "override": line.override}
+        for line in log[max(len(log) - lines, 0) :]
+    ]
+
+
+def players_log(timeline: Timeline, lines: int) -> list[PlayersLogLine]:
+    """Its last lines. They have no step numbers, which would count the GM's secret moves."""
+    log = timeline.log[Audience.PLAYERS]
+    return [{"when": line.when, "text": line.text} for line in log[max(len(log) - lines, 0) :]]
+
+
+def _common_view(timeline: Timeline, audience: Audience) -> CommonView:
+    level = timeline.nest.inner
+    return {
+        "system": level.system.name,
+        "title": level.scenario.title,
+        "within": outer_battles(timeline.nest),
+        "log_length": len(timeline.log[audience]),
+    }
+
+
+def _players_view(timeline: Timeline, lines: int = LOG_LINES) -> Json:
+    level, log = timeline.nest.inner, players_log(timeline, lines)
+    common: CommonPlayersView = {**_common_view(timeline, Audience.PLAYERS), "log": log}
+    return {**level.system.players_view(level.state), **common}
+
+
+def _stored(step: Step) -> StoredStep:
+    check_cancelled()
+    return StoredStep([*map(write_event, step.events)], step.override, step.continues)
 
 
 def no_such_step(step: int, steps: int) -> Refusal:

@@ -1,6 +1,8 @@
 """A full disk, a read-only folder, a damaged file and a killed process."""
 
+import asyncio
 import errno
+import json
 import logging
 import os
 import shutil
@@ -20,6 +22,7 @@ from wartable import Refusal, resume
 from wartable.core.wording import UNWORDED
 from wartable.record.data_folder import DataFolder
 from wartable.systems.flashpoints.rules.events.turn import TurnBegan
+from wartable.web.messages import for_tv
 from wartable.web.table import GameTable
 
 
@@ -133,12 +136,12 @@ def test_on_a_full_disk_the_app_shows_any_battle_and_blanks_the_tv(table, folder
     monkeypatch.setattr(os, "fsync", full)
     room = GameTable(folder)
     room.show(table.id)
-    assert room.for_tv()["view"]["title"] == DUEL["title"]
+    assert json.loads(asyncio.run(for_tv(room)))["view"]["title"] == DUEL["title"]
     room.access.change(blank=True)
-    assert room.for_tv() == {"view": None}
+    assert json.loads(asyncio.run(for_tv(room))) == {"view": None}
     with pytest.raises(Refusal, match="disk is full"):
         room.access.remove("a phone")
-    room.rooms.close_all()
+    asyncio.run(room.battles.close_all())
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")

@@ -14,8 +14,8 @@ from wartable.copies import import_battle
 from wartable.core import images
 from wartable.record import pictures
 from wartable.record.data_folder import DataFolder
-from wartable.web import table as web
 from wartable.web.app import create_app
+from wartable.web.table import GameTable
 
 
 @pytest.fixture
@@ -96,7 +96,7 @@ def imported_with(data, folder, tmp_path, **placed):
 
 
 def clients(folder, battle_id):
-    table = web.ScriptedBattle(folder, lan=True)
+    table = GameTable(folder, lan=True)
     table.show(battle_id)
     app, settings = create_app(table), table.access.settings
     gm = TestClient(app, base_url="http://127.0.0.1", headers={"Authorization": f"Bearer {settings.key}"})

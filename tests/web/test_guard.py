@@ -21,6 +21,7 @@ FOR_PLAYERS = {
     "/table/phone",
     "/table/tap",
     "/table/seat",
+    "/table/log",
     "/table/{screen}/socket",
     "/table/pictures/{name}",
     "/table/flashpoints/map",

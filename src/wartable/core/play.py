@@ -1,8 +1,10 @@
 """Commands, which are what somebody wants, and events, which are what came of it."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
@@ -25,7 +27,7 @@ class Event(BaseModel, Generic[S]):
 
     stored_as: ClassVar[str]
     is_aside: ClassVar[bool] = False
-    """Whether it binds nobody and is in no log, as a player's wish."""
+    """Whether it binds nobody and is in no log, such as a player's vote."""
 
     def __init_subclass__(cls, stored_as: str = "") -> None:
         super().__init_subclass__()
@@ -86,6 +88,39 @@ class WrongNumberOfDice(Refusal):
         self.sizes = tuple(sizes)
 
 
+class Monitor(Protocol):
+    """Follows a command while it is carried out, and can stop it."""
+
+    def check_cancelled(self) -> None:
+        """Called before each event, and never once the command is being stored. Raises to stop it."""
+
+    def step_ended(self, state: object) -> None:
+        """Called at each step of a long command: with the system's state, then as the log is made a `Nest`."""
+
+
+_monitor: ContextVar[Monitor | None] = ContextVar("monitor", default=None)
+
+
+@contextmanager
+def monitored(monitor: Monitor) -> Iterator[None]:
+    """Have a monitor follow what this thread plays within the block."""
+    token = _monitor.set(monitor)
+    try:
+        yield
+    finally:
+        _monitor.reset(token)
+
+
+def check_cancelled() -> None:
+    if monitor := _monitor.get():
+        monitor.check_cancelled()
+
+
+def report_step(state: object) -> None:
+    if monitor := _monitor.get():
+        monitor.step_ended(state)
+
+
 class Play(Generic[S]):
     """A command being resolved: the events so far and the state that they lead to.
 
@@ -100,8 +135,10 @@ class Play(Generic[S]):
     def end_step(self) -> None:
         """Play could go on by hand from here, so let the GM come back to this point of a long command."""
         self.emit(StepEnded())
+        report_step(self.state)
 
     def emit(self, event: Event[S]) -> None:
+        check_cancelled()
         self.state = event.apply(self.state)
         self.events.append(event)
 

@@ -2,12 +2,13 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from wartable.core.nest import BattleClosed, BattleOpened, Nest, WarBegan
-from wartable.core.play import Event, StepEnded
+from wartable.core.play import Event, StepEnded, check_cancelled, report_step
 from wartable.core.system import Audience
 from wartable.core.wording import log_line, progress_of
 
@@ -45,22 +46,33 @@ class Line(NamedTuple):
 
 
 class Timeline:
-    """`nest` is what the first `position` steps lead to. Those after are undone, and can be redone."""
+    """`nest` is what the first `position` steps lead to. Those after are undone, and can be redone.
+
+    It does not change once it is made, so threads can share it.
+    """
 
     def __init__(self, start: Nest, steps: Iterable[Step] = (), position: int = 0) -> None:
         self.start = start
-        self.steps = list(steps)
+        self.steps = tuple(steps)
         self.position = 0
         self.nest = start
         self.log: dict[Audience, list[Line]] = {audience: [] for audience in Audience}
         self._checkpoints = [(0, start)]
         self._since_checkpoint = 0
-        self.go_to(position)
+        self._go_to(position)
 
-    def append(self, steps: list[Step], *, keep_undone: bool = False) -> None:
-        """Take new steps from here, in place of any undone ones or else ahead of them."""
-        self.steps[self.position : self.position if keep_undone else None] = steps
-        self.go_to(self.position + len(steps))
+    def at(self, position: int) -> Self:
+        """The same steps, with so many of them in force."""
+        moved = self._copy()
+        moved._go_to(position)
+        return moved
+
+    def after(self, steps: list[Step], *, keep_undone: bool = False) -> Self:
+        """With new steps taken from here, in place of any undone ones or else ahead of them."""
+        longer, undone = self._copy(), self.steps[self.position :] if keep_undone else ()
+        longer.steps = (*self.steps[: self.position], *steps, *undone)
+        longer._go_to(self.position + len(steps))
+        return longer
 
     def before_last_command(self, *, past_asides: bool = False) -> int:
         """The position that an undo leads to."""
@@ -87,16 +99,6 @@ class Timeline:
                 nest = nest.after(event)
         return nest
 
-    def go_to(self, position: int) -> None:
-        if position < self.position:
-            del self._checkpoints[self._checkpoints_up_to(position) :]
-            self.position, self.nest = self._checkpoints[-1]
-            self._since_checkpoint = 0
-            for lines in self.log.values():
-                del lines[bisect_right(lines, self.position, key=lambda line: line.step) :]
-        while self.position < position:
-            self._advance()
-
     def own_events(self) -> list[Event[Any]]:
         """Those of the innermost battle so far, without those of any battle around it or within it."""
         open_battles: list[list[Event[Any]]] = [[]]
@@ -112,6 +114,22 @@ class Timeline:
                     open_battles[-1].append(event)
         return open_battles[-1]
 
+    def _copy(self) -> Self:
+        twin = copy(self)
+        twin.log = {audience: lines.copy() for audience, lines in self.log.items()}
+        twin._checkpoints = self._checkpoints.copy()
+        return twin
+
+    def _go_to(self, position: int) -> None:
+        if position < self.position:
+            del self._checkpoints[self._checkpoints_up_to(position) :]
+            self.position, self.nest = self._checkpoints[-1]
+            self._since_checkpoint = 0
+            for lines in self.log.values():
+                del lines[bisect_right(lines, self.position, key=lambda line: line.step) :]
+        while self.position < position:
+            self._advance()
+
     def _begins_command(self, at: int, past_asides: bool) -> bool:
         return not self.steps[at].continues and not (past_asides and self.steps[at].is_aside)
 
@@ -122,12 +140,15 @@ class Timeline:
         step = self.steps[self.position]
         self.position += 1
         for before, event, after in self.nest.through(step.events):
+            check_cancelled()
             self.nest = after
             # The line that closes a battle belongs with that battle's others.
             when = progress_of(before if len(after.levels) < len(before.levels) else after)
             for audience, lines in self.log.items():
                 if text := log_line(event, before, audience):
                     lines.append(Line(self.position, when, text, step.override))
+        if step.continues:
+            report_step(self.nest)
         self._since_checkpoint += len(step.events)
         if self._since_checkpoint >= _CHECKPOINT_EVERY:
             self._checkpoints.append((self.position, self.nest))

@@ -4,7 +4,7 @@ import json
 import sqlite3
 import time
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import takewhile
@@ -143,7 +143,7 @@ class BattleFile:
         self,
         position: int,
         command: Json,
-        steps: Sequence[StoredStep],
+        steps: Iterable[StoredStep],
         progress: str,
         is_over: bool,
         *,
@@ -151,14 +151,15 @@ class BattleFile:
     ) -> None:
         """Add a command's steps after the first `position`. Any later ones are set aside, or else follow."""
         line, undone, asked = self._line[:position], self._line[position:], json.dumps(command)
+        # Made beforehand, since readers of the file may have to wait for the transaction.
+        rows = [(_CONTINUED if s.continues else asked, json.dumps(s.events), s.override) for s in steps]
         with self._write():
-            for step in steps:
-                row = (_CONTINUED if step.continues else asked, json.dumps(step.events), step.override)
+            for row in rows:
                 line.append(self._add(line[-1] if line else None, *row, time.time()))
             if keep_undone:
                 line += self._move_steps(undone, line[-1])
             self._db.execute("UPDATE battle SET line = ?", (line[-1],))
-            self._set_position(position + len(steps), progress, is_over)
+            self._set_position(position + len(rows), progress, is_over)
             self._take_in_pictures(asked)
         self._line = line
         if undone:

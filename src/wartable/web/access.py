@@ -2,8 +2,10 @@
 
 import hashlib
 import secrets
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from threading import Lock
 from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError
@@ -13,9 +15,13 @@ from wartable.core.words import fold
 from wartable.record.data_folder import DataFolder
 from wartable.record.errors import RecordError
 from wartable.web.handed_dice import Ask
+from wartable.web.snapshot import Snapshot
 
 MAX_DEVICES = 50
+REMOVED = "The GM has removed this device. Scan the code to join again."
 _FILE = "table.json"
+_Changes = dict[str, Any]
+"""New values for some fields of the settings."""
 
 
 def _new_secret() -> str:
@@ -45,6 +51,26 @@ class Settings(BaseModel, frozen=True):
     asks: tuple[Ask, ...] = ()
     """The rolls that are handed to players, the oldest first."""
 
+    @property
+    def visible(self) -> str | None:
+        """The battle that the players can see."""
+        return None if self.blank else self.shown
+
+    def seat_of(self, device: str, battle: Snapshot) -> str | None:
+        """A seat holds from one battle to the next, if that PC is in it. With no party, any name will do."""
+        seat = self.devices.get(device)
+        return seat if seat in battle.seats or not battle.seats else None
+
+    def seated(self, battle: Snapshot) -> list[str]:
+        return [seat for device in self.devices if (seat := self.seat_of(device, battle))]
+
+    def asks_of(self, battle_id: str) -> list[Ask]:
+        return [ask for ask in self.asks if ask.battle == battle_id]
+
+    def asks_in(self, battle: Snapshot) -> list[Ask]:
+        """Those that a phone can answer now."""
+        return [ask for ask in self.asks if ask.is_in(battle) and ask.seat in self.devices.values()]
+
 
 @dataclass(frozen=True, slots=True)
 class Caller:
@@ -53,8 +79,11 @@ class Caller:
 
 
 class Access:
-    def __init__(self, folder: DataFolder, *, lan: bool) -> None:
-        self._folder, self.lan = folder, lan
+    """Any thread may read or change the `settings`. A change waits for the disk, so not the event loop's."""
+
+    def __init__(self, folder: DataFolder, on_change: Callable[[], None], *, lan: bool) -> None:
+        self._folder, self._on_change, self.lan = folder, on_change, lan
+        self._changing, self._storing = Lock(), Lock()
         try:
             self.settings = Settings.model_validate_json(folder.read(_FILE) or "{}")
         except ValidationError:
@@ -62,14 +91,12 @@ class Access:
         self.change()
 
     def change(self, **changes: Any) -> None:
-        """It holds at once. If the disk will not take it now, it is stored with a later change."""
-        self.settings = self.settings.model_copy(update=changes)
-        with suppress(RecordError):
-            self._store(self.settings)
+        self._change(lambda settings: changes)
 
-    def _store(self, settings: Settings) -> None:
-        self._folder.write(_FILE, settings.model_dump_json().encode())
-        self.settings = settings
+    def set_asks(self, battle_id: str, asks: Sequence[Ask]) -> None:
+        """Replace one battle's. Only that battle's thread does."""
+        if asks != self.settings.asks_of(battle_id):
+            self._change(lambda now: {"asks": (*(a for a in now.asks if a.battle != battle_id), *asks)})
 
     def identify(self, key: str | None, token: str | None) -> Caller:
         """Without `--lan` only this computer can call, and whoever sits at it is the GM."""
@@ -79,24 +106,62 @@ class Access:
 
     def admit(self, invitation: str) -> str:
         """A token for a new device."""
-        if not _same(invitation, self.settings.invitation):
-            raise Refusal("That invitation has run out. Ask the GM for the code, and scan it again.")
-        if len(self.settings.devices) >= MAX_DEVICES:
-            raise Refusal(f"The table is full, with {MAX_DEVICES} devices. Ask the GM to remove one.")
         token = _new_secret()
-        self.change(devices={**self.settings.devices, _digest(token): None})
+
+        def admitted(settings: Settings) -> _Changes:
+            if not _same(invitation, settings.invitation):
+                raise Refusal("That invitation has run out. Ask the GM for the code, and scan it again.")
+            if len(settings.devices) >= MAX_DEVICES:
+                raise Refusal(f"The table is full, with {MAX_DEVICES} devices. Ask the GM to remove one.")
+            return {"devices": {**settings.devices, _digest(token): None}}
+
+        self._change(admitted)
         return token
 
-    def seat(self, device: str, name: str | None) -> None:
-        others = [seat for each, seat in self.settings.devices.items() if seat and each != device]
-        if name and fold(name) in map(fold, others):
-            raise Refusal(f"Another phone is playing {name}. The GM can remove it.")
-        self.change(devices={**self.settings.devices, device: name})
+    def seat(self, device: str, name: str | None) -> str | None:
+        """Returns the seat that the device has left, if any."""
 
-    def remove(self, device: str) -> None:
-        """The invitation changes too, or the device could simply come back.
+        def seated(settings: Settings) -> _Changes:
+            if device not in settings.devices:
+                raise Refusal(REMOVED)
+            others = [seat for each, seat in settings.devices.items() if seat and each != device]
+            if name and fold(name) in map(fold, others):
+                raise Refusal(f"Another phone is playing {name}. The GM can remove it.")
+            return {"devices": {**settings.devices, device: name}}
+
+        held = self._change(seated).devices[device]
+        return held if held != name else None
+
+    def remove(self, device: str) -> str | None:
+        """Returns the seat that it held. The invitation changes too, or the device could simply come back.
 
         It is refused unless it is stored, since a restart would let the device in again.
         """
-        devices = {each: seat for each, seat in self.settings.devices.items() if each != device}
-        self._store(self.settings.model_copy(update={"devices": devices, "invitation": _new_secret()}))
+        invitation = _new_secret()
+
+        def removed(settings: Settings) -> _Changes:
+            devices = {each: seat for each, seat in settings.devices.items() if each != device}
+            return {"devices": devices, "invitation": invitation}
+
+        with self._storing:
+            settings = self.settings
+            self._store(settings.model_copy(update=removed(settings)))
+            return self._apply(removed).devices.get(device)
+
+    def _change(self, changes: Callable[[Settings], _Changes]) -> Settings:
+        """It holds at once. If the disk will not take it now, it is stored with a later change."""
+        before = self._apply(changes)
+        with self._storing, suppress(RecordError):
+            self._store(self.settings)
+        return before
+
+    def _apply(self, changes: Callable[[Settings], _Changes]) -> Settings:
+        """Returns the settings as they were."""
+        with self._changing:
+            before = self.settings
+            self.settings = before.model_copy(update=changes(before))
+        self._on_change()
+        return before
+
+    def _store(self, settings: Settings) -> None:
+        self._folder.write(_FILE, settings.model_dump_json().encode())

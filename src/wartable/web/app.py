@@ -14,6 +14,7 @@ from wartable.core.errors import Refusal, ScenarioError, Unreadable
 from wartable.core.explain import explain
 from wartable.record.errors import NotFound, Overtaken, RecordError
 from wartable.screens import screens
+from wartable.web.battle_threads import Cancelled
 from wartable.web.guard import Guard, TooLarge, refuse
 from wartable.web.player_jobs import TooMany
 from wartable.web.routes import (
@@ -56,6 +57,7 @@ _STATUS = {
     Unreadable: 400,
     NotFound: 404,
     Overtaken: 409,
+    Cancelled: 409,
     TooLarge: 413,
     TooMany: 429,
     RecordError: 507,
@@ -88,7 +90,7 @@ def create_app(table: GameTable) -> FastAPI:
 @asynccontextmanager
 async def _closing_battles(app: FastAPI) -> AsyncIterator[None]:
     yield
-    app.state.table.rooms.close_all()
+    await app.state.table.battles.close_all()
 
 
 async def _explain(request: Request, error: Exception) -> Response:

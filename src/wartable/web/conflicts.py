@@ -7,7 +7,7 @@ from typing import Self
 
 from wartable.core.system import Audience, Json
 from wartable.core.words import fold
-from wartable.web.rooms import Moment
+from wartable.web.snapshot import Snapshot
 
 _NAMING_KEYS = ("who", "combat", "objective", "name", "to")
 """The fields by which a command names what it is about. The first that it has is what it changes."""
@@ -15,19 +15,19 @@ _NAMING_KEYS = ("who", "combat", "objective", "name", "to")
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    battle: str
     before: Mapping[Audience, str]
     after: Mapping[Audience, str]
-    """The stamps of the audiences who could have been tapping."""
+    """Each audience's stamp."""
     subjects: frozenset[Hashable] | None
     """What it changed, or `None` if that could be anything."""
 
     @classmethod
-    def of(cls, command: object, before: Moment, stamps: Mapping[Audience, str], after: Moment) -> Self:
+    def of(cls, command: object, before: Snapshot, after: Snapshot) -> Self:
         named = _named_by(command) if isinstance(command, dict) else []
-        is_harmless = after.nest.inner.state is before.nest.inner.state or after.last_step is before.last_step
+        is_aside = after.timeline.last_step() is before.timeline.last_step()
+        is_harmless = is_aside or after.nest.inner.state is before.nest.inner.state
         subjects = frozenset() if is_harmless else named[0] if named else None
-        return cls(after.id, stamps, {audience: after.stamp(audience) for audience in stamps}, subjects)
+        return cls(before.stamps, after.stamps, subjects)
 
     def bears_on(self, command: Json) -> bool:
         if self.subjects is None:
@@ -38,7 +38,7 @@ class Change:
 
 
 class Changes:
-    """The latest commands that were carried out."""
+    """The latest commands that were carried out in one battle."""
 
     def __init__(self) -> None:
         self._latest: deque[Change] = deque(maxlen=200)
@@ -46,11 +46,11 @@ class Changes:
     def add(self, change: Change) -> None:
         self._latest.append(change)
 
-    def conflict(self, now: Moment, sender: Audience, seen: str, command: Json) -> bool:
+    def conflict(self, now: Snapshot, sender: Audience, seen: str, command: Json) -> bool:
         """Whether anything that bears on a command, or anything unknown, has happened since it was `seen`."""
-        stamp = now.stamp(sender)
-        for change in (each for each in reversed(self._latest) if each.battle == now.id):
-            if stamp == seen or change.after.get(sender) != stamp:
+        stamp = now.stamps[sender]
+        for change in reversed(self._latest):
+            if stamp == seen or change.after[sender] != stamp:
                 break
             if change.before[sender] != stamp and change.bears_on(command):
                 return True

@@ -1,4 +1,4 @@
-"""The door that every request and socket passes. A path is the GM's alone unless it is listed here."""
+"""The checks that every request and socket must pass. A path is the GM's alone unless it is listed here."""
 
 import ipaddress
 from collections import OrderedDict
@@ -12,13 +12,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from wartable.core.errors import Refusal
-from wartable.web.access import Access, Caller
+from wartable.web.access import REMOVED, Access, Caller
 
 KEY_COOKIE = "wartable-key"
 DEVICE_COOKIE = "wartable-device"
 UPLOADS = "/app/uploads/"
 MAX_UPLOAD_BYTES = 200_000_000
-REMOVED = "The GM has removed this device. Scan the code to join again."
 
 _FOR_ANYONE = ("/static/", "/join/", "/gm/")
 _FOR_PLAYERS = ("/table/",)

@@ -13,7 +13,7 @@ from wartable.core.play import Command, WrongNumberOfDice
 from wartable.core.requests import read_command
 from wartable.core.system import Json
 from wartable.core.words import listing
-from wartable.web.rooms import Moment
+from wartable.web.snapshot import Snapshot
 
 MAX_ASKS = 100
 
@@ -42,24 +42,23 @@ class Ask(BaseModel, frozen=True):
     sizes: tuple[int, ...]
 
     @classmethod
-    def of(cls, handing: Handing, moment: Moment, sizes: tuple[int, ...]) -> Self:
-        place = {"battle": moment.id, "parts": moment.parts}
+    def of(cls, handing: Handing, snapshot: Snapshot, sizes: tuple[int, ...]) -> Self:
+        place = {"battle": snapshot.id, "parts": snapshot.parts}
         return cls.model_validate({"id": secrets.token_hex(4), "sizes": sizes, **place, **dict(handing)})
 
-    def is_in(self, moment: Moment) -> bool:
-        return (self.battle, self.parts) == (moment.id, moment.parts)
+    def is_in(self, snapshot: Snapshot) -> bool:
+        return (self.battle, self.parts) == (snapshot.id, snapshot.parts)
 
-    def is_for(self, moment: Moment, command: Json) -> bool:
-        return self.is_in(moment) and self.command == command
+    def is_for(self, snapshot: Snapshot, command: Json) -> bool:
+        return self.is_in(snapshot) and self.command == command
 
 
-def dice_for(moment: Moment, command: Json) -> tuple[int, ...]:
+def dice_for(snapshot: Snapshot, command: Json) -> tuple[int, ...]:
     """The dice that a command would take now: none, if it takes none or would be refused."""
-    referee = moment.referee
     try:
-        request = read_command(referee.system, {**command, "dice": None})
+        request = read_command(snapshot.nest.inner.system, {**command, "dice": None})
         if isinstance(request, Command):
-            resolve(referee.nest, request.model_copy(update={"dice": ()}), referee.dice)
+            resolve(snapshot.nest, request.model_copy(update={"dice": ()}), snapshot.dice)
     except WrongNumberOfDice as wanted:
         return wanted.sizes
     except Refusal:
@@ -67,19 +66,19 @@ def dice_for(moment: Moment, command: Json) -> tuple[int, ...]:
     return ()
 
 
-def require_dice(moment: Moment, command: Json, sizes: Sequence[int]) -> None:
+def require_dice(snapshot: Snapshot, command: Json, sizes: Sequence[int]) -> None:
     """Refuse faces that were read off other dice than the roll now takes."""
-    if (wanted := dice_for(moment, command)) and wanted != tuple(sizes):
+    if (wanted := dice_for(snapshot, command)) and wanted != tuple(sizes):
         raise Refusal(f"The dice have just changed. This roll now takes {listing(f'd{n}' for n in wanted)}.")
 
 
-def still_open(asks: Sequence[Ask], moment: Moment) -> tuple[Ask, ...]:
-    """The asks after a change to a battle. Those of a battle around it, or of another, wait as they are."""
+def still_open(asks: Sequence[Ask], snapshot: Snapshot) -> list[Ask]:
+    """A record's asks after a change to it. Those of a battle around the innermost wait as they are."""
     kept = []
     for ask in asks:
-        if not ask.is_in(moment):
-            if ask.battle != moment.id or ask.parts == moment.parts[: len(ask.parts)]:
+        if not ask.is_in(snapshot):
+            if ask.parts == snapshot.parts[: len(ask.parts)]:
                 kept.append(ask)
-        elif sizes := dice_for(moment, ask.command):
+        elif sizes := dice_for(snapshot, ask.command):
             kept.append(ask.model_copy(update={"sizes": sizes}))
-    return tuple(kept)
+    return kept

@@ -1,6 +1,7 @@
 """Starting the app."""
 
 import errno
+import gc
 import mimetypes
 import signal
 import socket
@@ -56,8 +57,16 @@ def run(file: str | None, *, port: int | None, lan: bool, data: Path | None, bro
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
         if sys.platform != "win32":  # closing the terminal stops the app as Ctrl-C does, with its backups
             signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
+        _shorten_pauses()
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
+
+
+def _shorten_pauses() -> None:
+    """Keep a busy battle's thread from holding up the others, with which it shares the interpreter."""
+    # A thread waits this long after each system call, and one request makes hundreds. Python's own is 5 ms.
+    sys.setswitchinterval(0.0002)
+    gc.freeze()  # a full collection stops every thread, so leave out of it all that has been imported
 
 
 def _announce(link: str, invitation: str | None, folder: DataFolder) -> None:

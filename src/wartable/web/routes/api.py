@@ -2,20 +2,23 @@
 
 from contextlib import closing
 from dataclasses import asdict
+from functools import partial
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel
+from starlette.concurrency import run_in_threadpool
 
 from wartable.core.errors import Refusal
 from wartable.core.model import Model, Whole
-from wartable.core.requests import LOG_LINES, decode
+from wartable.core.requests import LOG_LINES, View, decode
 from wartable.core.system import Json
 from wartable.files.draft import scenario_from_draft
 from wartable.library import bundled
 from wartable.record.data_folder import Listing
-from wartable.referee import Referee
+from wartable.referee import Referee, reply
 from wartable.screens.replies import Body, as_json, read
+from wartable.web.commands import script_command
 from wartable.web.routes import TheTable
 
 
@@ -89,10 +92,12 @@ async def view_battle(
     lines: int = LOG_LINES,
 ) -> Response:
     """A battle as the `gm` or the `players` see it."""
-    return as_json(table.rooms.now(battle_id).referee.do({"do": "view", "as": audience, "lines": lines}))
+    snapshot, asked = await table.battles.snapshot(battle_id), read(View, {"as": audience, "lines": lines})
+    return await run_in_threadpool(lambda: as_json(reply(snapshot.view(asked.audience, asked.lines))))
 
 
 @router.post("/battles/{battle_id}/commands", openapi_extra=_A_COMMAND)
 async def send_command(table: TheTable, battle_id: str, request: Request) -> Response:
     """Carry out a command. It is on the disk when the reply comes."""
-    return as_json(table.carry_out(battle_id, decode(await request.body())))
+    job = partial(script_command, table, decode(await request.body()))
+    return await table.battles.run(battle_id, lambda battle: as_json(job(battle)))

@@ -1,5 +1,6 @@
 """A battle's chronicle, and its branching into a "what if"."""
 
+from contextlib import closing
 from typing import Annotated, Literal
 from urllib.parse import quote
 
@@ -9,8 +10,12 @@ from starlette.concurrency import run_in_threadpool
 
 from wartable.chronicle import History, as_markdown, as_page, chronicle, file_name
 from wartable.copies import what_if
-from wartable.core.system import Audience, Json
+from wartable.core.system import Audience
+from wartable.core.timeline import Timeline
+from wartable.record.battle_file import BattleFile
+from wartable.record.data_folder import DataFolder
 from wartable.screens.replies import attachment
+from wartable.web.reply_types import NewId
 from wartable.web.routes import TheTable
 
 router = APIRouter(prefix="/app/battles/{battle_id}")
@@ -23,13 +28,15 @@ async def tell(
     audience: Annotated[Audience, Query(alias="for")],
     save: Literal["md", "html"] | None = None,
 ) -> Response:
-    referee = table.rooms.now(battle_id).referee
-    history = History.of(referee.timeline, referee.file.pictures())
-    return await run_in_threadpool(_told, history, battle_id, audience, save)
+    timeline = (await table.battles.snapshot(battle_id)).timeline
+    return await run_in_threadpool(_told, table.folder, battle_id, timeline, audience, save)
 
 
-def _told(history: History, battle_id: str, audience: Audience, save: str | None) -> Response:
-    story = chronicle(history, audience)
+def _told(
+    folder: DataFolder, battle_id: str, timeline: Timeline, audience: Audience, save: str | None
+) -> Response:
+    with closing(BattleFile(folder.battle(battle_id))) as file:
+        story = chronicle(History.of(timeline, file.pictures()), audience)
     if save:
         text = as_markdown(story) if save == "md" else as_page(story).html
         return attachment(text, file_name(story, f".{save}"))
@@ -41,5 +48,5 @@ def _told(history: History, battle_id: str, audience: Audience, save: str | None
 
 
 @router.post("/what-if/{step}")
-def branch(table: TheTable, battle_id: str, step: int) -> Json:
+def branch(table: TheTable, battle_id: str, step: int) -> NewId:
     return {"id": what_if(table.folder, battle_id, step)}

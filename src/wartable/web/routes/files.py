@@ -16,6 +16,7 @@ from wartable.files.editing.opening import draft_in, read_tree, text_of
 from wartable.files.editing.saving import saved
 from wartable.files.named_battles import battle_names, leads_to
 from wartable.screens.replies import Body, as_json, attachment, read
+from wartable.web.reply_types import FilePlace, NewName
 from wartable.web.routes import TheTable
 from wartable.web.shelf import OPENED, Shelf, version_of
 
@@ -76,7 +77,7 @@ def _card(shelf: Shelf, name: str, path: Path) -> Json:
         return card | {"error": str(refusal)}
 
 
-def _place(shelf: Shelf, name: str, data: bytes) -> Json:
+def _place(shelf: Shelf, name: str, data: bytes) -> FilePlace:
     return {"name": name, "path": str(shelf.path(name)), "version": version_of(data)}
 
 
@@ -90,7 +91,7 @@ def own_files(table: TheTable) -> list[Json]:
 def open_file(table: TheTable, name: str, known: str = "") -> Response:
     """Only where it is, if its version is the `known` one."""
     data, path = table.shelf.read(name), table.shelf.path(name)
-    found = _place(table.shelf, name, data) | {"is_own": name in table.shelf.own()}
+    found = {**_place(table.shelf, name, data), "is_own": name in table.shelf.own()}
     if found["version"] == known:
         return as_json(found)
     try:
@@ -101,14 +102,14 @@ def open_file(table: TheTable, name: str, known: str = "") -> Response:
 
 
 @router.post("/files")
-def save_as_new(table: TheTable, body: Body) -> Json:
+def save_as_new(table: TheTable, body: Body) -> FilePlace:
     saving = read(_Saving, body)
     data = saving.as_bytes()
     return _place(table.shelf, table.shelf.add(data, str(saving.draft.get("title", ""))), data)
 
 
 @router.put("/files/{name}")
-def save(table: TheTable, name: str, body: Body) -> Json:
+def save(table: TheTable, name: str, body: Body) -> FilePlace:
     saving = read(_Saving, body)
     had_title = not saving.text or "title" in draft_in(text_of(saving.text.encode(errors="replace"), name))
     if not had_title and saving.draft.get("title") == table.shelf.path(name).stem:
@@ -120,7 +121,7 @@ def save(table: TheTable, name: str, body: Body) -> Json:
 
 
 @router.post("/drafts/open")
-async def take_in(table: TheTable, request: Request, name: str) -> Json:
+async def take_in(table: TheTable, request: Request, name: str) -> NewName:
     """Copy a file to the shelf, unless the very same one is there."""
 
     def store(data: bytes) -> str:
@@ -134,7 +135,7 @@ async def take_in(table: TheTable, request: Request, name: str) -> Json:
 
 
 @router.post("/files/{name}/copy")
-def duplicate(table: TheTable, name: str) -> Json:
+def duplicate(table: TheTable, name: str) -> NewName:
     path = table.shelf.path(name)
     draft = _draft(text := text_of(table.shelf.read(name), path.name), path)
     title = f"{str(draft['title'])[:190]} (copy)"
@@ -152,10 +153,10 @@ def used_by(table: TheTable, name: str) -> list[str]:
 
 
 @router.delete("/files/{name}")
-def delete(table: TheTable, name: str) -> Json:
+def delete(table: TheTable, name: str) -> NewName:
     return {"name": table.shelf.delete(name)}
 
 
 @router.post("/deleted-files/{name}")
-def undelete(table: TheTable, name: str) -> Json:
+def undelete(table: TheTable, name: str) -> NewName:
     return {"name": table.shelf.undelete(name)}

@@ -23,7 +23,7 @@ def _add_routes(name: str, jobs: Callable[[], ForecastJobs]) -> None:
 
     @router.post(f"/battles/{{battle_id}}/{name}")
     async def of_a_battle(table: TheTable, battle_id: str) -> Response:
-        timeline = table.rooms.now(battle_id).referee.timeline
+        timeline = (await table.battles.snapshot(battle_id)).timeline
         return await run_in_threadpool(lambda: as_json(jobs().for_battle(_queue.poll, battle_id, timeline)))
 
 

@@ -31,7 +31,7 @@ async def let_the_gm_in(table: TheTable, request: Request, key: str, scenario: s
 
 
 @router.get("/join/{invitation}")
-async def let_a_player_in(table: TheTable, caller: TheCaller, invitation: str) -> Response:
+def let_a_player_in(table: TheTable, caller: TheCaller, invitation: str) -> Response:
     if caller.device:
         return RedirectResponse("/table/phone", 303)
     return _enter("/table/phone", DEVICE_COOKIE, table.access.admit(invitation))

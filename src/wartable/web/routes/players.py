@@ -1,17 +1,23 @@
 """What the players' devices ask for, and the GM's say over them."""
 
+from contextlib import suppress
+from functools import partial
 from typing import Annotated
 
 import ifaddr
 import segno
 from fastapi import APIRouter, Query, Request, Response
+from starlette.concurrency import run_in_threadpool
 
 from wartable.core.errors import Refusal
 from wartable.core.model import Model, Name
-from wartable.core.system import Json
+from wartable.referee import players_log
 from wartable.screens.replies import Body, as_json, read
+from wartable.web.commands import NO_SEAT, Tap, player_tap, script_command
+from wartable.web.reply_types import Invitation
 from wartable.web.routes import TheCaller, TheTable
-from wartable.web.table import Tap
+from wartable.web.shown import Accepted, PlayerTapReply
+from wartable.web.table import GameTable
 
 MOST_LINES = 2000
 """Of the log, for one phone."""
@@ -29,29 +35,32 @@ class _Stage(Model):
 
 
 @router.post("/table/tap")
-async def tap(table: TheTable, caller: TheCaller, body: Body) -> Json:
-    return table.player_taps(caller.device, read(Tap, body))
+async def tap(table: TheTable, caller: TheCaller, body: Body) -> PlayerTapReply:
+    tapped, snapshot = read(Tap, body), await table.shown()
+    if caller.device is None or snapshot is None:
+        raise Refusal(NO_SEAT)
+    return await table.battles.run(snapshot.id, partial(player_tap, table, caller.device, tapped))
 
 
 @router.post("/table/seat")
-async def take_seat(table: TheTable, caller: TheCaller, body: Body) -> Json:
-    name, moment = read(_Seat, body).name, table.shown()
-    if caller.device is None or moment is None:
+async def take_seat(table: TheTable, caller: TheCaller, body: Body) -> Accepted:
+    name, snapshot = read(_Seat, body).name, await table.shown()
+    if caller.device is None or snapshot is None:
         raise Refusal("Scan the GM's code, and wait for the battle to start.")
-    if name and (seats := table.seats(moment)) and name not in seats:
+    if name and snapshot.seats and name not in snapshot.seats:
         raise Refusal("Choose one of the party.")
-    table.seat(caller.device, name)
+    await _take_back_vote(table, await run_in_threadpool(table.access.seat, caller.device, name))
     return {"ok": True}
 
 
 @router.get("/table/log")
 async def earlier_lines(table: TheTable, lines: Annotated[int, Query(ge=0, le=MOST_LINES)]) -> Response:
-    moment = table.shown()
-    return as_json(moment.referee.players_log(lines) if moment else [])
+    snapshot = await table.shown()
+    return as_json(players_log(snapshot.timeline, lines) if snapshot else [])
 
 
 @router.get("/app/invitation")
-async def invitation(table: TheTable, request: Request) -> list[Json]:
+def invitation(table: TheTable, request: Request) -> list[Invitation]:
     """The link for the players, and its QR code, at each address that this computer has."""
     links = invitation_links(request.scope["server"][1], table.access.settings.invitation)
     return [
@@ -62,23 +71,30 @@ async def invitation(table: TheTable, request: Request) -> list[Json]:
 
 
 @router.post("/app/stage")
-async def set_stage(table: TheTable, body: Body) -> Json:
+def set_stage(table: TheTable, body: Body) -> Accepted:
     table.access.change(**read(_Stage, body).model_dump(exclude_none=True))
-    table.changed()
     return {"ok": True}
 
 
 @router.post("/app/pointer")
-async def point(table: TheTable, body: Body) -> Json:
+async def point(table: TheTable, body: Body) -> Accepted:
     table.pointer = read(_Seat, body).name
-    table.changed()
+    table.watchers.wake()
     return {"ok": True}
 
 
 @router.delete("/app/devices/{device}")
-async def remove_device(table: TheTable, device: str) -> Json:
-    table.remove(device)
+async def remove_device(table: TheTable, device: str) -> Accepted:
+    await _take_back_vote(table, await run_in_threadpool(table.access.remove, device))
     return {"ok": True}
+
+
+async def _take_back_vote(table: GameTable, seat: str | None) -> None:
+    """A phone has one vote, whatever it calls itself, so a vote goes with the seat that is left."""
+    if seat and (shown := table.access.settings.shown):
+        with suppress(Refusal):
+            if command := (await table.battles.snapshot(shown)).screen.leaving(seat):
+                await table.battles.run(shown, partial(script_command, table, command))
 
 
 def invitation_links(port: int, secret: str) -> list[str]:

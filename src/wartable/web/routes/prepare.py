@@ -6,16 +6,19 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Response
 from pydantic import Field
 
-from wartable.core.catalog import system_named
+from wartable.core.catalog import SYSTEMS, system_named
 from wartable.core.model import Model, Name
 from wartable.core.system import Json
 from wartable.core.words import find
 from wartable.files.draft import check_draft, scenario_from_draft
+from wartable.files.editing.limits import limits_of
 from wartable.library import cards
 from wartable.record.errors import NotFound
 from wartable.screens import screen_for, screens
 from wartable.screens.replies import Body, as_json, read, svg
+from wartable.web.reply_types import DraftFault, ShelfContents
 from wartable.web.routes import TheTable
+from wartable.web.shown import Accepted
 
 _PARTY = "party.json"
 
@@ -37,9 +40,12 @@ class _DraftQuery(Model):
 
 
 @router.get("/shelf")
-def shelf() -> Json:
+def shelf() -> ShelfContents:
     return {
-        "systems": {name: {"title": s.title, "blurb": s.blurb} for name, s in screens().items()},
+        "systems": {
+            name: {"title": s.title, "blurb": s.blurb, "is_war": SYSTEMS[name].is_war}
+            for name, s in screens().items()
+        },
         "scenarios": cards(),
     }
 
@@ -58,8 +64,14 @@ def starter(system: str) -> Json:
     return screen_for(system_named(system).name).starter()
 
 
+@router.get("/limits/{system}")
+def limits(system: str) -> Response:
+    """The bounds and choices of a scenario's keys, for its editor."""
+    return as_json(limits_of(system_named(system).name))
+
+
 @router.post("/drafts/check")
-def check(table: TheTable, body: Body) -> list[Json]:
+def check(table: TheTable, body: Body) -> list[DraftFault]:
     return [
         {"at": fault.location, "message": fault.message}
         for fault in check_draft(body, table.shelf.folders)[1]
@@ -79,6 +91,6 @@ def own_party(table: TheTable) -> Response:
 
 
 @router.put("/party")
-def keep_party(table: TheTable, body: Body) -> Json:
+def keep_party(table: TheTable, body: Body) -> Accepted:
     table.folder.write(_PARTY, json.dumps(read(_Party, body).model_dump(exclude_none=True)).encode())
     return {"ok": True}

@@ -4,48 +4,56 @@ away catches up by connecting again. Commands come by HTTP; a socket that says a
 
 import asyncio
 import json
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from wartable.core.errors import Refusal
-from wartable.core.system import Json
-from wartable.web.guard import REMOVED
+from wartable.web import messages
+from wartable.web.access import REMOVED
 from wartable.web.routes import TheCaller, TheTable
-from wartable.web.table import GameTable, Watcher
+from wartable.web.shown import Working
+from wartable.web.table import GameTable
+from wartable.web.watchers import Watcher
 
 MAX_SCREENS_ON_A_DEVICE = 8
 HEARTBEAT_SECONDS = 2
-"""A screen that hears nothing for a few of these knows that its line is dead."""
+"""A screen that hears nothing for a few of these knows that its connection is lost."""
+
+_Message = Callable[[], Awaitable[str]]
 
 router = APIRouter()
 
 
 @router.websocket("/app/battles/{battle_id}/socket")
 async def gm_socket(socket: WebSocket, table: TheTable, battle_id: str) -> None:
-    await _serve(socket, table, Watcher(battle=battle_id), lambda: table.for_gm(battle_id))
+    await _serve(socket, table, Watcher(battle=battle_id), lambda: messages.for_gm(table, battle_id))
 
 
 @router.websocket("/table/{screen}/socket")
 async def players_socket(socket: WebSocket, table: TheTable, caller: TheCaller, screen: str) -> None:
     device = caller.device
 
-    def payload() -> Json:
+    async def message() -> str:
+        text = await (
+            messages.for_phone(table, device or "") if screen == "phone" else messages.for_tv(table)
+        )
         if not caller.is_gm and device not in table.access.settings.devices:
             raise Refusal(REMOVED)
-        return table.for_phone(device or "") if screen == "phone" else table.for_tv()
+        return text
 
-    if device and table.screens_open_on(device) >= MAX_SCREENS_ON_A_DEVICE:
+    if device and table.watchers.count_on(device) >= MAX_SCREENS_ON_A_DEVICE:
         await socket.close(1008)
     else:
-        await _serve(socket, table, Watcher(device=device), payload)
+        await _serve(socket, table, Watcher(device=device), message)
 
 
-async def _serve(socket: WebSocket, table: GameTable, watcher: Watcher, payload: Callable[[], Json]) -> None:
+async def _serve(socket: WebSocket, table: GameTable, watcher: Watcher, message: _Message) -> None:
     await socket.accept()
-    with table.watching(watcher) as signal:
-        tasks = [asyncio.create_task(_push(socket, signal, payload)), asyncio.create_task(socket.receive())]
+    with table.watchers.including(watcher):
+        jobs = _push(socket, table, watcher, message), _beat(socket, watcher), socket.receive()
+        tasks = [asyncio.create_task(job) for job in jobs]
         try:
             await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         finally:
@@ -53,23 +61,27 @@ async def _serve(socket: WebSocket, table: GameTable, watcher: Watcher, payload:
                 task.cancel()
 
 
-async def _push(socket: WebSocket, signal: asyncio.Event, payload: Callable[[], Json]) -> None:
+async def _push(socket: WebSocket, table: GameTable, watcher: Watcher, message: _Message) -> None:
     """A slow screen holds up nobody, and skips to the latest. What has not changed is not sent again."""
-    clock, last = asyncio.get_running_loop(), None
-    beat = clock.time() + HEARTBEAT_SECONDS
+    last, last_progress = None, None
     with suppress(WebSocketDisconnect, RuntimeError):
-        while True:
-            with suppress(TimeoutError):
-                async with asyncio.timeout_at(beat):
-                    await signal.wait()
-            signal.clear()
+        while await watcher.signal.wait():
+            watcher.signal.clear()
             try:
-                shown = payload()
+                text = await message()
             except Refusal as refusal:
                 await socket.send_text(json.dumps({"error": str(refusal)}))
                 return
-            if shown != last:
-                await socket.send_text(json.dumps(last := shown))
-            if clock.time() >= beat:
-                await socket.send_text("")
-                beat = clock.time() + HEARTBEAT_SECONDS
+            if text != last:
+                await socket.send_text(last := text)
+            if watcher.battle and (progress := table.battles.progress(watcher.battle)) != last_progress:
+                await socket.send_text(json.dumps(Working(working=(last_progress := progress))))
+
+
+async def _beat(socket: WebSocket, watcher: Watcher) -> None:
+    """It waits for no battle. Each beat also has the screen's battle checked against its file."""
+    with suppress(WebSocketDisconnect, RuntimeError):
+        while True:
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+            await socket.send_text("")
+            watcher.signal.set()

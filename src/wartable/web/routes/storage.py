@@ -1,7 +1,5 @@
 """Stored battles and pictures: backups, deleting, and taking a battle to another computer."""
 
-from collections.abc import Iterator
-from dataclasses import asdict
 from functools import lru_cache
 
 from fastapi import APIRouter, Request, Response
@@ -9,21 +7,22 @@ from starlette.concurrency import run_in_threadpool
 
 from wartable.copies import import_battle
 from wartable.core.images import fitted, is_oversize, media_type, size_of
-from wartable.core.system import Json
+from wartable.core.system import Audience, Json
+from wartable.record.data_folder import Backup
 from wartable.record.pictures import KEPT_BYTES, no_such_picture
 from wartable.record.schema import ENDING
 from wartable.screens.replies import attachment
+from wartable.web.reply_types import NewId, NewName
 from wartable.web.routes import TheCaller, TheTable
 from wartable.web.routes.api import listed
+from wartable.web.shown import Accepted
 
 router = APIRouter()
 
 
 @router.delete("/app/battles/{battle_id}")
-async def delete(table: TheTable, battle_id: str) -> Json:
-    table.rooms.close(battle_id)
-    table.folder.delete(battle_id)
-    table.changed()
+async def delete(table: TheTable, battle_id: str) -> Accepted:
+    await table.battles.delete(battle_id)
     return {"ok": True}
 
 
@@ -36,24 +35,24 @@ def deleted(table: TheTable) -> list[Json]:
 
 
 @router.delete("/app/deleted/{battle_id}")
-def erase(table: TheTable, battle_id: str) -> Json:
+def erase(table: TheTable, battle_id: str) -> Accepted:
     table.folder.erase(battle_id)
     return {"ok": True}
 
 
 @router.post("/app/deleted/{battle_id}/undelete")
-def undelete(table: TheTable, battle_id: str) -> Json:
+def undelete(table: TheTable, battle_id: str) -> Accepted:
     table.folder.undelete(battle_id)
     return {"ok": True}
 
 
 @router.get("/app/battles/{battle_id}/backups")
-def backups(table: TheTable, battle_id: str) -> list[Json]:
-    return [asdict(backup) for backup in table.folder.backups(battle_id)]
+def backups(table: TheTable, battle_id: str) -> list[Backup]:
+    return table.folder.backups(battle_id)
 
 
 @router.post("/app/battles/{battle_id}/backups/{backup_id}/restore")
-def restore(table: TheTable, battle_id: str, backup_id: str) -> Json:
+def restore(table: TheTable, battle_id: str, backup_id: str) -> NewId:
     return {"id": table.folder.restore(battle_id, backup_id)}
 
 
@@ -63,12 +62,12 @@ def export(table: TheTable, battle_id: str) -> Response:
 
 
 @router.post("/app/uploads/battle")
-async def take_in_battle(table: TheTable, request: Request) -> Json:
+async def take_in_battle(table: TheTable, request: Request) -> NewId:
     return {"id": await run_in_threadpool(import_battle, table.folder, await request.body())}
 
 
 @router.post("/app/uploads/picture")
-async def take_in_picture(table: TheTable, request: Request) -> Json:
+async def take_in_picture(table: TheTable, request: Request) -> NewName:
     return {"name": await run_in_threadpool(table.folder.pictures.add, await request.body())}
 
 
@@ -78,26 +77,24 @@ async def picture(table: TheTable, caller: TheCaller, name: str, shown: str | No
     picture from none. So does a TV on the GM's own computer, which says that the picture is to be `shown`.
     """
     if shown is not None or not caller.is_gm:
-        moment = table.shown()
-        if moment and (crop := moment.screen.crop_picture(moment.referee.state, name)):
+        snapshot = await table.shown()
+        if snapshot and (crop := snapshot.screen.crop_picture(snapshot.nest.inner.state, name)):
             data = await table.player_jobs.take(caller, lambda: crop(table.folder.picture(name)))
             return Response(data, media_type=media_type(data))
-        if not moment or name not in _portraits_in(moment.for_players["view"]):
+        if not snapshot or not await run_in_threadpool(_has_portrait, snapshot.views[Audience.PLAYERS], name):
             raise no_such_picture(name)
-    data = await run_in_threadpool(lambda: _of_a_fair_size(table.folder.picture(name)))
+    data = await run_in_threadpool(lambda: _scaled_if_oversize(table.folder.picture(name)))
     return Response(data, media_type=media_type(data), headers={"Cache-Control": "private, max-age=3600"})
 
 
-def _portraits_in(part: object) -> Iterator[object]:
+def _has_portrait(part: object, name: str) -> bool:
     """Other text in a view does not count, since a player can choose some of it."""
     if isinstance(part, dict):
-        yield part.get("portrait")
-        part = list(part.values())
-    for each in part if isinstance(part, list | tuple) else ():
-        yield from _portraits_in(each)
+        return part.get("portrait") == name or _has_portrait(list(part.values()), name)
+    return isinstance(part, list | tuple) and any(_has_portrait(each, name) for each in part)
 
 
-def _of_a_fair_size(data: bytes) -> bytes:
+def _scaled_if_oversize(data: bytes) -> bytes:
     """A battle's file may hold a picture of any size."""
     return _scaled(data) if is_oversize(size_of(data)) else data
 

@@ -1,6 +1,6 @@
 /** A screen's line to the battle: the server pushes all that it shows, and it sends commands. */
 
-import { call } from "./api.js";
+import { attempt, call } from "./api.js";
 import { h, redraw } from "./dom.js";
 import { ignoreSecondClick } from "./double_click.js";
 import { battleKey } from "./nesting.js";
@@ -29,6 +29,7 @@ export class Live {
   #taps = Promise.resolve();
   #unsettled = new Set();
   #isTapLate = false;
+  #working = null;
   #ownStamp = null;
   #awaited = null;
   /** A browser never asks again for a script that it failed to fetch, until the page is loaded afresh. */
@@ -38,9 +39,10 @@ export class Live {
    * @param {"gm" | "tv" | "phone"} kind
    * @param {string} socketPath
    * @param {string} [tapPath]
+   * @param {string} [cancelPath]
    */
-  constructor(kind, socketPath, tapPath) {
-    Object.assign(this, { kind, socketPath, tapPath });
+  constructor(kind, socketPath, tapPath, cancelPath) {
+    Object.assign(this, { kind, socketPath, tapPath, cancelPath });
     this.ready = new Promise((resolve) => (this.becomeReady = resolve));
     this.#connect();
     document.addEventListener("visibilitychange", () => document.hidden || this.#connect());
@@ -66,8 +68,13 @@ export class Live {
   }
 
   drawStatus() {
-    const words = !this.isConnected ? "Looking for Wartable… Nothing is lost." : this.#isTapLate && "Working…";
-    return words && !this.error && h("p.offline", { role: "status" }, words);
+    const working = this.#working ? `${this.#working}…` : this.#isTapLate && "Working…";
+    const words = this.isConnected ? working : "Looking for Wartable… Nothing is lost.";
+    const cancel =
+      this.isConnected &&
+      this.cancelPath &&
+      h("button.small", { onclick: () => attempt("POST", this.cancelPath) }, "Cancel");
+    return words && !this.error && h("p.offline.row", h("span", { role: "status" }, words), cancel);
   }
 
   #queue(command, sizes, mayRepeat) {
@@ -110,6 +117,7 @@ export class Live {
     if (this.error) return;
     if (this.#socket) Object.assign(this.#socket, { onclose: null, onmessage: null }).close();
     const socket = (this.#socket = new WebSocket(`ws://${location.host}${this.socketPath}`));
+    this.#working = null;
     socket.onmessage = ({ data }) => {
       this.#retryIn(SILENCE_MS);
       if (data)
@@ -144,6 +152,10 @@ export class Live {
 
   async #receive(shown) {
     if (this.#lacksAScript) return location.reload();
+    if ("working" in shown) {
+      this.#working = shown.working;
+      return redraw();
+    }
     const before = this.shown;
     const isSameBattle = before.view && battleKey(shown.view) === battleKey(before.view);
     if (shown.view && !isSameBattle) {

@@ -19,7 +19,7 @@ export async function start(query) {
   const id = query.get("id");
   const path = battleUrl(id);
   await call("POST", `${path}/show?glance=true`);
-  const live = new Live("gm", `${path}/socket`, `${path}/tap`);
+  const live = new Live("gm", `${path}/socket`, `${path}/tap`, `${path}/cancel`);
   await live.ready;
   // Two battles of one record may both have a query of one name, so answers last only as long as `ui`.
   const lookup = (...asked) => (live.ui.lookups ??= lookups())(...asked);

@@ -1,0 +1,52 @@
+"""The types of the replies to the home page, the editor's frame and the dialogs."""
+
+from typing import Any
+
+from typing_extensions import TypedDict
+
+from wartable.core.errors import Location
+
+
+class NewId(TypedDict):
+    id: str
+    """Of the battle that was made."""
+
+
+class NewName(TypedDict):
+    name: str
+    """What the file or picture now goes by."""
+
+
+class FilePlace(TypedDict):
+    name: str
+    path: str
+    version: str
+    """Changes with the file's contents. A save names the one that it replaces."""
+
+
+class DraftFault(TypedDict):
+    at: Location
+    message: str
+
+
+class SystemCard(TypedDict):
+    title: str
+    blurb: str
+    is_war: bool
+
+
+class ShelfContents(TypedDict):
+    systems: dict[str, SystemCard]
+    scenarios: list[dict[str, Any]]
+    """The cards of the bundled scenarios."""
+
+
+class DownloadOffer(TypedDict):
+    formats: list[str]
+    roll_tables: list[str]
+
+
+class Invitation(TypedDict):
+    link: str
+    code: str
+    """Its QR code, as a data address."""
