@@ -95,7 +95,7 @@ class Monitor(Protocol):
         """Called before each event, and never once the command is being stored. Raises to stop it."""
 
     def step_ended(self, state: object) -> None:
-        """Called at each step of a long command: with the system's state, then as the log is made a `Nest`."""
+        """Called at each step of a long command with its state, and again with a `Nest` as it is logged."""
 
 
 _monitor: ContextVar[Monitor | None] = ContextVar("monitor", default=None)
