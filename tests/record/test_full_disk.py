@@ -33,7 +33,7 @@ def test_looking_printing_exporting_and_deleting_work_and_the_rest_is_refused(ta
     http = TestClient(create_app(GameTable(folder)), base_url="http://127.0.0.1")
     battle, backup = f"/app/battles/{table.id}", folder.backups(table.id)[0].id
     ground = {**DUEL["map"], "picture": {"name": folder.pictures.add(plain()), "width": 5}}
-    order = {"draft": {**DUEL, "map": ground}, "wishes": {"for": "players"}}
+    order = {"draft": {**DUEL, "map": ground}, "options": {"for": "players"}}
     before = set(folder.path.rglob("*"))
     with no_room():
         DataFolder(folder.path)

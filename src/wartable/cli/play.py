@@ -30,7 +30,7 @@ def play(
     with closing(referee):
         for line in _lines():
             try:
-                reply = referee.do(decode(line))
+                reply: object = referee.do(decode(line))
             except Refusal as refusal:
                 reply = {"ok": False, "error": str(refusal)}
             print(json.dumps(reply), flush=True)
