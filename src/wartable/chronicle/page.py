@@ -1,4 +1,4 @@
-"""A chronicle as one web page, which replays the battle and asks nothing of any server."""
+"""A chronicle as one web page, which replays the battle and needs no server."""
 
 import json
 from base64 import b64encode

@@ -38,6 +38,8 @@ def milestone(kind: str, sign: str, title: str, note: str = "") -> Html:
 
 
 class Kind(StrEnum):
+    """The kinds of passage. Each value is also its CSS class."""
+
     PROSE = "prose"
     QUOTE = "quote"
     """What was read aloud at the table."""

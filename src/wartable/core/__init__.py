@@ -1,1 +1,1 @@
-"""What every rule system is made of, and offers."""
+"""The types and functions that all rule systems share."""

@@ -1,4 +1,4 @@
-"""The ways in which Wartable says no."""
+"""The errors that Wartable reports to its user."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ class Unreadable(Refusal):
 
 @dataclass(frozen=True, slots=True)
 class Fault:
-    """Something wrong in a scenario, with its cure."""
+    """Something wrong in a scenario, and how to mend it."""
 
     location: Location
     message: str

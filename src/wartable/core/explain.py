@@ -1,4 +1,4 @@
-"""A model's complaints, put into plain words with a cure."""
+"""Pydantic's validation errors, put into plain words that say how to mend them."""
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails

@@ -84,7 +84,7 @@ class Links(Generic[S]):
     outcome: Callable[[S], Outcome]
     """As things stand. A battle that is still open is a draw."""
     inherit: Callable[[Any, Inheritance], tuple[Scenario, list[str]]]
-    """A scenario as the inheritance leaves it, and a sentence for the GM on each change."""
+    """A scenario with the inheritance applied, and a sentence for the GM on each change."""
     improvise: Callable[[Part], Scenario] | None = None
     """A battle for a part of another, with no preparation."""
     parts: Callable[[S], Sequence[Part]] = lambda state: ()

@@ -1,4 +1,4 @@
-"""The parts that scenarios and commands are declared from. They forgive the way that people type."""
+"""The base model and field types of scenarios and commands. They accept the ways that people type."""
 
 import re
 from collections.abc import Mapping

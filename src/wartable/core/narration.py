@@ -25,6 +25,8 @@ class Narrated(Event[Any], stored_as="narrated"):
 
 
 class Narrate(Command[Any], verb="narrate"):
+    """Adds a line to the log and the chronicle."""
+
     text: Annotated[Text, Field(max_length=MAX_LINE), AfterValidator(some_words)]
     secret: bool = False
     """Whether it is for the GM alone."""

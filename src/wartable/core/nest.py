@@ -26,7 +26,7 @@ class Level:
     """What it settles in the battle around it."""
     purpose: str = ""
     """Tells its dice from those of the others."""
-    spoils: tuple[Carried, ...] = ()
+    inner_carried: tuple[Carried, ...] = ()
     """The prisoners and the fallen of the battles that it has held within it."""
     party_changes: tuple[Member, ...] = ()
     """Those of the same battles."""
@@ -55,7 +55,7 @@ class Level:
     def outcome(self) -> Outcome:
         own = self.system.links.outcome(self.state)
         party = party_after(own.party, self.party_changes)
-        return own.but(carried=merged(self.spoils, own.carried), party=party)
+        return own.but(carried=merged(self.inner_carried, own.carried), party=party)
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,7 +140,12 @@ class BattleClosed(NestEvent, stored_as="battle_closed"):
             return Nest(state.outer)
         fallen = (each for each in self.outcome.carried if each.kind in (Kind.PRISONER, Kind.GONE))
         changes = party_after(around.party_changes, self.outcome.party_changes)
-        return Nest((*farther, replace(around, spoils=merged(around.spoils, fallen), party_changes=changes)))
+        return Nest(
+            (
+                *farther,
+                replace(around, inner_carried=merged(around.inner_carried, fallen), party_changes=changes),
+            )
+        )
 
     def line(self, state: Nest) -> str:
         return f"{state.inner.scenario.title} ends in a {self.outcome.result}. {self.outcome.words}"

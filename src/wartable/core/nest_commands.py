@@ -27,7 +27,7 @@ from wartable.dice.rolling import Dice
 
 
 class NestPlay(Play[Nest]):
-    """Resolves any command: a crossing against the nest, and a system's against the innermost battle."""
+    """Resolves any command: this module's against the nest, a system's against the innermost battle."""
 
     def emit(self, event: Event[Any]) -> None:
         self.state = self.state.after(event)
@@ -74,7 +74,7 @@ def ways_for(level: Level, part: Part) -> Iterator[Way]:
 
 
 def handed_down(scenario: Scenario, inheritance: Inheritance) -> tuple[Scenario, list[str]]:
-    """A scenario as an inheritance leaves it. Its inner battles hear only of what they themselves name."""
+    """A scenario with an inheritance applied. Its inner battles inherit only what they themselves name."""
     made, changes = system_named(scenario.system).links.inherit(scenario, inheritance)
     by_name = Inheritance(carried=inheritance.carried, newcomers=False)
     inner = tuple(each.but(battle=handed_down(each.battle, by_name)[0]) for each in made.inner_battles)
@@ -96,13 +96,14 @@ def _inheritance(nest: Nest, part: Part) -> Inheritance:
 
 
 class OpenBattle(Command[Nest], verb="open_battle"):
-    """Play a scene, an objective or a war's next battle as a battle of its own."""
+    """Plays out a scene or an objective as a battle of its own, or begins a war's next battle."""
 
     what: Annotated[str, Field(max_length=1000)] | None = None
-    """It may be left out when there is only one."""
+    """Its name, which may be left out when there is only one."""
     system: Name | None = Field(None, alias="as")
+    """The system to play it in."""
     battle: AnyBattle | None = None
-    """In place of the one that was prepared, or would be made up."""
+    """A bundled name or a scenario, in place of the one that was prepared or would be made up."""
     advantage: Annotated[Whole, Field(ge=-MAX_ADVANTAGE, le=MAX_ADVANTAGE)] | None = None
 
     def resolve(self, play: Play[Nest]) -> None:
@@ -143,10 +144,10 @@ class OpenBattle(Command[Nest], verb="open_battle"):
 
 
 class ComeBack(Command[Nest], verb="come_back"):
-    """Leave the innermost battle, and give its result to what it was played for."""
+    """Leaves the innermost battle, and takes its result to the battle or the war around it."""
 
     result: Result | None = None
-    """The GM's ruling, in place of the battle's own."""
+    """The GM's ruling, to overrule the battle's own or to leave early."""
 
     def resolve(self, play: Play[Nest]) -> None:
         assert isinstance(play, NestPlay)
@@ -167,7 +168,7 @@ class ComeBack(Command[Nest], verb="come_back"):
 
 
 class GoOn(Command[Nest], verb="go_on"):
-    """Make a finished battle the first of a war, and see what carries over."""
+    """Makes a finished battle the first of a war."""
 
     title: Name | None = None
 

@@ -1,4 +1,4 @@
-"""What comes of a battle, in words that every system shares. These values are stored in users' files."""
+"""A battle's outcome, in terms that every system shares. These values are stored in users' files."""
 
 from collections.abc import Iterable, Iterator
 from itertools import count
@@ -37,7 +37,7 @@ class Lasting(Model):
     """An entry of a scenario whose fate can outlast the battle. Its name is its identity."""
 
     carries_over: bool = True
-    """If false, it belongs to this battle alone, and is not the same as anything of its name in another."""
+    """`false` keeps it to this battle of a war: it takes nothing from a namesake, and hands nothing on."""
 
 
 class Member(Model):
@@ -71,7 +71,7 @@ class Carried(Model):
 
     @property
     def key(self) -> tuple[bool, str]:
-        """The same for every word on one thing. A foe can be out of the war and a prisoner besides."""
+        """The same for all lines about one thing. A foe can be out of the war and a prisoner besides."""
         return self.kind is Kind.PRISONER, fold(self.id or self.name)
 
     @property
@@ -112,7 +112,8 @@ def merged(earlier: Iterable[Carried], later: Iterable[Carried]) -> tuple[Carrie
 def ledger_after(ledger: Iterable[Carried], came: Outcome) -> tuple[Carried, ...]:
     """What is carried once another battle is added to it.
 
-    What it had standing, though that was gone or on the other side, the GM put there: so that is believed.
+    If that battle had something that the ledger says is gone or on the other side, the GM put it there,
+    so the ledger's line is dropped.
     """
     released = {(True, fold(each)) for each in came.released}
     sides = {each.key: each.ours for each in came.carried if each.kind is not Kind.GONE}

@@ -20,32 +20,40 @@ LOG_LINES = 40
 
 
 class View(Request, verb="view"):
+    """Changes nothing, and gives the view."""
+
     audience: Audience = Field(Audience.GM, alias="as")
     lines: Annotated[Whole, Field(ge=0)] = LOG_LINES
-    """How many of the log's last lines to include."""
+    """How many of the log's last lines to include; 40 by default."""
 
 
 class Undo(Request, verb="undo"):
-    pass
+    """Takes back the last command that changed the battle, whole. If players had seen it, the reply has a
+    `warning`.
+    """
 
 
 class Redo(Request, verb="redo"):
-    pass
+    """Does an undone command again."""
 
 
 class Rewind(Request, verb="rewind"):
+    """Goes back or forward to a step of the log. A command is one step, except that one which plays several
+    phases makes a step of each.
+    """
+
     step: Annotated[Whole, Field(ge=0)]
     """The last step to keep, as the log numbers them; 0 is the start."""
 
 
 class TakeUp(Request, verb="take_up"):
-    """Go to the end of a line of play that was set aside, and set the present one aside."""
+    """Goes to the end of a line of play that was set aside, and sets the present one aside."""
 
     id: Whole
 
 
 class NewDice(Request, verb="new_dice"):
-    """Undone rolls come up afresh from now on."""
+    """An undone roll comes up the same when it is made again, until this is sent."""
 
 
 COMMON: Mapping[str, type[Request]] = {

@@ -1,4 +1,4 @@
-"""Putting events into words. A fault here costs a line of the log, and never the battle."""
+"""An event's log line and a battle's progress. An error in either is logged, and play goes on."""
 
 import logging
 from collections.abc import Callable

@@ -61,7 +61,7 @@ def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
 
 
 def suggest(word: str, known: Collection[str]) -> str:
-    """The cure for a word that is not among the `known`, as a sentence."""
+    """A sentence that suggests what to type in place of a word that is not among the `known`."""
     if close := nearest(word, known):
         return f"Did you mean {quote(close)}?"
     if not known:

@@ -5,9 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
 
 from wartable.core.scenario import Scenario
-from wartable.core.system import Json
 
-Block: TypeAlias = "str | Json | Sequence[Block] | None"
+Block: TypeAlias = "str | Mapping[str, object] | Sequence[Block] | None"
 
 _WRAPPED = re.compile(r"(?<=.{60}[\w,;])\n(?=[^\W\d])")
 """The end of a long line that was broken in mid-sentence. Other line breaks are the writer's own."""

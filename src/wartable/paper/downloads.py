@@ -10,7 +10,7 @@ from wartable.core.words import find, listing, quote
 from wartable.forecast import Sampling, report
 from wartable.paper import printer_for
 from wartable.paper.export_options import ExportOptions, Format
-from wartable.paper.inner_battles import bound_in, played_out
+from wartable.paper.inner_battles import appended_sheets, played_out
 from wartable.paper.tables import ExportTable, as_csv, as_foundry, as_markdown
 from wartable.paper.typeset import pdf
 
@@ -77,7 +77,7 @@ def _make(
     match kind:
         case Format.PDF:
             advice = ["Print at actual size (100%), or the hexes will not be one inch."] * options.tiled
-            inner = bound_in(played_out(scenario) if options.is_for_gm else (), options, sampling)
+            inner = appended_sheets(played_out(scenario) if options.is_for_gm else (), options, sampling)
             return pdf(scenario.title, [printer.sheets(scenario, options, sampling), inner], options), advice
         case Format.SVG | Format.PNG:
             draw = printer.svg if kind is Format.SVG else printer.png

@@ -36,7 +36,7 @@ class Paper(Keyword):
 
 
 class ExportOptions(Model):
-    """Each format heeds those that bear on it."""
+    """Each format uses those that apply to it."""
 
     audience: Audience | None = Field(None, alias="for")
     """Without it, a picture is for the players and all else is for the GM."""

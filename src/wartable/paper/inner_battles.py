@@ -1,4 +1,4 @@
-"""The sheets of the battles that lie within another, or within a war, bound in after its own."""
+"""The sheets of the battles that lie within another, or within a war, printed after its own."""
 
 from collections.abc import Iterable, Iterator
 
@@ -16,7 +16,9 @@ def played_out(scenario: Scenario) -> Iterator[tuple[str, Scenario]]:
         yield from played_out(each.battle)
 
 
-def bound_in(battles: Iterable[tuple[str, Scenario]], options: ExportOptions, sampling: Sampling) -> Block:
+def appended_sheets(
+    battles: Iterable[tuple[str, Scenario]], options: ExportOptions, sampling: Sampling
+) -> Block:
     """One that comes up twice is printed once."""
     parts = []
     for name, battle in {(name, each.model_dump_json()): (name, each) for name, each in battles}.values():

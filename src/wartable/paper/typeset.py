@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Literal
 
 from wartable.core.images import media_type, size_of
-from wartable.core.system import Json
 from wartable.paper.blocks import Block
 from wartable.paper.export_options import ExportOptions
 from wartable.paper.svg import document, tag
@@ -22,7 +21,7 @@ def pdf(title: str, body: Block, options: ExportOptions) -> bytes:
     return _compile(title, body, options, "pdf")
 
 
-def png(svg: str, width: float, height: float, under: Json | None = None) -> bytes:
+def png(svg: str, width: float, height: float, under: Block = None) -> bytes:
     """The drawing at exactly that many pixels, from the top left of an image of whole ones."""
     page = {"kind": "bare", "svg": svg, "under": under, "width": width, "height": height}
     return _compile("", page, ExportOptions(), "png")

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from tests.systems.control_points.tables import locked, named, raid
-from wartable.systems.control_points.rules.story import decks
+from wartable.systems.control_points.rules.story import stock_cards
 
 
 def test_c5_the_die_is_added_to_the_threshold_after_the_lock():
@@ -113,7 +113,9 @@ def test_c9_shown_thresholds_come_with_their_range():
 def test_a_prompt_pairs_two_teammates_and_none_comes_twice():
     table = locked()
     prompts = [named(table.roll(objective="Gate"), "Gate")["prompt"]]
-    prompts += [named(table.new_prompt(objective="Gate"), "Gate")["prompt"] for _ in decks()["pair"][1:]]
+    prompts += [
+        named(table.new_prompt(objective="Gate"), "Gate")["prompt"] for _ in stock_cards()["pair"][1:]
+    ]
     assert all("Knight" in prompt and "Thief" in prompt for prompt in prompts)
     assert len({re.sub("Knight|Thief", "X", prompt) for prompt in prompts}) == len(prompts) >= 40
     assert "Knight" in named(table.new_prompt(objective="Gate"), "Gate")["prompt"]
@@ -131,6 +133,8 @@ def test_the_scenarios_own_prompts_come_first_and_things_do_not_speak():
 
 def test_every_stock_card_has_just_the_blanks_that_its_deck_can_fill():
     for deck, blanks in {"pair": "ab", "with_resource": "ab", "alone": "a", "resource_alone": "a"}.items():
-        assert all(set(re.findall(r"{(.*?)}", card)) == set(blanks) for card in decks()[deck])
-    assert "{" not in "".join(decks()["nobody"])
-    assert "{b}" not in "".join(decks()["setback"] + decks()["failure"] + decks()["disaster"])
+        assert all(set(re.findall(r"{(.*?)}", card)) == set(blanks) for card in stock_cards()[deck])
+    assert "{" not in "".join(stock_cards()["nobody"])
+    assert "{b}" not in "".join(
+        stock_cards()["setback"] + stock_cards()["failure"] + stock_cards()["disaster"]
+    )

@@ -13,7 +13,7 @@ from wartable import check, resume, start
 from wartable.forecast import Sampling, report
 from wartable.paper.downloads import download
 from wartable.paper.export_options import ExportOptions, Format
-from wartable.systems.war.forecast import paths as campaign
+from wartable.systems.war.forecast import paths
 
 
 def test_a_war_names_bundled_battles_and_files_beside_it_and_its_record_keeps_them(tmp_path):
@@ -101,7 +101,7 @@ def test_the_forecast_carries_advantage_and_says_what_it_assumes():
 
 
 def test_the_forecast_of_a_long_war_keeps_no_battlefield_that_it_is_done_with(monkeypatch):
-    alive, counts, results = WeakSet(), [], campaign._results
+    alive, counts, results = WeakSet(), [], paths._results
 
     def watched(scenario, sampling):
         counts.append(len(alive))
@@ -109,7 +109,7 @@ def test_the_forecast_of_a_long_war_keeps_no_battlefield_that_it_is_done_with(mo
         alive.update(draw.example for draw in draws)
         return draws
 
-    monkeypatch.setattr(campaign, "_results", watched)
+    monkeypatch.setattr(paths, "_results", watched)
     report(scenario_from(war_of(*(muster(title=f"Muster {n}") for n in range(5)))), Sampling())
     assert max(counts) <= 1 < len(counts)
 

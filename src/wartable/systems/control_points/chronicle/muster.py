@@ -1,14 +1,14 @@
-"""Who answered the call."""
+"""The opening chapter: the allies whom the players gathered."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from wartable.chronicle.account import Account, LoggedEvent
 from wartable.chronicle.common import common_passages
 from wartable.chronicle.prose import Phrasebook, counted, paragraph, some, within
 from wartable.chronicle.story import Passage
 from wartable.systems.control_points.chronicle.pc_actions import thought_of
-from wartable.systems.control_points.chronicle.replay import paint
+from wartable.systems.control_points.chronicle.replay import draw
+from wartable.systems.control_points.chronicle.types import Account, LoggedEvent
 from wartable.systems.control_points.rules.scenario import Status
 
 
@@ -18,10 +18,10 @@ def muster(say: Phrasebook, account: Account, log: list[LoggedEvent]) -> Iterato
     ready = [card["name"] for card in start.view["roster"] if card["status"] == Status.AVAILABLE]
     call = say("ready", who=some(map(within, ready), 8)) if ready else say("friendless")
     for text in (account.pitch, paragraph(say("tasks", places=tasks), call)):
-        yield Passage(text, picture=partial(paint, start, account.end))
+        yield Passage(text, picture=partial(draw, start, account.end))
     yield from common_passages(log)
     if log:
-        yield Passage(paragraph(*_gathering(say, account)), log[-1], picture=partial(paint, end, account.end))
+        yield Passage(paragraph(*_gathering(say, account)), log[-1], picture=partial(draw, end, account.end))
 
 
 def _gathering(say: Phrasebook, account: Account) -> Iterator[str]:
@@ -42,6 +42,6 @@ def _gathering(say: Phrasebook, account: Account) -> Iterator[str]:
             groups["refused"].append(name)
         if is_here and is_locked and not card["team"]:
             groups["idle"].append(name)
-    yield from (say(deck, who=some(map(within, names), 6)) for deck, names in groups.items() if names)
+    yield from (say(key, who=some(map(within, names), 6)) for key, names in groups.items() if names)
     if is_locked:
         yield say("locked")

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 
-from wartable.chronicle.account import Account
 from wartable.chronicle.prose import paragraph, some, within
 from wartable.core.words import fold, listing, sentence
+from wartable.systems.control_points.chronicle.types import Account
 from wartable.systems.control_points.rules.roster import Proposed
 from wartable.systems.control_points.rules.scenario import Status
 
@@ -29,7 +29,7 @@ def thought_of(account: Account, *, came: bool = True) -> dict[str, list[str]]:
     return by
 
 
-def deeds_by_pc(account: Account) -> dict[str, str]:
+def actions_by_pc(account: Account) -> dict[str, str]:
     view, brought = account.end.view, thought_of(account)
     in_vain = {} if view["phase"] == "assigning" else thought_of(account, came=False)
     pc_actions = {}

@@ -1,15 +1,15 @@
 """The objectives and the cards on them, drawn from a view and nothing else."""
 
-from wartable.chronicle.account import Moment
 from wartable.chronicle.markup import Html, bar, el
 from wartable.chronicle.prose import capital
 from wartable.chronicle.story import Picture, Piece
-from wartable.core.system import Json
+from wartable.systems.control_points.chronicle.types import Moment
+from wartable.systems.control_points.rules.view_types import ObjectiveView
 
 
-def paint(sight: Moment, end: Moment, here: str | None = None) -> Picture:
+def draw(moment: Moment, end: Moment, here: str | None = None) -> Picture:
     """Each result is shown as the GM left it at the `end`. `here` is the objective being told of."""
-    view, pieces = sight.view, []
+    view, pieces = moment.view, []
     ruled = {each["name"]: each for each in end.view["objectives"]}
     for each in view["objectives"]:
         name, is_here = each["name"], each["name"] == here
@@ -29,7 +29,7 @@ def paint(sight: Moment, end: Moment, here: str | None = None) -> Picture:
     return pieces
 
 
-def _objective(each: Json, is_here: bool) -> Html:
+def _objective(each: ObjectiveView, is_here: bool) -> Html:
     result, color = each["result"], "#7cc78e" if each["won"] else "#f28c7f"
     verdict = result and el(
         "span.verdict.won" if each["won"] else "span.verdict.lost", capital(result.replace("_", " "))

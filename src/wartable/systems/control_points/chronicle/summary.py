@@ -1,14 +1,15 @@
-"""What a Control Points battle came to."""
+"""A Control Points battle's result, and the summary that follows its story."""
 
 from collections.abc import Iterator, Sequence
 
-from wartable.chronicle.account import Account, LoggedEvent
 from wartable.chronicle.common import pc_actions
 from wartable.chronicle.prose import capital, counted, number, paragraph, some
 from wartable.chronicle.story import SummarySection
 from wartable.chronicle.turning_points import Measure
 from wartable.core.words import sentence
-from wartable.systems.control_points.chronicle.pc_actions import deeds_by_pc, named
+from wartable.systems.control_points.chronicle.pc_actions import actions_by_pc, named
+from wartable.systems.control_points.chronicle.types import Account, LoggedEvent
+from wartable.systems.control_points.rules.view_types import ObjectiveView
 
 _FATES = {"captured": "Taken prisoner there.", "lost": "Did not come back."}
 
@@ -30,14 +31,14 @@ def result(account: Account) -> str:
     )
 
 
-def gauge(account: Account, reveals: Sequence[Sequence[LoggedEvent]]) -> Measure | None:
+def measure(account: Account, reveals: Sequence[Sequence[LoggedEvent]]) -> Measure | None:
     if not (account.is_for_gm and reveals and (worth := account.end.view["worth"])):
         return None
     from wartable.systems.control_points.forecast.odds import odds
 
-    sights = [reveals[0][0].before, *(log[-1].after for log in reveals)]
+    moments = [reveals[0][0].before, *(log[-1].after for log in reveals)]
     ruled = account.end.state.reveals  # a later ruling counts where its objective is told
-    states = (sight.state for sight in sights)
+    states = (moment.state for moment in moments)
     as_ruled = (state.but(reveals={name: ruled[name] for name in state.reveals}) for state in states)
     shares = [min(odds(state)["expected_worth"] / worth, 1) for state in as_ruled]
     return Measure("the allies’ likely share of the stakes", shares)
@@ -45,7 +46,7 @@ def gauge(account: Account, reveals: Sequence[Sequence[LoggedEvent]]) -> Measure
 
 def close_calls(account: Account) -> Iterator[SummarySection]:
     """The turning points that anyone at the table could see."""
-    words = {
+    words: dict[tuple[int | None, str | None], str] = {
         (0, "success"): "One point fewer, and it would have fallen short.",
         (-1, "costly_success"): "One point more would have made it a clean win.",
         **{
@@ -58,14 +59,16 @@ def close_calls(account: Account) -> Iterator[SummarySection]:
         yield SummarySection("Turning points", close)
 
 
-def rolls(account: Account) -> Iterator[SummarySection]:
+def sections_of(account: Account) -> Iterator[SummarySection]:
     view = account.end.view
     objectives = {each["name"]: each for each in view["objectives"]}
-    yield from pc_actions(account, deeds_by_pc(account))
+    yield from pc_actions(account, actions_by_pc(account))
     served = [
         (
             card["name"],
-            paragraph(sentence(card["about"]), _service(objectives[card["team"]]), _FATES.get(card["fate"])),
+            paragraph(
+                sentence(card["about"]), _service(objectives[card["team"]]), _FATES.get(card["fate"] or "")
+            ),
         )
         for card in view["roster"]
         if card["team"] and objectives[card["team"]]["result"]
@@ -76,7 +79,7 @@ def rolls(account: Account) -> Iterator[SummarySection]:
         (foe["name"], each["name"])
         for each in objectives.values()
         if each["won"]
-        for foe in each["opposition"]
+        for foe in each["opposition"] or ()
     ]
     if beaten:
         yield SummarySection(
@@ -86,6 +89,6 @@ def rolls(account: Account) -> Iterator[SummarySection]:
         )
 
 
-def _service(objective: dict[str, str]) -> str:
+def _service(objective: ObjectiveView) -> str:
     verb = {"success": "Won at", "costly_success": "Paid dearly for", "disaster": "Met disaster at"}
-    return sentence(f"{verb.get(objective['result'], 'Fell short at')} {named(objective['name'])}")
+    return sentence(f"{verb.get(objective['result'] or '', 'Fell short at')} {named(objective['name'])}")

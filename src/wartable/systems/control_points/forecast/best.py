@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from enum import Enum
 
-from wartable.core.system import Json
+from wartable.systems.control_points.forecast.figure_types import Best, Teams, Totals
 from wartable.systems.control_points.forecast.odds import odds
 from wartable.systems.control_points.forecast.solver import Solver, new_model
 from wartable.systems.control_points.forecast.team_model import Kind, TeamModel, kind_of
 from wartable.systems.control_points.rules.scenario import Status, Unit
 from wartable.systems.control_points.rules.state import State
-
-Teams = dict[str, list[str]]
 
 
 class Aim(Enum):
@@ -54,27 +52,23 @@ def _needed(state: State, objective: str, team: Sequence[Unit], aim: Aim) -> lis
     return [unit.name for unit in kept]
 
 
-def best(state: State, units: Sequence[Unit], solver: Solver) -> Json:
-    found = {aim.value: best_for(state, units, aim, solver) for aim in Aim}
-    return {
-        **{aim: figure for aim, (figure, _) in found.items()},
-        "teams": {aim: teams for aim, (_, teams) in found.items()},
-    }
+def best(state: State, units: Sequence[Unit], solver: Solver) -> Best:
+    (worth, for_worth), (p_all, for_all) = (best_for(state, units, aim, solver) for aim in Aim)
+    return {"expected_worth": worth, "p_all": p_all, "teams": {"expected_worth": for_worth, "p_all": for_all}}
 
 
-def recruits(state: State, without: Json, solver: Solver) -> dict[str, dict[str, float]]:
+def recruits(state: State, without: Totals, solver: Solver) -> dict[str, Totals]:
     """What each recruit alone adds to the figures in `without`, the best of the available units."""
     available = with_status(state, Status.AVAILABLE)
-    by_kind: dict[Kind, dict[str, float]] = {}
+    by_kind: dict[Kind, Totals] = {}
     added = {}
     for recruit in with_status(state, Status.TO_RECRUIT):
         kind = kind_of(state, recruit)
         if kind not in by_kind:
+            found = best(state, [*available, recruit], solver)
             by_kind[kind] = {
-                aim.value: max(
-                    best_for(state, [*available, recruit], aim, solver)[0] - without[aim.value], 0.0
-                )
-                for aim in Aim
+                "expected_worth": max(found["expected_worth"] - without["expected_worth"], 0.0),
+                "p_all": max(found["p_all"] - without["p_all"], 0.0),
             }
         added[recruit.name] = by_kind[kind]
     return added

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from math import prod
 
-from wartable.core.system import Json
+from wartable.systems.control_points.forecast.figure_types import Odds
 from wartable.systems.control_points.rules.results import BANDS, Result
 from wartable.systems.control_points.rules.state import State
 
@@ -30,7 +30,7 @@ def how_many_won(chances: Iterable[Fraction]) -> list[Fraction]:
     return spread
 
 
-def odds(state: State) -> Json:
+def odds(state: State) -> Odds:
     bands = {name: band_chances(state, name) for name in state.objectives}
     success = {name: chances[Result.SUCCESS] for name, chances in bands.items()}
     worth = sum(Fraction(state.objectives[name].worth) * chance for name, chance in success.items())

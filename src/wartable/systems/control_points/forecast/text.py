@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 
-from wartable.core.system import Json
 from wartable.core.words import listing
+from wartable.systems.control_points.forecast.figure_types import Figures, Teams, ThresholdOdds
 from wartable.systems.control_points.forecast.tuner import expected_units
 from wartable.systems.control_points.rules.die import describe
 from wartable.systems.control_points.rules.results import BANDS
 from wartable.systems.control_points.rules.state import State
 
 
-def as_text(title: str, state: State, figures: Json) -> str:
+def as_text(title: str, state: State, figures: Figures) -> str:
     parts = (_pencilled, _best, _recruits, _tuner)
     sections = ["\n".join(part(state, figures)) for part in parts]
     return "\n\n".join(filter(None, [f"{title}: exact odds, with {describe(state.die)}.", *sections]))
 
 
-def _pencilled(state: State, figures: Json) -> Iterator[str]:
+def _pencilled(state: State, figures: Figures) -> Iterator[str]:
     if not any(unit.team for unit in state.units.values()):
         return
     yield "The teams as pencilled"
@@ -30,7 +30,7 @@ def _pencilled(state: State, figures: Json) -> Iterator[str]:
     yield f"  Objectives won  {'   '.join(spread)}"
 
 
-def _best(state: State, figures: Json) -> Iterator[str]:
+def _best(state: State, figures: Figures) -> Iterator[str]:
     best, worth = figures["best"], sum(objective.worth for objective in state.objectives.values())
     yield f"{figures['available_cp']} CP are available. A certain sweep takes {figures['cp_for_sweep']}."
     yield f"\nBest for expected worth: {best['expected_worth']:.2f} of {worth:g}"
@@ -42,11 +42,11 @@ def _best(state: State, figures: Json) -> Iterator[str]:
         yield from _teams(best["teams"]["p_all"])
 
 
-def _teams(teams: dict[str, list[str]]) -> Iterator[str]:
-    return (f"  {name}: {listing(team) or 'nobody'}" for name, team in teams.items())
+def _teams(teams: Teams | None) -> Iterator[str]:
+    return (f"  {name}: {listing(team) or 'nobody'}" for name, team in (teams or {}).items())
 
 
-def _recruits(state: State, figures: Json) -> Iterator[str]:
+def _recruits(state: State, figures: Figures) -> Iterator[str]:
     if figures["recruits"] is None:
         yield "There are too many different recruits to work out what each would add."
     elif figures["recruits"]:
@@ -58,7 +58,7 @@ def _recruits(state: State, figures: Json) -> Iterator[str]:
         yield from _table([["", "worth", "winning all"], *rows])
 
 
-def _tuner(state: State, figures: Json) -> Iterator[str]:
+def _tuner(state: State, figures: Figures) -> Iterator[str]:
     if (tuner := figures["tuner"]) is None:
         if expected_units(state):
             yield "The expected roster is too large to tune thresholds for."
@@ -66,7 +66,7 @@ def _tuner(state: State, figures: Json) -> Iterator[str]:
             yield "List an 'expected_roster' to have thresholds proposed."
         return
     yield f"Thresholds for the expected roster of {tuner['roster_cp']} CP, best assigned"
-    columns = [("now", tuner)]
+    columns: list[tuple[str, ThresholdOdds]] = [("now", tuner)]
     for proposal in tuner["proposals"]:
         columns += [(proposal["feel"], proposal), ("(by thumb)", proposal["by_rule_of_thumb"])]
     yield from _table(

@@ -6,8 +6,8 @@ Both assume that the players find the whole expected roster, and assign it as we
 from collections.abc import Mapping, Sequence
 from math import floor
 
-from wartable.core.system import Json
 from wartable.systems.control_points.forecast.best import Aim, best_for
+from wartable.systems.control_points.forecast.figure_types import Proposal, ThresholdOdds, Tuning
 from wartable.systems.control_points.forecast.solver import Solver
 from wartable.systems.control_points.forecast.threshold_model import easiest, hardest
 from wartable.systems.control_points.rules.feel import HARD_CHOICES, SUCCESS_LIKELY
@@ -47,12 +47,17 @@ class Tuner:
         self._now = {name: state.threshold(name) for name in state.objectives}
         self._known: dict[tuple[Aim, tuple[int, ...]], float] = {}
 
-    def as_it_stands(self) -> Json:
+    def tuning(self, feels: Sequence[str]) -> Tuning:
         total = sum(self._now.values())
         says = SUCCESS_LIKELY if total < self._roster_cp else HARD_CHOICES
-        return {"roster_cp": self._roster_cp, "rule_of_thumb": says, **self._figures(self._now)}
+        return {
+            "roster_cp": self._roster_cp,
+            "rule_of_thumb": says,
+            **self._figures(self._now),
+            "proposals": [self._propose(feel) for feel in feels],
+        }
 
-    def propose(self, feel: str) -> Json:
+    def _propose(self, feel: str) -> Proposal:
         thresholds, reached = self._tuned(feel)
         # The rule of thumb has no word for a number, so it gets the nearer of its own two.
         likely = feel == SUCCESS_LIKELY or (feel != HARD_CHOICES and _chance(feel) >= 0.5)
@@ -81,8 +86,9 @@ class Tuner:
         reached = {SUCCESS_LIKELY: chance >= wanted, HARD_CHOICES: chance <= wanted}
         return thresholds, reached.get(feel, round(abs(chance - wanted), 9) <= NEAR)
 
-    def _figures(self, thresholds: dict[str, int]) -> Json:
-        return {"thresholds": thresholds, **{aim.value: self._best(thresholds, aim) for aim in Aim}}
+    def _figures(self, thresholds: dict[str, int]) -> ThresholdOdds:
+        worth, p_all = (self._best(thresholds, aim) for aim in Aim)
+        return {"thresholds": thresholds, "expected_worth": worth, "p_all": p_all}
 
     def _best(self, thresholds: dict[str, int], aim: Aim) -> float:
         key = (aim, tuple(thresholds.values()))

@@ -11,8 +11,8 @@ from wartable.systems.control_points.forecast.best import Aim, best_for, with_te
 from wartable.systems.control_points.forecast.odds import odds
 from wartable.systems.control_points.forecast.solver import Solver
 from wartable.systems.control_points.forecast.tuner import expected_units
-from wartable.systems.control_points.rules import results as bands
 from wartable.systems.control_points.rules.links import outcome, result_of
+from wartable.systems.control_points.rules.results import Result as ObjectiveResult
 from wartable.systems.control_points.rules.scenario import ControlPoints, Status
 from wartable.systems.control_points.rules.state import Reveal, State, setup
 
@@ -33,7 +33,7 @@ def results(scenario: ControlPoints, sampling: Sampling) -> list[PossibleResult]
 
     def example(result: Result, rng: Random) -> Outcome:
         (won,) = rng.choices(list(ways[result]), list(ways[result].values()))
-        reveals = {name: Reveal(bands.Result.SUCCESS) for name in won}
+        reveals = {name: Reveal(ObjectiveResult.SUCCESS) for name in won}
         return outcome(state.but(reveals=reveals)).but(result=result)
 
     return [

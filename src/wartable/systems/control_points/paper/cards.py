@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
-from wartable.core.system import Json
 from wartable.core.words import listing
 from wartable.paper.blocks import Block, aside, badge, card_head, cards, paragraph
+from wartable.systems.control_points.rules.view_types import CardView, DieView, ObjectiveView, PlayersView
 
 _ACROSS = 3
 _STATUS = {"to_recruit": "Must be won over first.", "unavailable": "Not available."}
 
 
-def ally_cards(allies: Iterable[Json], *, blanks: int = 0) -> Block:
+def ally_cards(allies: Iterable[CardView], *, blanks: int = 0) -> Block:
     """With at least so many blank ones, for allies whom the players think of."""
     faces: list[Block] = [
         [card_head(each["name"], badge(each["cp"], "CP")), paragraph(each["about"]), aside(terms(each))]
@@ -21,8 +21,8 @@ def ally_cards(allies: Iterable[Json], *, blanks: int = 0) -> Block:
     return cards(faces, _ACROSS, 48)
 
 
-def terms(ally: Json) -> str:
-    """What binds an ally."""
+def terms(ally: CardView) -> str:
+    """An ally's status, ties and bars, in words."""
     parts = [
         _STATUS.get(ally["status"], ""),
         f"Goes only to {listing(ally['tied_to'], 'or')}." * bool(ally["tied_to"]),
@@ -32,11 +32,11 @@ def terms(ally: Json) -> str:
     return " ".join(filter(None, parts))
 
 
-def objective_mats(view: Json) -> Block:
+def objective_mats(view: PlayersView) -> Block:
     return cards((_mat(each, view["die"]) for each in view["objectives"]), 2, 100)
 
 
-def _mat(objective: Json, usual_die: Json) -> Block:
+def _mat(objective: ObjectiveView, usual_die: DieView) -> Block:
     is_shown = objective["threshold"] is not None
     foes = [f"{foe['name']} ({foe['cp']})" for foe in objective["opposition"] or ()]
     return [
@@ -44,7 +44,7 @@ def _mat(objective: Json, usual_die: Json) -> Block:
         paragraph(objective["about"]),
         paragraph(objective["hint"] or "", "The opposition:"),
         paragraph(listing(foes), "Held by"),
-        aside(needs(objective) if is_shown else ""),
+        aside(needs(*objective["range"]) if objective["range"] else ""),
         aside(
             f"Worth {objective['worth']:g}."
             + f" This one adds {objective['die']['words']}." * (objective["die"] != usual_die)
@@ -52,6 +52,5 @@ def _mat(objective: Json, usual_die: Json) -> Block:
     ]
 
 
-def needs(objective: Json) -> str:
-    least, most = objective["range"]
+def needs(least: int, most: int) -> str:
     return f"It takes {least} CP." if least == most else f"It will take from {least} to {most} CP."

@@ -2,16 +2,14 @@
 
 from collections.abc import Iterator
 
-from wartable.core.system import Json
 from wartable.core.words import listing
 from wartable.paper.blocks import Block, aloud, aside, heading, paragraph, strong, table
 from wartable.paper.tables import ExportTable
 from wartable.systems.control_points.paper.cards import needs, terms
 from wartable.systems.control_points.rules.scenario import ControlPoints
 from wartable.systems.control_points.rules.state import State, setup
+from wartable.systems.control_points.rules.view_types import GmCardView, GmObjectiveView, GmView
 from wartable.systems.control_points.rules.views import gm_view
-
-_ROSTERS = {"roster": "On the table from the start", "expected_roster": "Whom they will probably think of"}
 
 
 def tables(scenario: ControlPoints) -> Iterator[ExportTable]:
@@ -31,37 +29,43 @@ def tables(scenario: ControlPoints) -> Iterator[ExportTable]:
     yield ExportTable(
         "Objectives", ("Objective", "Threshold", "Adds", "Worth", "Opposition", "About", "Notes"), rows
     )
-    for key, name in _ROSTERS.items():
-        if allies := [
-            (each["name"], str(each["cp"]), terms(each), each["about"], each["notes"]) for each in view[key]
-        ]:
-            yield ExportTable(name, ("Ally", "CP", "Terms", "About", "Notes"), allies)
+    for name, roster in _rosters(view):
+        allies = [
+            (each["name"], str(each["cp"]), terms(each), each["about"], each["notes"]) for each in roster
+        ]
+        yield ExportTable(name, ("Ally", "CP", "Terms", "About", "Notes"), allies)
 
 
-def gm_lists(state: State, view: Json) -> Iterator[Block]:
+def _rosters(view: GmView) -> Iterator[tuple[str, list[GmCardView]]]:
+    if view["roster"]:
+        yield "On the table from the start", view["roster"]
+    if view["expected_roster"]:
+        yield "Whom they will probably think of", view["expected_roster"]
+
+
+def gm_lists(state: State, view: GmView) -> Iterator[Block]:
     yield heading("Objectives")
     columns = {"Objective": 1, "Worth": 0, "Threshold": 0, "Team CP": 0, "Die roll": 0, "The result": 0}
     yield table(columns, (_objective(state, each) for each in view["objectives"]), to_fill_in=True)
-    for key, name in _ROSTERS.items():
-        if view[key]:
-            rows = (
-                [
-                    strong(each["name"]),
-                    str(each["cp"]),
-                    [paragraph(each["about"]), aside(f"{terms(each)} {each['notes']}".strip())],
-                ]
-                for each in view[key]
-            )
-            yield [heading(name), table({"Ally": 1, "CP": 0, "": 3}, rows)]
+    for name, roster in _rosters(view):
+        rows = (
+            [
+                strong(each["name"]),
+                str(each["cp"]),
+                [paragraph(each["about"]), aside(f"{terms(each)} {each['notes']}".strip())],
+            ]
+            for each in roster
+        )
+        yield [heading(name), table({"Ally": 1, "CP": 0, "": 3}, rows)]
 
 
-def _objective(state: State, objective: Json) -> list[Block]:
+def _objective(state: State, objective: GmObjectiveView) -> list[Block]:
     own_die = f" It adds {objective['die']['words']}." * (state.objectives[objective["name"]].die is not None)
     about = [
         strong(objective["name"]),
         aloud(objective["about"]),
         paragraph(_opposition(objective), "Held by"),
-        aside(f"{needs(objective)}{own_die} {objective['notes']}"),
+        aside(f"{needs(*objective['range'])}{own_die} {objective['notes']}"),
         paragraph(objective["hint"] or "", "Hint:"),
         [
             paragraph(blanked(each, objective["name"]), "Setback.")
@@ -76,7 +80,7 @@ def blanked(story: str, objective: str = "the objective") -> str:
     return story.replace("{a}", "[A]").replace("{b}", "[B]").replace("{objective}", objective)
 
 
-def _opposition(objective: Json) -> str:
+def _opposition(objective: GmObjectiveView) -> str:
     return listing(
         f"{foe['name']} ({foe['cp']}{'; ' * bool(foe['notes'])}{foe['notes']})"
         for foe in objective["opposition"]

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from wartable.core.system import Json
 from wartable.core.words import listing, percent
 from wartable.paper.blocks import Block, lead_in, paragraph, table
 from wartable.paper.forecasts import chance_bar
 from wartable.paper.tables import Figure
+from wartable.systems.control_points.forecast.figure_types import Figures
 
 
-def figures(forecast: Json) -> Iterator[Figure]:
+def figures(forecast: Figures) -> Iterator[Figure]:
     for name, bands in forecast["p_band"].items():
         yield from (Figure(f"p_{band}", name, "pencilled", chance) for band, chance in bands.items())
     for figure in ("expected_worth", "p_all"):
@@ -19,7 +19,7 @@ def figures(forecast: Json) -> Iterator[Figure]:
             yield Figure(figure, name, "added by recruiting", adds[figure])
 
 
-def lay_out(forecast: Json) -> Block:
+def lay_out(forecast: Figures) -> Block:
     best, tuner = forecast["best"], forecast["tuner"]
     teams = best["teams"]
     rows = (
@@ -49,13 +49,14 @@ def lay_out(forecast: Json) -> Block:
                 f" A certain sweep takes {forecast['cp_for_sweep']} CP. The odds are exact."
             )
         ),
-        tuner
-        and paragraph(
+        paragraph(
             f"With the {tuner['roster_cp']} CP that you expect them to find,"
             f" that becomes {tuner['expected_worth']:.2f}"
             f" worth, or {percent(tuner['p_all'])}. The rule of thumb, which ignores the die, says:"
             f" {tuner['rule_of_thumb']}."
-        ),
+        )
+        if tuner
+        else None,
         table([list(columns.items())[at] for at in shown], ([row[at] for at in shown] for row in rows))
         if forecast["available_cp"]
         else None,

@@ -11,7 +11,7 @@ from wartable.systems.control_points.rules.die import describe
 from wartable.systems.control_points.rules.results import Bands
 from wartable.systems.control_points.rules.scenario import ControlPoints, Thresholds
 from wartable.systems.control_points.rules.state import State, setup
-from wartable.systems.control_points.rules.story import decks
+from wartable.systems.control_points.rules.story import stock_cards
 from wartable.systems.control_points.rules.views import gm_view, players_view
 
 _PROMPTS = 8
@@ -25,14 +25,14 @@ _TOLD = {
 def sheets(scenario: ControlPoints, options: ExportOptions, sampling: Sampling) -> Block:
     state, head = setup(scenario), title(scenario.title, "A Control Points battle.")
     if not options.is_for_gm:
-        view = players_view(state)
+        seen = players_view(state)
         rules = (
             "Send each ally to one objective. Once the teams are locked, each threshold has"
-            f" {view['die']['words']} added to it. A team succeeds if its control points (CP) reach the"
+            f" {seen['die']['words']} added to it. A team succeeds if its control points (CP) reach the"
             " total."
         )
-        allies = [heading("Your allies", new_page=True), ally_cards(view["roster"], blanks=3)]
-        return [head, paragraph(rules), objective_mats(view), allies]
+        allies = [heading("Your allies", new_page=True), ally_cards(seen["roster"], blanks=3)]
+        return [head, paragraph(rules), objective_mats(seen), allies]
     view = gm_view(state)
     expected = view["expected_roster"]
     return [
@@ -48,7 +48,7 @@ def sheets(scenario: ControlPoints, options: ExportOptions, sampling: Sampling) 
 
 
 def _rules(state: State) -> Block:
-    prompts = [*state.prompts, *decks()["pair"]][:_PROMPTS]
+    prompts = [*state.prompts, *stock_cards()["pair"]][:_PROMPTS]
     sections = {
         "1. Allies": [
             "The players name whom they can call on. Rule each available, unavailable,"

@@ -82,8 +82,11 @@ def _revealed(state: State, name: str) -> str:
 
 
 class Roll(Command[State], verb="roll"):
+    """Reveals an objective. The last reveal leads to `over`."""
+
     objective: Name
     dice: Faces = None
+    """The face, counted from 1."""
 
     def resolve(self, play: Play[State]) -> None:
         state = play.state
@@ -101,7 +104,7 @@ class Roll(Command[State], verb="roll"):
 
 
 class Settle(Command[State], verb="settle"):
-    """Give an objective its result in place of the die: it was played out, or the GM just knows."""
+    """After the lock, reveals an objective without its die."""
 
     overrides = True
     objective: Name
@@ -116,7 +119,9 @@ class Settle(Command[State], verb="settle"):
 
 
 class Rule(Command[State], verb="rule"):
-    """The GM's last word on a revealed objective: another result, a line for the players, or both."""
+    """The GM's last word: another result, a line for the players, or both. A setback that was told as that
+    line is withdrawn when a new result withdraws the setback.
+    """
 
     objective: Name
     result: Result | None = None
@@ -142,6 +147,8 @@ class Rule(Command[State], verb="rule"):
 
 
 class NewPrompt(Command[State], verb="new_prompt"):
+    """Deals another prompt. None repeats until all are used."""
+
     objective: Name
 
     def resolve(self, play: Play[State]) -> None:
@@ -149,6 +156,8 @@ class NewPrompt(Command[State], verb="new_prompt"):
 
 
 class NewSetback(Command[State], verb="new_setback"):
+    """Deals another setback. None repeats until all are used."""
+
     objective: Name
 
     def resolve(self, play: Play[State]) -> None:

@@ -1,4 +1,4 @@
-"""The GM outranks the scenario: CP revised, a bonus for a good speech, an objective added or called off."""
+"""The commands with which the GM revises a card, an objective or the die, and their events."""
 
 from typing import Annotated
 
@@ -121,6 +121,8 @@ class Announced(PublicEvent[State], stored_as="announced"):
 
 
 class ReviseAlly(Card, verb="revise_ally"):
+    """Changes a card. `[]` lifts a tie or a bar."""
+
     overrides = True
     who: Name
 
@@ -134,7 +136,7 @@ class ReviseAlly(Card, verb="revise_ally"):
 
 
 class GiveBonus(Command[State], verb="give_bonus"):
-    """CP for a team, or against it, that no card accounts for."""
+    """Adds CP to a team, or takes them away."""
 
     overrides = True
     objective: Name
@@ -165,6 +167,8 @@ class Terms(Command[State]):
 
 
 class AddObjective(Terms, verb="add_objective"):
+    """Adds an objective."""
+
     name: Name
     threshold: Threshold
 
@@ -177,6 +181,8 @@ class AddObjective(Terms, verb="add_objective"):
 
 
 class ReviseObjective(Terms, verb="revise_objective"):
+    """Changes an objective. A new threshold replaces the opposition."""
+
     objective: Name
 
     def resolve(self, play: Play[State]) -> None:
@@ -191,10 +197,11 @@ class ReviseObjective(Terms, verb="revise_objective"):
 
 
 class SetThresholds(Command[State], verb="set_thresholds"):
-    """Several at once, as the tuner proposes them, so that one undo takes them all back."""
+    """Revises several in one step, as the tuner does."""
 
     overrides = True
     thresholds: Annotated[dict[Name, Threshold], Field(max_length=MAX_OBJECTIVES)]
+    """Such as `{"Gate": 5, "Tower": 3}`."""
 
     def resolve(self, play: Play[State]) -> None:
         for objective, threshold in self.thresholds.items():
@@ -202,6 +209,8 @@ class SetThresholds(Command[State], verb="set_thresholds"):
 
 
 class DropObjective(Command[State], verb="drop_objective"):
+    """Calls an objective off, and lifts ties to it."""
+
     overrides = True
     objective: Name
 
@@ -213,7 +222,7 @@ class DropObjective(Command[State], verb="drop_objective"):
 
 
 class Announce(Command[State], verb="announce"):
-    """Change the die (C5), or what players are told of thresholds (C9)."""
+    """Changes the die, before the first reveal (C5), or what players are told of thresholds (C9)."""
 
     overrides = True
     die: Die | None = None

@@ -116,7 +116,7 @@ class Propose(Command[State], verb="propose"):
 
 
 class Decline(Command[State], verb="decline"):
-    """The GM sets a proposal aside."""
+    """Sets a proposal aside."""
 
     name: Name
 
@@ -146,7 +146,9 @@ class Card(Command[State]):
 
 
 class AddAlly(Card, verb="add_ally"):
-    """The GM puts a card on the table. What is not given comes from the expected roster or the proposal."""
+    """At any time, adds a card. What is not given comes from the expected roster or the proposal of that
+    name.
+    """
 
     name: Name
     status: Status | None = None
@@ -163,10 +165,11 @@ class AddAlly(Card, verb="add_ally"):
 
 
 class Recruit(Command[State], verb="recruit"):
-    """The GM rules an ally available, unavailable or still to be recruited."""
+    """Rules on an ally. An unavailable one leaves its team."""
 
     who: Name
     status: Status = Status.AVAILABLE
+    """`available` (the default), `unavailable` or `to_recruit`."""
 
     def resolve(self, play: Play[State]) -> None:
         unit = play.state.unit(self.who)
@@ -177,10 +180,11 @@ class Recruit(Command[State], verb="recruit"):
 
 
 class MarkFate(Command[State], verb="mark_fate"):
-    """The GM says that an ally did not come back from its objective, or with `none` that it did."""
+    """Says that an ally did not come back from its objective, which keeps it out of a war's later battles."""
 
     who: Name
     fate: OrNone[Fate]
+    """`captured` or `lost`, or `none` to take that back."""
 
     def resolve(self, play: Play[State]) -> None:
         unit = play.state.unit(self.who)

@@ -75,15 +75,17 @@ class Objective(Entry):
     about: Blurb = ""
     """What is at stake, for the players to read."""
     threshold: Threshold | None = None
+    """The CP to beat. Give this or `opposition`, not both."""
     opposition: Annotated[tuple[Opponent, ...], Field(max_length=MAX_OPPONENTS)] = ()
     """Those who hold the objective. Their CP add up to its threshold."""
     worth: Worth = 1
+    """Its weight in expected worth."""
     die: Die | None = None
     """In place of the scenario's."""
     hint: Hint = ""
     """The word that players get when thresholds are hinted, in place of the stock one."""
     setbacks: Annotated[OneOrMore[Story], Field(max_length=20)] = ()
-    """What may go wrong here, offered to the GM before the stock ones."""
+    """What may go wrong here, offered before the stock ones, with the same blanks as `prompts`."""
 
     @model_validator(mode="after")
     def _one_way_to_a_threshold(self) -> Self:
@@ -104,15 +106,16 @@ class Unit(Lasting, Named):
     about: Blurb = ""
     """A line for the card, which the players read."""
     portrait: Portrait = ""
-    """The name of a picture."""
+    """The name of a picture for its card."""
     resource: bool = False
     """A thing, not a person: prompts give it no lines to speak."""
     status: Status = Status.AVAILABLE
     team: Team = None
     """The objective that it is pencilled onto."""
     tied_to: ObjectiveNames = ()
-    """The only objectives that it will go to."""
+    """The only objective that it will go to, or a list of them."""
     barred_from: ObjectiveNames = ()
+    """An objective that it will not go to, or a list of them."""
 
     def objection(self, objective: str) -> str | None:
         """Why it cannot go to an objective (C11), if it cannot."""
@@ -126,22 +129,27 @@ class Unit(Lasting, Named):
 
 class ControlPoints(Scenario):
     die: Die = D6
-    """Rolled for each objective after the lock, and added to its threshold."""
+    """Added to each threshold: one die such as `d6` (the default) or `d4-1`, a list of faces, or `none`."""
     house_rules: HouseRules = HouseRules()
     bands: Bands = Bands()
+    """How far short each band begins. Less is a setback."""
     objectives: Annotated[tuple[Objective, ...], Field(min_length=1, max_length=MAX_OBJECTIVES)]
     roster: Annotated[tuple[Unit, ...], Field(max_length=MAX_UNITS)] = ()
-    """The cards that are on the table from the start."""
+    """The units on the table from the start. One may be written as its name alone."""
     expected_roster: Annotated[tuple[Unit, ...], Field(max_length=MAX_UNITS)] = ()
-    """Those whom the players will probably think of. For the GM's eyes only."""
+    """Units that the players will probably think of. GM only. One that is also in `roster` counts once."""
     cp_per_step: Annotated[Whole, Field(ge=1, le=50)] = 2
     """The spare CP that give a step of advantage when an objective is played out (W2)."""
     feel: Feel | None = None
-    """What the tuner aims at: `success likely`, `hard choices`, or a chance of winning all, such as `60%`."""
+    """The tuner's aim: `success likely`, `hard choices`, or a chance of winning all, such as `60%` (also `60`
+    or `0.6`). By default, both words.
+    """
     party: Annotated[tuple[Named, ...], Field(max_length=50)] = ()
     """The PCs, whose players may join by phone."""
     prompts: Annotated[OneOrMore[Story], Field(max_length=200)] = ()
-    """Questions that pair teammates {a} and {b}, dealt before the stock ones."""
+    """Your own prompts, dealt before the stock ones. `{a}` and `{b}` become teammates, and `{objective}` its
+    name. One with no `{b}` goes to an ally who is alone.
+    """
 
     def faults(self) -> Iterator[Fault]:
         yield from repeated_names(located(self.objectives, "objectives"), "an objective")

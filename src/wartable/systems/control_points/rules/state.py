@@ -1,4 +1,4 @@
-"""Where a battle stands: the cards, the teams, and what has been revealed."""
+"""The state of a battle: the cards, the teams, and what has been revealed."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace

@@ -1,4 +1,4 @@
-"""What a reveal offers to tell: a prompt that pairs two teammates, and a setback for the GM to use or not."""
+"""The prompt and the setback that are dealt at a reveal, from the scenario's own and the stock ones."""
 
 import re
 import tomllib
@@ -42,20 +42,20 @@ class SetbackOffered(Event[State], stored_as="setback_offered"):
 
 
 @cache
-def decks() -> dict[str, list[str]]:
+def stock_cards() -> dict[str, list[str]]:
     return tomllib.loads(Path(__file__).with_name("story.toml").read_text(encoding="utf-8"))
 
 
 def deal_prompt(play: Play[State], objective: str) -> None:
     purpose = f"prompt/{objective}/{play.state.reveals[objective].prompt}"
-    cast = _cast(play, objective, purpose)
-    if len(cast) == 2:
-        deck = "with_resource" if cast[1].resource else "pair"
+    teammates = _teammates(play, objective, purpose)
+    if len(teammates) == 2:
+        kind = "with_resource" if teammates[1].resource else "pair"
     else:
-        deck = "nobody" if not cast else "resource_alone" if cast[0].resource else "alone"
-    own = [card for card in play.state.prompts if deck == ("pair" if "{b}" in card else "alone")]
-    card = _draw(play, own, decks()[deck], purpose)
-    play.emit(Prompted(objective=objective, card=card, text=_fill(card, cast, objective)))
+        kind = "nobody" if not teammates else "resource_alone" if teammates[0].resource else "alone"
+    own = [card for card in play.state.prompts if kind == ("pair" if "{b}" in card else "alone")]
+    card = _draw(play, own, stock_cards()[kind], purpose)
+    play.emit(Prompted(objective=objective, card=card, text=_fill(card, teammates, objective)))
 
 
 def deal_setback(play: Play[State], objective: str) -> None:
@@ -63,18 +63,18 @@ def deal_setback(play: Play[State], objective: str) -> None:
     if reveal.result is Result.SUCCESS:
         return
     purpose = f"setback/{objective}/{reveal.setback}"
-    cast = _cast(play, objective, purpose)
-    has_people = bool(cast) and not cast[0].resource
-    stock = decks()["setback" if reveal.result.is_won else reveal.result.value]
+    teammates = _teammates(play, objective, purpose)
+    has_people = bool(teammates) and not teammates[0].resource
+    stock = stock_cards()["setback" if reveal.result.is_won else reveal.result.value]
     own, stock = (
         [card for card in cards if has_people or "{a}" not in card]
         for cards in (play.state.objectives[objective].setbacks, stock)
     )
     card = _draw(play, own, stock, purpose)
-    play.emit(SetbackOffered(objective=objective, card=card, text=_fill(card, cast, objective)))
+    play.emit(SetbackOffered(objective=objective, card=card, text=_fill(card, teammates, objective)))
 
 
-def _cast(play: Play[State], objective: str, purpose: str) -> list[Unit]:
+def _teammates(play: Play[State], objective: str, purpose: str) -> list[Unit]:
     """Two of the team if it has them, people before things; one, if it has only things."""
     team = play.state.team(objective)
     people = [unit for unit in team if not unit.resource]
@@ -99,8 +99,11 @@ def _pick(play: Play[State], choices: Sequence[T], purpose: str) -> T:
     return choices[play.dice.roll(len(choices), purpose) - 1]
 
 
-def _fill(card: str, cast: Sequence[Unit], objective: str) -> str:
-    words = {"objective": objective, **{blank: unit.name for blank, unit in zip("ab", cast, strict=False)}}
+def _fill(card: str, teammates: Sequence[Unit], objective: str) -> str:
+    words = {
+        "objective": objective,
+        **{blank: unit.name for blank, unit in zip("ab", teammates, strict=False)},
+    }
 
     def name(blank: re.Match[str]) -> str:
         word = words.get(blank[1], "somebody")

@@ -40,7 +40,7 @@ class Unlocked(PublicEvent[State], stored_as="unlocked"):
 
 
 class Assign(Command[State], verb="assign"):
-    """Move a card to a team, or with `to` null back to the pile."""
+    """Moves a card to an objective, or with `to` null to the pile."""
 
     who: Name
     to: Team
@@ -60,6 +60,8 @@ class Assign(Command[State], verb="assign"):
 
 
 class Lock(Command[State], verb="lock"):
+    """Locks the teams, which leads to `revealing`."""
+
     def resolve(self, play: Play[State]) -> None:
         if play.state.locked:
             raise Refusal("The teams are already locked.")
@@ -69,6 +71,8 @@ class Lock(Command[State], verb="lock"):
 
 
 class Unlock(Command[State], verb="unlock"):
+    """Opens the teams again, before the first reveal."""
+
     overrides = True
 
     def resolve(self, play: Play[State]) -> None:
@@ -80,7 +84,7 @@ class Unlock(Command[State], verb="unlock"):
 
 
 class Send(Command[State], verb="send"):
-    """Move a card whatever its ties, its status or the lock say."""
+    """Moves a card in spite of the lock, its ties or its status."""
 
     overrides = True
     who: Name

@@ -1,25 +1,33 @@
 """What the GM sees, and what the players see. The GM's view adds to the players', never the reverse."""
 
-from dataclasses import asdict
-
-from wartable.core.system import Json, Pending
+from wartable.core.system import Pending
 from wartable.core.words import count, listing
 from wartable.systems.control_points.rules.die import describe, notation
 from wartable.systems.control_points.rules.hints import hint_for
+from wartable.systems.control_points.rules.revealing import Roll
+from wartable.systems.control_points.rules.roster import Recruit
 from wartable.systems.control_points.rules.scenario import Status, Thresholds, Unit
 from wartable.systems.control_points.rules.state import Phase, State
+from wartable.systems.control_points.rules.teams import Lock
+from wartable.systems.control_points.rules.view_types import (
+    CardView,
+    DieView,
+    GmCardView,
+    GmObjectiveView,
+    GmView,
+    ObjectiveView,
+    PlayersView,
+)
 
-_UNREVEALED = dict.fromkeys(("face", "added", "margin", "band", "result", "won", "last_word", "prompt"))
 
-
-def players_view(state: State) -> Json:
+def players_view(state: State) -> PlayersView:
     return {
-        "phase": state.phase.value,
+        "phase": state.phase,
         "die": _die(state.die),
-        "thresholds": state.thresholds.value,
+        "thresholds": state.thresholds,
         "objectives": [_objective(state, name) for name in state.objectives],
         "roster": [_card(state, unit) for unit in state.units.values()],
-        "proposals": [asdict(proposal) for proposal in state.proposals],
+        "proposals": [{"name": each.name, "about": each.about, "by": each.by} for each in state.proposals],
         "party": [{"name": name} for name in state.party],
         "revealed": list(state.reveals),
         "won": [objective.name for objective in state.won],
@@ -28,86 +36,76 @@ def players_view(state: State) -> Json:
     }
 
 
-def gm_view(state: State) -> Json:
+def gm_view(state: State) -> GmView:
     return {
         **players_view(state),
         "objectives": [_gm_objective(state, name) for name in state.objectives],
         "roster": [_gm_card(state, unit) for unit in state.units.values()],
         "expected_roster": [_gm_card(state, unit) for unit in state.still_expected],
-        "bands": state.bands.model_dump(),
+        "bands": {"failure": state.bands.failure, "disaster": state.bands.disaster},
     }
 
 
-def _die(faces: tuple[int, ...]) -> Json:
+def _die(faces: tuple[int, ...]) -> DieView:
     return {"written": notation(faces), "words": describe(faces), "faces": list(faces)}
 
 
-def _card(state: State, unit: Unit) -> Json:
-    fate = state.fates.get(unit.name)
+def _card(state: State, unit: Unit) -> CardView:
     return {
         "name": unit.name,
         "cp": unit.cp,
         "about": unit.about,
         "portrait": unit.portrait or None,
         "resource": unit.resource,
-        "status": unit.status.value,
-        "fate": fate and fate.value,
+        "status": unit.status,
+        "fate": state.fates.get(unit.name),
         "team": unit.team,
         "tied_to": list(unit.tied_to),
         "barred_from": list(unit.barred_from),
     }
 
 
-def _gm_card(state: State, unit: Unit) -> Json:
+def _gm_card(state: State, unit: Unit) -> GmCardView:
     return {**_card(state, unit), "notes": unit.notes}
 
 
-def _objective(state: State, name: str) -> Json:
+def _objective(state: State, name: str) -> ObjectiveView:
     objective, reveal = state.objectives[name], state.reveals.get(name)
-    seen = {
+    is_shown = reveal is not None or state.thresholds is Thresholds.SHOWN
+    return {
         "name": name,
         "about": objective.about,
         "worth": objective.worth,
         "die": _die(state.die_for(name)),
         "team": [unit.name for unit in state.team(name)],
-        "bonuses": [asdict(bonus) for bonus in state.bonuses.get(name, ())],
+        "bonuses": [{"cp": bonus.cp, "why": bonus.why} for bonus in state.bonuses.get(name, ())],
         "cp": state.cp(name),
         "hint": hint_for(state, name) if state.thresholds is Thresholds.HINTED else None,
-        "threshold": None,
-        "range": None,
-        "opposition": None,
-        **_UNREVEALED,
+        "threshold": state.threshold(name) if is_shown else None,
+        "range": _range(state, name) if is_shown else None,
+        "opposition": [{"name": e.name, "cp": e.cp} for e in objective.opposition] if is_shown else None,
+        "face": reveal.face if reveal else None,
+        "added": reveal.added if reveal else None,
+        "margin": reveal.margin if reveal else None,
+        "band": reveal.band if reveal else None,
+        "result": reveal.result if reveal else None,
+        "won": reveal.result.is_won if reveal else None,
+        "last_word": reveal.last_word if reveal else None,
+        "prompt": reveal.prompt if reveal else None,
     }
-    if reveal or state.thresholds is Thresholds.SHOWN:
-        seen |= _threshold(state, name)
-    if reveal:
-        seen |= {
-            "face": reveal.face,
-            "added": reveal.added,
-            "margin": reveal.margin,
-            "band": reveal.band and reveal.band.value,
-            "result": reveal.result.value,
-            "won": reveal.result.is_won,
-            "last_word": reveal.last_word,
-            "prompt": reveal.prompt,
-        }
-    return seen
 
 
-def _threshold(state: State, name: str) -> Json:
+def _range(state: State, name: str) -> list[int]:
     finals = state.final_thresholds(name)
-    return {
-        "threshold": state.threshold(name),
-        "range": [min(finals), max(finals)],
-        "opposition": [{"name": foe.name, "cp": foe.cp} for foe in state.objectives[name].opposition],
-    }
+    return [min(finals), max(finals)]
 
 
-def _gm_objective(state: State, name: str) -> Json:
+def _gm_objective(state: State, name: str) -> GmObjectiveView:
     objective, reveal = state.objectives[name], state.reveals.get(name)
     return {
         **_objective(state, name),
-        **_threshold(state, name),
+        "threshold": state.threshold(name),
+        "range": _range(state, name),
         "opposition": [{"name": foe.name, "cp": foe.cp, "notes": foe.notes} for foe in objective.opposition],
         "notes": objective.notes,
         "setback": (reveal.setback or None) if reveal else None,
@@ -121,10 +119,10 @@ def pending(state: State) -> Pending:
     if state.phase is Phase.REVEALING:
         left = [name for name in state.objectives if name not in state.reveals]
         text = f"{count(len(left), 'objective')} left to reveal, in any order."
-        return Pending(text, f"Reveal {left[0]}", {"do": "roll", "objective": left[0]})
+        return Pending(text, f"Reveal {left[0]}", Roll(objective=left[0]))
     if recruits := state.pencilled_recruits:
         text = f"{listing(recruits)} must be won over or dropped before the lock."
-        return Pending(text, f"Won over: {recruits[0]}", {"do": "recruit", "who": recruits[0]})
+        return Pending(text, f"Won over: {recruits[0]}", Recruit(who=recruits[0]))
     idle = sum(unit.team is None and unit.status is Status.AVAILABLE for unit in state.units.values())
     empty = [name for name in state.objectives if not state.team(name)]
     if state.proposals:
@@ -139,7 +137,7 @@ def pending(state: State) -> Pending:
         text = f"Nobody is going to {listing(empty, 'or')}. An objective with no team fails."
     else:
         text = "Every team is made. Lock them when the players are sure."
-    return Pending(text, "Lock the teams", {"do": "lock"})
+    return Pending(text, "Lock the teams", Lock())
 
 
 def progress(state: State) -> str:

@@ -1,4 +1,4 @@
-"""The picture behind a Moshpit: a sky, a skyline, and the press of the battle in silhouette."""
+"""The picture behind a Moshpit: a sky, a skyline, and a crowd of fighters in silhouette."""
 
 from collections.abc import Callable, Iterator
 from functools import cache
@@ -99,7 +99,7 @@ def backdrop_svg(backdrop: Backdrop) -> str:
 
 
 def _rank(rng: Random, look: _Look, scale: float, level: int) -> Iterator[str]:
-    """Two hosts, which lean into each other where they meet."""
+    """Two armies, which lean towards each other where they meet."""
     yield f'<rect y="{level + 26 * scale:.0f}" width="{WIDTH}" height="{HEIGHT}"/>'
     x = 0.0
     while x < WIDTH + 20:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from wartable.chronicle.account import Account, Chronicler, LoggedEvent, Moment
+from wartable.chronicle.account import Chronicler
 from wartable.chronicle.common import common_passages, without_the_party
 from wartable.chronicle.prose import (
     Phrasebook,
@@ -18,14 +18,15 @@ from wartable.chronicle.prose import (
 )
 from wartable.chronicle.story import Chapter, Chronicle, Kind, Passage, in_order, run_together
 from wartable.chronicle.turning_points import turning_points
-from wartable.core.system import Json
 from wartable.core.words import sentence
-from wartable.systems.moshpit.chronicle import summary as reckoning
-from wartable.systems.moshpit.chronicle.corrections import corrected, last_sight_of_objective
-from wartable.systems.moshpit.chronicle.encounters import EncounterLog, encounter_logs
-from wartable.systems.moshpit.chronicle.replay import paint
+from wartable.systems.moshpit.chronicle import summary
+from wartable.systems.moshpit.chronicle.corrections import corrected, end_of_objective
+from wartable.systems.moshpit.chronicle.encounters import EncounterLog, encounter_at, encounter_logs
+from wartable.systems.moshpit.chronicle.replay import draw
+from wartable.systems.moshpit.chronicle.types import Account, LoggedEvent, Moment
 from wartable.systems.moshpit.rules import events, overrides, prisoners, stray_fire
 from wartable.systems.moshpit.rules.state import Custody, How
+from wartable.systems.moshpit.rules.view_types import PlayersView
 
 _QUICK, _SLOW = 2, 5
 """The rounds of a fight that is worth calling so."""
@@ -33,45 +34,45 @@ _QUICK, _SLOW = 2, 5
 
 def tell(account: Account) -> Chronicle:
     say, (outset, *sections) = Phrasebook(__file__, account.title), encounter_logs(corrected(account))
-    opening = Chapter("Before the battle", "The way in", in_order(_outset(say, account, outset)))
+    opening = Chapter("Before the battle", "The way in", in_order(_opening_passages(say, account, outset)))
     chapters = [_chapter(say, account, *pair) for pair in zip([outset, *sections], sections, strict=False)]
     heard = set[str]()
     for chapter in (opening, *chapters):
         chapter.passages = [each for each in chapter.passages if each.text not in heard]
         heard.update(each.text for each in chapter.passages if each.kind is Kind.QUOTE)
-    result, gauge = reckoning.result(account), reckoning.gauge(account, sections)
-    rolls = [
+    result, measure = summary.result(account), summary.measure(account, sections)
+    closing = [
         *without_the_party(account, result),
-        *(turning_points(chapters, gauge) if gauge else reckoning.extremes(sections)),
-        *reckoning.rolls(account, sections),
+        *(turning_points(chapters, measure) if measure else summary.extremes(sections)),
+        *summary.sections_of(account, sections),
     ]
-    return Chronicle(account.system, account.title, account.is_for_gm, result, [opening, *chapters], rolls)
+    return Chronicle(account.system, account.title, account.is_for_gm, result, [opening, *chapters], closing)
 
 
-def _outset(say: Phrasebook, account: Account, outset: EncounterLog) -> Iterator[Passage]:
+def _opening_passages(say: Phrasebook, account: Account, outset: EncounterLog) -> Iterator[Passage]:
     view = account.start.view
     party = some((within(pc["name"]) for pc in view["party"]), 8) or "the party"
-    terms = last_sight_of_objective(account).view
+    terms = end_of_objective(account).view
     aim = say("aim", who=party, objective=as_a_task(terms["objective"]))
-    clock = terms["deadline"] and say("deadline", rounds=counted(terms["deadline"], "round"))
+    clock = say("deadline", rounds=counted(terms["deadline"], "round")) if terms["deadline"] else ""
     for text in (account.pitch, paragraph(aim, clock, _ways(say, view))):
-        yield Passage(text, picture=partial(paint, account.start))
+        yield Passage(text, picture=partial(draw, account.start))
     for offer in dict.fromkeys(opener["read_aloud"] for opener in view["openers"]):
         yield Passage(offer, kind=Kind.QUOTE)
-    yield from _happenings(say, account, outset)
+    yield from _event_passages(say, account, outset)
 
 
-def _ways(say: Phrasebook, view: Json) -> str:
+def _ways(say: Phrasebook, view: PlayersView) -> str:
     return say("ways", ways=counted(len(view["openers"]), "way")) if len(view["openers"]) > 1 else ""
 
 
 def _chapter(say: Phrasebook, account: Account, last: EncounterLog, section: EncounterLog) -> Chapter:
     first, met = section.log[0], section.met
-    seen = met.after.view["encounter"]
+    seen = section.encounter
     passages = [
-        Passage(paragraph(*_approach(say, last, section)), first, picture=partial(paint, met.after)),
+        Passage(paragraph(*_approach(say, last, section)), first, picture=partial(draw, met.after)),
         Passage(seen["read_aloud"].strip(), met, Kind.QUOTE),
-        *_happenings(say, account, section),
+        *_event_passages(say, account, section),
     ]
     start = first.before.view["round"] + 1
     when = span("Round", [start, max(start, section.end.view["round"])])
@@ -80,18 +81,16 @@ def _chapter(say: Phrasebook, account: Account, last: EncounterLog, section: Enc
 
 def _approach(say: Phrasebook, last: EncounterLog, section: EncounterLog) -> Iterator[str]:
     """How the last fight led to this one (M5)."""
-    first, seen = section.log[0], section.met.after.view["encounter"]
+    first, seen = section.log[0], section.encounter
     if isinstance(first.event, events.Opened):
         yield say("opened_again" if last.ending else "opened")
     elif seen["event"]:
         yield say("event")
     elif section.took_tougher:
-        rolled = first.after.view["encounter"]
-        deck, passed = (
-            "tougher_than_event" if rolled["event"] else "tougher",
-            within(in_words(rolled["text"])),
-        )
-        yield say(deck, passed=passed, saved=counted(seen["clears"] - 1, "encounter"))
+        rolled = encounter_at(first.after)
+        key = "tougher_than_event" if rolled["event"] else "tougher"
+        passed = within(in_words(rolled["text"]))
+        yield say(key, passed=passed, saved=counted(seen["clears"] - 1, "encounter"))
     elif last.ending and isinstance(first.event, events.Rolled):
         rounds = last.ending.rounds
         yield say("after_quick" if rounds <= _QUICK else "after_slow" if rounds >= _SLOW else "next")
@@ -99,11 +98,11 @@ def _approach(say: Phrasebook, last: EncounterLog, section: EncounterLog) -> Ite
         yield say("next")
 
 
-def _happenings(say: Phrasebook, account: Account, section: EncounterLog) -> Iterator[Passage]:
+def _event_passages(say: Phrasebook, account: Account, section: EncounterLog) -> Iterator[Passage]:
     yield from common_passages(section.log)
     for logged in section.log:
         if told := _told(say, account, logged, section):
-            yield Passage(told, logged, picture=partial(paint, logged.after))
+            yield Passage(told, logged, picture=partial(draw, logged.after))
 
 
 def _told(say: Phrasebook, account: Account, logged: LoggedEvent, section: EncounterLog) -> str | None:
@@ -111,8 +110,8 @@ def _told(say: Phrasebook, account: Account, logged: LoggedEvent, section: Encou
         case stray_fire.StrayFireLanded():
             return say("stray", who=within(event.who or "one of the party"), what=within(event.what))
         case events.EncounterEnded():
-            deadline = last_sight_of_objective(account, logged).view["deadline"]
-            standing = "" if event.how is How.CAPTURED else _standing(say, section.end, deadline)
+            deadline = end_of_objective(account, logged).view["deadline"]
+            standing = "" if event.how is How.CAPTURED else _what_is_left(say, section.end, deadline)
             return paragraph(_ending(say, logged, event), standing)
         case prisoners.PrisonerEntered():
             view = account.end.view
@@ -132,23 +131,23 @@ def _told(say: Phrasebook, account: Account, logged: LoggedEvent, section: Encou
         case events.GotThrough():
             return say("through_late" if logged.after.view["late"] else "through")
         case events.ObjectiveSet():
-            deck = "pressed_on" if logged.before.view["reached"] else "turned_aside"
-            objective = last_sight_of_objective(account, logged).view["objective"]
-            return say(deck, objective=sentence(as_a_task(objective)))
+            key = "pressed_on" if logged.before.view["reached"] else "turned_aside"
+            objective = end_of_objective(account, logged).view["objective"]
+            return say(key, objective=sentence(as_a_task(objective)))
         case events.Called():
             return say("dead" if event.dead else "called")
     return None
 
 
 def _ending(say: Phrasebook, logged: LoggedEvent, event: events.EncounterEnded) -> str:
-    deck = event.how.value
+    key: str = event.how.value
     if event.how is How.DEFEATED:
         pace = "_quick" if event.rounds <= _QUICK else "_slow" if event.rounds >= _SLOW else ""
-        deck = "weathered" if logged.before.view["encounter"]["event"] else deck + pace
-    return say(deck, rounds=counted(event.rounds, "round"))
+        key = "weathered" if encounter_at(logged.before)["event"] else key + pace
+    return say(key, rounds=counted(event.rounds, "round"))
 
 
-def _standing(say: Phrasebook, end: Moment, deadline: int | None) -> str:
+def _what_is_left(say: Phrasebook, end: Moment, deadline: int | None) -> str:
     view = end.view
     if not (left := view["encounters_left"]) or end.is_over:
         return ""

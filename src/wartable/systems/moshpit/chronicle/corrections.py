@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from wartable.chronicle.account import Account, LoggedEvent, Moment
+from wartable.systems.moshpit.chronicle.types import Account, LoggedEvent, Moment
 from wartable.systems.moshpit.rules.events import DeadlineMissed, ObjectiveSet
 from wartable.systems.moshpit.rules.prisoners import PrisonerEntered
 
 
-def last_sight_of_objective(account: Account, logged: LoggedEvent | None = None) -> Moment:
-    """The last moment of the objective that held after a beat, or else of the first."""
+def end_of_objective(account: Account, logged: LoggedEvent | None = None) -> Moment:
+    """The last moment of the objective that held after an event, or else of the first."""
     later = (each for each in account.log if logged is None or each.number > logged.number)
     return next((each.before for each in later if isinstance(each.event, ObjectiveSet)), account.end)
 
@@ -22,7 +22,7 @@ def corrected(account: Account) -> Account:
         match event := logged.event:
             case DeadlineMissed():
                 revisable.add(logged)
-                if (end := last_sight_of_objective(account, logged)).view["late"]:
+                if (end := end_of_objective(account, logged)).view["late"]:
                     missed[end] = logged
             case PrisonerEntered() if event.number <= len(ledger := logged.before.view["prisoners"]):
                 revisable.add(logged)

@@ -1,11 +1,12 @@
-"""A Moshpit's beats, cut into encounters."""
+"""A Moshpit's log, split into encounters."""
 
 from dataclasses import dataclass
 
-from wartable.chronicle.account import Account, LoggedEvent, Moment
+from wartable.systems.moshpit.chronicle.types import Account, LoggedEvent, Moment
 from wartable.systems.moshpit.rules.choices import TookTougher
 from wartable.systems.moshpit.rules.events import EncounterEnded, NumbersSet, Opened, Rolled
 from wartable.systems.moshpit.rules.overrides import Placed
+from wartable.systems.moshpit.rules.view_types import EncounterView
 
 _MEETINGS = (Opened, Rolled, Placed, TookTougher, NumbersSet)
 
@@ -19,12 +20,16 @@ class EncounterLog:
 
     @property
     def met(self) -> LoggedEvent:
-        """The one that settled what the party faced."""
+        """The event that settled what the party faced."""
         return next(logged for logged in reversed(self.log) if isinstance(logged.event, _MEETINGS))
 
     @property
+    def encounter(self) -> EncounterView:
+        return encounter_at(self.met.after)
+
+    @property
     def foe(self) -> str:
-        return str(self.met.after.view["encounter"]["text"])
+        return self.encounter["text"]
 
     @property
     def took_tougher(self) -> bool:
@@ -35,6 +40,13 @@ class EncounterLog:
     @property
     def ending(self) -> EncounterEnded | None:
         return next((logged.event for logged in self.log if isinstance(logged.event, EncounterEnded)), None)
+
+
+def encounter_at(moment: Moment) -> EncounterView:
+    """For a moment that is in a fight."""
+    encounter = moment.view["encounter"]
+    assert encounter is not None
+    return encounter
 
 
 def encounter_logs(account: Account) -> list[EncounterLog]:

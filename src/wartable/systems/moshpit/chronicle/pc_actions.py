@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from wartable.chronicle.account import Account, LoggedEvent
 from wartable.chronicle.prose import counted, in_words, paragraph, times, within
 from wartable.core.words import sentence
-from wartable.systems.moshpit.chronicle.encounters import EncounterLog
+from wartable.systems.moshpit.chronicle.encounters import EncounterLog, encounter_at
+from wartable.systems.moshpit.chronicle.types import Account, LoggedEvent
 from wartable.systems.moshpit.rules.choices import TookTougher
 from wartable.systems.moshpit.rules.events import EncounterEnded, Opened
 from wartable.systems.moshpit.rules.overrides import PcSet
@@ -14,7 +14,7 @@ from wartable.systems.moshpit.rules.stray_fire import StrayFireLanded
 _MOST_HITS_TOLD = 2
 
 
-def deeds_of(name: str, account: Account, sections: Sequence[EncounterLog]) -> str:
+def actions_of(name: str, account: Account, sections: Sequence[EncounterLog]) -> str:
     log = [
         (logged, within(in_words(each.foe)))
         for each in sections
@@ -23,7 +23,9 @@ def deeds_of(name: str, account: Account, sections: Sequence[EncounterLog]) -> s
     ]
     hits = sum(isinstance(logged.event, StrayFireLanded) and logged.event.who == name for logged, _ in log)
     told = [
-        sentence(deed) for logged, foe in log for deed in _deeds(name, logged, foe, hits <= _MOST_HITS_TOLD)
+        sentence(action)
+        for logged, foe in log
+        for action in _actions(name, logged, foe, hits <= _MOST_HITS_TOLD)
     ]
     if hits > _MOST_HITS_TOLD:
         told.append(f"Hit {times(hits)} by stray fire.")
@@ -39,7 +41,7 @@ def _is_up(name: str, logged: LoggedEvent) -> bool:
     return {"name": name, "down": False} in logged.before.view["party"]
 
 
-def _deeds(name: str, logged: LoggedEvent, foe: str, tells_hits: bool) -> Iterator[str]:
+def _actions(name: str, logged: LoggedEvent, foe: str, tells_hits: bool) -> Iterator[str]:
     match event := logged.event:
         case Opened():
             for opener in logged.before.view["openers"]:
@@ -47,10 +49,10 @@ def _deeds(name: str, logged: LoggedEvent, foe: str, tells_hits: bool) -> Iterat
                     won = opener["name"] == event.encounter.name
                     yield f"Spoke for going in against {foe}" if won else f"Would not have chosen {foe}"
         case TookTougher():
-            view, taken = logged.before.view, logged.after.view["encounter"]["row"]
+            view, taken = logged.before.view, encounter_at(logged.after)["row"]
             if any(name in each["preferred_by"] and each["row"] == taken for each in view["tougher"]):
                 yield f"Urged the party on against {foe}"
-            elif name in view["encounter"]["preferred_by"]:
+            elif name in encounter_at(logged.before)["preferred_by"]:
                 yield f"Warned against taking on {foe}"
         case StrayFireLanded() if event.who == name and tells_hits:
             yield f"Hit in round {event.round}: {within(event.what)}"

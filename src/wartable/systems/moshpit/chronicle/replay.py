@@ -1,19 +1,19 @@
-"""The road through the press, drawn from a view and nothing else."""
+"""The replay's list of encounters, drawn from a view and nothing else."""
 
 from functools import cache
 
-from wartable.chronicle.account import Moment
 from wartable.chronicle.markup import Html, bar, el, image
 from wartable.chronicle.prose import capital, counted
 from wartable.chronicle.story import Picture, Piece, milestone
 from wartable.systems.moshpit.art.backdrop import backdrop_svg
+from wartable.systems.moshpit.chronicle.types import Moment
 from wartable.systems.moshpit.rules.scenario import Backdrop
 
 _MOST_BEHIND = 7
 
 
-def paint(sight: Moment) -> Picture:
-    view = sight.view
+def draw(moment: Moment) -> Picture:
+    view = moment.view
     steps = [
         milestone(
             each["how"],
@@ -28,7 +28,7 @@ def paint(sight: Moment) -> Picture:
         steps.append(milestone("here", "!", here["text"], "In the way"))
         left -= here["clears"]
     steps += [milestone("ahead", "?", opener["name"], "A way in") for opener in view["openers"]]
-    if left > 0 and not sight.is_over:
+    if left > 0 and not moment.is_over:
         steps.append(milestone("ahead", "?", f"{capital(counted(left, 'encounter'))} still ahead"))
     if view["reached"]:
         steps.append(milestone("here", "★", "Through, too late" if view["late"] else "Through"))
@@ -38,11 +38,11 @@ def paint(sight: Moment) -> Picture:
         if deadline
         else f"{counted(view['round'], 'round')} gone"
     )
-    hourglass = deadline and bar(view["round"] / deadline, "#f28c7f" if view["late"] else "#e6bd68")
+    clock_bar = deadline and bar(view["round"] / deadline, "#f28c7f" if view["late"] else "#e6bd68")
     first = max(len(view["track"]) - _MOST_BEHIND, 0)
     return [
         Piece("backdrop", "backdrop", _backdrop(view["backdrop"])),
-        Piece("goal", "goal", el("div", el("b", view["objective"]), capital(clock), hourglass)),
+        Piece("goal", "goal", el("div", el("b", view["objective"]), capital(clock), clock_bar)),
         *(Piece(f"step {at}", "road", step) for at, step in enumerate(steps) if at >= first),
     ]
 
@@ -53,5 +53,5 @@ def _passed(how: str, rounds: int, is_event: bool) -> str:
 
 
 @cache
-def _backdrop(name: str) -> Html:
-    return image(backdrop_svg(Backdrop(name)))
+def _backdrop(backdrop: Backdrop) -> Html:
+    return image(backdrop_svg(backdrop))

@@ -1,8 +1,7 @@
-"""What a Moshpit came to."""
+"""A Moshpit's result, and the summary that follows its story."""
 
 from collections.abc import Iterator, Sequence
 
-from wartable.chronicle.account import Account
 from wartable.chronicle.common import pc_actions
 from wartable.chronicle.prose import capital, counted, in_words, number, paragraph
 from wartable.chronicle.story import PRISONERS, SummarySection
@@ -10,7 +9,8 @@ from wartable.chronicle.turning_points import Measure
 from wartable.core.errors import Refusal
 from wartable.forecast import Sampling
 from wartable.systems.moshpit.chronicle.encounters import EncounterLog
-from wartable.systems.moshpit.chronicle.pc_actions import deeds_of
+from wartable.systems.moshpit.chronicle.pc_actions import actions_of
+from wartable.systems.moshpit.chronicle.types import Account
 from wartable.systems.moshpit.rules.events import ObjectiveSet
 from wartable.systems.moshpit.rules.state import How, Phase, State
 
@@ -22,13 +22,13 @@ _CUSTODY = {"held": "Still held", "ransomed": "Ransomed", "freed": "Set free", "
 def result(account: Account) -> str:
     left = (logged.before.view for logged in account.log if isinstance(logged.event, ObjectiveSet))
     if not (late := [view["late"] for view in left if view["reached"]]):
-        return _last_leg(account)
+        return _last_objective(account)
     goals = counted(len(late), "goal")
     when = " too late" if all(late) else ", not all in time" if any(late) else ""
-    return paragraph(f"The party reached {goals}{when}, and pressed on to another.", _last_leg(account))
+    return paragraph(f"The party reached {goals}{when}, and pressed on to another.", _last_objective(account))
 
 
-def _last_leg(account: Account) -> str:
+def _last_objective(account: Account) -> str:
     view = account.end.view
     rounds, spare = counted(view["round"], "round"), view["rounds_to_deadline"]
     if view["dead"]:
@@ -43,7 +43,7 @@ def _last_leg(account: Account) -> str:
     return f"The party got through in {rounds}, with {number(spare) if spare else 'not one'} to spare."
 
 
-def gauge(account: Account, sections: Sequence[EncounterLog]) -> Measure | None:
+def measure(account: Account, sections: Sequence[EncounterLog]) -> Measure | None:
     """The forecast as the opener begins, and after each encounter."""
     if not account.is_for_gm or not 0 < len(sections) <= _MOST_FORECASTS:
         return None
@@ -54,20 +54,20 @@ def gauge(account: Account, sections: Sequence[EncounterLog]) -> Measure | None:
         return None
     if None not in chances:
         return Measure("the chance of arriving in time", chances)
-    measure, full = "the likely length of the whole crossing", max(*lengths, 1) * 1.2
-    return Measure(measure, lengths, full=full, notable=1, written=lambda rounds: f"{rounds:.0f} rounds")
+    name, full = "the likely length of the whole crossing", max(*lengths, 1) * 1.2
+    return Measure(name, lengths, full=full, notable=1, written=lambda rounds: f"{rounds:.0f} rounds")
 
 
 def _forecast(state: State) -> tuple[float | None, float]:
     """The chance of being in time, if there is a deadline, and the rounds in all."""
-    from wartable.systems.moshpit.forecast.figures import headline
-    from wartable.systems.moshpit.forecast.prospects import as_it_stands, by_opener, solve
+    from wartable.systems.moshpit.forecast.figures import in_brief
+    from wartable.systems.moshpit.forecast.options import as_it_stands, by_opener, solve
 
     if state.is_over:
         return None if state.rules.deadline is None else float(state.reached and not state.late), state.round
     is_open = state.phase is Phase.OPENING
     ways = [by_opener(state, opener) for opener in state.openers] if is_open else [as_it_stands(state)]
-    figures = (headline(state, *each) for each in zip(ways, solve(state, ways, _SAMPLING), strict=True))
+    figures = (in_brief(state, *each) for each in zip(ways, solve(state, ways, _SAMPLING), strict=True))
     quickest = min(figures, key=lambda each: each["mean_rounds"])
     return quickest["p_deadline"], quickest["mean_rounds"]
 
@@ -86,16 +86,16 @@ def extremes(sections: Sequence[EncounterLog]) -> Iterator[SummarySection]:
         yield SummarySection("Turning points", told)
 
 
-def rolls(account: Account, sections: Sequence[EncounterLog]) -> Iterator[SummarySection]:
+def sections_of(account: Account, sections: Sequence[EncounterLog]) -> Iterator[SummarySection]:
     view = account.end.view
     yield from pc_actions(
-        account, {pc["name"]: deeds_of(pc["name"], account, sections) for pc in view["party"]}
+        account, {pc["name"]: actions_of(pc["name"], account, sections) for pc in view["party"]}
     )
     for heading, hows in (("The fallen", [How.DEFEATED]), ("Left behind", [How.EVADED, How.PARLEYED])):
         past = [
             (capital(in_words(each.foe)), _passed(each.ending.how, each.ending.rounds))
             for each in sections
-            if each.ending and each.ending.how in hows and not each.met.after.view["encounter"]["event"]
+            if each.ending and each.ending.how in hows and not each.encounter["event"]
         ]
         if past:
             yield SummarySection(heading, past)

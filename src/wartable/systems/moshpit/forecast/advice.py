@@ -1,11 +1,11 @@
-"""What a GM should know of a table before playing it, in plain words."""
+"""Warnings about an encounter table, such as a death spiral or a row that never comes up."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, permutations
 
-from wartable.core.system import Json
 from wartable.core.words import listing, quote
 from wartable.dice.notation import parse
+from wartable.systems.moshpit.forecast.figure_types import Advice, FullOdds
 from wartable.systems.moshpit.forecast.lengths import mean
 from wartable.systems.moshpit.forecast.problem import Problem
 from wartable.systems.moshpit.rules.house_rules import TougherChoice
@@ -20,7 +20,7 @@ _SLACK = 1e-9
 _MOST_NAMED = 3
 
 
-def advice(state: State, openers: Json) -> list[Json]:
+def advice(state: State, openers: dict[str, FullOdds]) -> list[Advice]:
     """Each warning's `kind` and `text`, the weightiest first."""
     likeliest = [max(each["p_meet"][row.name] for each in openers.values()) for row in state.table.rows]
     exact = not any(each["margin"] for each in openers.values())
@@ -66,19 +66,19 @@ def _leads_to(problem: Problem, place: int, gone: set[int]) -> list[float]:
     return chances
 
 
-def _better_openers(state: State, openers: Json) -> Iterator[str]:
+def _better_openers(state: State, openers: dict[str, FullOdds]) -> Iterator[str]:
     if len(openers) == 1:
         yield "There is only one opener, so the players have nothing to choose. Offer two."
     rows = state.table.rows
     worse_half = [row.name for row in rows[len(rows) // 2 :] if not row.event]
 
-    def costs(figures: Json) -> list[float]:
+    def costs(figures: FullOdds) -> list[float]:
         late = 0 if figures["p_deadline"] is None else -figures["p_deadline"]
         return [
             figures["mean_rounds"],
             figures["mean_encounters"],
             late,
-            *map(figures["p_meet"].get, worse_half),
+            *(figures["p_meet"][name] for name in worse_half),
         ]
 
     beaten = set()

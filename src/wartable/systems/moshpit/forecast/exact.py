@@ -10,7 +10,7 @@ from collections.abc import Collection
 import numpy as np
 from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 
-from wartable.systems.moshpit.forecast.problem import Ahead, Chances, Problem, Start
+from wartable.systems.moshpit.forecast.problem import Chances, Problem, Remaining, Start
 from wartable.systems.moshpit.rules.table import DIE
 
 MAX_WORK = 300_000_000
@@ -65,8 +65,10 @@ class _Tables:
 
 # The products are small. Shared among threads on a busy machine, they take many times as long.
 @threadpool_limits.wrap(limits=1, user_api="blas")  # type: ignore[untyped-decorator]
-def exact(problem: Problem, starts: Collection[Start], max_work: int = MAX_WORK) -> dict[Start, Ahead] | None:
-    """What lies ahead of each start, or None if unique rows make that more work than `max_work`."""
+def exact(
+    problem: Problem, starts: Collection[Start], max_work: int = MAX_WORK
+) -> dict[Start, Remaining] | None:
+    """The odds from each start, or None if unique rows make that more work than `max_work`."""
     slots, rows = problem.within_reach(starts)
     tables = _Tables(problem, slots)
     if not tables.explore(starts, max(max_work // (_WORK_OF_A_LOOKUP * len(slots)), 1)):
@@ -87,7 +89,9 @@ def exact(problem: Problem, starts: Collection[Start], max_work: int = MAX_WORK)
     points = np.array([faces(problem.modifier(rounds or lengths[1])) for rounds in lengths])
     met, after = np.searchsorted(rows, tables.met), np.array(tables.after)
     own = np.arange(len(guesses))
-    found = {start: Ahead(np.ones(1), np.zeros(len(problem.lengths))) for start in starts if not start.left}
+    found = {
+        start: Remaining(np.ones(1), np.zeros(len(problem.lengths))) for start in starts if not start.left
+    }
     # Both are by state of the table, then by the length of the last fight.
     further = np.ones((tables.needed[0], len(lengths), 1))
     meet = np.zeros((tables.needed[0], len(lengths), len(guesses)))
@@ -102,7 +106,7 @@ def exact(problem: Problem, starts: Collection[Start], max_work: int = MAX_WORK)
                 table, chances = tables.numbers[start.gone], faces(start.modifier)
                 of_rows = np.zeros(len(problem.lengths))
                 of_rows[rows] = (chances @ meet_by_slot[table])[:-1]
-                found[start] = Ahead(chances @ further_by_slot[table], of_rows)
+                found[start] = Remaining(chances @ further_by_slot[table], of_rows)
         further, meet = _trimmed(points @ further_by_slot), points @ meet_by_slot
     return found
 

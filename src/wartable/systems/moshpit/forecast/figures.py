@@ -1,4 +1,4 @@
-"""A prospect's odds, as the figures that a GM reads."""
+"""An option's odds, as the figures that a GM reads."""
 
 import math
 from collections import defaultdict
@@ -6,32 +6,32 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from wartable.core.system import Json
 from wartable.forecast import Z
-from wartable.systems.moshpit.forecast.problem import Ahead, Chances
-from wartable.systems.moshpit.forecast.prospects import Branch, Prospect
+from wartable.systems.moshpit.forecast.figure_types import BriefOdds, FullOdds, LengthOdds
+from wartable.systems.moshpit.forecast.options import Branch, Option
+from wartable.systems.moshpit.forecast.problem import Chances, Remaining
 from wartable.systems.moshpit.rules.state import State
 
 CHANCES = (*range(5, 100, 5), 99)
 """The chances of success, in percent, for which a deadline is suggested."""
 _DIGITS = 12
 
-Part = tuple[Branch, Ahead]
+Part = tuple[Branch, Remaining]
 
 
-def headline(state: State, prospect: Prospect, aheads: Sequence[Ahead]) -> Json:
+def in_brief(state: State, option: Option, remainders: Sequence[Remaining]) -> BriefOdds:
     """How long it takes on the battle's clock, and how likely that is to be in time."""
-    return _headline(state, list(zip(prospect.branches, aheads, strict=True)))
+    return _in_brief(state, list(zip(option.branches, remainders, strict=True)))
 
 
-def in_full(state: State, prospect: Prospect, aheads: Sequence[Ahead]) -> Json:
-    parts = list(zip(prospect.branches, aheads, strict=True))
+def in_full(state: State, option: Option, remainders: Sequence[Remaining]) -> FullOdds:
+    parts = list(zip(option.branches, remainders, strict=True))
     total, counts = _total_rounds(state, parts), defaultdict[int, float](float)
-    for branch in prospect.branches:
+    for branch in option.branches:
         counts[branch.start.left] += branch.chance
     running = np.cumsum(total)
     return {
-        **_headline(state, parts),
+        **_in_brief(state, parts),
         "p_meet": _meetings(state, parts),
         "rounds": {str(rounds): p for rounds, p in enumerate(np.round(total, _DIGITS).tolist()) if p},
         "mean_encounters": round(sum(left * chance for left, chance in counts.items()), _DIGITS),
@@ -41,22 +41,22 @@ def in_full(state: State, prospect: Prospect, aheads: Sequence[Ahead]) -> Json:
     }
 
 
-def _if_it_takes(state: State, branch: Branch, ahead: Ahead) -> Json:
+def _if_it_takes(state: State, branch: Branch, ahead: Remaining) -> LengthOdds:
     alone = [(branch._replace(chance=1), ahead)]
     return {
         "rounds": branch.rounds,
         "chance": round(branch.chance, _DIGITS),
         "encounters": branch.start.left,
-        **_headline(state, alone),
+        **_in_brief(state, alone),
         "p_meet": {name: chance for name, chance in _meetings(state, alone).items() if chance},
     }
 
 
-def _headline(state: State, parts: Sequence[Part]) -> Json:
+def _in_brief(state: State, parts: Sequence[Part]) -> BriefOdds:
     total, deadline = _total_rounds(state, parts), state.rules.deadline
     rounds = np.arange(len(total))
     mean = float(rounds @ total)
-    figures: Json = {
+    figures: BriefOdds = {
         "mean_rounds": round(mean, _DIGITS - 2),
         "p_deadline": None if deadline is None else round(float(total[: deadline + 1].sum()), _DIGITS),
         "margin": None,

@@ -1,4 +1,4 @@
-"""The question that a Moshpit forecast comes down to, and the form of its answer."""
+"""The input and the output that the exact and the sampled forecast share."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -23,20 +23,20 @@ class Start(NamedTuple):
     left: int
 
 
-class Ahead(NamedTuple):
-    """What lies between a start and the objective."""
+class Remaining(NamedTuple):
+    """The odds of the rest of the battle, from one start to the objective."""
 
     rounds: Chances
     """The chance of each number of further rounds, from 0."""
     meet: Chances
     """The chance of meeting each row."""
     runs: int | None = None
-    """How many crossings it was sampled from, if it is not exact."""
+    """How many battles it was sampled from, if it is not exact."""
 
 
 @dataclass(frozen=True)
 class Problem:
-    """A table, under house rules and by one road. Every foe is defeated, and no tougher row is taken."""
+    """A table, the house rules and the opener's road. Every foe is defeated, and no tougher row is taken."""
 
     table: EncounterTable
     rules: HouseRules

@@ -3,14 +3,14 @@
 import textwrap
 from collections.abc import Iterator
 
-from wartable.core.system import Json
 from wartable.core.words import listing, percent
+from wartable.systems.moshpit.forecast.figure_types import Figures, FullOdds
 
 _BARS = 14
 _BAR_WIDTH = 40
 
 
-def as_text(title: str, figures: Json) -> str:
+def as_text(title: str, figures: Figures) -> str:
     how = "exact" if figures["exact"] else "sampled, as it has too many unique rows to work out exactly"
     lines = [f"{title}: {how}. Every foe is defeated, and no tougher row is taken."]
     for letter, (name, opener) in zip("ABCDEFGHIJKL", figures["openers"].items(), strict=False):
@@ -25,10 +25,10 @@ def as_text(title: str, figures: Json) -> str:
     return "\n".join(lines)
 
 
-def _opener(opener: Json, deadline: int | None) -> Iterator[str]:
+def _opener(opener: FullOdds, deadline: int | None) -> Iterator[str]:
     rounds, encounters = opener["mean_rounds"], opener["mean_encounters"]
     yield f"On average {rounds:.1f} rounds in all, and {encounters:.1f} encounters after the opener."
-    if deadline is not None:
+    if opener["p_deadline"] is not None:
         yield f"Through by the end of round {deadline}: {percent(opener['p_deadline'])}."
     if margin := opener["margin"]:
         yield f"Margin of error, at 95%: {margin['rounds']:.2f} rounds; {margin['chance']:.1%} on a chance."
@@ -37,11 +37,11 @@ def _opener(opener: Json, deadline: int | None) -> Iterator[str]:
     yield from ("", *_chart(opener), "")
     yield "opener takes  encounters  rounds in all" + ("  in time" if deadline is not None else "")
     for each in opener["by_length"]:
-        in_time = "" if deadline is None else f"{percent(each['p_deadline']):>9}"
+        in_time = "" if each["p_deadline"] is None else f"{percent(each['p_deadline']):>9}"
         yield f"{each['rounds']:12}{each['encounters']:12}{each['mean_rounds']:15.1f}{in_time}"
 
 
-def _chart(opener: Json) -> Iterator[str]:
+def _chart(opener: FullOdds) -> Iterator[str]:
     chances = {int(rounds): chance for rounds, chance in opener["rounds"].items()}
     first, last = min(chances), opener["deadline_for"]["99"]
     step = (last - first) // _BARS + 1
@@ -52,7 +52,7 @@ def _chart(opener: Json) -> Iterator[str]:
         yield f"{label:>9} {percent(chance):>4} {'#' * round(chance / max(bars) * _BAR_WIDTH)}".rstrip()
 
 
-def _meetings(figures: Json) -> Iterator[str]:
+def _meetings(figures: Figures) -> Iterator[str]:
     openers = list(figures["openers"].values())
     yield "    row" + "".join(f"{letter:>6}" for letter in "ABCDEFGHIJKL"[: len(openers)])
     for row in figures["rows"]:

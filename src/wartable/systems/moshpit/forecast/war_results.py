@@ -7,7 +7,7 @@ from wartable.core.outcome import Outcome, Result
 from wartable.forecast import Sampling
 from wartable.forecast.possible_results import PossibleResult
 from wartable.systems.moshpit.forecast.figures import in_full
-from wartable.systems.moshpit.forecast.prospects import by_opener, solve
+from wartable.systems.moshpit.forecast.options import by_opener, solve
 from wartable.systems.moshpit.rules.links import outcome
 from wartable.systems.moshpit.rules.scenario import Moshpit
 from wartable.systems.moshpit.rules.state import setup
@@ -20,8 +20,8 @@ ASSUMES = (
 
 def results(scenario: Moshpit, sampling: Sampling) -> list[PossibleResult]:
     state = setup(scenario)
-    prospects = [by_opener(state, opener) for opener in state.openers]
-    solved = zip(prospects, solve(state, prospects, sampling), strict=True)
+    options = [by_opener(state, opener) for opener in state.openers]
+    solved = zip(options, solve(state, options, sampling), strict=True)
     best = max((in_full(state, *each) for each in solved), key=lambda each: each["p_deadline"] or 0)
     in_time = 1.0 if best["p_deadline"] is None else best["p_deadline"]
 

@@ -2,23 +2,23 @@
 
 from collections.abc import Iterator
 
-from wartable.core.system import Json
 from wartable.core.words import percent
 from wartable.paper.blocks import Block, aside, chart, lead_in, paragraph, side_by_side, table, together
 from wartable.paper.tables import Figure
+from wartable.systems.moshpit.forecast.figure_types import Figures, FullOdds
 
 _MOST_BARS = 24
 
 
-def figures(forecast: Json) -> Iterator[Figure]:
+def figures(forecast: Figures) -> Iterator[Figure]:
     for name, opener in forecast["openers"].items():
         for figure in ("mean_rounds", "mean_encounters", "p_deadline"):
             yield Figure(figure, name, "", opener[figure])
-        for figure, key in (("p_meet", "p_meet"), ("p_rounds", "rounds")):
-            yield from (Figure(figure, name, detail, chance) for detail, chance in opener[key].items())
+        for figure, chances in (("p_meet", opener["p_meet"]), ("p_rounds", opener["rounds"])):
+            yield from (Figure(figure, name, detail, chance) for detail, chance in chances.items())
 
 
-def lay_out(forecast: Json) -> Block:
+def lay_out(forecast: Figures) -> Block:
     openers = {chr(ord("A") + place): each for place, each in enumerate(forecast["openers"].items())}
     how = "Exact" if forecast["exact"] else "Sampled"
     late = " Hollow bars miss the deadline." * (forecast["deadline"] is not None)
@@ -45,7 +45,7 @@ def lay_out(forecast: Json) -> Block:
     ]
 
 
-def _opener(name: str, opener: Json, deadline: int | None) -> Block:
+def _opener(name: str, opener: FullOdds, deadline: int | None) -> Block:
     chances = {int(rounds): chance for rounds, chance in opener["rounds"].items()}
     first, last = min(chances), opener["deadline_for"]["99"]
     step = (last - first) // _MOST_BARS + 1
@@ -62,5 +62,5 @@ def _opener(name: str, opener: Json, deadline: int | None) -> Block:
     words = (
         f"On average {opener['mean_rounds']:.1f} rounds, and {opener['mean_encounters']:.1f} more encounters."
     )
-    in_time = "" if deadline is None else f" In time: {percent(opener['p_deadline'])}."
+    in_time = "" if opener["p_deadline"] is None else f" In time: {percent(opener['p_deadline'])}."
     return together(chart(bars), paragraph(words + in_time, name))

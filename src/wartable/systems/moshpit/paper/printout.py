@@ -2,7 +2,6 @@
 
 import math
 
-from wartable.core.system import Json
 from wartable.forecast import Sampling
 from wartable.paper.blocks import Block, boxes, briefing, heading, paragraph, strong, table, title, together
 from wartable.paper.export_options import ExportOptions
@@ -12,6 +11,7 @@ from wartable.systems.moshpit.rules.players_view import players_view
 from wartable.systems.moshpit.rules.scenario import Moshpit
 from wartable.systems.moshpit.rules.state import setup
 from wartable.systems.moshpit.rules.table import DIE
+from wartable.systems.moshpit.rules.view_types import PlayersView
 
 _ACROSS = 16
 """Boxes to a line."""
@@ -41,7 +41,7 @@ def sheets(scenario: Moshpit, options: ExportOptions, sampling: Sampling) -> Blo
     ]
 
 
-def _for_players(view: Json) -> Block:
+def _for_players(view: PlayersView) -> Block:
     return [
         paragraph(
             "Speed is everything. The longer your first fight takes, the more encounters stand in your"

@@ -86,8 +86,9 @@ class Preferred(PublicEvent[State], stored_as="preferred"):
 
 
 class TakeTougher(Command[State], verb="take_tougher"):
+    """Straight after a roll, takes a tougher row instead (M10)."""
+
     row: Line
-    """Its number or its name."""
 
     def resolve(self, play: Play[State]) -> None:
         state = play.state
@@ -103,7 +104,7 @@ class TakeTougher(Command[State], verb="take_tougher"):
 
 
 class Stay(Command[State], verb="stay"):
-    """Keep the row that was rolled."""
+    """Straight after a roll, keeps the row rolled."""
 
     def resolve(self, play: Play[State]) -> None:
         _require_choice(play.state)
@@ -111,16 +112,19 @@ class Stay(Command[State], verb="stay"):
 
 
 class Prefer(Command[State], verb="prefer"):
-    """A player's wish, which binds nobody. Phones send it, so no refusal here may tell of the table."""
+    """While there is a choice, states a PC's preference for an `opener` or a `row`; with neither, withdraws
+    it. It binds nobody.
+    """
 
     who: Line
+    """With no party, any name."""
     opener: Line | None = None
     row: Line | None = None
-    """A row's number: one on offer, or the one rolled. With neither this nor `opener`, no preference."""
+    """The number of a row on offer, or of the one rolled."""
 
     def resolve(self, play: Play[State]) -> None:
         state = play.state
-        # With no party written down, a player goes by whatever name they like.
+        # Phones send this command, so no refusal here may tell of the table.
         who = find(self.who, {name: name for name in state.party or [self.who]}, "PC")
         if len({who, *dict(state.preferences)}) > MAX_PARTY:
             raise Refusal(f"At most {MAX_PARTY} players can state a preference.")

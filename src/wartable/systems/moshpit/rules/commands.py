@@ -1,4 +1,4 @@
-"""The way through the press: open, fight, roll again (M3 to M8)."""
+"""The commands of ordinary play: open, fight, roll again (M3 to M8)."""
 
 from typing import Annotated
 
@@ -12,7 +12,7 @@ from wartable.core.words import count, find
 from wartable.dice.notation import dice_in, fill_in, sizes_in, totals_in
 from wartable.systems.moshpit.rules import events
 from wartable.systems.moshpit.rules.choices import tougher_rows
-from wartable.systems.moshpit.rules.encounters import encounter_of_row, encounter_with, watching_the_end
+from wartable.systems.moshpit.rules.encounters import checking_for_the_end, encounter_of_row, encounter_with
 from wartable.systems.moshpit.rules.house_rules import Deadline
 from wartable.systems.moshpit.rules.prisoners import capture
 from wartable.systems.moshpit.rules.scenario import Amount, Line, Openers
@@ -26,6 +26,8 @@ Rounds = Annotated[Whole, Field(ge=1, le=MAX_ROUNDS)]
 
 
 class Open(Command[State], verb="open"):
+    """Begins that opening fight."""
+
     opener: Line
 
     def resolve(self, play: Play[State]) -> None:
@@ -37,6 +39,8 @@ class Open(Command[State], verb="open"):
 
 
 class Roll(Command[State], verb="roll"):
+    """Rolls the d4 for the next encounter."""
+
     dice: Faces = None
 
     def resolve(self, play: Play[State]) -> None:
@@ -52,7 +56,7 @@ class Roll(Command[State], verb="roll"):
 
 
 class SetNumbers(Command[State], verb="set_numbers"):
-    """The dice in the present encounter's text, as they came up at the table."""
+    """Replaces the numbers rolled in the encounter's text. Give `dice` or `totals`."""
 
     dice: Faces = None
     totals: OneOrMore[Annotated[Whole, Field(ge=0, le=10**9)]] | None = None
@@ -78,10 +82,10 @@ class SetNumbers(Command[State], verb="set_numbers"):
 
 
 class NextRound(Command[State], verb="next_round"):
-    """A round has ended, and the fight goes on."""
+    """Ends a round of a fight that goes on, and rolls for stray fire."""
 
     rounds: Rounds | None = None
-    """How many the fight has now taken, if some were not counted."""
+    """How many the fight has now taken, to end several at once."""
     dice: Faces = None
     """For stray fire in the last of them."""
 
@@ -96,16 +100,19 @@ class NextRound(Command[State], verb="next_round"):
             raise Refusal(
                 f"Round {rounds} is counted already: this is round {state.counted + 1}. Undo takes one back."
             )
-        with watching_the_end(play):
+        with checking_for_the_end(play):
             for number in range(state.counted + 1, rounds + 1):
                 stray_fire(play, state.clock + number, self.dice if number == rounds else None)
                 play.emit(events.RoundEnded())
 
 
 class EndEncounter(Command[State], verb="end_encounter"):
+    """Ends the encounter."""
+
     rounds: Rounds | None = None
-    """How many it took. It may be left out for an event, or when the rounds have been counted."""
+    """How many it took. It may be left out for an event, or after `next_round`."""
     how: How = How.DEFEATED
+    """`defeated` (the default), `evaded`, `parleyed`, `captured` or `fell_back`."""
     ransom: Amount | None = None
     dice: Faces = None
     """For stray fire in the last round."""
@@ -118,7 +125,7 @@ class EndEncounter(Command[State], verb="end_encounter"):
         if self.ransom is not None and self.how is not How.CAPTURED:
             raise Refusal("Only captured foes have a ransom.")
         rounds = 1 if encounter.event else self.rounds or state.counted + 1
-        with watching_the_end(play):
+        with checking_for_the_end(play):
             for later in range(state.counted + 1, rounds + 1):
                 stray_fire(play, state.clock + later, self.dice if later == rounds else None)
             beaten = self.how in (How.DEFEATED, How.CAPTURED)
@@ -143,10 +150,12 @@ def left_after(state: State, rounds: int) -> int:
 
 
 class NewObjective(Command[State], verb="new_objective"):
+    """Starts again at the openers, for another objective."""
+
     objective: Line
     openers: Openers | None = None
     deadline: Deadline = None
-    """A new deadline, on the same clock."""
+    """A new one, on the same clock."""
 
     def resolve(self, play: Play[State]) -> None:
         play.state.require(Phase.BETWEEN)
@@ -162,7 +171,9 @@ class NewObjective(Command[State], verb="new_objective"):
 
 
 class PressOn(NewObjective, verb="press_on"):
-    """From an objective that has been reached to another. The old deadline no longer holds."""
+    """As `new_objective`, from an objective that is reached, and without the old deadline. If that was
+    missed, the battle is still a defeat.
+    """
 
     def resolve(self, play: Play[State]) -> None:
         if play.state.phase is not Phase.THROUGH:
@@ -171,7 +182,7 @@ class PressOn(NewObjective, verb="press_on"):
 
 
 class Call(Command[State], verb="call"):
-    """End the battle here."""
+    """Ends the battle here."""
 
     dead: bool = False
     rounds: Rounds | None = None

@@ -1,4 +1,4 @@
-"""What every command that brings an encounter, or moves the clock, has to do."""
+"""Helpers for the commands that bring an encounter or move the clock."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -25,8 +25,8 @@ def encounter_of_row(play: Play[State], place: int, clears: int = 1) -> Encounte
 
 
 @contextmanager
-def watching_the_end(play: Play[State]) -> Iterator[None]:
-    """Afterwards, announces what has come of it: a deadline missed (M13), or the objective reached (M7)."""
+def checking_for_the_end(play: Play[State]) -> Iterator[None]:
+    """Afterwards, emits the event for a deadline missed (M13), or the objective reached (M7)."""
     was_late = play.state.late
     yield
     state = play.state

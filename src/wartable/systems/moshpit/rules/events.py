@@ -1,4 +1,4 @@
-"""What happens on the way through the press."""
+"""The events of ordinary play."""
 
 from wartable.core.play import Event, PublicEvent
 from wartable.core.words import count, sentence

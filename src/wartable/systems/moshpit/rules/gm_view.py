@@ -1,33 +1,49 @@
 """What the GM sees: all that the players do, the table, and the reason for each number."""
 
-from wartable.core.system import Json, Pending
+from typing import cast
+
+from wartable.core.system import Pending
 from wartable.core.words import count
 from wartable.dice.notation import dice_in
-from wartable.systems.moshpit.rules.choices import on_offer
-from wartable.systems.moshpit.rules.commands import left_after
+from wartable.systems.moshpit.rules.choices import Stay, on_offer
+from wartable.systems.moshpit.rules.commands import EndEncounter, NextRound, Roll, left_after
 from wartable.systems.moshpit.rules.house_rules import chance_on_a_die
 from wartable.systems.moshpit.rules.players_view import players_view
 from wartable.systems.moshpit.rules.state import Custody, How, Phase, State
 from wartable.systems.moshpit.rules.table import FACES
+from wartable.systems.moshpit.rules.view_types import (
+    EncounterView,
+    GivenUp,
+    GmEncounterView,
+    GmView,
+    HouseRulesView,
+    OutcomeView,
+    RowInReach,
+    RowView,
+)
 
 
-def gm_view(state: State) -> Json:
-    view, rules = players_view(state), state.rules
-    for shown, opener in zip(view["openers"], state.openers, strict=False):
-        shown |= {"road": opener.road, "rounds": opener.rounds, "notes": opener.notes}
-    for shown, offer in zip(view["tougher"], on_offer(state), strict=True):
-        shown["name"] = state.table.rows[offer.place].name
-    if state.encounter:
-        view["encounter"] |= _behind_the_screen(state)
-    stray = rules.stray_fire and dict(zip(("hits", "sides"), chance_on_a_die(rules.stray_fire), strict=True))
-    return view | {
+def gm_view(state: State) -> GmView:
+    seen, rules = players_view(state), state.rules
+    die = chance_on_a_die(rules.stray_fire) if rules.stray_fire else None
+    return {
+        **seen,
+        "encounter": _encounter(state, seen["encounter"]) if seen["encounter"] else None,
+        "openers": [
+            {**shown, "road": opener.road, "rounds": opener.rounds, "notes": opener.notes}
+            for shown, opener in zip(seen["openers"], state.openers, strict=False)
+        ],
+        "tougher": [
+            {**shown, "name": state.table.rows[offer.place].name}
+            for shown, offer in zip(seen["tougher"], on_offer(state), strict=True)
+        ],
         "table": [_row(state, place) for place in range(len(state.table.rows))],
         "reach": _reach(state),
         "modifier_reason": _modifier_reason(state),
         "count_reason": _count_reason(state),
         "gives_up": _gives_up(state),
-        "house_rules": rules.model_dump(mode="json"),
-        "stray_die": stray,
+        "house_rules": cast(HouseRulesView, rules.model_dump(mode="json")),
+        "stray_die": {"hits": die[0], "sides": die[1]} if die else None,
         "final_scene": state.scenario.final_scene,
         "outcome": _outcome(state),
     }
@@ -38,14 +54,14 @@ def pending(state: State) -> Pending:
         case Phase.OPENING:
             return Pending("The players choose their opening fight.")
         case Phase.BETWEEN:
-            return Pending(f"Roll d4{state.modifier:+} for the next encounter.", "Roll", {"do": "roll"})
+            return Pending(f"Roll d4{state.modifier:+} for the next encounter.", "Roll", Roll())
         case Phase.FIGHTING if on_offer(state):
-            return Pending("The players may take a tougher row instead.", "Keep this one", {"do": "stay"})
+            return Pending("The players may take a tougher row instead.", "Keep this one", Stay())
         case Phase.FIGHTING if state.fight().event:
-            return Pending("Play out the event. It takes one round.", "It passes", {"do": "end_encounter"})
+            return Pending("Play out the event. It takes one round.", "It passes", EndEncounter())
         case Phase.FIGHTING:
             text = f"The table plays round {state.counted + 1} of this fight."
-            return Pending(text, "+1 round", {"do": "next_round"})
+            return Pending(text, "+1 round", NextRound())
         case Phase.THROUGH if state.was_late:
             return Pending("The party is through, but it missed an earlier deadline.")
         case Phase.THROUGH:
@@ -53,11 +69,12 @@ def pending(state: State) -> Pending:
     return Pending("The party has fallen." if state.dead else "The battle is over.")
 
 
-def _behind_the_screen(state: State) -> Json:
+def _encounter(state: State, seen: EncounterView) -> GmEncounterView:
     name, foe = state.fight().name, state.foe
     return {
+        **seen,
         "notes": foe.notes if foe else "",
-        "ransom": foe and foe.ransom,
+        "ransom": foe.ransom if foe else None,
         "dice": [
             {"written": name[start:end], "sizes": list(dice.sizes)} for start, end, dice in dice_in(name)
         ],
@@ -65,7 +82,7 @@ def _behind_the_screen(state: State) -> Json:
     }
 
 
-def _outcome(state: State) -> Json | None:
+def _outcome(state: State) -> OutcomeView | None:
     if not state.is_over:
         return None
     return {
@@ -78,7 +95,7 @@ def _outcome(state: State) -> Json | None:
     }
 
 
-def _row(state: State, place: int) -> Json:
+def _row(state: State, place: int) -> RowView:
     row = state.table.rows[place]
     return {
         "row": state.table.numbers[place],
@@ -92,7 +109,7 @@ def _row(state: State, place: int) -> Json:
     }
 
 
-def _reach(state: State) -> list[Json]:
+def _reach(state: State) -> list[RowInReach]:
     """The row for each face of the next d4: during a fight, if the foe is defeated in this round."""
     if (modifier := state.next_modifier) is None or (
         state.encounter and not left_after(state, state.counted + 1)
@@ -139,7 +156,7 @@ def _count_reason(state: State) -> str | None:
     return ", ".join(part for part in parts if part)
 
 
-def _gives_up(state: State) -> Json | None:
+def _gives_up(state: State) -> GivenUp | None:
     """What a change of objective would throw away."""
     if state.phase is not Phase.BETWEEN:
         return None

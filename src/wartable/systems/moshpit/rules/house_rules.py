@@ -64,7 +64,7 @@ class HouseRules(Model):
     deadline: Deadline = None
     """The round by whose end the objective must be reached (M13)."""
     stray_fire: OrNone[Chance] = None
-    """The chance each round that something lands on a PC, such as 1 in 6 (M14)."""
+    """The chance each round that something lands on a PC: `1 in 6`, `1/6`, `25%` or `0.25` (M14)."""
 
     def pace(self, rounds: int) -> int:
         """What a fight's real rounds count for (M11)."""

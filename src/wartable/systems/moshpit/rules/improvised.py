@@ -3,7 +3,6 @@
 import re
 
 from wartable.core.links import Part
-from wartable.core.system import Json
 from wartable.dice.notation import dice_in
 from wartable.systems.moshpit.rules.scenario import Moshpit
 
@@ -18,7 +17,7 @@ def improvise(part: Part) -> Moshpit:
     among = "" if enemy == _ENEMY else f" from {enemy}"
     foes = (foe for foe in part.foes if foe.carries_over and _plain(foe.name) == foe.name)
     named = [foe.name for foe in sorted(foes, key=lambda foe: foe.cp)[-3:]]
-    rows: list[Json] = [
+    rows: list[dict[str, str | bool]] = [
         {"name": f"d3+1 stragglers{among}", "rounds": "d2", "read_aloud": "They had hoped to be overlooked."},
         {"name": f"d4+1 fighters{among}", "rounds": "d3"},
         {"name": "A wall of smoke", "event": True},
@@ -48,7 +47,7 @@ def improvise(part: Part) -> Moshpit:
             "objective": part.goal[:1000].strip() or part.title,
             "final_scene": part.notes,
             "openers": openers,
-            "table": list({row["name"].casefold(): row for row in rows}.values()),
+            "table": list({str(row["name"]).casefold(): row for row in rows}.values()),
             "house_rules": _SCENE if part.is_scene else _OBJECTIVE,
         }
     )

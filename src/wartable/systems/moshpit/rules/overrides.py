@@ -1,4 +1,4 @@
-"""The GM outranks the rules."""
+"""The commands with which the GM overrules the rules, and their events."""
 
 from typing import Annotated
 
@@ -9,7 +9,7 @@ from wartable.core.model import Name, Whole
 from wartable.core.play import Command, Event, Play, PublicEvent
 from wartable.core.words import fold, listing, sentence
 from wartable.systems.moshpit.rules.commands import MAX_ROUNDS
-from wartable.systems.moshpit.rules.encounters import encounter_of_row, encounter_with, watching_the_end
+from wartable.systems.moshpit.rules.encounters import checking_for_the_end, encounter_of_row, encounter_with
 from wartable.systems.moshpit.rules.events import meet
 from wartable.systems.moshpit.rules.house_rules import MAX_CLOCK, HouseRules
 from wartable.systems.moshpit.rules.scenario import MAX_PARTY, Line, LineWithDice
@@ -42,11 +42,13 @@ class Adjusted(PublicEvent[State], stored_as="adjusted"):
 
 
 class Adjust(Override, verb="adjust"):
+    """Sets any of these."""
+
     encounters_left: Annotated[Whole, Field(ge=0, le=MAX_ROUNDS)] | None = None
     round: Annotated[Whole, Field(ge=0, le=MAX_CLOCK)] | None = None
     modifier: Annotated[Whole, Field(ge=-MAX_ROUNDS, le=MAX_ROUNDS)] | None = None
     objective: Line | None = None
-    """New words for the same objective: the party loses nothing."""
+    """New words for the same one, so the party loses nothing."""
 
     def resolve(self, play: Play[State]) -> None:
         state = play.state
@@ -66,7 +68,7 @@ class Adjust(Override, verb="adjust"):
             "objective": self.objective,
         }
         if changes := {key: new for key, new in wanted.items() if new not in (None, getattr(state, key))}:
-            with watching_the_end(play):
+            with checking_for_the_end(play):
                 play.emit(Adjusted.model_validate(changes))
 
 
@@ -117,7 +119,7 @@ class RowStruck(Event[State], stored_as="row_struck"):
 
 
 class StrikeRow(Override, verb="strike_row"):
-    """Take a row off the table, as if it were a unique foe defeated, or put it back."""
+    """Takes a row off the table, or with `gone: false` puts it back. Players are not told."""
 
     row: Line
     gone: bool = True
@@ -151,13 +153,13 @@ class HouseRulesSet(PublicEvent[State], stored_as="house_rules_set"):
 
 
 class SetHouseRules(Override, HouseRules, verb="set_house_rules"):
-    """Only the switches that are given change. `none` turns a deadline or stray fire off."""
+    """Changes the switches that are given. `"none"` turns a deadline or stray fire off."""
 
     def resolve(self, play: Play[State]) -> None:
         play.state.require(*_UNDER_WAY)
         rules = play.state.rules.but(**{key: getattr(self, key) for key in self.model_fields_set})
         if rules != play.state.rules:
-            with watching_the_end(play):
+            with checking_for_the_end(play):
                 play.emit(HouseRulesSet(rules=rules))
 
 
@@ -178,7 +180,7 @@ class PcSet(PublicEvent[State], stored_as="pc_set"):
 
 
 class SetPc(Override, verb="set_pc"):
-    """A PC who is down draws no stray fire. A name that is new joins the party."""
+    """Marks a PC down, and so safe from stray fire, or up. A new name joins the party."""
 
     who: Name
     down: bool = False

@@ -1,16 +1,14 @@
 """What the players may see (M9): where they are, what they have met, and what they may choose."""
 
-from dataclasses import asdict
-
-from wartable.core.system import Json
 from wartable.systems.moshpit.rules.choices import alias_of, on_offer, preferred_by
 from wartable.systems.moshpit.rules.state import Phase, State
+from wartable.systems.moshpit.rules.view_types import EncounterView, PlayersView
 
 
-def players_view(state: State) -> Json:
+def players_view(state: State) -> PlayersView:
     deadline = state.rules.deadline
     return {
-        "phase": state.phase.value,
+        "phase": state.phase,
         "objective": state.objective,
         "round": state.round,
         "deadline": deadline,
@@ -42,23 +40,23 @@ def players_view(state: State) -> Json:
                 "event": passed.encounter.event,
                 "clears": passed.encounter.clears,
                 "rounds": passed.rounds,
-                "how": passed.how.value,
+                "how": passed.how,
             }
             for passed in state.track
         ],
         "earlier_objectives": [{"objective": text, "reached": reached} for text, reached in state.earlier],
         "party": [{"name": name, "down": name in state.down} for name in state.party],
-        "stray_fire": [asdict(hit) for hit in state.hits],
+        "stray_fire": [{"round": hit.round, "who": hit.who, "what": hit.what} for hit in state.hits],
         "prisoners": [
-            {"number": number, **prisoner.model_dump(mode="json", include={"name", "ransom", "status"})}
-            for number, prisoner in enumerate(state.prisoners, 1)
+            {"number": number, "name": each.name, "ransom": each.ransom, "status": each.status}
+            for number, each in enumerate(state.prisoners, 1)
         ],
         "coin": state.scenario.coin,
-        "backdrop": state.scenario.backdrop.value,
+        "backdrop": state.scenario.backdrop,
     }
 
 
-def _encounter(state: State) -> Json | None:
+def _encounter(state: State) -> EncounterView | None:
     if (encounter := state.encounter) is None:
         return None
     place = encounter.place
@@ -70,7 +68,7 @@ def _encounter(state: State) -> Json | None:
         "event": encounter.event,
         "clears": encounter.clears,
         "round": state.counted + 1,
-        "roll": state.roll and asdict(state.roll),
+        "roll": {"face": state.roll.face, "modifier": state.roll.modifier} if state.roll else None,
         "read_aloud": state.foe.read_aloud if state.foe else "",
         "preferred_by": [] if place is None else preferred_by(state, place),
     }

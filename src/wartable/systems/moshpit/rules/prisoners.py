@@ -37,7 +37,7 @@ def capture(play: Play[State], name: str, foe: Foe | None, ransom: int | None) -
 
 
 class AddPrisoner(Command[State], verb="add_prisoner"):
-    """One taken from an encounter that ended some other way."""
+    """Adds to the ledger one who was taken in an encounter that ended some other way."""
 
     name: Line
     ransom: Amount = 0
@@ -47,6 +47,8 @@ class AddPrisoner(Command[State], verb="add_prisoner"):
 
 
 class ChangePrisoner(Command[State], verb="change_prisoner"):
+    """Changes a line of the ledger."""
+
     number: Whole
     name: Line | None = None
     ransom: Amount | None = None

@@ -77,7 +77,9 @@ class Foe(Named):
     name: LineWithDice
     """What the party meets. Dice in it are rolled when it comes up (M1)."""
     rounds: Length | None = None
-    """The GM's guess at its length, such as d4+1. Only forecasts use it (M17)."""
+    """Its likely length, as dice or a number, for forecasts only; d4+1 if left out. A result under 1 counts
+    as 1 (M17).
+    """
     read_aloud: Text = ""
     """Shown to the players when they meet it, or for an opener when it is offered."""
     ransom: Ransom | None = None
@@ -86,7 +88,7 @@ class Foe(Named):
 
 class Opener(Foe):
     road: Annotated[Whole, Field(ge=-2, le=2)] = 0
-    """From -2, the hard road, to +2, the easy one (M12)."""
+    """Below 0 a hard road, above 0 an easy one (M12)."""
 
 
 class Row(Foe):
@@ -95,7 +97,7 @@ class Row(Foe):
     unique: bool = False
     """Once defeated or captured, it gives way to another row (M16)."""
     alias: Name | None = None
-    """What the players see of it when they may choose it (M10)."""
+    """What the players see of it when they may choose it; "Something worse" if left out (M10)."""
     choosable: bool | None = None
     """Whether it can be taken as a tougher row. By default all but events can (M10)."""
     span: Annotated[Whole, Field(ge=1, le=100)] = 1
@@ -130,11 +132,11 @@ class Moshpit(Scenario):
     table: Annotated[OneOrMore[Row], Field(min_length=1, max_length=MAX_ROWS)]
     """The encounters, from weakest to worst. The first is row 2 (M1)."""
     party: Annotated[OneOrMore[Pc], Field(max_length=MAX_PARTY)] = ()
-    """The PCs, for stray fire and for the players' phones."""
+    """The PCs, for stray fire and for the players' phones. With none, stray fire hits "one of the party"."""
     extra_encounters: Annotated[Whole, Field(ge=-MAX_EXTRA, le=MAX_EXTRA)] = 0
     """Added to the count that an opener sets, which stays at least 1."""
     stray_table: Annotated[OneOrMore[LineWithDice], Field(min_length=1, max_length=100)] = STOCK_STRAY_FIRE
-    """What stray fire may be (M14)."""
+    """What stray fire may be; dice in it are rolled. By default, six stock missiles (M14)."""
     prisoners: Annotated[OneOrMore[Captive], Field(max_length=MAX_PRISONERS)] = ()
     """Those whom the party holds from the start (M15)."""
     coin: Name = "gold"

@@ -1,4 +1,4 @@
-"""How a Moshpit stands."""
+"""The state of a Moshpit."""
 
 from dataclasses import dataclass, replace
 from typing import Any, Self
@@ -124,7 +124,7 @@ class State:
     preferences: tuple[tuple[str, int], ...] = ()
     """Each PC who has one, and the place of the opener or the row."""
     track: tuple[Passed, ...] = ()
-    """The way towards the present objective."""
+    """The encounters so far on the way to the present objective."""
     earlier: tuple[tuple[str, bool], ...] = ()
     """Each earlier objective, and whether it was reached."""
     begun: int = 0

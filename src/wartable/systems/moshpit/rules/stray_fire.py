@@ -1,4 +1,4 @@
-"""Missiles and spells that were meant for somebody else (M14)."""
+"""Stray fire: missiles and spells that hit a random PC (M14)."""
 
 from collections.abc import Sequence
 

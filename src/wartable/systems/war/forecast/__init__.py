@@ -5,10 +5,10 @@ from statistics import fmean, stdev
 
 from wartable.core.catalog import package_named
 from wartable.core.outcome import Result
-from wartable.core.system import Json
 from wartable.core.words import percent
-from wartable.forecast import Forecaster, Report, Sampling
-from wartable.systems.war.forecast.paths import PASSES, Campaign
+from wartable.forecast import Forecaster, Headline, Report, Sampling
+from wartable.systems.war.forecast.figure_types import BattleOdds, Figures
+from wartable.systems.war.forecast.paths import PASSES, PathSampler
 from wartable.systems.war.rules.scenario import STOCK_ENDINGS, Battle, Ending, War
 from wartable.systems.war.rules.state import State, setup
 
@@ -18,18 +18,22 @@ _DIGITS = 4
 _ASSUMES = "The GM confirms every carry-over as it is proposed, and follows every branch as it is written."
 
 
-def report(scenario: War, sampling: Sampling) -> Report:
+def report(scenario: War, sampling: Sampling) -> Report[Figures]:
     figures = outlook(setup(scenario), sampling)
     return Report(figures, _in_words(scenario.title, figures))
 
 
-def outlook(state: State, sampling: Sampling, pulse: Callable[[], None] = lambda: None) -> Json:
-    """From where the war stands. `pulse` is called now and then, and may raise to abandon the work."""
-    campaign = Campaign(state, sampling, pulse)
-    passes = [campaign.one_pass(number) for number in range(PASSES)]
+def outlook(state: State, sampling: Sampling, check_cancelled: Callable[[], None] = lambda: None) -> Figures:
+    """From the present state. `check_cancelled` is called now and then, and may raise."""
+    sampler = PathSampler(state, sampling, check_cancelled)
+    passes = [sampler.one_pass(number) for number in range(PASSES)]
 
     def chance(name: str, result: Result | None = None) -> float:
         return fmean(each[name, result] for each in passes)
+
+    def odds_of(name: str) -> BattleOdds:
+        victory, draw, defeat = (round(chance(name, result) / chance(name), _DIGITS) for result in Result)
+        return {"p_fought": round(chance(name), _DIGITS), "victory": victory, "draw": draw, "defeat": defeat}
 
     endings = {
         name: place
@@ -47,17 +51,13 @@ def outlook(state: State, sampling: Sampling, pulse: Callable[[], None] = lambda
             for result in Result
         },
         "margin": round(max(margins), _DIGITS),
-        "battles": {
-            name: {"p_fought": round(chance(name), _DIGITS)}
-            | {result.value: round(chance(name, result) / chance(name), _DIGITS) for result in Result}
-            for name in battles
-        },
+        "battles": {name: odds_of(name) for name in battles},
         "mean_battles": round(sum(map(chance, battles)), 2),
         "assumes": [_ASSUMES, *(package_named(each).forecast().assumes for each in systems)],
     }
 
 
-def _in_words(title: str, figures: Json) -> str:
+def _in_words(title: str, figures: Figures) -> str:
     width = max(map(len, [*figures["endings"], *figures["battles"], "Battles"]))
     endings = sorted(figures["endings"].items(), key=lambda each: -each[1])
     return "\n".join(
@@ -80,4 +80,11 @@ def _in_words(title: str, figures: Json) -> str:
     )
 
 
-FORECASTER = Forecaster(report)
+def headline(figures: Figures) -> Headline:
+    chance = figures["results"]["victory"]
+    line = f"{percent(chance)} to win; about {figures['mean_battles']:.0f} battles"
+    return Headline(line, [chance], exact=False)
+
+
+_BASIS = "Forecasts come from trials of the whole war. Open one to see what they assume."
+FORECASTER = Forecaster(report, headline=headline, basis=_BASIS)

@@ -1,8 +1,8 @@
-"""Following a war's chances from battle to battle.
+"""Samples a war's paths from battle to battle.
 
 A battle can hand on too many different things to follow them all. So a few of the ways of arriving at each
 battle are drawn, in proportion to their chances, and the battle is forecast as each of those leaves it.
-Independent passes show how much that draw, and the sampled battles, leave to luck.
+Independent passes show how much that draw, and the sampled battles, leave to chance.
 """
 
 from bisect import bisect_left
@@ -18,6 +18,7 @@ from wartable.core.catalog import package_named, system_named
 from wartable.core.outcome import Carried, Result, ledger_after
 from wartable.core.scenario import Scenario
 from wartable.forecast import Sampling
+from wartable.forecast.possible_results import PossibleResult
 from wartable.systems.war.rules.scenario import Battle, Branch
 from wartable.systems.war.rules.state import State
 
@@ -35,9 +36,13 @@ class Arrival(NamedTuple):
     ledger: Ledger
 
 
-class Campaign:
-    def __init__(self, state: State, sampling: Sampling, pulse: Callable[[], None]) -> None:
-        self._state, self._sampling, self._pulse = state, sampling, pulse
+def _results(scenario: Scenario, sampling: Sampling) -> list[PossibleResult]:
+    return package_named(scenario.system).forecast().results(scenario, sampling)
+
+
+class PathSampler:
+    def __init__(self, state: State, sampling: Sampling, check_cancelled: Callable[[], None]) -> None:
+        self._state, self._sampling, self._check_cancelled = state, sampling, check_cancelled
         onward = {
             name: [state.road_after(name, result).to for result in Result]
             for name, place in state.places.items()
@@ -56,16 +61,15 @@ class Campaign:
             if not total or not isinstance(place := state.places[name], Battle):
                 continue
             for scenario, ledgers in self._versions(place, arrivals.pop(name), rng):
-                self._pulse()
+                self._check_cancelled()
                 share = len(ledgers) / ARRIVALS
                 runs = max(round(self._sampling.runs * share / PASSES), 1)
-                results = package_named(scenario.system).forecast().results
-                for draw in results(scenario, Sampling(runs, rng.getrandbits(32), self._sampling.tell)):
-                    chances[name, draw.result] += (chance := total * share * draw.chance)
-                    road = state.road_after(name, draw.result)
+                for possible in _results(scenario, Sampling(runs, rng.getrandbits(32), self._sampling.tell)):
+                    chances[name, possible.result] += (chance := total * share * possible.chance)
+                    road = state.road_after(name, possible.result)
                     if chance and isinstance(state.places[road.to], Battle):
-                        # Now, as a draw that is kept for later keeps its whole battlefield in memory.
-                        after = [ledger_after(ledger, draw.example(rng)) for ledger in ledgers]
+                        # Now, as a result that is kept for later keeps its whole battlefield in memory.
+                        after = [ledger_after(ledger, possible.example(rng)) for ledger in ledgers]
                         arrivals[road.to] += (Arrival(chance / len(after), road, each) for each in after)
                     else:
                         arrivals[road.to].append(Arrival(chance, road, ()))

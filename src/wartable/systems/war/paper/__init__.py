@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from wartable.core.links import Inheritance
 from wartable.core.nest_commands import handed_down
 from wartable.core.scenario import Scenario
-from wartable.core.system import Json
 from wartable.core.words import listing, percent
 from wartable.forecast import Sampling
 from wartable.paper import Printer
@@ -26,8 +25,9 @@ from wartable.paper.blocks import (
 )
 from wartable.paper.export_options import ExportOptions
 from wartable.paper.forecasts import chance_bar, forecast_section
-from wartable.paper.inner_battles import bound_in, played_out
+from wartable.paper.inner_battles import appended_sheets, played_out
 from wartable.paper.tables import Figure
+from wartable.systems.war.forecast.figure_types import Figures
 from wartable.systems.war.paper.chart import chart_svg
 from wartable.systems.war.rules.chart import whole_chart
 from wartable.systems.war.rules.scenario import Battle, Branch, War
@@ -50,7 +50,7 @@ def sheets(scenario: War, options: ExportOptions, sampling: Sampling) -> Block:
         # Which battles follow is a secret, so the players get the first alone.
         log = table({"Battle": 2, "Result": 1, "What came of it": 4}, [[" "] * 3] * 6, to_fill_in=True)
         opening = [head, aloud(first.read_aloud), heading("The road so far"), log, _ledger()]
-        return [opening, _bound_in(scenario, [(first.name, first.battle)], options, sampling)]
+        return [opening, _battle_sheets(scenario, [(first.name, first.battle)], options, sampling)]
     battles = [
         named for each in scenario.battles for named in ((each.name, each.battle), *played_out(each.battle))
     ]
@@ -67,7 +67,7 @@ def sheets(scenario: War, options: ExportOptions, sampling: Sampling) -> Block:
         [[heading(f"Ending: {e.name}"), aloud(e.read_aloud), aside(e.notes)] for e in scenario.endings],
         forecast_section(scenario, sampling, _forecast),
         _ledger(_RULES),
-        _bound_in(scenario, battles, options, sampling),
+        _battle_sheets(scenario, battles, options, sampling),
     ]
 
 
@@ -93,15 +93,15 @@ def _ledger(rules: str = "") -> Block:
     return together(heading("What carries over"), paragraph(rules), rows)
 
 
-def _bound_in(
+def _battle_sheets(
     war: War, battles: list[tuple[str, Scenario]], options: ExportOptions, sampling: Sampling
 ) -> Block:
     """As they are written, but for the party: what they will inherit is not yet known."""
     party = Inheritance(party=war.party)
-    return bound_in(((name, handed_down(each, party)[0]) for name, each in battles), options, sampling)
+    return appended_sheets(((name, handed_down(each, party)[0]) for name, each in battles), options, sampling)
 
 
-def _forecast(forecast: Json) -> Block:
+def _forecast(forecast: Figures) -> Block:
     battles = (
         [name, percent(each["p_fought"]), chance_bar(each["victory"])]
         for name, each in forecast["battles"].items()
@@ -113,11 +113,12 @@ def _forecast(forecast: Json) -> Block:
     ]
 
 
-def figures(forecast: Json) -> Iterator[Figure]:
+def figures(forecast: Figures) -> Iterator[Figure]:
     yield from (Figure("p_ending", name, "", chance) for name, chance in forecast["endings"].items())
     for name, battle in forecast["battles"].items():
         yield Figure("p_fought", name, "", battle["p_fought"])
-        yield from (Figure("p_result", name, key, p) for key, p in battle.items() if key != "p_fought")
+        for result in ("victory", "draw", "defeat"):
+            yield Figure("p_result", name, result, battle[result])
     yield Figure("margin", "", "", forecast["margin"])
 
 

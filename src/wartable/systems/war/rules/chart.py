@@ -7,9 +7,9 @@ from itertools import pairwise
 from statistics import fmean
 
 from wartable.core.outcome import Result
-from wartable.core.system import Json
 from wartable.systems.war.rules.scenario import STOCK_ENDINGS, Battle, Ending
 from wartable.systems.war.rules.state import State
+from wartable.systems.war.rules.view_types import Chart, ChartPlace
 
 Spot = str | tuple[str, str, int]
 """A place, or where a road crosses a column on its way between two."""
@@ -23,7 +23,7 @@ class _Road:
     taken: bool = False
 
 
-def whole_chart(state: State) -> Json:
+def whole_chart(state: State) -> Chart:
     """For the GM: every way that the war can go."""
     way = _way(state)
     ahead = [*way, state.heading.to] if state.heading else way
@@ -38,7 +38,7 @@ def whole_chart(state: State) -> Json:
     )
 
 
-def chart_so_far(state: State) -> Json:
+def chart_so_far(state: State) -> Chart:
     """For the players: only where they have been."""
     way = _way(state)
     return _laid_out(state, way, {pair: _Road(taken=True) for pair in pairwise(way)})
@@ -56,7 +56,7 @@ def _leads(roads: dict[tuple[str, str], _Road], start: str, end: str) -> bool:
     return end in reached
 
 
-def _laid_out(state: State, names: list[str], roads: dict[tuple[str, str], _Road]) -> Json:
+def _laid_out(state: State, names: list[str], roads: dict[tuple[str, str], _Road]) -> Chart:
     sources = {name: [start for start, to in roads if to == name] for name in names}
     column: dict[str, int] = {}
     for name in TopologicalSorter(sources).static_order():
@@ -77,7 +77,7 @@ def _laid_out(state: State, names: list[str], roads: dict[tuple[str, str], _Road
             {
                 "from": start,
                 "to": to,
-                "results": [result.value for result in road.results],
+                "results": road.results,
                 "taken": road.taken,
                 "points": [list(points[spot]) for spot in routes[start, to]],
             }
@@ -110,13 +110,13 @@ def _points(
             yield spot, (number, heights[spot])
 
 
-def _place(state: State, name: str, point: tuple[int, float], result: Result | None) -> Json:
+def _place(state: State, name: str, point: tuple[int, float], result: Result | None) -> ChartPlace:
     place = state.places[name]
     result = place.result if isinstance(place, Ending) else result
     return {
         "name": name,
         "system": place.battle.system if isinstance(place, Battle) else None,
-        "result": result and result.value,
+        "result": result,
         "here": place is state.here,
         "point": list(point),
     }

@@ -1,6 +1,6 @@
-"""The GM's say between battles: what carries over, and where the war goes next (W3)."""
+"""The commands between battles: what carries over, and where the war goes next (W3)."""
 
-from itertools import count as count_from
+from itertools import count
 from typing import Annotated
 
 from pydantic import Field
@@ -22,16 +22,17 @@ _USUAL = {Kind.UNIT: LEAST_POWER, Kind.ALLY: 1, Kind.PRISONER: 0, Kind.GONE: 0}
 
 
 class Carry(Command[State], verb="carry"):
-    """Change a line of the carry-over, strike it out, or add one."""
+    """Changes a line of the carry-over, in only what it gives, or adds a line."""
 
     name: Annotated[str, Field(max_length=2000)]
     kind: Kind | None = None
     value: Annotated[Whole, Field(ge=0, le=10**12)] | None = None
     keep: bool | None = None
+    """`false` strikes it out."""
     ours: bool | None = None
     """Whose side it is on. An ally is always ours, and a prisoner never."""
     new: bool = False
-    """Add a line, and on no account change one that has the same name."""
+    """Adds a line, and never changes one of the same name."""
 
     def resolve(self, play: Play[State]) -> None:
         state = play.state
@@ -92,7 +93,7 @@ def _short(name: str) -> str:
 
 
 class HeadFor(Command[State], verb="head_for"):
-    """Choose the next battle or an ending, or the advantage, in place of what the result gave."""
+    """Chooses the next battle or an ending, or the advantage, in place of what the result gave."""
 
     overrides = True
     to: Name | None = None
@@ -114,7 +115,7 @@ class HeadFor(Command[State], verb="head_for"):
 
 
 class NextBattle(Command[State], verb="next_battle"):
-    """Add a battle that the war did not have, and head for it with these survivors."""
+    """Adds a battle that the war did not have, and heads for it. It also works once the war is `over`."""
 
     battle: AnyBattle
     name: Name | None = None
@@ -126,14 +127,14 @@ class NextBattle(Command[State], verb="next_battle"):
         if len(state.places) >= len(state.scenario.places()) + MAX_ADDED:
             raise Refusal(f"Up to {MAX_ADDED} battles can be added to one war.")
         wanted, taken = self.name or self.battle.title, set(map(fold, state.places))
-        names = (wanted if number == 1 else f"{wanted[:190]} ({number})" for number in count_from(1))
+        names = (wanted if number == 1 else f"{wanted[:190]} ({number})" for number in count(1))
         name = next(each for each in names if fold(each) not in taken)
         play.emit(BattleAdded(battle=Battle(name=name, battle=packed(require_sound(self.battle)))))
         play.emit(HeadedFor(heading=Branch(to=name)))
 
 
 class March(Command[State], verb="march"):
-    """Confirm the carry-over, and go on."""
+    """Confirms the carry-over, and goes on."""
 
     def resolve(self, play: Play[State]) -> None:
         play.emit(Marched(road=play.state.require_carrying()))

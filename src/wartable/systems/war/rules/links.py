@@ -1,4 +1,4 @@
-"""A war's parts are its battles."""
+"""How a war opens its battles and takes in their outcomes."""
 
 from wartable.core.links import Links, Part
 from wartable.core.outcome import Outcome, Result, ledger_after

@@ -43,15 +43,18 @@ class Branch(Model):
 
 class Battle(Entry):
     battle: AnyBattle
-    """The name of a bundled battle or of a file beside this one, or a whole scenario."""
+    """The name of a bundled battle or of a file beside this one, or a whole scenario. The record keeps its
+    own copy.
+    """
     read_aloud: Text = ""
     newcomers: bool = True
-    """Whether the party's surviving units and allies join it even where it does not name them."""
+    """`false` keeps out the survivors and allies that the battle does not name."""
     victory: Branch | None = None
+    """Where a victory leads. It may be just the name."""
     draw: Branch | None = None
     defeat: Branch | None = None
     next: Branch | None = None
-    """For any result that has no branch of its own."""
+    """Where any result leads that has no branch of its own."""
 
     @classmethod
     def shorthand(cls, value: Any) -> Any:
@@ -83,7 +86,7 @@ STOCK_ENDINGS = {
 
 class War(Scenario):
     battles: Annotated[OneOrMore[Battle], Field(min_length=1, max_length=MAX_BATTLES)]
-    """The first is fought first."""
+    """The first is fought first, and none twice. One with no `name` goes by its battle's title."""
     endings: Annotated[OneOrMore[Ending], Field(max_length=MAX_BATTLES)] = ()
     party: Annotated[OneOrMore[Member], Field(max_length=MAX_MEMBERS)] = ()
     """The PCs, in place of each battle's own."""

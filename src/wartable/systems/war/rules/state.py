@@ -1,4 +1,4 @@
-"""Where a war stands."""
+"""The state of a war."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
