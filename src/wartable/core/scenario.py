@@ -57,7 +57,8 @@ def _of_its_system(value: Any) -> Any:
 
 
 def _not_a_war(scenario: "Scenario") -> "Scenario":
-    if package_named(scenario.system).is_war:
+    # The stand-in for a battle that could not be read has no system.
+    if scenario.system and package_named(scenario.system).is_war:
         raise ValueError("a war cannot lie within another, or within a battle. Name a single battle.")
     return scenario
 
@@ -66,15 +67,19 @@ class InnerBattle(Model):
     """A battle that is ready in case a scene or an objective is played out (W1, W2)."""
 
     name: Name
-    """The flashpoint or the objective."""
+    """The scene or the objective."""
     battle: "AnyBattle"
+    """The name of a bundled battle or of a file beside this one, or a whole scenario."""
     notes: Text = ""
 
 
 class Scenario(Model):
     format: Annotated[Whole, Field(ge=1), AfterValidator(_known_format)] = FORMAT
+    """The version of the file format."""
     system: Name
+    """The rule system. Each has more keys of its own."""
     title: Name = UNTITLED
+    """By default, the file's name."""
     pitch: Text = ""
     """A line or two that sells the battle, on the home page."""
     minutes: Annotated[Whole, Field(ge=1, le=10_000)] | None = None
@@ -82,8 +87,9 @@ class Scenario(Model):
     without_the_party: Text = ""
     """How it ends if the PCs stay out. For the GM's eyes only."""
     notes: Text = ""
-    """For the GM's eyes only."""
+    """Anything else for the GM alone. Every named entry can have `notes` too."""
     inner_battles: Annotated[tuple[InnerBattle, ...], Field(max_length=30)] = ()
+    """Battles that are prepared in case a scene or an objective is played out."""
 
     def battles_within(self) -> Iterator[tuple[Location, "Scenario"]]:
         for index, each in enumerate(self.inner_battles):
@@ -142,7 +148,7 @@ def require_sound(scenario: Scenario) -> Scenario:
 
 
 def packed(scenario: Scenario) -> Scenario:
-    """With a copy of all the stock data that it and its inner battles lean on, as the record keeps it."""
+    """With a copy of all the stock data that it and its inner battles use, as the record keeps it."""
     inner = tuple(each.but(battle=packed(each.battle)) for each in scenario.inner_battles)
     return system_named(scenario.system).pack(scenario).but(inner_battles=inner)
 
