@@ -1,7 +1,6 @@
 """Starting the app."""
 
 import errno
-import gc
 import mimetypes
 import signal
 import socket
@@ -21,6 +20,7 @@ from wartable.files.scenario_file import locate, read_scenario
 from wartable.record.data_folder import DataFolder
 from wartable.record.errors import RecordError
 from wartable.web.app import create_app
+from wartable.web.pauses import shorten_pauses
 from wartable.web.routes.players import invitation_links
 from wartable.web.shelf import OPENED
 from wartable.web.table import GameTable
@@ -57,16 +57,9 @@ def run(file: str | None, *, port: int | None, lan: bool, data: Path | None, bro
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
         if sys.platform != "win32":  # closing the terminal stops the app as Ctrl-C does, with its backups
             signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
-        _shorten_pauses()
+        shorten_pauses()
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
-
-
-def _shorten_pauses() -> None:
-    """Keep a busy battle's thread from holding up the others, with which it shares the interpreter."""
-    # A thread waits this long after each system call, and one request makes hundreds. Python's own is 5 ms.
-    sys.setswitchinterval(0.0002)
-    gc.freeze()  # a full collection stops every thread, so leave out of it all that has been imported
 
 
 def _announce(link: str, invitation: str | None, folder: DataFolder) -> None:
