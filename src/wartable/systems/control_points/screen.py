@@ -8,19 +8,21 @@ from wartable.core.system import Json
 from wartable.screens import Screen, anything, is_exactly
 from wartable.screens.replies import read
 from wartable.systems.control_points.forecast import outlook, tuning
+from wartable.systems.control_points.forecast.figure_types import Outlook, Tuning
 from wartable.systems.control_points.forecast.odds import odds
 from wartable.systems.control_points.rules.feel import SUCCESS_LIKELY, Feel
 from wartable.systems.control_points.rules.scenario import ControlPoints
 from wartable.systems.control_points.rules.state import State, setup
+from wartable.systems.control_points.rules.view_types import PlayersView
 
-_BAIZES = ("#24463b", "#4d2026", "#22344f", "#3b2a4a", "#45361f")
+_BACKGROUNDS = ("#24463b", "#4d2026", "#22344f", "#3b2a4a", "#45361f")
 
 
 class _Wanted(Model):
     feel: Feel | None = None
 
 
-def _permits(view: Json, seat: str, command: Json) -> bool:
+def _permits(view: PlayersView, seat: str, command: Json) -> bool:
     return is_exactly(command, "assign", who=anything, to=anything) or is_exactly(
         command, "propose", name=anything, about=anything, by=lambda name: name == seat
     )
@@ -36,8 +38,8 @@ def _starter() -> Json:
 
 
 def _cover(scenario: ControlPoints) -> str:
-    """The first few allies, fanned out on the baize."""
-    baize = _BAIZES[crc32(scenario.title.encode()) % len(_BAIZES)]
+    """The first few allies, as a fan of cards."""
+    background = _BACKGROUNDS[crc32(scenario.title.encode()) % len(_BACKGROUNDS)]
     hand = scenario.roster[:5]
     cards = []
     for index, unit in enumerate(hand):
@@ -54,12 +56,28 @@ def _cover(scenario: ControlPoints) -> str:
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 190" font-family="Georgia, serif"'
         ' font-weight="700" text-anchor="middle" preserveAspectRatio="xMidYMid slice">'
-        f'<rect width="400" height="190" fill="{baize}"/>{"".join(cards)}</svg>'
+        f'<rect width="400" height="190" fill="{background}"/>{"".join(cards)}</svg>'
     )
 
 
 def _colour(name: str) -> str:
     return f"hsl({crc32(name.encode()) % 360} 36% 42%)"
+
+
+def _outlook(state: State, asked: Json) -> Outlook:
+    return outlook(state)
+
+
+def _tuning(state: State, asked: Json) -> Tuning | None:
+    return tuning(state, read(_Wanted, asked).feel)
+
+
+def _draft_outlook(scenario: ControlPoints, asked: Json) -> Outlook:
+    return outlook(setup(scenario))
+
+
+def _draft_tuning(scenario: ControlPoints, asked: Json) -> Tuning | None:
+    return tuning(setup(scenario), scenario.feel or SUCCESS_LIKELY)
 
 
 SCREEN = Screen[State](
@@ -70,12 +88,6 @@ SCREEN = Screen[State](
     cover=_cover,
     gm=odds,
     permits=_permits,
-    queries={
-        "outlook": lambda state, asked: outlook(state),
-        "tuning": lambda state, asked: tuning(state, read(_Wanted, asked).feel),
-    },
-    draft_queries={
-        "outlook": lambda scenario, asked: outlook(setup(scenario)),
-        "tuning": lambda scenario, asked: tuning(setup(scenario), scenario.feel or SUCCESS_LIKELY),
-    },
+    queries={"outlook": _outlook, "tuning": _tuning},
+    draft_queries={"outlook": _draft_outlook, "tuning": _draft_tuning},
 )

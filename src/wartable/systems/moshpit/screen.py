@@ -13,8 +13,10 @@ from wartable.screens import Screen, anything, is_exactly
 from wartable.screens.replies import svg
 from wartable.systems.moshpit.art.backdrop import backdrop_svg
 from wartable.systems.moshpit.forecast import from_the_openers, outlook
-from wartable.systems.moshpit.rules.scenario import Backdrop
+from wartable.systems.moshpit.forecast.figure_types import Figures, Outlook
+from wartable.systems.moshpit.rules.scenario import Backdrop, Moshpit
 from wartable.systems.moshpit.rules.state import State, setup
+from wartable.systems.moshpit.rules.view_types import PlayersView
 
 router = APIRouter()
 
@@ -43,7 +45,7 @@ def stock_tables() -> list[StockTable]:
     ]
 
 
-def _permits(view: Json, seat: str, command: Json) -> bool:
+def _permits(view: PlayersView, seat: str, command: Json) -> bool:
     return is_exactly(command, "prefer", who=lambda who: bool(who == seat), opener=anything, row=anything)
 
 
@@ -75,6 +77,14 @@ def _starter() -> Json:
     }
 
 
+def _forecast(state: State, asked: Json) -> Figures | Outlook | None:
+    return outlook(state, Sampling())
+
+
+def _draft_forecast(scenario: Moshpit, asked: Json) -> Figures:
+    return from_the_openers(setup(scenario), Sampling())
+
+
 SCREEN = Screen[State](
     title="Moshpit",
     blurb="The party cuts through a battle that it does not command. Slow fights bring worse ones.",
@@ -83,7 +93,7 @@ SCREEN = Screen[State](
     cover=lambda scenario: backdrop_svg(scenario.backdrop),
     permits=_permits,
     leaving=lambda seat: {"do": "prefer", "who": seat},
-    queries={"forecast": lambda state, asked: outlook(state, Sampling())},
-    draft_queries={"forecast": lambda scenario, asked: from_the_openers(setup(scenario), Sampling())},
+    queries={"forecast": _forecast},
+    draft_queries={"forecast": _draft_forecast},
     routers=(router,),
 )

@@ -10,17 +10,18 @@ from wartable.files.draft import scenario_from_draft
 from wartable.forecast import RUNS, Sampling
 from wartable.screens.jobs import Checkpoint, DraftForecastRequest, ForecastJobs, Job, JobStatus, Poll
 from wartable.systems.war.forecast import outlook
+from wartable.systems.war.forecast.figure_types import Figures
 from wartable.systems.war.rules.scenario import War
 from wartable.systems.war.rules.state import State, setup
 
 
-def before_the_war(draft: object, folders: Sequence[Path], checkpoint: Checkpoint) -> Iterator[object]:
+def before_the_war(draft: object, folders: Sequence[Path], checkpoint: Checkpoint) -> Iterator[Figures]:
     if not isinstance(scenario := scenario_from_draft(draft, folders), War):
         raise Refusal("Only a war is forecast in this way.")
     yield from rest_of_the_war(setup(scenario), checkpoint)
 
 
-def rest_of_the_war(state: State, checkpoint: Checkpoint) -> Iterator[object]:
+def rest_of_the_war(state: State, checkpoint: Checkpoint) -> Iterator[Figures]:
     for runs in (RUNS // 10, RUNS):
         yield outlook(state, Sampling(runs), checkpoint)
 
