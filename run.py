@@ -2,6 +2,7 @@
 
 python run.py [ARGS]        start Wartable; ARGS go to the `wartable` command
 python run.py test [ARGS]   run the tests; ARGS go to pytest
+python run.py soak          run the tests with whole sweeps and every example, then the fuzz and kill runs
 """
 
 import hashlib
@@ -37,10 +38,10 @@ def install(target: str) -> bool:
     return True
 
 
-def compile_forecasts() -> None:
+def compile_forecasts() -> subprocess.Popen[bytes]:
     """In the background, so that the first forecast, printout or chronicle need not wait for it."""
-    script = "from wartable.forecast.flashpoints.engine import fastest; fastest()"
-    subprocess.Popen([str(PYTHON), "-c", script], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    script = "from wartable.systems.flashpoints.forecast.engine import fastest; fastest()"
+    return subprocess.Popen([str(PYTHON), "-c", script], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
 
 def install_browser() -> None:
@@ -54,11 +55,22 @@ def install_browser() -> None:
         subprocess.run([str(PYTHON), "-m", "playwright", "install", "chromium"], check=True)
 
 
+def run_module(*arguments: str) -> int:
+    return subprocess.call([str(PYTHON), "-m", *arguments], cwd=ROOT)
+
+
+def test(arguments: list[str]) -> int:
+    install(".[dev]")
+    with compile_forecasts():  # once, or else each of pytest's workers would
+        install_browser()
+    return run_module("pytest", "-n", "2", "--dist", "worksteal", *arguments)
+
+
 def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
-        install(".[dev]")
-        install_browser()
-        return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "2", *arguments[1:]], cwd=ROOT)
+        return test(arguments[1:])
+    if arguments == ["soak"]:
+        return test(["--soak"]) or run_module("benchmarks.fuzz") or run_module("benchmarks.soak")
     if install("."):
         compile_forecasts()
     return subprocess.call([str(PYTHON), "-m", "wartable", *arguments])

@@ -4,14 +4,23 @@ import re
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 
 import httpx2
 import psutil
 from playwright.sync_api import Error
 
+from tests.forking import fork_wartable
+
 CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 """The shell takes half the time. With neither, Playwright uses its own."""
+FEWER_PROCESSES = ["--disable-gpu", "--in-process-gpu", "--enable-features=NetworkServiceInProcess2"]
 LAPTOP, TV, PHONE = (1366, 768), (1920, 1080), (390, 844)
+
+
+def patience():
+    """Milliseconds to wait for a page: a failing test should end soon, unless the machine is crowded."""
+    return 15_000 * min(max(psutil.getloadavg()[0] * 2 / psutil.cpu_count() - 1, 1), 4)
 
 
 def press(place, name):
@@ -27,24 +36,32 @@ def press_first(place, words):
 class App:
     """`wartable serve` on a free port. `http` calls it as the GM."""
 
+    module = "wartable"
+
     def __init__(self, data, *arguments):
         self.data, self.arguments, self.port = data, arguments, 0
         self.start()
 
+    def launch(self, arguments):
+        """The process, and its standard output."""
+        command = [sys.executable, "-m", self.module, *arguments]
+        process = psutil.Popen(command, stdout=subprocess.PIPE, encoding="utf-8")
+        return process, process.stdout
+
     def start(self):
         command = ["serve", "--no-browser", "--port", self.port, "--data", self.data, *self.arguments]
-        self.process = subprocess.Popen(
-            [sys.executable, "-m", "wartable", *map(str, command)], stdout=subprocess.PIPE, encoding="utf-8"
-        )
-        found = re.search(r"(http://127.0.0.1:(\d+))/(?:gm/([\w-]+))?\S*", self.process.stdout.readline())
+        self.process, self.output = self.launch(list(map(str, command)))
+        found = re.search(r"(http://127.0.0.1:(\d+))/(?:gm/([\w-]+))?\S*", self.output.readline())
         self.link, self.url, self.port = found[0], found[1], int(found[2])
         headers = {"Authorization": f"Bearer {found[3]}"} if found[3] else {}
         self.http = httpx2.Client(base_url=self.url, headers=headers, trust_env=False, timeout=60)
 
     def stop(self):
         self.http.close()
-        self.process.kill()
-        self.process.communicate()
+        with suppress(psutil.NoSuchProcess):
+            self.process.kill()
+        self.process.wait()
+        self.output.close()
 
     def restart(self):
         self.stop()
@@ -63,13 +80,20 @@ class App:
 
     @property
     def megabytes(self):
-        return psutil.Process(self.process.pid).memory_info().rss / 1e6
+        return self.process.memory_info().rss / 1e6
 
     @property
     def invitation(self):
         """The players' link, on loopback."""
         link = self.http.get("/app/invitation").json()[0]["link"]
         return self.url + link[link.index("/join/") :]
+
+
+class ForkedApp(App):
+    """The same, forked from a process that has already loaded Wartable and the kernel."""
+
+    def launch(self, arguments):
+        return fork_wartable(arguments)
 
 
 class Screens:
@@ -81,7 +105,7 @@ class Screens:
     def device(self, size, **options):
         options = {"reduced_motion": "reduce", **options}
         context = self.browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
-        context.set_default_timeout(60_000)
+        context.set_default_timeout(patience())
         self.contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))

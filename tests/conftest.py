@@ -1,3 +1,4 @@
+import asyncio
 import logging
 import os
 
@@ -5,13 +6,30 @@ import pytest
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser import CHROMIUM, App, Screens
+from tests.browser import CHROMIUM, FEWER_PROCESSES, App, ForkedApp, Screens, patience
+from tests.forking import CAN_FORK
+from tests.sampling import SAMPLE_EXAMPLES, SOAK_EXAMPLES
 
-settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
-settings.load_profile("seeded")
-expect.set_options(timeout=60_000)
+QuickApp = ForkedApp if CAN_FORK else App
 # The tests start Wartable many times, and each start would compile it afresh.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--soak", action="store_true", help="run whole sweeps, and every Hypothesis example")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "soak: runs only with --soak")
+    examples = SOAK_EXAMPLES if config.getoption("soak") else SAMPLE_EXAMPLES
+    settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=examples, database=None)
+    settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("soak"):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("soak")])
+        items[:] = [item for item in items if not item.get_closest_marker("soak")]
 
 
 class Raising(logging.Handler):
@@ -23,10 +41,24 @@ class Raising(logging.Handler):
 logging.getLogger("wartable.core.wording").addHandler(Raising())
 
 
-@pytest.fixture(scope="module")
-def chromium():
+@pytest.fixture(scope="session")
+def _browser_and_loop():
+    """Playwright leaves its event loop running, which would stop other tests from calling `asyncio.run`."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=FEWER_PROCESSES)
+        loop = asyncio.get_running_loop()
+        asyncio._set_running_loop(None)
+        yield browser, loop
+        asyncio._set_running_loop(loop)
+
+
+@pytest.fixture
+def chromium(_browser_and_loop):
+    browser, loop = _browser_and_loop
+    expect.set_options(timeout=patience())
+    asyncio._set_running_loop(loop)
+    yield browser
+    asyncio._set_running_loop(None)
 
 
 @pytest.fixture
@@ -39,9 +71,9 @@ def screens(chromium):
 
 @pytest.fixture
 def serve(tmp_path):
-    """Starts the app: `serve()`, or `serve("--lan")`."""
+    """Starts the app: `serve()`, or `serve("--lan")`. With `kind=App` it starts just as a GM's does."""
     apps = []
-    yield lambda *arguments: apps.append(App(tmp_path / "data", *arguments)) or apps[-1]
+    yield lambda *arguments, kind=QuickApp: apps.append(kind(tmp_path / "data", *arguments)) or apps[-1]
     for app in apps:
         app.stop()
 
@@ -49,13 +81,13 @@ def serve(tmp_path):
 @pytest.fixture(scope="module")
 def local(tmp_path_factory):
     """One app for a module's tests that do not mind sharing it."""
-    app = App(tmp_path_factory.mktemp("data"))
+    app = QuickApp(tmp_path_factory.mktemp("data"))
     yield app
     app.stop()
 
 
 @pytest.fixture(scope="module")
 def lan_app(tmp_path_factory):
-    app = App(tmp_path_factory.mktemp("data"), "--lan")
+    app = QuickApp(tmp_path_factory.mktemp("data"), "--lan")
     yield app
     app.stop()

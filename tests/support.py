@@ -1,13 +1,17 @@
 """What the tests of every system lean on."""
 
+import io
 import json
 import subprocess
 import sys
+from contextlib import chdir
 from textwrap import dedent
+from unittest.mock import patch
 
 import pytest
 
 from wartable.api import Battle
+from wartable.cli import main
 from wartable.core.errors import Refusal, ScenarioError
 from wartable.files.scenario_file import parse_scenario
 from wartable.referee import Referee
@@ -51,7 +55,25 @@ class ScriptedBattle(Battle):
         return str(raised.value)
 
 
+def cli(*arguments, stdin=b"", cwd="."):
+    """Run the command line in this process. The result is like that of `subprocess.run`."""
+    streams = {
+        name: io.TextIOWrapper(io.BytesIO(data), encoding="utf-8", newline="", write_through=True)
+        for name, data in (("stdin", stdin), ("stdout", b""), ("stderr", b""))
+    }
+    argv = ["wartable", *map(str, arguments)]
+    with patch.multiple(sys, argv=argv, **streams), chdir(cwd), pytest.raises(SystemExit) as raised:
+        main()
+    status, out, err = (
+        raised.value.code,
+        *(streams[n].buffer.getvalue().decode() for n in ("stdout", "stderr")),
+    )
+    if isinstance(status, str):
+        status, err = 1, f"{err}{status}\n"
+    return subprocess.CompletedProcess(argv, status or 0, out, err)
+
+
 def wartable(*arguments, **options):
-    """Run the command line in a process of its own."""
+    """Run the command line in a process of its own, which costs a second: `cli` is for most tests."""
     command = [sys.executable, "-m", "wartable", *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, **options)
