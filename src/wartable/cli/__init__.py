@@ -7,7 +7,19 @@ from typing import Annotated
 
 import typer
 
-from wartable.cli import check, chronicle, forecast, importing, listing, new, odds, paper, play, serve
+from wartable.cli import (
+    bestiary,
+    check,
+    chronicle,
+    forecast,
+    importing,
+    listing,
+    new,
+    odds,
+    paper,
+    play,
+    serve,
+)
 from wartable.core.errors import Refusal
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -22,6 +34,7 @@ app.command("import")(importing.import_file)
 app.command("print")(paper.print_sheets)
 app.command("export")(paper.export)
 app.command("chronicle")(chronicle.chronicle)
+app.add_typer(bestiary.app, name="bestiary")
 
 
 @app.callback(invoke_without_command=True)

@@ -1,0 +1,1 @@
+"""The GM's own monsters: reading them from other programs' files, storing them and finding them."""

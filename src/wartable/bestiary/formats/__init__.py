@@ -1,0 +1,1 @@
+"""A reader for each format of stat block, and what the readers share."""
