@@ -7,10 +7,10 @@ import pytest
 
 from wartable.files.scenario_file import read_scenario
 from wartable.library import cards
-from wartable.systems.flashpoints.forecast.example_battle import retell
-from wartable.systems.flashpoints.forecast.outlook import Outlook
+from wartable.systems.flashpoints.forecast.example_battle import describe_battle
 from wartable.systems.flashpoints.forecast.party_effect import DECISIVE, IRRELEVANT, USUAL_SKILL
 from wartable.systems.flashpoints.forecast.sampler import Sampler
+from wartable.systems.flashpoints.forecast.totals import Totals
 from wartable.systems.flashpoints.rules.hexes import Hex
 from wartable.systems.flashpoints.rules.state import setup
 from wartable.systems.flashpoints.rules.stock import stock
@@ -37,9 +37,9 @@ def state_of(name):
 
 @cache
 def figures(name):
-    outlook = Outlook(Sampler(state_of(name)))
-    outlook.play_until(2000)
-    return outlook.figures()
+    totals = Totals(Sampler(state_of(name)))
+    totals.play_until(2000)
+    return totals.figures()
 
 
 class Course:
@@ -69,7 +69,7 @@ class Course:
 def share_of_wins(name, goes_so):
     """Of the battles that history's winner wins."""
     sampler = Sampler(state_of(name))
-    stories = (retell(sampler, run) for run in range(200))
+    stories = (describe_battle(sampler, run) for run in range(200))
     return fmean(
         bool(goes_so(Course(state_of(name), each))) for each in stories if each["winners"] == [HISTORY[name]]
     )
@@ -173,7 +173,7 @@ def test_the_siege_has_every_stock_type_and_ability_and_all_come_to_blows():
     )
     assert {unit.type for unit in units} >= names(stock("armies")["unit_types"])
     sampler = Sampler(state)
-    turns = [turn for run in range(10) for turn in retell(sampler, run)["turns"]]
+    turns = [turn for run in range(10) for turn in describe_battle(sampler, run)["turns"]]
     assert {name for turn in turns for pair in turn["combats"] for name in pair} == set(state.units)
 
 
@@ -189,7 +189,7 @@ def test_nothing_on_cinder_is_stock():
 
 def test_three_sides_fight_each_other_for_the_star_and_any_may_win():
     state = state_of("where-the-star-fell")
-    turns = retell(Sampler(state), 0)["turns"]
+    turns = describe_battle(Sampler(state), 0)["turns"]
     feuds = {frozenset(state.units[name].side for name in pair) for turn in turns for pair in turn["combats"]}
     wins = figures("where-the-star-fell")["wins"]
     assert len(feuds) == len(wins) == 3

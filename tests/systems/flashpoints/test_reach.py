@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from tests.systems.flashpoints.field import Field, troops
 from wartable.systems.flashpoints.rules.hexes import Geometry, Hex, Hexes, Shifted
-from wartable.systems.flashpoints.rules.movement import Ways
+from wartable.systems.flashpoints.rules.movement import Pathfinder
 
 SIZE = 6
 CELLS = [Hex(*cell) for cell in product(range(SIZE), repeat=2)]
@@ -89,7 +89,7 @@ def positions(draw, fastest):
         map=dict(zip(("hexes", "shifted"), layout, strict=True)),
         house_rules={"zones_of_control": zones},
     )
-    ways = Ways(field.referee.state, field.referee.state.units["Ours"])
+    ways = Pathfinder(field.referee.state, field.referee.state.units["Ours"])
     return ways, BruteForce(layout, ground, friends, foes, speed, abilities, zones), start
 
 

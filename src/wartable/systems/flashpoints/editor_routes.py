@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Response
 from pydantic import Field as Limits
 from pydantic import ValidationError
+from typing_extensions import TypedDict
 
 from wartable.core.model import COLORS, Color, Model, Whole
 from wartable.core.system import Json
@@ -31,7 +32,7 @@ _SWATCHES = {
 """What lies around a hex that is shown alone, where that is not more of the same."""
 
 
-class _Wish(Model):
+class _LandscapeRequest(Model):
     kind: Landscape
     columns: Annotated[Whole, Limits(ge=MIN_SIDE, le=MAX_SIDE)]
     rows: Annotated[Whole, Limits(ge=MIN_SIDE, le=MAX_SIDE)]
@@ -44,14 +45,37 @@ class _Abilities(Model):
     abilities: Annotated[tuple[Any, ...], Limits(max_length=500)] = ()
 
 
+class EditorLimits(TypedDict):
+    map: int
+    landscape: int
+    sides: int
+    turns: int
+
+
+class Stock(TypedDict):
+    """The stock data. Entries are as a GM would write them."""
+
+    terrain: list[Json]
+    legend: dict[str, str]
+    looks: dict[str, list[str]]
+    """Each look's colour, in the light theme and the dark."""
+    abilities: list[Json]
+    ability_words: dict[str, str]
+    unit_types: list[Json]
+    flashpoints: list[Json]
+    emblems: list[Emblem]
+    colors: dict[str, str]
+    limits: EditorLimits
+
+
 def _written(entry: Model) -> Json:
     """As a GM would write it, with the notes last."""
     keys = entry.model_dump(mode="json", exclude_unset=True)
     return dict(sorted(keys.items(), key=lambda pair: pair[0] == "notes"))
 
 
-@router.get("/stock")
-def stock() -> Json:
+@router.get("/stock", response_model=None)
+def stock() -> Stock:
     abilities = with_stock((), Ability, "abilities")
     return {
         "terrain": list(map(_written, stock_terrain())),
@@ -69,8 +93,8 @@ def stock() -> Json:
 
 @router.post("/landscape")
 def generate(body: Body) -> list[list[str]]:
-    wish = read(_Wish, body)
-    return landscape(wish.kind, wish.columns, wish.rows, Geometry(wish.hexes, wish.shifted), wish.seed)
+    asked = read(_LandscapeRequest, body)
+    return landscape(asked.kind, asked.columns, asked.rows, Geometry(asked.hexes, asked.shifted), asked.seed)
 
 
 @router.post("/abilities")

@@ -11,9 +11,12 @@ ABILITIES = [
     {"name": "Woodcraft", "power": 3, "strides": ["any"], "when": {"standing_on": ["forest", "marsh"]}},
     {"name": "Harpoons", "inflicts": 5, "gain": 1, "when": {"enemy_on": ["water", "bridge", "hill"]}},
     {"name": "Blunt", "inflicts": 0, "power": -7, "when": {"against": ["flying", "pikemen"]}},
+    {"name": "Lancers", "power": 2, "when": {"not_against": ["pikemen"], "combat": "melee"}},
     {"name": "Fleet", "extra_move": 2},
     {"name": "Dread", "text": "Foes test their nerve."},
 ]
+LEGEND = {"o": {"name": "fen", "slow": True, "height": -1, "tags": ["water"]}}
+LOADS = ["morbid", "encumbered", "light", "mounted"]
 STOCK = ["charge", "riverwalk", "overrun", "overrun", "ranged", "raise_dead", "devastate", "flying"]
 TYPES = ["pikemen", "cavalry", "archers", "skeletons", "dryads", "dragon"]
 
@@ -43,7 +46,7 @@ def random_orders(rng, hexes, enemies):
 
 def random_battle(rng):
     columns, rows = rng.randint(6, 10), rng.randint(5, 8)
-    ground = {Hex(c, r): rng.choice(".........ffmhh^=~~#x") for c in range(columns) for r in range(rows)}
+    ground = {Hex(c, r): rng.choice(".........ffmohh^=~~#x") for c in range(columns) for r in range(rows)}
     free = [at for at in ground if ground[at] not in "~#x"]
     hexes = [str(at) for at in rng.sample(free, len(free))]
     sides = ["Blue", "Red", "Gold", "Green"][: rng.choice([2, 2, 3, 4])]
@@ -60,13 +63,15 @@ def random_battle(rng):
                 "power": rng.choice([4, 5, 6, 8, 14]),
                 "speed": rng.choice([None, None, 0, 1]),
                 "abilities": rng.sample(STOCK + [each["name"] for each in ABILITIES], rng.randint(0, 3)),
+                "tags": rng.choice([[], [], ["boneless"], ["cavalry"]]),
                 "hidden": rng.random() < 0.15,
                 "orders": random_orders(rng, hexes, names[sworn[side]]),
             }
             for name in names[side]
         ]
 
-    padding = ["." * columns] * rng.choice([0, 0, 0, 190])  # vast country has routes of its own
+    slower, faster = sorted(rng.sample(LOADS, 2), key=LOADS.index)
+    padding = ["." * columns] * rng.choice([0, 0, 0, 190])  # a large map has routes of its own
     aims = [
         *({"side": side, "breaks_at": rng.choice([0.3, 0.6])} for side in sides),
         {"side": rng.choice(sides), "holds": hexes[: rng.randint(1, 2)], "turn": rng.randint(1, 4)},
@@ -78,6 +83,7 @@ def random_battle(rng):
         "map": {
             "hexes": rng.choice(["flat", "pointy"]),
             "shifted": rng.choice(["even", "odd"]),
+            "legend": LEGEND,
             "grid": ["".join(ground[Hex(c, r)] for c in range(columns)) for r in range(rows)] + padding,
         },
         "abilities": ABILITIES,
@@ -87,9 +93,9 @@ def random_battle(rng):
             for side in sides
         ],
         "party": [
-            {"name": "Ash", "load": "encumbered", "at": rng.choice(hexes)},
-            {"name": "Bryn", "load": "mounted", "at": rng.choice(hexes), "abilities": ["riverwalk"]},
+            {"name": "Ash", "load": slower, "at": rng.choice(hexes)},
+            {"name": "Bryn", "load": faster, "at": rng.choice(hexes), "abilities": ["riverwalk"]},
         ],
-        "victory": {"turn_limit": 8, "conditions": rng.sample(aims, rng.randint(0, 3))},
+        "victory": {"turn_limit": rng.choice([7, 8]), "conditions": rng.sample(aims, rng.randint(0, 3))},
         "house_rules": house_rules(rng),
     }

@@ -10,9 +10,9 @@ from tests.systems.flashpoints.forecast.battles import battle, unit
 from wartable.systems.flashpoints.rules.hexes import Hex
 from wartable.systems.flashpoints.rules.state import setup
 from wartable.systems.flashpoints.rules.tactics.board import Board
-from wartable.systems.flashpoints.rules.tactics.ground import span
+from wartable.systems.flashpoints.rules.tactics.ground import distance_squared
 from wartable.systems.flashpoints.rules.tactics.layout import Layout
-from wartable.systems.flashpoints.rules.tactics.nearest_foe import FEW, nearest_foe, survey
+from wartable.systems.flashpoints.rules.tactics.nearest_foe import FEW, list_foes, nearest_foe
 from wartable.systems.flashpoints.rules.tactics.random_numbers import shuffle_units
 
 
@@ -25,7 +25,7 @@ def test_filing_foes_by_row_finds_the_same_one_as_looking_at_all(hexes, ground):
     state = setup(scenario_from(battle(None, [unit("Us", "A1")], host, map=field)))
     layout = Layout(state, board := Board())
     shuffle_units(board, 1)
-    survey(board, 0)
+    list_foes(board, 0)
     for cell in map(layout.cell, state.field):
-        nearest = min(board.foe[: board.foes], key=lambda foe: span(board, cell, board.at[foe]))
+        nearest = min(board.foe[: board.foes], key=lambda foe: distance_squared(board, cell, board.at[foe]))
         assert nearest_foe(board, cell) == nearest

@@ -3,11 +3,13 @@
 from itertools import groupby
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support import scenario_from
 from tests.systems.flashpoints.forecast.battles import random_battle
+from tests.systems.flashpoints.forecast.rule_fields import never_varied
 from wartable.core.play import Play
 from wartable.core.requests import read_command
 from wartable.dice.rolling import Dice
@@ -15,7 +17,7 @@ from wartable.systems.flashpoints.forecast.engine import PLAIN
 from wartable.systems.flashpoints.forecast.sampler import Sampler
 from wartable.systems.flashpoints.rules.by_orders import advance_by_orders
 from wartable.systems.flashpoints.rules.fighting import dice_for
-from wartable.systems.flashpoints.rules.movement import Ways
+from wartable.systems.flashpoints.rules.movement import Pathfinder
 from wartable.systems.flashpoints.rules.phases import Phase
 from wartable.systems.flashpoints.rules.state import setup
 from wartable.systems.flashpoints.rules.system import SYSTEM
@@ -108,10 +110,28 @@ def start_of(seed):
     return setup(scenario_from(random_battle(Random(seed))))
 
 
-@seeds
-@settings(max_examples=60)
-def test_the_referee_replays_the_kernels_battles_move_for_move_and_die_for_die(seed):
-    replay(start_of(seed), seed)
+@pytest.fixture(scope="module")
+def generated():
+    return [start_of(seed) for seed in range(60)]
+
+
+def test_the_referee_replays_the_kernels_battles_move_for_move_and_die_for_die(generated):
+    for seed, state in enumerate(generated):
+        replay(state, seed)
+
+
+def test_the_replayed_battles_vary_every_field_of_the_rules(generated):
+    assert never_varied(generated) == set(), "have `random_battle` vary these"
+
+
+def test_a_field_or_a_choice_that_is_never_generated_is_found():
+    sources = [random_battle(Random(seed)) for seed in range(8)]
+    for source in sources:
+        source["victory"]["turn_limit"] = 8
+        source["house_rules"]["ties"] = source["house_rules"]["ties"].replace("reroll", "stalemate")
+        source["abilities"] = [{**each, "when": {}} for each in source["abilities"]]
+    found = never_varied(setup(scenario_from(source)) for source in sources)
+    assert found >= {"Victory.turn_limit", "HouseRules.ties", "Condition.enemy_on"}
 
 
 @seeds
@@ -155,8 +175,8 @@ def test_the_tactics_consider_every_move_that_the_referee_allows(seed):
     state, board = start_of(seed), said.Board()
     layout = Layout(state, board)
     for number, unit in enumerate(layout.units):
-        pace = (board.gait[number], board.speed[number], board.charge[number])
+        pace = (board.move_type[number], board.speed[number], board.charge[number])
         found = find_reach(board, board.at[number], *pace, board.hostile[board.team[number]], 0)
-        assert {layout.hex(cell) for cell in board.spots[:found] if not board.banner[cell]} == set(
-            Ways(state, unit).reach()
+        assert {layout.hex(cell) for cell in board.spots[:found] if not board.holder_flag[cell]} == set(
+            Pathfinder(state, unit).reach()
         )

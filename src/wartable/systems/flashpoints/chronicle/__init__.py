@@ -1,26 +1,27 @@
-"""A Flashpoints battle, turn by turn."""
+"""The chronicle of a Flashpoints battle, turn by turn."""
 
 from collections.abc import Iterator
 from functools import partial
 from itertools import groupby
 
-from wartable.chronicle.account import Account, Chronicler, LoggedEvent
+from wartable.chronicle.account import Chronicler
+from wartable.chronicle.common import common_passages, without_the_party
 from wartable.chronicle.names import called
 from wartable.chronicle.prose import capital, counted, paragraph, some, span, within
 from wartable.chronicle.story import Chapter, Chronicle, Passage, in_order, run_together
-from wartable.chronicle.telling import interludes, without_the_party
 from wartable.chronicle.turning_points import turning_points
-from wartable.core.system import Json
 from wartable.core.words import listing
-from wartable.systems.flashpoints.chronicle import win_chances as fortunes
+from wartable.systems.flashpoints.chronicle import win_chances
+from wartable.systems.flashpoints.chronicle.account import Account, LoggedEvent
 from wartable.systems.flashpoints.chronicle.ending import ending, result
 from wartable.systems.flashpoints.chronicle.fighting import fighting
 from wartable.systems.flashpoints.chronicle.marching import marching
 from wartable.systems.flashpoints.chronicle.scenes import scenes
-from wartable.systems.flashpoints.chronicle.summary import rolls
+from wartable.systems.flashpoints.chronicle.summary import summary
 from wartable.systems.flashpoints.chronicle.teller import Teller, Turn
 from wartable.systems.flashpoints.rules.events.turn import TurnBegan
 from wartable.systems.flashpoints.rules.state import State
+from wartable.systems.flashpoints.rules.view_types import UnitView
 
 
 def tell(account: Account) -> Chronicle:
@@ -37,16 +38,16 @@ def tell(account: Account) -> Chronicle:
             when = span("Turn", [turn.number for turn, _ in run])
             chapters.append(Chapter(when, "A lull", [Passage(teller.say("lull"))]))
             ends.append(run[-1][0].end)
-    gauge, verdict = fortunes.gauge(account, ends), result(teller)
+    measure, verdict = win_chances.measure_of(account, ends), result(teller)
     closing = [
-        *without_the_party(account, verdict, fortunes.weighed(gauge, teller.scenes)),
-        *turning_points(chapters, gauge),
-        *rolls(teller),
+        *without_the_party(account, verdict, win_chances.scene_effects(measure, teller.scenes)),
+        *turning_points(chapters, measure),
+        *summary(teller),
     ]
     return Chronicle(account.system, account.title, account.is_for_gm, verdict, [opening, *chapters], closing)
 
 
-def steadied(state: State) -> State:
+def viewable(state: State) -> State:
     """Without the combats that are about to be called off, since one of their units is gone."""
     combats = state.now.combats.items()
     return state.with_now(
@@ -82,7 +83,7 @@ def _opening(teller: Teller) -> Chapter:
     return Chapter("Before the battle", "The field", run_together(passages, keeping=bool(account.pitch)))
 
 
-def _army(teller: Teller, side: str, units: list[Json]) -> str:
+def _army(teller: Teller, side: str, units: list[UnitView]) -> str:
     names = [called(unit["name"]) for unit in sorted(units, key=lambda unit: -unit["power"])]
     most = max(unit["power"] for unit in units)
     best, size = sum(unit["power"] == most for unit in units), counted(len(units), "unit")
@@ -94,8 +95,8 @@ def _army(teller: Teller, side: str, units: list[Json]) -> str:
 
 def _chapter(teller: Teller, turn: Turn) -> Chapter:
     told = [passage for part in (marching, scenes, fighting, ending) for passage in part(teller, turn)]
-    passages = in_order([*told, *interludes(turn.log, are_scenes=True)])
+    passages = in_order([*told, *common_passages(turn.log, are_scenes=True)])
     return Chapter(f"Turn {turn.number}", capital(teller.headline()) if passages else "", passages)
 
 
-CHRONICLER = Chronicler(tell, steadied)
+CHRONICLER = Chronicler(tell, viewable)

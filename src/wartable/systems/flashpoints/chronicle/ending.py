@@ -1,4 +1,4 @@
-"""How it ended."""
+"""Tells how the battle ended."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,7 +7,7 @@ from wartable.chronicle.names import called
 from wartable.chronicle.prose import capital, counted, number, paragraph, some, within
 from wartable.chronicle.story import Kind, Passage, run_together
 from wartable.core.words import listing
-from wartable.systems.flashpoints.chronicle.teller import News, Teller, Turn
+from wartable.systems.flashpoints.chronicle.teller import HeadingRank, Teller, Turn
 from wartable.systems.flashpoints.rules.events.turn import Broke, Ended, PlayedOn, Routed
 from wartable.systems.flashpoints.rules.units import Status
 
@@ -27,16 +27,16 @@ def _ending(teller: Teller, turn: Turn) -> Iterator[Passage]:
             case Broke() if is_played_on and event.side not in routed:
                 yield Passage(teller.say("wavered", side=within(event.side)), logged, picture=picture)
             case Broke():
-                teller.report(News.END, teller.say("heading_broke", side=within(event.side)))
+                teller.report(HeadingRank.END, teller.say("heading_broke", side=within(event.side)))
                 yield Passage(teller.say("broke", side=within(event.side)), logged, picture=picture)
             case Routed():
                 yield Passage(teller.say("routed", side=within(event.side)), logged, picture=picture)
             case Ended() if logged is rulings[-1]:
-                deck, winners = "won" if event.winners else "undecided", listing(map(within, event.winners))
-                teller.report(News.END, teller.say(f"heading_{deck}", side=winners))
+                phrase, winners = "won" if event.winners else "undecided", listing(map(within, event.winners))
+                teller.report(HeadingRank.END, teller.say(f"heading_{phrase}", side=winners))
                 units = (unit for unit in logged.after.view["units"] if unit["status"] == Status.FIGHTING)
                 left = some((called(unit["name"]) for unit in units if unit["side"] in event.winners), 6)
-                told = paragraph(teller.say(deck, side=winners), left and teller.say("standing", who=left))
+                told = paragraph(teller.say(phrase, side=winners), left and teller.say("standing", who=left))
                 yield Passage(told, logged, picture=picture)
                 if teller.account.is_for_gm and event.reason != f"{listing(broken)} broke.":
                     yield Passage(event.reason, logged, Kind.SECRET)
@@ -45,7 +45,7 @@ def _ending(teller: Teller, turn: Turn) -> Iterator[Passage]:
 
 
 def result(teller: Teller) -> str:
-    """Once every turn has been told."""
+    """The result in a sentence or two. Call it after every turn has been told."""
     view = teller.account.end.view
     turns, winners = counted(view["turn"], "turn"), view["winners"]
     if winners is None:
@@ -58,10 +58,10 @@ def result(teller: Teller) -> str:
         f"at the cost of {number(lost)} of {counted(len(own), 'unit')}" if lost else "without losing a unit"
     )
     told = f"{capital(listing(map(within, winners)))} won in {turns}, {cost}."
-    return paragraph(told, _stand(teller.helped, winners) if view["party"] else "")
+    return paragraph(told, _party_allegiance(teller.helped, winners) if view["party"] else "")
 
 
-def _stand(helped: set[str], winners: list[str]) -> str:
+def _party_allegiance(helped: set[str], winners: list[str]) -> str:
     if not helped:
         return "The party joined no flashpoint."
     if helped.isdisjoint(winners):

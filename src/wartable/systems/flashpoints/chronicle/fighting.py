@@ -5,20 +5,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from wartable.chronicle.account import LoggedEvent
 from wartable.chronicle.names import called
 from wartable.chronicle.prose import number, paragraph, some, within
 from wartable.chronicle.story import Passage
-from wartable.core.system import Json
-from wartable.systems.flashpoints.chronicle.names import where
-from wartable.systems.flashpoints.chronicle.teller import News, Teller, Turn, units_in
+from wartable.systems.flashpoints.chronicle.account import LoggedEvent
+from wartable.systems.flashpoints.chronicle.places import where
+from wartable.systems.flashpoints.chronicle.teller import HeadingRank, Teller, Turn, units_in
 from wartable.systems.flashpoints.rules.abilities import CombatKind
 from wartable.systems.flashpoints.rules.events import combat as events
 from wartable.systems.flashpoints.rules.hexes import Hex
 from wartable.systems.flashpoints.rules.units import Status
+from wartable.systems.flashpoints.rules.view_types import PlayersView
 
 _MOST_FIGHTS, _MOST_FALLS = 3, 5
-_TOLLS = {3 / 4: "three quarters", 1 / 2: "half", 1 / 3: "a third"}
+_LOSS_SHARES = {3 / 4: "three quarters", 1 / 2: "half", 1 / 3: "a third"}
 _UPSET = 4
 """How much smaller a winner's die must be to be remarked on."""
 
@@ -54,7 +54,7 @@ def fighting(teller: Teller, turn: Turn) -> Iterator[Passage]:
     kinds = (events.PowerChanged, events.Destroyed, events.Retreated, events.Fled)
     if after := [logged for logged in turn.log if isinstance(logged.event, kinds)]:
         told = [*_falls(teller, turn, fights), *_aftermath(teller, turn)] or [_losses(teller, turn)]
-        told += _toll(teller, after[0].before.view, turn.end.view)
+        told += _heavy_losses(teller, after[0].before.view, turn.end.view)
         yield Passage(paragraph(*told), after[0], picture=partial(teller.painter.paint, after[-1].after))
 
 
@@ -83,11 +83,13 @@ def _highlights(teller: Teller, fights: list[_Fight]) -> Iterator[str]:
     stories += [(len(all_), "beset", all_, [one]) for one, all_ in beaten_by.items() if len(all_) > 1]
     stories += [(*_kind_of(fight), [fight.winner], [fight.loser]) for fight in fights]
     told, left = set[tuple[str, str]](), _MOST_FIGHTS
-    for _, deck, winners, losers in sorted(stories, key=lambda story: (-story[0], -teller.wins[story[2][0]])):
+    for _, phrase, winners, losers in sorted(
+        stories, key=lambda story: (-story[0], -teller.wins[story[2][0]])
+    ):
         pairs = {(winner, loser) for winner in winners for loser in losers}
         if left and not pairs & told:
             told, left = told | pairs, left - 1
-            yield teller.say(deck, winner=some(map(called, winners)), loser=some(map(called, losers)))
+            yield teller.say(phrase, winner=some(map(called, winners)), loser=some(map(called, losers)))
 
 
 def _kind_of(fight: _Fight) -> tuple[int, str]:
@@ -105,7 +107,9 @@ def _tally(teller: Teller, fights: list[_Fight], last: LoggedEvent, is_first: bo
     won = Counter(units[fight.winner]["side"] for fight in fights if fight.winner in units).most_common()
     (side, most), (_, next_most) = [*won, ("", 0), ("", 0)][:2]
     lead = "even" if most == next_most else "lead" if next_most else "sweep"
-    teller.report(News.FIGHT, teller.say(f"heading_{'first' if is_first else lead}", side=within(side)))
+    teller.report(
+        HeadingRank.FIGHT, teller.say(f"heading_{'first' if is_first else lead}", side=within(side))
+    )
     if len(fights) > _MOST_FIGHTS:
         yield teller.say(f"tally_{lead}", side=within(side), most=number(most), all=number(len(fights)))
 
@@ -119,29 +123,30 @@ def _falls(teller: Teller, turn: Turn, fights: list[_Fight]) -> Iterator[str]:
     for at, name in enumerate(names):
         blows = [fight for fight in fights if fight.loser == name]
         by = some(called(fight.winner) for fight in blows)
-        place = where(view, Hex.parse(units[name]["at"])) if units.get(name, {}).get("at") else ""
+        place = where(view, Hex.parse(units[name]["at"])) if name in units and units[name]["at"] else ""
         fate = (
             f"{'Broken' if name in fled else 'Destroyed'}{by and f' by {by}'}{place} in turn {turn.number}."
         )
         teller.fates[name] = fate
         if at < _MOST_FALLS:
-            deck = "fell" if len(blows) == 1 else "fell_to_many" if blows else "fell_alone"
-            deck = "shot_down" if blows and all(fight.shooter for fight in blows) else deck
-            deck = "fell_to_the_dying" if len(blows) == 1 and blows[0].winner in names[:at] else deck
-            deck = "fell_after_all" if blows and name in slayers else deck
+            phrase = "fell" if len(blows) == 1 else "fell_to_many" if blows else "fell_alone"
+            phrase = "shot_down" if blows and all(fight.shooter for fight in blows) else phrase
+            phrase = "fell_to_the_dying" if len(blows) == 1 and blows[0].winner in names[:at] else phrase
+            phrase = "fell_after_all" if blows and name in slayers else phrase
             slayers.update(fight.winner for fight in blows)
-            yield teller.say(deck, who=called(name), by=by, where="" if place in places else place)
+            yield teller.say(phrase, who=called(name), by=by, where="" if place in places else place)
             places.add(place)
     if rest := names[_MOST_FALLS:]:
         yield teller.say("fell_too", who=some(map(called, rest)))
-    greatest = max(names, key=lambda name: units.get(name, {}).get("start_power", 0))
-    deck = "heading_slaughter" if len(names) > 2 else "heading_fall"
-    teller.report(News.FALL, teller.say(deck, who=called(greatest)))
+    greatest = max(names, key=lambda name: units[name]["start_power"] if name in units else 0)
+    phrase = "heading_slaughter" if len(names) > 2 else "heading_fall"
+    teller.report(HeadingRank.FALL, teller.say(phrase, who=called(greatest)))
 
 
 def _fled(turn: Turn) -> list[str]:
     """Of those who fell, the ones that the turn left with survivors."""
-    return [name for name in turn.falls() if units_in(turn.end).get(name, {}).get("status") == Status.FLEEING]
+    units = units_in(turn.end)
+    return [name for name in turn.falls() if name in units and units[name]["status"] == Status.FLEEING]
 
 
 def _aftermath(teller: Teller, turn: Turn) -> Iterator[str]:
@@ -155,9 +160,9 @@ def _aftermath(teller: Teller, turn: Turn) -> Iterator[str]:
         "overran": [event.who for _, event in turn.events(events.Overran)],
         "retreated": [event.who for _, event in turn.events(events.Retreated)],
     }
-    for deck, names in groups.items():
+    for phrase, names in groups.items():
         if names:
-            yield teller.say(deck, who=some(map(called, names)))
+            yield teller.say(phrase, who=some(map(called, names)))
 
 
 def _losses(teller: Teller, turn: Turn) -> str:
@@ -166,13 +171,15 @@ def _losses(teller: Teller, turn: Turn) -> str:
     return teller.say("last_legs" if weakest.power < 6 else "bloodied", who=called(weakest.who))
 
 
-def _toll(teller: Teller, before: Json, after: Json) -> Iterator[str]:
+def _heavy_losses(teller: Teller, before: PlayersView, after: PlayersView) -> Iterator[str]:
     """The sides whose losses have just passed a round share of their strength."""
     had = {side["name"]: side["power"] for side in before["sides"]}
     sides = defaultdict(list)
     for side in after["sides"]:
         start, power = side["start_power"], side["power"]
-        passed = [w for s, w in _TOLLS.items() if 0 < power <= start * (1 - s) < had.get(side["name"], 0)]
+        passed = [
+            w for s, w in _LOSS_SHARES.items() if 0 < power <= start * (1 - s) < had.get(side["name"], 0)
+        ]
         if passed:
             sides[passed[0]].append(within(side["name"]))
     for share, names in sides.items():

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from wartable.chronicle.account import LoggedEvent
 from wartable.chronicle.names import called
 from wartable.chronicle.prose import paragraph, some, within
 from wartable.chronicle.story import Kind, Passage
 from wartable.core.words import listing
-from wartable.systems.flashpoints.chronicle.names import geometry_of, where
-from wartable.systems.flashpoints.chronicle.teller import News, Teller, Turn, units_in
+from wartable.systems.flashpoints.chronicle.account import LoggedEvent
+from wartable.systems.flashpoints.chronicle.places import geometry_of, where
+from wartable.systems.flashpoints.chronicle.teller import HeadingRank, Teller, Turn, units_in
 from wartable.systems.flashpoints.rules.commands.overrides import NO_REASON
 from wartable.systems.flashpoints.rules.events.combat import CalledOff, CombatArose, Destroyed
 from wartable.systems.flashpoints.rules.events.movement import Moved, Revealed
@@ -42,7 +42,7 @@ def marching(teller: Teller, turn: Turn) -> Iterator[Passage]:
     if found := turn.events(Revealed):
         who, last = [called(event.who) for _, event in found], found[-1][0].after
         at = units_in(last)[found[-1][1].who]["at"]
-        teller.report(News.ARRIVAL, teller.say("heading_ambush"))
+        teller.report(HeadingRank.ARRIVAL, teller.say("heading_ambush"))
         told = teller.say("revealed", who=some(who), where=where(last.view, Hex.parse(at)) if at else "")
         yield Passage(told, found[0][0], picture=partial(teller.painter.paint, last))
     for logged in _corrected(turn.log):
@@ -72,7 +72,7 @@ def _manoeuvres(teller: Teller, moves: list[tuple[LoggedEvent, Moved]]) -> Itera
     geometry, started = geometry_of(view), units_in(moves[0][0].before)
     by_side: dict[str, list[Moved]] = defaultdict(list)
     for _, move in moves:
-        if move.who in units and started.get(move.who, {}).get("at"):
+        if move.who in units and move.who in started and started[move.who]["at"]:
             by_side[units[move.who]["side"]].append(move)
     standing = [unit for unit in started.values() if unit["status"] == Status.FIGHTING]
     for side, own in by_side.items():
@@ -94,13 +94,13 @@ def _manoeuvres(teller: Teller, moves: list[tuple[LoggedEvent, Moved]]) -> Itera
             own.sort(key=lambda move: -units[move.who]["power"])
             who = some((called(move.who) for move in own), 3)
             yield teller.say(way, who=who, side=within(side), where=place if len(own) == 1 else "")
-        teller.report(News.MARCH, teller.say(f"heading_{way}"))
+        teller.report(HeadingRank.MARCH, teller.say(f"heading_{way}"))
 
 
 def _change(teller: Teller, logged: LoggedEvent, turn: Turn) -> str | None:
     match event := logged.event:
         case UnitAdded(unit=unit):
-            teller.report(News.ARRIVAL, teller.say("heading_arrival"))
+            teller.report(HeadingRank.ARRIVAL, teller.say("heading_arrival"))
             place = where(logged.after.view, Hex.parse(units_in(logged.after)[unit.name]["at"]))
             return teller.say("arrived", who=called(unit.name), side=within(event.side), where=place)
         case UnitSet():
@@ -119,7 +119,7 @@ def _change(teller: Teller, logged: LoggedEvent, turn: Turn) -> str | None:
         case PcSet() if event.down != any(
             pc["down"] for pc in logged.before.view["party"] if pc["name"] == event.who
         ):
-            teller.mishaps[event.who].append(
+            teller.pc_notes[event.who].append(
                 f"{'Went down' if event.down else 'Got up again'} in turn {turn.number}."
             )
             return teller.say("pc_down" if event.down else "pc_up", who=within(event.who))
@@ -129,7 +129,7 @@ def _change(teller: Teller, logged: LoggedEvent, turn: Turn) -> str | None:
 def _unit_change(teller: Teller, logged: LoggedEvent, event: UnitSet, turn: Turn) -> str:
     before, changes = units_in(logged.before)[event.who], []
     if event.side != before["side"]:
-        teller.report(News.FALL, teller.say("heading_turncoat"))
+        teller.report(HeadingRank.FALL, teller.say("heading_turncoat"))
         changes.append(f"went over to {within(event.side)}")
     if event.status != before["status"]:
         teller.fates.pop(event.who, None)

@@ -6,13 +6,12 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
 
-from wartable.chronicle.account import Sight
 from wartable.chronicle.markup import Html, bar, el, image
 from wartable.chronicle.story import Picture, Piece
 from wartable.core.errors import Refusal
-from wartable.core.system import Json
 from wartable.paper.svg import disc, document, fill, stroke, xy
-from wartable.systems.flashpoints.chronicle.names import geometry_of
+from wartable.systems.flashpoints.chronicle.account import Moment
+from wartable.systems.flashpoints.chronicle.places import geometry_of
 from wartable.systems.flashpoints.maps.art.lettering import centre
 from wartable.systems.flashpoints.maps.counters import initials_of, pc_svg, unit_svg
 from wartable.systems.flashpoints.maps.field_map import bounds, embedded, field_svg
@@ -22,6 +21,13 @@ from wartable.systems.flashpoints.rules.field import Picture as OwnPicture
 from wartable.systems.flashpoints.rules.hexes import Hex
 from wartable.systems.flashpoints.rules.terrain import Terrain
 from wartable.systems.flashpoints.rules.units import Emblem, Status
+from wartable.systems.flashpoints.rules.view_types import (
+    MapView,
+    PictureView,
+    PlayersView,
+    SideView,
+    UnitView,
+)
 
 _BOX = (-50, -50, 100, 100)
 _STAR = "M" + " ".join(xy(cmath.rect(22 if n % 2 else 46, n * cmath.pi / 8)) for n in range(16)) + "z"
@@ -31,13 +37,13 @@ _CROSS = "M-26-26 26 26M26-26-26 26"
 class Painter:
     def __init__(self, pictures: Mapping[str, bytes]) -> None:
         self._pictures = pictures
-        self._map: Json | None = None
+        self._map: MapView | None = None
 
-    def paint(self, sight: Sight, since: Sight | None = None) -> Picture:
+    def paint(self, moment: Moment, since: Moment | None = None) -> Picture:
         """With the trails of the units that have moved `since`."""
-        view = sight.view
+        view = moment.view
         if view["map"] != self._map:
-            self._survey(view)
+            self._draw_map(view)
         return [
             Piece("map", "field", self._ground),
             *(self._trails(since.view, view) if since else ()),
@@ -47,23 +53,23 @@ class Painter:
             *(Piece(f"side {side['name']}", "sides", _strength(side)) for side in view["sides"]),
         ]
 
-    def _survey(self, view: Json) -> None:
+    def _draw_map(self, view: PlayersView) -> None:
         self._map = seen = view["map"]
         legend = {
             symbol: Terrain.model_validate(
-                {key: each[key] for key in each if key not in ("effects", "notes")}
+                {key: value for key, value in each.items() if key not in ("effects", "notes")}
             )
             for symbol, each in seen["legend"].items()
         }
         self._field = Field(geometry_of(view), tuple(seen["grid"]), legend)
         self._box = bounds(self._field)
-        labels = [Label(name=each["name"], at=each["at"]) for each in seen["labels"]]
+        labels = [Label(name=each["name"], at=Hex.parse(each["at"])) for each in seen["labels"]]
         drawn = field_svg(self._field, labels, under=self._own_picture(seen["picture"]))
         # Without a size of its own, an image would not grow to fill the stage.
         size = f'<svg width="{self._box[2] * 8:.0f}" height="{self._box[3] * 8:.0f}" '
         self._ground = image(drawn.replace("<svg ", size, 1), "The map")
 
-    def _own_picture(self, placed: Json | None) -> str | None:
+    def _own_picture(self, placed: PictureView | None) -> str | None:
         """Without one that can be used, the terrain is drawn."""
         if placed and (data := self._pictures.get(placed["name"])):
             own = OwnPicture.model_validate(placed)
@@ -80,7 +86,7 @@ class Painter:
         place = round(100 * x, 2), round(100 * y, 2), round(100 * size / width, 2)
         return Piece(key, "field", markup, place, name)
 
-    def _trails(self, before: Json, view: Json) -> Iterator[Piece]:
+    def _trails(self, before: PlayersView, view: PlayersView) -> Iterator[Piece]:
         starts, colors = (
             {u["name"]: u["at"] for u in before["units"]},
             {s["name"]: s["color"] for s in view["sides"]},
@@ -96,7 +102,7 @@ class Painter:
         trails = image(document(self._box, drawn, stroke_linecap="round", opacity=0.75))
         yield self._piece("trails", trails, complex(left + width / 2, top + height / 2), width)
 
-    def _units(self, view: Json) -> Iterator[Piece]:
+    def _units(self, view: PlayersView) -> Iterator[Piece]:
         sides = {side["name"]: side for side in view["sides"]}
         for unit in view["units"]:
             side, key = sides[unit["side"]], f"unit {unit['name']}"
@@ -104,15 +110,15 @@ class Painter:
                 yield self._piece(key, _counter(unit, side), self._at(unit["at"]), 90, unit["name"])
             elif unit["fell_at"]:
                 cross = stroke(_CROSS, "#181818", 19) + stroke(_CROSS, side["color"], 12)
-                grave = _holding("div", document(_BOX, cross, stroke_linecap="round"))
+                grave = _wrapped("div", document(_BOX, cross, stroke_linecap="round"))
                 yield self._piece(key, grave, self._at(unit["fell_at"]), 70, unit["name"])
 
-    def _clashes(self, view: Json) -> Iterator[Piece]:
+    def _clashes(self, view: PlayersView) -> Iterator[Piece]:
         """A spark for each combat, in its winner's colour once it has one."""
         units, colors = {u["name"]: u for u in view["units"]}, {s["name"]: s["color"] for s in view["sides"]}
         for combat in view["combats"] if view["phase"] in ("scenes", "combat") else ():
-            ends = [self._at(at) for name in combat["units"] if (at := units.get(name, {}).get("at"))]
-            winner = units.get((combat["result"] or {}).get("winner"))
+            ends = [self._at(at) for name in combat["units"] if name in units and (at := units[name]["at"])]
+            winner = units.get(combat["result"]["winner"] or "") if combat["result"] else None
             color = colors[winner["side"]] if winner else "#f3c34f" if combat["joined"] else "#fffbf1"
             spark = image(document(_BOX, fill(_STAR, color, stroke="#181818", stroke_width=5)))
             if len(ends) == 2:
@@ -120,29 +126,29 @@ class Painter:
                     f"clash {combat['units']}", spark, sum(ends) / 2, 56 if combat["joined"] else 38
                 )
 
-    def _party(self, view: Json) -> Iterator[Piece]:
+    def _party(self, view: PlayersView) -> Iterator[Piece]:
         crowd = Counter[str]()
         for pc in view["party"]:
             if at := pc["at"]:
-                token = _holding("div.pc", pc_svg(initials_of(pc["name"]), down=pc["down"]))
+                token = _wrapped("div.pc", pc_svg(initials_of(pc["name"]), down=pc["down"]))
                 spot = self._at(at) + cmath.rect(39, crowd[at] - 1.6)
                 yield self._piece(f"pc {pc['name']}", token, spot, 40, pc["name"])
                 crowd[at] += 1
 
 
-def _counter(unit: Json, side: Json) -> Html:
+def _counter(unit: UnitView, side: SideView) -> Html:
     is_fleeing = unit["status"] == Status.FLEEING
     drawn = unit_svg(
         unit["power"], side["color"], side["pattern"], Emblem(unit["emblem"]), fleeing=is_fleeing
     )
-    return _holding("div.hidden" if unit.get("hidden") else "div", drawn)
+    return _wrapped("div.hidden" if unit.get("hidden") else "div", drawn)
 
 
 @lru_cache(maxsize=512)
-def _holding(element: str, svg: str) -> Html:
+def _wrapped(element: str, svg: str) -> Html:
     return el(element, image(svg))
 
 
-def _strength(side: Json) -> Html:
+def _strength(side: SideView) -> Html:
     words = el("p", el("b", side["name"]), f"Power {side['power']}")
     return el("div", words, bar(side["power"] / max(side["start_power"], 1), side["color"]))

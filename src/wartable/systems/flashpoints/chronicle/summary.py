@@ -1,23 +1,23 @@
-"""The reckoning: deeds, honours, the fallen and those who fled."""
+"""The closing lists: what each PC did, the best units, and those destroyed or fled."""
 
 from collections import Counter
 from collections.abc import Iterator
 
+from wartable.chronicle.common import pc_actions
 from wartable.chronicle.names import called
 from wartable.chronicle.prose import counted, paragraph, times
-from wartable.chronicle.story import Roll
-from wartable.chronicle.telling import pc_actions
-from wartable.core.system import Json
+from wartable.chronicle.story import SummarySection
 from wartable.core.words import listing, sentence
-from wartable.systems.flashpoints.chronicle.teller import Played, Teller
+from wartable.systems.flashpoints.chronicle.teller import PlayedScene, Teller
 from wartable.systems.flashpoints.rules.units import Status
+from wartable.systems.flashpoints.rules.view_types import PlayersView, UnitView
 
 
-def rolls(teller: Teller) -> Iterator[Roll]:
+def summary(teller: Teller) -> Iterator[SummarySection]:
     view = teller.account.end.view
-    yield from pc_actions(teller.account, dict(_deeds(teller, [pc["name"] for pc in view["party"]])))
+    yield from pc_actions(teller.account, dict(_pc_summaries(teller, [pc["name"] for pc in view["party"]])))
     if honours := list(_honours(teller, view)):
-        yield Roll("Battle honours", honours)
+        yield SummarySection("Battle honours", honours)
     sides = [side["name"] for side in view["sides"]]
     order = {name: at for at, name in enumerate(teller.fates)}
     units = sorted(view["units"], key=lambda u: (sides.index(u["side"]), order.get(u["name"], len(order))))
@@ -25,10 +25,10 @@ def rolls(teller: Teller) -> Iterator[Roll]:
         gone = [unit for unit in units if unit["status"] == status]
         if gone:
             fates = [(_name(unit), teller.fates.get(unit["name"], "Ran with the rest.")) for unit in gone]
-            yield Roll(heading, fates, groups=True)
+            yield SummarySection(heading, fates, groups=True)
 
 
-def _deeds(teller: Teller, party: list[str]) -> Iterator[tuple[str, str]]:
+def _pc_summaries(teller: Teller, party: list[str]) -> Iterator[tuple[str, str]]:
     """What they all did is told once."""
     shared = [scene for scene in teller.scenes if len(party) > 1 and scene.pcs >= set(party)]
     if shared:
@@ -38,12 +38,12 @@ def _deeds(teller: Teller, party: list[str]) -> Iterator[tuple[str, str]]:
             scene for scene in teller.scenes if pc in scene.pcs and not (shared and scene.pcs >= set(party))
         ]
         usual = (
-            "Had a hand in all of that." if shared else "" if teller.mishaps[pc] else "Joined no flashpoint."
+            "Had a hand in all of that." if shared else "" if teller.pc_notes[pc] else "Joined no flashpoint."
         )
-        yield pc, paragraph(_record(own, also=bool(shared)) or usual, *teller.mishaps[pc])
+        yield pc, paragraph(_record(own, also=bool(shared)) or usual, *teller.pc_notes[pc])
 
 
-def _record(scenes: list[Played], *, also: bool = False) -> str:
+def _record(scenes: list[PlayedScene], *, also: bool = False) -> str:
     def names(is_won: bool) -> str:
         tally = Counter(scene.name for scene in scenes if scene.is_won == is_won)
         return listing(f"“{name}”" + (f" {times(n)}" if n > 1 else "") for name, n in tally.items())
@@ -57,11 +57,11 @@ def _record(scenes: list[Played], *, also: bool = False) -> str:
     )
 
 
-def _name(unit: Json) -> str:
+def _name(unit: UnitView) -> str:
     return f"{unit['name']} ({unit['side']})"
 
 
-def _honours(teller: Teller, view: Json) -> Iterator[tuple[str, str]]:
+def _honours(teller: Teller, view: PlayersView) -> Iterator[tuple[str, str]]:
     """The unit of each side that won the most."""
     for side in view["sides"]:
         own = [unit for unit in view["units"] if unit["side"] == side["name"]]

@@ -1,17 +1,18 @@
-"""What the parts of a Flashpoints chronicle share, and remember from turn to turn."""
+"""A turn's events, and the state that a chronicle keeps from turn to turn."""
 
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import IntEnum, auto
+from enum import IntEnum
 from typing import TypeVar
 
-from wartable.chronicle.account import Account, LoggedEvent, Sight
-from wartable.chronicle.prose import Voice
-from wartable.core.system import Json
+from wartable.chronicle.prose import Phrasebook
+from wartable.systems.flashpoints.chronicle.account import Account, LoggedEvent, Moment
 from wartable.systems.flashpoints.chronicle.replay import Painter
 from wartable.systems.flashpoints.rules.events.combat import CalledOff, Destroyed, Settled
 from wartable.systems.flashpoints.rules.events.scenes import Joined
 from wartable.systems.flashpoints.rules.units import Status
+from wartable.systems.flashpoints.rules.view_types import UnitView
 
 E = TypeVar("E")
 
@@ -20,8 +21,8 @@ E = TypeVar("E")
 class Turn:
     number: int
     log: list[LoggedEvent]
-    start: Sight
-    end: Sight
+    start: Moment
+    end: Moment
 
     def events(self, kind: type[E]) -> list[tuple[LoggedEvent, E]]:
         """Those of exactly that kind."""
@@ -51,20 +52,16 @@ class Turn:
         """The units that were destroyed, but for any that the GM put back at once."""
         falls = {event.who: logged for logged, event in self.events(Destroyed)}
         units = units_in(self.end) if falls else {}
-        return {
-            name: logged
-            for name, logged in falls.items()
-            if name not in units or units[name]["status"] != Status.FIGHTING
-        }
+        return {name: logged for name, logged in falls.items() if not is_fighting(units, name)}
 
 
 @dataclass(frozen=True, slots=True)
-class Played:
+class PlayedScene:
     """A scene that was won or lost."""
 
     name: str
     turn: int
-    before: Sight
+    before: Moment
     """Just before it had any result."""
     result: Settled
     is_won: bool
@@ -73,41 +70,45 @@ class Played:
     """The foe, if the party won and that turn was its last in the battle."""
 
 
-class News(IntEnum):
-    """What can give a turn its heading, from the least to the most."""
+class HeadingRank(IntEnum):
+    """What can give a turn its heading. The highest that happened does."""
 
-    MARCH = auto()
-    FIGHT = auto()
-    ARRIVAL = auto()
-    FALL = auto()
-    SCENE = auto()
-    END = auto()
+    MARCH = 1
+    FIGHT = 2
+    ARRIVAL = 3
+    FALL = 4
+    SCENE = 5
+    END = 6
 
 
 class Teller:
     def __init__(self, account: Account) -> None:
-        self.account, self.say = account, Voice(__file__, account.title)
+        self.account, self.say = account, Phrasebook(__file__, account.title)
         self.painter = Painter(account.pictures)
         self.last_winner: dict[frozenset[str], str | None] = {}
         """Of each pair of units that has fought."""
         self.wins = Counter[str]()
         self.fates: dict[str, str] = {}
         """How each unit that is out of the battle came to be."""
-        self.mishaps: dict[str, list[str]] = defaultdict(list)
-        """What befell each PC."""
-        self.scenes: list[Played] = []
+        self.pc_notes: dict[str, list[str]] = defaultdict(list)
+        """Sentences for the summary of each PC."""
+        self.scenes: list[PlayedScene] = []
         self.helped = set[str]()
         """The sides for which PCs went into a scene."""
-        self._news: dict[News, str] = {}
+        self._headings: dict[HeadingRank, str] = {}
 
-    def report(self, news: News, heading: str) -> None:
-        self._news.setdefault(news, heading)
+    def report(self, rank: HeadingRank, heading: str) -> None:
+        self._headings.setdefault(rank, heading)
 
     def headline(self) -> str:
-        """The best of what has been reported since the last."""
-        news, self._news = self._news, {}
-        return news[max(news)] if news else self.say("heading_lull")
+        """The highest heading reported since the last call."""
+        headings, self._headings = self._headings, {}
+        return headings[max(headings)] if headings else self.say("heading_lull")
 
 
-def units_in(sight: Sight) -> dict[str, Json]:
-    return {unit["name"]: unit for unit in sight.view["units"]}
+def is_fighting(units: Mapping[str, UnitView], name: str) -> bool:
+    return name in units and units[name]["status"] == Status.FIGHTING
+
+
+def units_in(moment: Moment) -> dict[str, UnitView]:
+    return {unit["name"]: unit for unit in moment.view["units"]}

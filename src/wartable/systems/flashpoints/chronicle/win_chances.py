@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from wartable.chronicle.account import Account, Sight
 from wartable.chronicle.prose import within
-from wartable.chronicle.turning_points import Gauge
+from wartable.chronicle.turning_points import Measure
 from wartable.core.words import listing, percent
-from wartable.systems.flashpoints.chronicle.teller import Played
+from wartable.systems.flashpoints.chronicle.account import Account, Moment
+from wartable.systems.flashpoints.chronicle.teller import PlayedScene
 from wartable.systems.flashpoints.rules.state import State
 
 _MOST_FORECASTS = 100
@@ -15,26 +15,26 @@ _WORK = 1_000_000
 """Runs, times units, times forecasts: what keeps a huge or endless battle from being slow to tell."""
 
 
-def gauge(account: Account, ends: Sequence[Sight]) -> Gauge:
-    sights = [account.start, *ends]
-    if account.is_for_gm and len(sights) <= _MOST_FORECASTS:
-        return _by_forecast(sights)
+def measure_of(account: Account, ends: Sequence[Moment]) -> Measure:
+    moments = [account.start, *ends]
+    if account.is_for_gm and len(moments) <= _MOST_FORECASTS:
+        return _by_forecast(moments)
     sides = account.end.view["sides"]
     ours = [side["name"] for side in sides if side["party"]] or [side["name"] for side in sides[:1]]
     shares = [
         sum(side["power"] for side in each if side["name"] in ours) / max(sum(s["power"] for s in each), 1)
-        for each in (sight.view["sides"] for sight in sights)
+        for each in (moment.view["sides"] for moment in moments)
     ]
     whose = listing(map(within, ours))
-    measure = f"{whose}’{'' if whose.endswith('s') else 's'} share of the strength on the field"
-    return Gauge(measure, shares, is_forecast=False, notable=0.03)
+    name = f"{whose}’{'' if whose.endswith('s') else 's'} share of the strength on the field"
+    return Measure(name, shares, is_forecast=False, notable=0.03)
 
 
-def _by_forecast(sights: Sequence[Sight]) -> Gauge:
+def _by_forecast(moments: Sequence[Moment]) -> Measure:
     from wartable.systems.flashpoints.forecast.arena_layout import favoured_sides
 
-    sides = listing(map(within, favoured_sides(sights[0].state)))
-    return Gauge(f"the chance of victory for {sides}", _chances([sight.state for sight in sights]))
+    sides = listing(map(within, favoured_sides(moments[0].state)))
+    return Measure(f"the chance of victory for {sides}", _chances([moment.state for moment in moments]))
 
 
 def _chances(states: Sequence[State]) -> list[float]:
@@ -46,12 +46,12 @@ def _chances(states: Sequence[State]) -> list[float]:
     return [chance_of_victory(state, runs)["chance"] for state in states]
 
 
-def weighed(fortune: Gauge, scenes: Sequence[Played]) -> Iterator[tuple[str, str]]:
+def scene_effects(measure: Measure, scenes: Sequence[PlayedScene]) -> Iterator[tuple[str, str]]:
     """What the armies would have done alone, and what each of the party's scenes did to that."""
-    if not fortune.is_forecast:
+    if not measure.is_forecast:
         return
-    start = percent(fortune.readings[0])
-    yield "By the forecast", f"With the armies left to their orders, {fortune.measure} was about {start}."
+    start = percent(measure.readings[0])
+    yield "By the forecast", f"With the armies left to their orders, {measure.name} was about {start}."
     if 0 < 2 * len(scenes) <= _MOST_FORECASTS:
         states = [state for s in scenes for state in (s.before.state, s.result.apply(s.before.state))]
         chances = map(percent, _chances(states))

@@ -3,9 +3,11 @@
 import hashlib
 import inspect
 import os
+import pkgutil
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any, cast
@@ -17,36 +19,30 @@ from numba.extending import register_jitable
 from platformdirs import user_cache_path
 
 from wartable.core.errors import Refusal
-from wartable.systems.flashpoints.forecast import pointers
-from wartable.systems.flashpoints.forecast.kernel import battle, combat, party, victory
+from wartable.systems.flashpoints.forecast import kernel, pointers
+from wartable.systems.flashpoints.forecast.kernel import battle
 from wartable.systems.flashpoints.forecast.kernel.arena import Arena
 from wartable.systems.flashpoints.forecast.pointers import RECORD, arena_at
-from wartable.systems.flashpoints.rules.tactics import (
-    board,
-    flanks,
-    ground,
-    matchups,
-    positions,
-    routes,
-    targets,
-)
-from wartable.systems.flashpoints.rules.tactics import follow_orders as obeying
-from wartable.systems.flashpoints.rules.tactics import nearest_foe as survey
-from wartable.systems.flashpoints.rules.tactics import random_numbers as luck
+from wartable.systems.flashpoints.rules import integer, tactics
 from wartable.systems.flashpoints.rules.tactics.board import CELLS, ROUTE_CELLS
 
-_TACTICS = (board, luck, ground, routes, matchups, survey, targets, positions, flanks, obeying)
-_MODULES = (*_TACTICS, combat, party, victory, battle)
+_MODULES = [
+    import_module(module.name)
+    for package in (integer, tactics, kernel)
+    for module in pkgutil.iter_modules(package.__path__, f"{package.__name__}.")
+    if not module.name.endswith(".layout")
+]
+"""Every function in these may be called by the kernel."""
 _INLINED = (
     "list_enemies",
     "die",
-    "harm",
+    "inflicted_by",
     "walk",
     "route_to",
     "is_outclassed",
     "_change_power",
     "_reward",
-    "_remoteness",
+    "_distance_key",
 )
 """Small functions that are called often. Inlining larger ones adds more to compiling than to speed."""
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
@@ -64,7 +60,7 @@ def copy_of(arena: Arena, cores: int) -> Arena:
             record[name] = value
         elif value and not isinstance(value, Mapping):
             shape = np.shape(value)
-            if any(size > room for size, room in zip(shape, RECORD[name].shape, strict=True)):
+            if any(size > most for size, most in zip(shape, RECORD[name].shape, strict=True)):
                 raise Refusal(
                     "This battle has too many kinds of movement, abilities or modifiers to forecast."
                 )
@@ -95,13 +91,13 @@ def build(on_compiling: Callable[[], None]) -> Callable[[Arena, int, int, int], 
             if function.__module__ == module.__name__:
                 register_jitable(forceinline=function.__name__ in _INLINED, **_OPTIONS)(function)
     with install_listener("numba:compile", _Notice(on_compiling)):
-        kernel = numba.njit(nogil=True, cache=_choose_cache(), **_OPTIONS)(_play_battles)
+        compiled = numba.njit(nogil=True, cache=_choose_cache(), **_OPTIONS)(_play_battles)
         with suppress(OSError):  # on a full disk it is compiled all the same, and only not kept
-            kernel.compile("void(i8, i8, i8, i8)")
-        kernel.disable_compile()
+            compiled.compile("void(i8, i8, i8, i8)")
+        compiled.disable_compile()
 
     def play(record: Any, seed: int, first: int, count: int) -> None:
-        kernel(record.base.ctypes.data, seed, first, count)
+        compiled(record.base.ctypes.data, seed, first, count)
 
     return play
 

@@ -1,4 +1,4 @@
-"""What plays the battles: the compiled kernel on every core, or without Numba the same functions on one."""
+"""Chooses the engine: the compiled kernel on every core, or without Numba the same functions on one."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -27,7 +27,7 @@ _engine: Future[Engine] = Future()
 
 
 def fastest(tell: Callable[[str], None] = lambda notice: None) -> Engine:
-    """The fastest that there is, once it is ready. `tell` hears if that will take a while."""
+    """The fastest engine, once it is ready. `tell` is given a notice if that will take a while."""
     if _starting.acquire(blocking=False):
         # Ctrl-C reaches only the main thread, and is lost if it finds that thread inside the compiler.
         Thread(target=_start, args=(tell,), daemon=True).start()

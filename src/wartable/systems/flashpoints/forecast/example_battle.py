@@ -1,6 +1,6 @@
-"""One of the forecast's battles, as pictures of the field to step through."""
+"""One of the forecast's battles, turn by turn, for the screen to step through."""
 
-from wartable.core.system import Json
+from wartable.systems.flashpoints.forecast.figures import ExampleBattle, ExampleTurn
 from wartable.systems.flashpoints.forecast.sampler import Sampler
 from wartable.systems.flashpoints.rules.tactics.board import (
     FOUGHT,
@@ -12,17 +12,15 @@ from wartable.systems.flashpoints.rules.tactics.board import (
 )
 
 
-def retell(sampler: Sampler, run: int) -> Json:
-    """For each turn: who moved where, who fought, whose Power changed, and who then stepped where."""
+def describe_battle(sampler: Sampler, run: int) -> ExampleBattle:
     (lines, ending), layout = sampler.record(run), sampler.layout
-    turns: list[Json] = []
+    turns: list[ExampleTurn] = []
     for what, subject, mark, *_ in lines:
         if what == TURN_BEGAN:
             turns.append({"turn": subject, "moves": {}, "combats": [], "powers": {}, "steps": {}})
         elif what in (MOVED, RETREATED, OVERRAN):
-            turns[-1]["moves" if what == MOVED else "steps"][layout.units[subject].name] = str(
-                layout.hex(mark)
-            )
+            places = turns[-1]["moves"] if what == MOVED else turns[-1]["steps"]
+            places[layout.units[subject].name] = str(layout.hex(mark))
         elif what == FOUGHT:
             turns[-1]["combats"].append([layout.units[subject].name, layout.units[mark].name])
         elif what == POWER_SET:

@@ -1,9 +1,9 @@
-"""How far a sampled figure may be from the true one, 19 times in 20."""
+"""Margins of error for sampled chances, at 95% confidence."""
 
 from math import sqrt
 
-from wartable.core.system import Json
 from wartable.forecast import Z
+from wartable.systems.flashpoints.forecast.figures import Chance
 
 
 def margin(hits: int, runs: int) -> float:
@@ -13,7 +13,7 @@ def margin(hits: int, runs: int) -> float:
     return abs(centre - share) + Z * sqrt(share * (1 - share) / runs + prior / (4 * runs)) / (1 + prior)
 
 
-def chance(hits: int, runs: int) -> Json:
+def chance(hits: int, runs: int) -> Chance:
     return {"chance": hits / runs, "margin": margin(hits, runs)}
 
 

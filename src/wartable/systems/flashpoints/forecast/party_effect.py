@@ -1,7 +1,7 @@
 """How much the party matters: the chance of victory by its size in groups and its skill at scenes."""
 
-from wartable.core.system import Json
 from wartable.core.words import count
+from wartable.systems.flashpoints.forecast.figures import Chance, PartyEffect, PartyVerdict, TotalFigures
 from wartable.systems.flashpoints.forecast.margins import chance
 from wartable.systems.flashpoints.forecast.sampler import Sampler
 from wartable.systems.flashpoints.rules.state import State
@@ -19,13 +19,13 @@ def usual_groups(state: State) -> int:
     return min(max(len(state.party) // 2, GROUPS[0]), GROUPS[-1])
 
 
-def leverage(sampler: Sampler, outlook: Json) -> Json | None:
-    """`outlook` has the figures without the party. None, if the PCs act for no side or for all."""
+def measure_party_effect(sampler: Sampler, totals: TotalFigures) -> PartyEffect | None:
+    """`totals` are the figures without the party. None, if the PCs act for no side or for all."""
     layout = sampler.layout
-    if len(set(layout.arena.partys)) == 1:
+    if len(set(layout.arena.is_partys)) == 1:
         return None
-    runs, side = min(outlook["runs"], RUNS), layout.favoured[0]
-    without = {"chance": outlook["wins"][side], "margin": outlook["margins"]["wins"][side]}
+    runs, side = min(totals["runs"], RUNS), layout.favoured[0]
+    without: Chance = {"chance": totals["wins"][side], "margin": totals["margins"]["wins"][side]}
     curve = {
         (groups, skill): chance(sampler.wins(range(runs), layout.party(groups, skill)), runs)
         for skill in SKILLS
@@ -44,7 +44,7 @@ def leverage(sampler: Sampler, outlook: Json) -> Json | None:
     }
 
 
-def _verdict(without: float, helped: float, groups: int) -> tuple[str, str]:
+def _verdict(without: float, helped: float, groups: int) -> tuple[PartyVerdict, str]:
     shift = (
         f"In {count(groups, 'group')}, winning {USUAL_SKILL:.0%} of their scenes, the PCs take the chance of"
         f" victory from {without:.0%} to {helped:.0%}."

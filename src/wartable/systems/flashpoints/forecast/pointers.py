@@ -27,8 +27,8 @@ _BYTE, _WORD = ir.IntType(8), ir.IntType(64)
 
 
 def _field(name: str, hint: Any) -> tuple[Any, ...]:
-    room = None if hint is int else hint.__metadata__[0]
-    return (name, f"i{room.bytes}", room.shape) if room else (name, "i8")
+    capacity = None if hint is int else hint.__metadata__[0]
+    return (name, f"i{capacity.bytes}", capacity.shape) if capacity else (name, "i8")
 
 
 RECORD: Any = np.dtype(
@@ -63,7 +63,7 @@ def _number_at(builder: Any, part: Part, address: Any) -> Any:
     return builder.bitcast(address, ir.IntType(8 * RECORD[part.field].base.itemsize).as_pointer())
 
 
-def _apart(builder: Any, part: Part, access: Any) -> Any:
+def _no_alias(builder: Any, part: Part, access: Any) -> Any:
     """Tell LLVM that no field overlaps another, so that after a write it need not read the rest again."""
     module = builder.module
     kind = module.add_metadata([part.field, module.add_metadata(["arena"]), _WORD(0)])
@@ -74,12 +74,12 @@ def _apart(builder: Any, part: Part, access: Any) -> Any:
 def _read(builder: Any, part: Part, address: Any) -> Any:
     if not part.is_number:
         return address
-    return builder.sext(_apart(builder, part, builder.load(_number_at(builder, part, address))), _WORD)
+    return builder.sext(_no_alias(builder, part, builder.load(_number_at(builder, part, address))), _WORD)
 
 
 def _write(builder: Any, part: Part, address: Any, value: Any) -> None:
     number = builder.trunc(value, ir.IntType(8 * RECORD[part.field].base.itemsize))
-    _apart(builder, part, builder.store(number, _number_at(builder, part, address)))
+    _no_alias(builder, part, builder.store(number, _number_at(builder, part, address)))
 
 
 def _field_at(builder: Any, arena: Any, field: str) -> Any:

@@ -26,12 +26,16 @@ class Batch(NamedTuple):
 
 
 class Sampler:
-    """`pulse` is called between batches, and may raise to abandon the work."""
+    """`checkpoint` is called between batches, and may raise to abandon the work."""
 
     def __init__(
-        self, state: State, seed: int = 0, pulse: Callable[[], None] = lambda: None, by: Engine | None = None
+        self,
+        state: State,
+        seed: int = 0,
+        checkpoint: Callable[[], None] = lambda: None,
+        by: Engine | None = None,
     ) -> None:
-        self.layout, self._engine, self._pulse = ArenaLayout(state), by or fastest(), pulse
+        self.layout, self._engine, self._checkpoint = ArenaLayout(state), by or fastest(), checkpoint
         self._seed = int.from_bytes(blake2b(str(seed).encode(), digest_size=4).digest())
         cores = self._engine.cores
         self._arenas = [self._engine.copy(self.layout.arena, cores) for _ in range(cores)]
@@ -49,7 +53,7 @@ class Sampler:
                     waiting.append(pool.submit(self._play, first, count, changes or {}))
                     first += count
                 yield waiting.popleft().result()
-                self._pulse()
+                self._checkpoint()
 
     def battles(self, runs: range, changes: Changes | None = None) -> Batch:
         whole = Batch([], [], [])
@@ -65,7 +69,7 @@ class Sampler:
     def total(self, part: str) -> list[int]:
         """The `survivals` or the `heat` of all the battles so far. No batch may be under way."""
         size = len(getattr(self.layout.arena, part))
-        parts = (_plain(getattr(arena, part)[:size]) for arena in self._arenas)
+        parts = (_as_list(getattr(arena, part)[:size]) for arena in self._arenas)
         return [sum(each) for each in zip(*parts, strict=True)]
 
     def record(self, run: int, changes: Changes | None = None) -> tuple[list[tuple[int, ...]], Batch]:
@@ -78,13 +82,13 @@ class Sampler:
     def powers_after(self, run: int, changes: Changes) -> list[int]:
         """Each unit's Power at the end of one battle. No batch may be under way."""
         self._play(run, 1, changes)
-        return _plain(self._idle[-1].power[: self.layout.arena.units])
+        return _as_list(self._idle[-1].power[: self.layout.arena.units])
 
     def _play(self, first: int, count: int, changes: Changes) -> Batch:
         arena, start = self._idle.pop(), time.perf_counter()
         _change(arena, changes)
         self._engine.play(arena, self._seed, first, count)
-        batch = Batch(*(_plain(part[:count]) for part in (arena.winner, arena.last_turn, arena.lead)))
+        batch = Batch(*(_as_list(part[:count]) for part in (arena.winner, arena.last_turn, arena.lead)))
         _change(arena, {part: getattr(self.layout.arena, part) for part in changes})
         self._idle.append(arena)
         self._size = max(1, min(int(count * BATCH_SECONDS / (time.perf_counter() - start + 1e-9)), BATCH))
@@ -99,5 +103,5 @@ def _change(arena: Arena, changes: Changes) -> None:
             getattr(arena, part)[: len(value)] = value
 
 
-def _plain(numbers: Any) -> list[int]:
+def _as_list(numbers: Any) -> list[int]:
     return numbers if isinstance(numbers, list) else list(numbers.tolist())

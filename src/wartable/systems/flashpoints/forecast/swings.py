@@ -3,16 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from wartable.core.system import Json
-from wartable.systems.flashpoints.forecast.kernel.arena import UNDECIDED
+from wartable.systems.flashpoints.forecast.figures import LiveFigures, Swing
 from wartable.systems.flashpoints.forecast.margins import chance, paired_margin
 from wartable.systems.flashpoints.forecast.sampler import Sampler
 from wartable.systems.flashpoints.rules.combats import Combat
 from wartable.systems.flashpoints.rules.flashpoints import partys_unit_in
+from wartable.systems.flashpoints.rules.integer.victory import UNDECIDED
 
 FIRST_RUNS = 100
 MOST_RUNS = 40_000
-EFFORT = 40_000_000
+MAX_WORK = 40_000_000
 """The most battles times units that one state is given, so that a vast battle is not refined for ever."""
 FINE = 0.01
 """The margin at which refining stops."""
@@ -40,7 +40,7 @@ class _Swing:
     def margin(self) -> float:
         return paired_margin(self._pairs[True, False], self._pairs[False, True], self._pairs.total())
 
-    def figures(self) -> Json:
+    def figures(self) -> Swing:
         runs, both = self._pairs.total(), self._pairs[True, True]
         success, failure = (both + self._pairs[True, False]) / runs, (both + self._pairs[False, True]) / runs
         return {
@@ -54,13 +54,13 @@ class _Swing:
         }
 
 
-def refine(sampler: Sampler, fine: float = FINE) -> Iterator[Json]:
-    """The present figures, again and again, each time from twice the battles where they are rough."""
+def refine(sampler: Sampler, fine: float = FINE) -> Iterator[LiveFigures]:
+    """Yield ever finer figures, doubling the battles for each one whose margin is above `fine`."""
     layout = sampler.layout
     swings = [_Swing(sampler, each) for each in layout.combats if each.scene and each.result is None]
     winners: Counter[int] = Counter()
     runs, rough = FIRST_RUNS, swings
-    most = min(MOST_RUNS, EFFORT // (2 * len(swings) + 1) // max(len(layout.state.holders), 1))
+    most = min(MOST_RUNS, MAX_WORK // (2 * len(swings) + 1) // max(len(layout.state.holders), 1))
     while True:
         winners.update(sampler.battles(range(winners.total(), runs)).winners)
         for swing in rough:

@@ -25,7 +25,7 @@ def results(scenario: FlashpointsScenario, sampling: Sampling) -> list[PossibleR
     state, runs = setup(scenario), sampling.runs
     sampler = Sampler(state, sampling.seed, by=fastest(sampling.tell))
     layout = sampler.layout
-    helps = state.party and len(set(layout.arena.partys)) > 1
+    helps = state.party and len(set(layout.arena.is_partys)) > 1
     changes = layout.party(usual_groups(state), USUAL_SKILL) if helps else {}
     numbers = defaultdict[Result, list[int]](list)
     for run, team in enumerate(sampler.battles(range(runs), changes).winners):

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 
-from wartable.core.system import Json
 from wartable.core.words import count, listing
+from wartable.systems.flashpoints.forecast.figures import ExampleBattle, Figures, PartyEffect, Tuning
 from wartable.systems.flashpoints.rules.hexes import Hex, column_letters
 from wartable.systems.flashpoints.rules.state import State
 
 _WIDEST_MAP = 52
 
 
-def in_words(state: State, figures: Json) -> str:
+def in_words(state: State, figures: Figures) -> str:
     parts = [_results(state, figures), _survival(state, figures), _heat(state, figures["heat"])]
     parts.append(_typical(figures["typical"]))
     parts.append(_party(figures["party"]) if "party" in figures else iter(()))
@@ -32,7 +32,7 @@ def _chance(chance: float, margin: float) -> str:
     return f"{chance:6.1%} +/- {100 * margin:.1f}"
 
 
-def _results(state: State, figures: Json) -> Iterator[str]:
+def _results(state: State, figures: Figures) -> Iterator[str]:
     margins, turns = figures["margins"], figures["turns"]
     yield f"{state.scenario.title}, if the party stays out ({figures['runs']:,} battles, margins at 95%)"
     wins = [(f"{side} wins", _chance(won, margins["wins"][side])) for side, won in figures["wins"].items()]
@@ -45,7 +45,7 @@ def _results(state: State, figures: Json) -> Iterator[str]:
         yield f"Left out, being text for the GM to apply: {listing(figures['left_out'])}."
 
 
-def _survival(state: State, figures: Json) -> Iterator[str]:
+def _survival(state: State, figures: Figures) -> Iterator[str]:
     yield f"Still fighting at the end (+/- {100 * figures['margins']['survives']:.1f} at most)"
     yield from _rows(
         (name, f"{chance:4.0%}  {state.units[name].side}") for name, chance in figures["survives"].items()
@@ -69,7 +69,7 @@ def _heat(state: State, heat: dict[str, float]) -> Iterator[str]:
             )
 
 
-def _typical(battle: Json) -> Iterator[str]:
+def _typical(battle: ExampleBattle) -> Iterator[str]:
     yield "A typical battle"
     for turn in battle["turns"]:
         lost = [name for name, power in turn["powers"].items() if not power]
@@ -80,7 +80,7 @@ def _typical(battle: Json) -> Iterator[str]:
     yield f"  {listing(battle['winners'])} won." if battle["winners"] else "  It ended undecided."
 
 
-def _party(party: Json | None) -> Iterator[str]:
+def _party(party: PartyEffect | None) -> Iterator[str]:
     if party is None:
         yield "To weigh the party, mark its side, and not the enemy's, with 'party: true'."
         return
@@ -98,7 +98,7 @@ def _party(party: Json | None) -> Iterator[str]:
     yield party["text"]
 
 
-def _tuning(tuning: Json) -> Iterator[str]:
+def _tuning(tuning: Tuning) -> Iterator[str]:
     aim = f"{listing(tuning['sides'])} a chance of {tuning['target']:.0%} without the party"
     reached = tuning["proposals"][0]["reaches"]
     yield f"To give {aim}" if reached else f"No small change of Power gives {aim}. The nearest:"

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from wartable.core.images import media_type
 from wartable.paper.svg import Box, document, fill, stroke, tag
-from wartable.systems.flashpoints.maps.art import ground, works
+from wartable.systems.flashpoints.maps.art import ground, roads_and_walls
 from wartable.systems.flashpoints.maps.art.lettering import MARGIN, centre, margins, place_names
 from wartable.systems.flashpoints.maps.art.paints import NIGHT, PARCHMENT, Theme
 from wartable.systems.flashpoints.maps.art.plan import PITCH, RADIUS, Plan, corners
@@ -21,10 +21,10 @@ _LAYERS = (
     ground.terraces,
     ground.farmland,
     ground.washes,
-    works.roads,
+    roads_and_walls.roads,
     waters,
-    works.crossings,
-    works.walls,
+    roads_and_walls.crossings,
+    roads_and_walls.walls,
     scenery,
 )
 

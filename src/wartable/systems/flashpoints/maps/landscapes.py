@@ -49,7 +49,7 @@ class _Land:
         return [each for each in self.geometry.around(at) if each in self.ground]
 
     def noise(self, size: float = 1) -> dict[Hex, float]:
-        """A smooth swell, mostly between -1 and 1. Its humps are larger on a larger field."""
+        """Smooth noise, mostly between -1 and 1, with a longer wavelength on a larger field."""
         length = size * (2.5 + math.sqrt(len(self.ground)) / 4)
         waves = [
             (
@@ -70,15 +70,15 @@ class _Land:
         free = [at for at in (self.ground if among is None else among) if self.ground[at] == "open"]
         self.lay(terrain, sorted(free, key=self.noise().__getitem__)[: round(share * len(free))])
 
-    def way(self, start: Hex, end: Hex, toll: Callable[[Hex], float]) -> list[Hex]:
-        """The cheapest way, where each hex costs 1 and its toll."""
+    def way(self, start: Hex, end: Hex, extra_cost: Callable[[Hex], float]) -> list[Hex]:
+        """The cheapest way, where each hex costs 1 plus its `extra_cost`."""
         came_from, waiting = {start: start}, [(0.0, start)]
         while end not in came_from:
             cost, at = heapq.heappop(waiting)
             for step in self.beside(at):
                 if step not in came_from:
                     came_from[step] = at
-                    heapq.heappush(waiting, (cost + 1 + toll(step), step))
+                    heapq.heappush(waiting, (cost + 1 + extra_cost(step), step))
         way = [end]
         while way[-1] != start:
             way.append(came_from[way[-1]])
@@ -87,12 +87,12 @@ class _Land:
     def road(self, *stops: Hex) -> list[Hex]:
         swell, laid = self.noise(), list[Hex]()
 
-        def toll(at: Hex) -> float:
+        def extra_cost(at: Hex) -> float:
             astray = 12 * (at.row / (self.rows - 1) - 0.5) ** 2
             return _TOLLS.get(self.ground[at], 0) + abs(swell[at]) / 2 + astray
 
         for start, end in pairwise(stops):
-            laid += self.way(start, end, toll)
+            laid += self.way(start, end, extra_cost)
         self.ground.update({at: _ROADED.get(self.ground[at], "road") for at in laid})
         return laid
 

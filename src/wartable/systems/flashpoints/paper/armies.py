@@ -1,4 +1,4 @@
-"""Units on paper: the muster roll, cards for the party's allies, and counters to cut out."""
+"""Units on paper: the list of each army, cards for the party's allies, and counters to cut out."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
@@ -18,8 +18,8 @@ from wartable.paper.blocks import (
     strong,
     table,
 )
-from wartable.systems.flashpoints.paper.board import Board
-from wartable.systems.flashpoints.rules.fighting import LOSS
+from wartable.systems.flashpoints.paper.visible_field import VisibleField
+from wartable.systems.flashpoints.rules.integer.losses import LOSS
 from wartable.systems.flashpoints.rules.judging import breaking_point, strength
 from wartable.systems.flashpoints.rules.orders import ADVANCE
 from wartable.systems.flashpoints.rules.state import State
@@ -31,7 +31,7 @@ _LONGEST_TRACK = 6
 _COLUMNS = {"": 0, "Unit": 6.4, "Hex": 0, "Speed": 0, "Abilities": 2, "Power": 2.4}
 
 
-def gm_muster(state: State, board: Board) -> Iterator[Block]:
+def gm_rosters(state: State, visible: VisibleField) -> Iterator[Block]:
     for side in state.scenario.sides:
         allies = [name for name in state.coalitions if name in state.coalitions[side.name] - {side.name}]
         breaks_at = breaking_point(state, side.name)
@@ -43,9 +43,9 @@ def gm_muster(state: State, board: Board) -> Iterator[Block]:
         ]
         yield heading(side.name)
         yield [lead_in(paragraph(" ".join(filter(None, facts)))), aside(side.notes)]
-        yield _army(board, side.name, _secrets)
-    yield _party(board, with_notes=True)
-    movers: list[Mover] = [*board.units, *board.party]
+        yield _army(visible, side.name, _secrets)
+    yield _party(visible, with_notes=True)
+    movers: list[Mover] = [*visible.units, *visible.party]
     if abilities := dict.fromkeys(ability for mover in movers for ability in mover.abilities):
         yield heading("Abilities")
         yield [
@@ -54,31 +54,31 @@ def gm_muster(state: State, board: Board) -> Iterator[Block]:
         ]
 
 
-def players_muster(board: Board) -> Iterator[Block]:
-    yield _party(board, with_notes=False)
-    for side in dict.fromkeys(unit.side for unit in board.units):
+def players_rosters(visible: VisibleField) -> Iterator[Block]:
+    yield _party(visible, with_notes=False)
+    for side in dict.fromkeys(unit.side for unit in visible.units):
         yield heading(side)
-        yield _army(board, side, lambda unit: "")
+        yield _army(visible, side, lambda unit: "")
 
 
-def ally_cards(state: State, board: Board) -> Block:
-    allies = [unit for unit in board.units if state.is_partys(unit.side)]
-    if not allies or len(board.units) > MOST_ROWS:
+def ally_cards(state: State, visible: VisibleField) -> Block:
+    allies = [unit for unit in visible.units if state.is_partys(unit.side)]
+    if not allies or len(visible.units) > MOST_ROWS:
         return None
-    return [heading("Your allies", new_page=True), cards((_card(board, unit) for unit in allies), 3, 56)]
+    return [heading("Your allies", new_page=True), cards((_card(visible, unit) for unit in allies), 3, 56)]
 
 
-def counters(board: Board, units: Iterable[Unit], *, with_party: bool, name: str) -> Block:
-    parts = [(board.counter(unit), unit.name) for unit in units]
-    parts += [(board.token(pc), pc.name) for pc in board.party if with_party]
+def counters(visible: VisibleField, units: Iterable[Unit], *, with_party: bool, name: str) -> Block:
+    parts = [(visible.counter(unit), unit.name) for unit in units]
+    parts += [(visible.token(pc), pc.name) for pc in visible.party if with_party]
     cut_outs = {"kind": "counters", "parts": [(drawn, words[:40]) for drawn, words in parts]}
     return [heading(name), cut_outs] if parts else None
 
 
-def _army(board: Board, side: str, secrets: Callable[[Unit], str]) -> Block:
-    units = [unit for unit in board.units if unit.side == side]
-    if len(board.units) <= MOST_ROWS:
-        return table(_COLUMNS, (_row(board, unit, aside(secrets(unit))) for unit in units))
+def _army(visible: VisibleField, side: str, secrets: Callable[[Unit], str]) -> Block:
+    units = [unit for unit in visible.units if unit.side == side]
+    if len(visible.units) <= MOST_ROWS:
+        return table(_COLUMNS, (_row(visible, unit, aside(secrets(unit))) for unit in units))
     kinds = defaultdict(list)
     for unit in units:
         facts = (unit.type, f"Power {unit.power}", f"Speed {unit.speed}", _abilities(unit))
@@ -87,10 +87,10 @@ def _army(board: Board, side: str, secrets: Callable[[Unit], str]) -> Block:
     return [[lead_in(strong(kind)), aside(" ".join(told))] for kind, told in kinds.items()]
 
 
-def _row(board: Board, unit: Unit, more: Block) -> list[Block]:
+def _row(visible: VisibleField, unit: Unit, more: Block) -> list[Block]:
     name = [strong(unit.name), f"  {unit.type}" if unit.type else None, more]
     return [
-        picture(board.counter(unit), 7.5),
+        picture(visible.counter(unit), 7.5),
         name,
         str(unit.at),
         str(unit.speed),
@@ -115,16 +115,16 @@ def _track(unit: Unit) -> Block:
     return boxes(powers if len(powers) <= _LONGEST_TRACK else [unit.power, *[""] * (_LONGEST_TRACK - 1)])
 
 
-def _party(board: Board, *, with_notes: bool) -> Block:
+def _party(visible: VisibleField, *, with_notes: bool) -> Block:
     rows = [
         [
-            picture(board.token(pc), 6),
+            picture(visible.token(pc), 6),
             [strong(pc.name), f"  {pc.load}", aside(pc.notes * with_notes)],
             str(pc.at or ""),
             str(pc.speed),
             _abilities(pc),
         ]
-        for pc in board.party
+        for pc in visible.party
     ]
     return (
         [heading("The party"), table({"": 0, "PC": 5, "Hex": 0, "Speed": 0, "Abilities": 5}, rows)]
@@ -133,9 +133,9 @@ def _party(board: Board, *, with_notes: bool) -> Block:
     )
 
 
-def _card(board: Board, unit: Unit) -> Block:
+def _card(visible: VisibleField, unit: Unit) -> Block:
     return [
-        card_head(unit.name, picture(board.counter(unit), 14)),
+        card_head(unit.name, picture(visible.counter(unit), 14)),
         paragraph(f"{unit.side}. Moves {count(unit.speed, 'hex', 'hexes')}, from {unit.at}."),
         _track(unit),
         [

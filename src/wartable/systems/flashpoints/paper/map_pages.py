@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from wartable.core.errors import Refusal
-from wartable.core.system import Json
 from wartable.paper.blocks import Block, aside, heading, picture, side_by_side, strong, together
 from wartable.paper.export_options import ExportOptions
 from wartable.systems.flashpoints.maps.art.lettering import centre
 from wartable.systems.flashpoints.maps.art.paints import BLACK_AND_WHITE, PAPER, Theme
 from wartable.systems.flashpoints.maps.field_map import PITCH, bounds, field_svg
-from wartable.systems.flashpoints.paper.board import Board
+from wartable.systems.flashpoints.paper.visible_field import VisibleField
 from wartable.systems.flashpoints.rules.field import Field
 from wartable.systems.flashpoints.rules.hexes import Geometry, Hex
 from wartable.systems.flashpoints.rules.terrain import Look, Terrain, stock_legend
@@ -28,36 +27,38 @@ _RUNS_ON = {Look.BRIDGE: "~", Look.FORD: "~", Look.RIVER: "?", Look.ROAD: "?", L
 """What lies above and below a swatch: a river, or more of the same."""
 
 
-def front(head: Block, board: Board, options: ExportOptions) -> list[Block]:
-    """The title, the map and its key. The key fits drawn terrain, so that follows a picture."""
-    whole, key = _whole(board, options, board.pieces(_theme(board))), _key(board, options)
-    if board.picture:
-        ground = _whole(replace(board, picture=None), options)
+def front(head: Block, visible: VisibleField, options: ExportOptions) -> list[Block]:
+    """The title, the map and its key. After the GM's own picture comes the drawn map that the key fits."""
+    (whole, own_page), key = _whole(visible, options, visible.pieces(_theme(visible))), _key(visible, options)
+    if visible.picture:
+        ground, _ = _whole(replace(visible, picture=None), options)
         name = heading("The ground, as the rules read it")
-        key = [ground, name, key] if ground["own_page"] else [name, ground, key]
-    return [whole, head, key] if whole["own_page"] else [head, whole, key]
+        key = [ground, name, key] if own_page else [name, ground, key]
+    return [whole, head, key] if own_page else [head, whole, key]
 
 
-def _whole(board: Board, options: ExportOptions, pieces: str = "") -> Json:
-    width, height = (each / PITCH for each in bounds(board.field)[2:])
+def _whole(visible: VisibleField, options: ExportOptions, pieces: str = "") -> tuple[Block, bool]:
+    """The map, and whether it takes a page of its own."""
+    width, height = (each / PITCH for each in bounds(visible.field)[2:])
     across, down = options.paper.inches
     inches = min((across - _TEXT_MARGINS) / width, down * 0.56 / height, 1)
     if own_page := inches < _SMALLEST_HEX:
         across, down = (down, across) if width > height else (across, down)
         inches = min((across - _OWN_PAGE_MARGINS[0]) / width, (down - _OWN_PAGE_MARGINS[1]) / height)
     size = {"width": width * inches, "height": height * inches}
-    return {"kind": "map", **board.drawing(_theme(board), pieces=pieces), **size, "own_page": own_page}
+    drawing = visible.drawing(_theme(visible), pieces=pieces)
+    return {"kind": "map", **drawing, **size, "own_page": own_page}, own_page
 
 
-def _key(board: Board, options: ExportOptions) -> Block:
-    used = set("".join(board.field.grid))
+def _key(visible: VisibleField, options: ExportOptions) -> Block:
+    used = set("".join(visible.field.grid))
     kinds = dict.fromkeys(
-        each for symbol, each in board.field.legend.items() if symbol in used and not each.hole
+        each for symbol, each in visible.field.legend.items() if symbol in used and not each.hole
     )
     entries = (
         {
             "kind": "beside",
-            "left": picture(_swatch(each, _theme(board)), 10),
+            "left": picture(_swatch(each, _theme(visible)), 10),
             "body": [strong(each.name), aside(each.effects), aside(each.notes if options.is_for_gm else "")],
         }
         for each in kinds
@@ -65,9 +66,9 @@ def _key(board: Board, options: ExportOptions) -> Block:
     return side_by_side(entries, 4) if len(kinds) > _SHORT_KEY else together(side_by_side(entries, 4))
 
 
-def tiles(board: Board, options: ExportOptions) -> Iterator[Block]:
+def tiles(visible: VisibleField, options: ExportOptions) -> Iterator[Block]:
     """Bare of counters, since the players put their own on it."""
-    left, top, width, height = (each / PITCH for each in bounds(board.field))
+    left, top, width, height = (each / PITCH for each in bounds(visible.field))
     room = [side - _TILE_MARGINS for side in options.paper.inches]
 
     def pages(across: float, down: float) -> tuple[int, int]:
@@ -89,7 +90,7 @@ def tiles(board: Board, options: ExportOptions) -> Iterator[Block]:
             window = (x * PITCH, y * PITCH, (across + _OVERLAP) * PITCH, (down + _OVERLAP) * PITCH)
             yield {
                 "kind": "tile",
-                **board.drawing(_theme(board), window=window),
+                **visible.drawing(_theme(visible), window=window),
                 "flipped": flipped,
                 "width": across + _OVERLAP,
                 "height": down + _OVERLAP,
@@ -98,8 +99,8 @@ def tiles(board: Board, options: ExportOptions) -> Iterator[Block]:
             }
 
 
-def _theme(board: Board) -> Theme:
-    return BLACK_AND_WHITE if board.is_grey else PAPER
+def _theme(visible: VisibleField) -> Theme:
+    return BLACK_AND_WHITE if visible.is_grey else PAPER
 
 
 def _swatch(terrain: Terrain, theme: Theme) -> str:

@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from wartable.core.system import Json
 from wartable.core.words import listing
 from wartable.forecast import Sampling
 from wartable.paper.blocks import Block, aside, lead_in, paragraph, side_by_side, table
 from wartable.paper.forecasts import chance_bar
 from wartable.paper.tables import Figure
+from wartable.systems.flashpoints.forecast.figures import Figures
 from wartable.systems.flashpoints.paper.armies import MOST_ROWS
 
 _UNIT_BATTLES = 100_000
@@ -22,16 +22,17 @@ def for_paper(sampling: Sampling, units: int) -> Sampling:
     return replace(sampling, runs=min(sampling.runs, enough))
 
 
-def figures(forecast: Json) -> Iterator[Figure]:
-    for name in ("runs", "mean_turns", "undecided"):
-        yield Figure(name, "", "", forecast[name])
-    for name in ("wins", "survives"):
-        yield from (Figure(name, of, "", chance) for of, chance in forecast[name].items())
+def figures(forecast: Figures) -> Iterator[Figure]:
+    yield Figure("runs", "", "", forecast["runs"])
+    yield Figure("mean_turns", "", "", forecast["mean_turns"])
+    yield Figure("undecided", "", "", forecast["undecided"])
+    for name, chances in (("wins", forecast["wins"]), ("survives", forecast["survives"])):
+        yield from (Figure(name, of, "", chance) for of, chance in chances.items())
     yield from (Figure("margin", side, "wins", each) for side, each in forecast["margins"]["wins"].items())
     yield from (Figure("ends_in_turn", "", turn, each) for turn, each in forecast["ends_in_turn"].items())
 
 
-def lay_out(forecast: Json) -> Block:
+def lay_out(forecast: Figures) -> Block:
     runs, survivors = forecast["runs"], list(forecast["survives"].items())
     endings = [(f"{side} wins", chance) for side, chance in forecast["wins"].items()]
     left_out = forecast["left_out"]

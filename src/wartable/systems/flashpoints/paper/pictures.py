@@ -8,7 +8,7 @@ from wartable.paper.export_options import ExportOptions
 from wartable.systems.flashpoints.maps.art.lettering import centre
 from wartable.systems.flashpoints.maps.art.paints import BLACK_AND_WHITE, NIGHT, PARCHMENT, Theme
 from wartable.systems.flashpoints.maps.field_map import PITCH, bounds
-from wartable.systems.flashpoints.paper.board import Board
+from wartable.systems.flashpoints.paper.visible_field import VisibleField
 from wartable.systems.flashpoints.rules.field import Field
 from wartable.systems.flashpoints.rules.hexes import Hex, Hexes
 from wartable.systems.flashpoints.rules.scenario import FlashpointsScenario
@@ -24,13 +24,13 @@ _ROLL20_LEGACY = {Hexes.FLAT: (69.585, 79.689), Hexes.POINTY: (75.199, 66.966)}
 
 
 def svg(scenario: FlashpointsScenario, options: ExportOptions) -> tuple[bytes, list[str]]:
-    board, theme = Board.of(setup(scenario), options), _theme(options)
-    return board.svg(theme, pieces=board.pieces(theme) if options.units else "").encode(), []
+    visible, theme = VisibleField.of(setup(scenario), options), _theme(options)
+    return visible.svg(theme, pieces=visible.pieces(theme) if options.units else "").encode(), []
 
 
 def png(scenario: FlashpointsScenario, options: ExportOptions) -> tuple[bytes, list[str]]:
-    board, tight = Board.of(setup(scenario), options), not options.margins
-    width, height = (each / PITCH for each in bounds(board.field, tight=tight)[2:])
+    visible, tight = VisibleField.of(setup(scenario), options), not options.margins
+    width, height = (each / PITCH for each in bounds(visible.field, tight=tight)[2:])
     size = options.hex_size or min(_USUAL_HEX, int(_USUAL_PIXELS / max(width, height)))
     if size > (largest := int(MAX_PIXELS / max(width, height))):
         raise Refusal(
@@ -38,9 +38,9 @@ def png(scenario: FlashpointsScenario, options: ExportOptions) -> tuple[bytes, l
             f" Choose a hex size of {largest} or less for this map."
         )
     theme = _theme(options)
-    drawing = board.drawing(theme, pieces=board.pieces(theme) if options.units else "", tight=tight)
+    drawing = visible.drawing(theme, pieces=visible.pieces(theme) if options.units else "", tight=tight)
     data = typeset.png(drawing["svg"], width * size, height * size, drawing["under"])
-    return data, tabletop_settings(board.field, size) if tight else []
+    return data, tabletop_settings(visible.field, size) if tight else []
 
 
 def tabletop_settings(field: Field, size: int) -> list[str]:

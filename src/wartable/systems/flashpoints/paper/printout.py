@@ -5,7 +5,7 @@ from wartable.paper.blocks import Block, boxes, briefing, heading, paragraph, ti
 from wartable.paper.export_options import ExportOptions
 from wartable.paper.forecasts import forecast_section
 from wartable.systems.flashpoints.paper import armies, map_pages, odds, rules, scenes
-from wartable.systems.flashpoints.paper.board import Board
+from wartable.systems.flashpoints.paper.visible_field import VisibleField
 from wartable.systems.flashpoints.rules.scenario import FlashpointsScenario
 from wartable.systems.flashpoints.rules.state import State, setup
 
@@ -14,27 +14,27 @@ _LONGEST_TRACK = 60
 
 def sheets(scenario: FlashpointsScenario, options: ExportOptions, sampling: Sampling) -> Block:
     state = setup(scenario)
-    board = Board.of(state, options)
-    tiles = list(map_pages.tiles(board, options)) if options.tiled else []
+    visible = VisibleField.of(state, options)
+    tiles = list(map_pages.tiles(visible, options)) if options.tiled else []
     scale = [f"A {what} is {size}." for what, size in scenario.scale if size]
     head = title(scenario.title, " ".join(["A Flashpoints battle.", *scale]))
     if options.is_for_gm:
-        hidden = [unit for unit in board.units if unit.hidden]
+        hidden = [unit for unit in visible.units if unit.hidden]
         body = [
             _briefing(state),
-            *armies.gm_muster(state, board),
+            *armies.gm_rosters(state, visible),
             forecast_section(scenario, odds.for_paper(sampling, len(state.units)), odds.lay_out),
-            armies.counters(board, hidden, with_party=False, name="Counters for the hidden units"),
+            armies.counters(visible, hidden, with_party=False, name="Counters for the hidden units"),
             *scenes.scene_pages(state),
             rules.card(state),
         ]
     else:
         body = [
-            *armies.players_muster(board),
-            armies.ally_cards(state, board),
-            armies.counters(board, board.units, with_party=True, name="Counters"),
+            *armies.players_rosters(visible),
+            armies.ally_cards(state, visible),
+            armies.counters(visible, visible.units, with_party=True, name="Counters"),
         ]
-    return [*map_pages.front(head, board, options), *body, *tiles]
+    return [*map_pages.front(head, visible, options), *body, *tiles]
 
 
 def _briefing(state: State) -> Block:

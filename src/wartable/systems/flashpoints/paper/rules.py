@@ -4,8 +4,10 @@ from wartable.core.words import count
 from wartable.paper.blocks import Block, house_rule, rules_card
 from wartable.paper.real_dice import dice_to_bring
 from wartable.systems.flashpoints.paper.scenes import tables_in_play
-from wartable.systems.flashpoints.rules.fighting import HIGH_GROUND, LOSS, SMALLEST_DIE
 from wartable.systems.flashpoints.rules.house_rules import RaiseDeadOn, Resolution, Ties
+from wartable.systems.flashpoints.rules.integer.codes import NO_LIMIT
+from wartable.systems.flashpoints.rules.integer.dice import HIGH_GROUND, SMALLEST_DIE, die_size
+from wartable.systems.flashpoints.rules.integer.losses import LOSS, is_destroyed
 from wartable.systems.flashpoints.rules.state import State
 from wartable.systems.flashpoints.rules.units import LEAST_POWER
 
@@ -93,10 +95,8 @@ def die_sizes(state: State) -> set[int]:
         powers = {power, power + gain, power + 2 * gain}
         for each in range(max(powers), LEAST_POWER, -1):
             if each in powers:
-                powers |= {each - loss for loss in losses if each - loss >= LEAST_POWER}
+                powers |= {each - loss for loss in losses if not is_destroyed(each, loss)}
         for by in [*(each.power for each in own), HIGH_GROUND * (len(heights) > 1)]:
             powers |= {each + by for each in powers}
         sizes |= powers
-    return {
-        min(max(size, SMALLEST_DIE), state.rules.largest_die or max(size, SMALLEST_DIE)) for size in sizes
-    }
+    return {die_size(size, 0, state.rules.largest_die or NO_LIMIT) for size in sizes}

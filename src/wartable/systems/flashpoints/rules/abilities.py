@@ -21,7 +21,7 @@ class CombatKind(Keyword):
 
 @dataclass(frozen=True, slots=True)
 class Situation:
-    """A combat, as one of its two units finds it."""
+    """What an ability's condition is tested against: a combat, from one unit's side."""
 
     kind: CombatKind
     enemy_kinds: frozenset[str]
@@ -39,9 +39,11 @@ class Condition(Model):
     against: Words = ()
     """The enemy's tags, type or abilities."""
     not_against: Words = ()
+    """Tags, types or abilities that the enemy must not have."""
     standing_on: Words = ()
-    """The names or tags of terrain."""
+    """The name or tags of the unit's terrain."""
     enemy_on: Words = ()
+    """The name or tags of the enemy's terrain."""
     combat: CombatKind | None = None
 
     def holds(self, situation: Situation) -> bool:
@@ -73,10 +75,11 @@ class Ability(Entry):
     gain: Annotated[Whole, Field(ge=0, le=100)] = 0
     """Power won for good by defeating a unit."""
     when: Condition = Field(default_factory=Condition)
-    """When `power`, `inflicts` and `gain` apply."""
+    """When `power`, `inflicts` and `gain` apply. All parts must hold; a list does if any word in it does."""
     range: Annotated[Whole, Field(ge=0, le=20)] = 0
     """How many hexes away it can shoot."""
     extra_move: Annotated[Whole, Field(ge=0, le=20)] = 0
+    """More hexes in each move."""
     straight_line: bool = False
     """Whether `extra_move` needs the whole move to be straight."""
     crosses: Words = ()

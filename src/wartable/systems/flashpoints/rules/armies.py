@@ -1,4 +1,4 @@
-"""Sides, units and PCs as a scenario writes them, and how those are mustered."""
+"""Sides, units and PCs as a scenario writes them, and the `Unit` or `Pc` that each becomes."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -37,7 +37,7 @@ class UnitType(Entry):
     power: Power
     """The size of its die."""
     speed: Speed
-    """Hexes per turn."""
+    """Hexes per turn: a number, `slow`, `standard` or `fast`."""
     abilities: Words = ()
     tags: Words = ()
     """Words by which other units' abilities can know it, such as `cavalry`."""
@@ -46,24 +46,28 @@ class UnitType(Entry):
 
 class UnitEntry(Lasting, Entry):
     type: Name | None = None
+    """A stock type (F8), or one of `unit_types`."""
     at: Hex
     power: Power | None = None
-    """The size of its die, if not that of its type."""
+    """The size of its die, in place of its type's. Required without a type."""
     speed: Speed | None = None
-    """Hexes per turn, if not that of its type."""
+    """Hexes per turn, in place of its type's, or `slow`, `standard` or `fast`. Required without a type."""
     abilities: Words = ()
     """Added to its type's."""
     tags: Words = ()
     """Added to its type's."""
     emblem: Emblem | None = None
     hidden: bool = False
-    """Kept off the players' screens until they find it."""
+    """Kept off the players' screens until they find it (F4)."""
     orders: Orders = ADVANCE
-    """What it does when the computer moves it."""
+    """What it does when the computer moves it: `advance` (the default), `hold`, `wait until turn 3`,
+    `give ground`, `flank left`, `flank right`, `go to C4`, `guard C4` or `hunt Wyrm`. Chain them as
+    `hold until turn 3 then advance`."""
 
 
 class PcEntry(Named):
     load: Load = Load.LIGHT
+    """How far the PC moves (F28)."""
     at: Hex | None = None
     """Without a hex, the PC waits off the map for the GM to place them."""
     abilities: Words = ()
@@ -75,6 +79,8 @@ class Side(Entry):
     allies: Words = ()
     """Sides that it does not fight. An ally's ally is an ally."""
     color: Color | None = None
+    """blue, red, gold, green, purple, teal, orange, black, pink, brown, grey, white, or a code such as
+    `'#336699'`."""
     units: Annotated[tuple[UnitEntry, ...], Field(max_length=MAX_UNITS)]
     flashpoints: FlashpointTable = ()
     """The table for combats against this side, in place of the scenario's."""

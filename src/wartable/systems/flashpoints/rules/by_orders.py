@@ -7,7 +7,7 @@ from wartable.systems.flashpoints.rules.events.combat import Overran, Retreated
 from wartable.systems.flashpoints.rules.events.movement import Aimed, Moved
 from wartable.systems.flashpoints.rules.fighting import scene_hexes
 from wartable.systems.flashpoints.rules.house_rules import Resolution
-from wartable.systems.flashpoints.rules.movement import Ways
+from wartable.systems.flashpoints.rules.movement import Pathfinder
 from wartable.systems.flashpoints.rules.phases import Phase
 from wartable.systems.flashpoints.rules.resolution import roll
 from wartable.systems.flashpoints.rules.state import State
@@ -19,12 +19,12 @@ from wartable.systems.flashpoints.rules.tactics.targets import take_aim
 from wartable.systems.flashpoints.rules.turn import advance
 
 
-def obey(play: Play[State], names: Collection[str]) -> None:
+def act_by_orders(play: Play[State], names: Collection[str]) -> None:
     """Have some units move and take aim, or in the aftermath retreat and overrun."""
     layout = Layout(play.state, Board())
     board = layout.board
-    board.luck, board.recording = play.dice.roll(1 << 32, f"orders/{play.state.turn}") - 1, 1
-    shuffle_units(board, board.luck)
+    board.seed, board.recording = play.dice.roll(1 << 32, f"orders/{play.state.turn}") - 1, 1
+    shuffle_units(board, board.seed)
     for name, unit in layout.numbers.items():
         if name not in names:
             board.moved[unit], board.may_retreat[unit], board.claims[unit] = 1, 0, 0
@@ -38,7 +38,9 @@ def obey(play: Play[State], names: Collection[str]) -> None:
     for what, unit, mark, *_ in lines_of(board):
         who = layout.units[unit].name
         if what == MOVED:
-            play.emit(Moved(who=who, path=Ways(play.state, play.state.units[who]).path_to(layout.hex(mark))))
+            play.emit(
+                Moved(who=who, path=Pathfinder(play.state, play.state.units[who]).path_to(layout.hex(mark)))
+            )
         elif what == AIMED:
             play.emit(Aimed(who=who, target=layout.units[mark].name))
         else:
@@ -51,7 +53,7 @@ def advance_by_orders(play: Play[State]) -> None:
     if state.phase is Phase.UNIT_MOVEMENT or (
         state.phase is Phase.AFTERMATH and (state.now.may_retreat or state.now.claims)
     ):
-        obey(play, state.units)
+        act_by_orders(play, state.units)
         play.end_step()
     elif state.phase is Phase.COMBAT and state.rules.resolution is Resolution.SEQUENTIAL:
         # In the order of the scenario's lists, the side that is listed first would always strike first.
@@ -69,7 +71,7 @@ def party_can_reach_a_flashpoint(state: State) -> bool:
     hexes = {at for combat in state.now.combats.values() for at in scene_hexes(state, combat)}
     return bool(hexes) and any(
         pc.at in hexes
-        or (pc.name not in state.now.pcs_moved and not hexes.isdisjoint(Ways(state, pc).reach()))
+        or (pc.name not in state.now.pcs_moved and not hexes.isdisjoint(Pathfinder(state, pc).reach()))
         for pc in state.party.values()
         if pc.can_act
     )

@@ -6,8 +6,9 @@ from wartable.dice.odds import Odds, opposed
 from wartable.systems.flashpoints.rules.combats import Combat, Pair
 from wartable.systems.flashpoints.rules.fighting import dice_for, loss_for
 from wartable.systems.flashpoints.rules.house_rules import Ties
+from wartable.systems.flashpoints.rules.integer.codes import FIRST, SECOND, TIE, TIES_CODES, result_code
+from wartable.systems.flashpoints.rules.integer.losses import is_destroyed, takes_loss
 from wartable.systems.flashpoints.rules.state import State
-from wartable.systems.flashpoints.rules.units import LEAST_POWER
 
 Risk = tuple[int, float]
 """The Power at stake, and the chance of losing it."""
@@ -37,9 +38,7 @@ class CombatOdds:
 
     def is_destroyed_by_loss(self, combat: Combat, name: str) -> bool:
         """Whether losing this combat alone would destroy the unit."""
-        return (
-            not combat.has_landed and self._state.units[name].power - self.stake(combat, name) < LEAST_POWER
-        )
+        return not combat.has_landed and is_destroyed(self._state.units[name].power, self.stake(combat, name))
 
     def chance_destroyed_elsewhere(self, combat: Combat, name: str) -> float:
         """The chance that the unit's other combats destroy it even if it wins this one, at today's dice."""
@@ -52,11 +51,12 @@ class CombatOdds:
         return self._elsewhere[key]
 
     def _chance_of_defeat(self, combat: Combat, name: str) -> float:
-        ties_hurt = self._state.rules.ties is Ties.BOTH_LOSE
+        place, ties = combat.units.index(name), TIES_CODES[self._state.rules.ties]
         if combat.result:
-            return float(combat.result.winner != name if combat.result.winner else ties_hurt)
+            return float(takes_loss(place, result_code(combat), ties))
         odds = self.of(combat)
-        return float((odds.loss if name == combat.units[0] else odds.win) + odds.tie * ties_hurt)
+        chances = {FIRST: odds.win, SECOND: odds.loss, TIE: odds.tie}
+        return float(sum(chance for result, chance in chances.items() if takes_loss(place, result, ties)))
 
 
 def _chance_destroyed(power: int, risks: list[Risk]) -> float:
@@ -67,4 +67,4 @@ def _chance_destroyed(power: int, risks: list[Risk]) -> float:
             after[left] += so_far * (1 - chance)
             after[max(left - stake, 0)] += so_far * chance
         powers = after
-    return sum(chance for left, chance in powers.items() if left < LEAST_POWER)
+    return sum(chance for left, chance in powers.items() if is_destroyed(power, power - left))

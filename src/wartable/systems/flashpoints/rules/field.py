@@ -125,13 +125,15 @@ class Map(Model):
     hexes: Hexes = Hexes.FLAT
     """`flat`: columns are staggered. `pointy`: rows are."""
     shifted: Shifted = Shifted.EVEN
-    """The columns that sit half a hex lower, or the rows that sit half a hex to the right."""
+    """The columns that sit half a hex lower, or the rows that sit half a hex to the right, counted from 1."""
     grid: Annotated[str, BeforeValidator(_join_rows), AfterValidator(_within_limits)]
-    """One line for each row, one symbol for each hex."""
+    """One line for each row, one symbol for each hex. Spaces are ignored."""
     legend: Annotated[dict[Annotated[str, AfterValidator(_one_symbol)], Terrain], Limits(max_length=250)] = {}  # noqa: RUF012
-    """Symbols to add to the stock ones, or to replace them."""
+    """Symbols to add to the stock ones, or to replace them. Each is a stock terrain's name, or its keys."""
     labels: Annotated[tuple[Label, ...], Limits(max_length=2000)] = ()
+    """Names of places, written on the map."""
     picture: Picture | None = None
+    """The GM's own picture, under the grid. It is measured in hexes."""
 
     @property
     def full_legend(self) -> dict[str, Terrain]:

@@ -6,12 +6,11 @@ from itertools import product, starmap
 from wartable.systems.flashpoints.rules.abilities import Ability, CombatKind, Situation
 from wartable.systems.flashpoints.rules.combats import Combat, Die, Pair, pair_of
 from wartable.systems.flashpoints.rules.hexes import Hex
+from wartable.systems.flashpoints.rules.integer.codes import KIND_CODES, NO_LIMIT
+from wartable.systems.flashpoints.rules.integer.dice import die_size, high_ground
+from wartable.systems.flashpoints.rules.integer.losses import USUAL_LOSS, is_exposed, loss_size
 from wartable.systems.flashpoints.rules.state import State
 from wartable.systems.flashpoints.rules.units import Unit
-
-HIGH_GROUND = 2
-LOSS = 2
-SMALLEST_DIE = 2
 
 
 def why_no_shot(state: State, shooter: Unit, target: Unit) -> str | None:
@@ -60,11 +59,9 @@ def clashes(state: State) -> dict[Pair, Combat]:
 
 
 def can_be_hurt(state: State, combat: Combat, name: str) -> bool:
-    """A shooter is safe from a target that cannot shoot as far."""
-    if combat.kind is CombatKind.MELEE or name != combat.units[0]:
-        return True
-    shooter, target = (state.units[each] for each in combat.units)
-    return target.range >= state.field.distance(shooter.place, target.place)
+    unit, enemy = state.units[name], state.units[combat.other(name)]
+    far = 1 if combat.kind is CombatKind.MELEE else state.field.distance(unit.place, enemy.place)
+    return is_exposed(KIND_CODES[combat.kind], combat.units.index(name), far, enemy.range)
 
 
 def scene_hexes(state: State, combat: Combat) -> list[Hex]:
@@ -85,17 +82,16 @@ def abilities_in_play(state: State, combat: Combat, name: str) -> Iterator[Abili
 def die_for(state: State, combat: Combat, name: str) -> Die:
     unit, enemy = state.units[name], state.units[combat.other(name)]
     modifiers = [(each.power, each.name) for each in abilities_in_play(state, combat, name) if each.power]
-    if state.field[unit.place].height > state.field[enemy.place].height:
-        modifiers.append((HIGH_GROUND, "high ground"))
+    if by := high_ground(state.field[unit.place].height, state.field[enemy.place].height):
+        modifiers.append((by, "high ground"))
     modifiers += [
         (b.by, b.reason) for b in state.now.bonuses if b.who == name and b.against in (None, enemy.name)
     ]
-    size = unit.power + sum(by for by, _ in modifiers)
+    total = sum(by for by, _ in modifiers)
+    size = die_size(unit.power, total, state.rules.largest_die or NO_LIMIT)
     why = [f"Power {unit.power}", *(f"{by:+} {reason}" for by, reason in modifiers)]
-    if size < SMALLEST_DIE:
-        size, why = SMALLEST_DIE, [*why, f"never below a d{SMALLEST_DIE}"]
-    if state.rules.largest_die and size > state.rules.largest_die:
-        size, why = state.rules.largest_die, [*why, f"the largest die is a d{state.rules.largest_die}"]
+    if size != unit.power + total:
+        why.append(f"never below a d{size}" if size > unit.power + total else f"the largest die is a d{size}")
     return Die(size, ", ".join(why))
 
 
@@ -110,4 +106,5 @@ def loss_for(state: State, combat: Combat, loser: str) -> int:
     if not can_be_hurt(state, combat, loser):
         return 0
     abilities = abilities_in_play(state, combat, combat.other(loser))
-    return max((each.inflicts for each in abilities if each.inflicts is not None), default=LOSS)
+    inflicted = (each.inflicts for each in abilities if each.inflicts is not None)
+    return loss_size(max(inflicted, default=USUAL_LOSS))

@@ -7,6 +7,8 @@ from wartable.systems.flashpoints.rules.events.combat import CalledOff, CombatAr
 from wartable.systems.flashpoints.rules.events.movement import Revealed
 from wartable.systems.flashpoints.rules.events.scenes import SceneReached
 from wartable.systems.flashpoints.rules.fighting import clashes, scene_hexes
+from wartable.systems.flashpoints.rules.integer.codes import KIND_CODES, NOBODY
+from wartable.systems.flashpoints.rules.integer.scenes import finds_hidden_unit, has_scene, helped_place
 from wartable.systems.flashpoints.rules.state import State
 from wartable.systems.flashpoints.rules.units import Pc
 
@@ -35,8 +37,8 @@ def enemy_in(state: State, combat: Combat) -> str:
 
 def partys_unit_in(state: State, combat: Combat) -> str | None:
     """The unit that the PCs help unless they say otherwise."""
-    friends = [name for name in combat.units if state.is_partys(state.units[name].side)]
-    return friends[0] if len(friends) == 1 else None
+    place = helped_place(*(state.is_partys(state.units[name].side) for name in combat.units))
+    return None if place == NOBODY else combat.units[place]
 
 
 def draw_scene(play: Play[State], combat: Combat) -> Scene:
@@ -55,7 +57,7 @@ def draw_scene(play: Play[State], combat: Combat) -> Scene:
 def look_around(play: Play[State], pc: Pc) -> None:
     """A PC who ends a move finds the hidden units on and beside their hex."""
     for unit in play.state.units.values():
-        if unit.hidden and unit.at and play.state.field.distance(unit.at, pc.place) <= 1:
+        if unit.hidden and unit.at and finds_hidden_unit(play.state.field.distance(unit.at, pc.place)):
             play.emit(Revealed(who=unit.name))
     learn_scenes(play, pc)
 
@@ -84,9 +86,10 @@ def may_join(state: State, combat: Combat) -> list[str]:
 
 def _scene_for(play: Play[State], combat: Combat) -> Scene | None:
     rules = play.state.rules
-    if combat.kind is CombatKind.SHOOTING:
-        return draw_scene(play, combat) if rules.ranged_flashpoints else None
-    for last in play.state.last_combats if rules.flashpoints_persist else ():
+    if not has_scene(KIND_CODES[combat.kind], rules.ranged_flashpoints):
+        return None
+    persists = rules.flashpoints_persist and combat.kind is CombatKind.MELEE
+    for last in play.state.last_combats if persists else ():
         was_played = last.result and last.result.by is SettledBy.SCENE
         if set(last.units) == set(combat.units) and last.kind is CombatKind.MELEE and not was_played:
             return last.scene

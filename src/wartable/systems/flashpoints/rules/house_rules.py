@@ -1,4 +1,4 @@
-"""The switches."""
+"""The house rules that a scenario can set."""
 
 from typing import Annotated
 
@@ -30,7 +30,7 @@ def die_as_number(die: object) -> object:
 
 class HouseRules(Model):
     largest_die: OrNone[Annotated[Whole, Field(ge=2, le=1000), BeforeValidator(die_as_number)]] = None
-    """No die is larger than this, whatever the Power (F7)."""
+    """No die is larger than this, whatever the Power (F7). `none` lifts the cap."""
     raise_dead_on: RaiseDeadOn = RaiseDeadOn.DESTROY
     """What earns a gain of Power (F14)."""
     zones_of_control: bool = False
@@ -46,4 +46,4 @@ class HouseRules(Model):
     resolution: Resolution = Resolution.SIMULTANEOUS
     """Whether losses land together or one combat at a time (F37)."""
     avoid_repeats: bool = False
-    """A flashpoint that the PCs have played does not come up again while others are left."""
+    """A flashpoint that the PCs have played does not come up again while others are left (F27)."""

@@ -22,15 +22,17 @@ _COLUMNS = (5, 4, 6, 3, 7, 2, 8)
 """From the middle outwards, counted from 0."""
 _OUR_ROW, _THEIR_ROW = 6, 1
 _FEWEST = 3
-_LEVIES = ("Volunteers", "Camp Followers")
-_RANKS = ("Guard", "Spears", "Veterans", "Reserve", "Skirmishers", "Levies", "Rearguard")
+_FRIEND_NAMES = ("Volunteers", "Camp Followers")
+_ENEMY_NAMES = ("Guard", "Spears", "Veterans", "Reserve", "Skirmishers", "Levies", "Rearguard")
 
 
 def improvise(part: Part) -> FlashpointsScenario:
     friends = sorted(part.friends, key=lambda force: -force.cp)[: len(_COLUMNS)]
-    friends += [Force(name, 1, carries_over=False) for name in _LEVIES][: max(_FEWEST - len(friends), 0)]
+    friends += [Force(name, 1, carries_over=False) for name in _FRIEND_NAMES][
+        : max(_FEWEST - len(friends), 0)
+    ]
     foes = sorted(part.foes, key=lambda force: -force.cp)
-    foes += [Force(f"Enemy {rank}", 1, carries_over=False) for rank in _RANKS]
+    foes += [Force(f"Enemy {rank}", 1, carries_over=False) for rank in _ENEMY_NAMES]
     powers, taken = [min(4 + 2 * max(friend.cp, 1), 10) for friend in friends], set[str]()
 
     def line(forces: list[Force], row: int, emblems: tuple[str, ...]) -> list[Json]:

@@ -1,16 +1,22 @@
-"""Whether anyone has won (F3)."""
+"""Judging a battle's state by the rules of victory, and saying why it is over (F3)."""
 
 from dataclasses import dataclass
+from itertools import accumulate
 
 from wartable.core.words import listing
+from wartable.systems.flashpoints.rules.integer.codes import NOBODY
+from wartable.systems.flashpoints.rules.integer.victory import GOING_ON, UNDECIDED, VictoryTable, judge
 from wartable.systems.flashpoints.rules.state import State
 from wartable.systems.flashpoints.rules.victory import VictoryCondition
 
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    winners: tuple[str, ...]
-    reason: str
+    breaking: list[str]
+    """The sides that break with this turn."""
+    winners: tuple[str, ...] | None
+    """None if the battle goes on."""
+    reason: str = ""
 
 
 def strength(state: State, side: str) -> tuple[int, int]:
@@ -26,53 +32,61 @@ def breaking_point(state: State, side: str) -> int | None:
     return int(strength(state, side)[1] * (1 - min(shares)) + 1e-9) if shares else None
 
 
-def breaking(state: State) -> list[str]:
-    """The sides that break at the end of this turn."""
-    points = {side: breaking_point(state, side) for side in state.coalitions if side not in state.broken}
-    return [
-        side for side, point in points.items() if point is not None and 0 < strength(state, side)[0] <= point
+def fill_victory_table(table: VictoryTable, state: State) -> list[VictoryCondition]:
+    """Fill all but `holder` and `held`, whose cells the caller numbers. Returns the table's conditions."""
+    sides, teams, units = list(state.coalitions), state.teams, state.units.values()
+    conditions = [each for each in state.victory.conditions if not each.breaks_at]
+    table.turn, table.turn_limit = state.turn, state.victory.turn_limit
+    table.power, table.side = [unit.power for unit in units], [sides.index(unit.side) for unit in units]
+    table.teams, table.sides, table.conditions = len(teams), len(sides), len(conditions)
+    table.team_of_side = [teams.index(state.coalitions[side]) for side in sides]
+    table.strength = [strength(state, side)[0] for side in sides]
+    table.breaking_point = [breaking_point(state, side) or 0 for side in sides]
+    table.broken = sum(1 << sides.index(side) for side in state.broken)
+    table.condition_side = [sides.index(state.side(each.side)) for each in conditions]
+    table.destroys = [
+        list(state.units).index(state.unit(each.destroys).name) if each.destroys else NOBODY
+        for each in conditions
     ]
+    table.survives_until = [each.survives_until or 0 for each in conditions]
+    table.holds_in_turn = [each.turn or 0 for each in conditions]
+    table.first_held = [0, *accumulate(len(each.holds) for each in conditions)]
+    table.condition_met = [len(conditions)] * len(teams)
+    return conditions
 
 
-def verdict(state: State) -> Verdict | None:
-    """How the battle ends with this turn, if it does. Sides that have broken count as gone."""
-    standing = {unit.side for unit in state.holders.values()} - state.broken
-    coalitions = {state.coalitions[side] for side in standing}
-    claims = {
-        state.coalitions[state.side(condition.side)]: reason
-        for condition in state.victory.conditions
-        if (reason := _met(state, condition, standing))
-    }
-    broken = [side for side in state.coalitions if side in state.broken]
-    if len(coalitions) == 1:
-        reason = f"{listing(broken)} broke." if broken else "No enemy is left fighting."
-        claims.setdefault(coalitions.pop(), reason)
-    # Lasting out is the weakest claim: a town whose keep falls at dawn has not lasted until dawn.
-    claims = claims or {
-        state.coalitions[side]: f"{side} lasted to the end of turn {state.turn}."
-        for condition in state.victory.conditions
-        if condition.survives_until == state.turn and (side := state.side(condition.side)) in standing
-    }
-    if len(claims) == 1:
-        (winners, reason), *_ = claims.items()
-        return Verdict(tuple(side for side in state.coalitions if side in winners), reason)
-    if claims:
-        return Verdict((), f"Enemies won at the same moment. {' '.join(claims.values())}")
-    if not standing and broken:
-        others = "" if len(broken) == len(state.coalitions) else ", and no other side is left"
-        return Verdict((), f"{listing(broken)} broke{others}.")
-    if not standing:
-        return Verdict((), "Nobody is left fighting.")
-    if state.turn >= state.victory.turn_limit:
-        return Verdict((), f"Nobody had won by the end of turn {state.turn}.")
-    return None
+def verdict(state: State) -> Verdict:
+    """What the end of this turn brings."""
+    conditions = fill_victory_table(table := VictoryTable(), state)
+    holders = [state.holder(at) for each in conditions for at in each.holds]
+    numbers = {name: number for number, name in enumerate(state.units)}
+    table.holder = [numbers[unit.name] if unit else NOBODY for unit in holders]
+    table.held = list(range(len(holders)))
+    team, sides = judge(table), list(enumerate(state.coalitions))
+    breaking = [side for number, side in sides if table.breaking >> number & 1]
+    if team == GOING_ON:
+        return Verdict(breaking, None)
+    broken = [side for _, side in sides if side in state.broken or side in breaking]
+    reasons = [_reason(state, each) for each in conditions]
+    reasons.append(f"{listing(broken)} broke." if broken else "No enemy is left fighting.")
+    met = sorted(each for number, each in enumerate(table.condition_met) if table.winning >> number & 1)
+    reason = " ".join(reasons[each] for each in met)
+    if team != UNDECIDED:
+        return Verdict(breaking, tuple(side for _, side in sides if side in state.teams[team]), reason)
+    if met:
+        return Verdict(breaking, (), f"Enemies won at the same moment. {reason}")
+    if table.standing:
+        return Verdict(breaking, (), f"Nobody had won by the end of turn {state.turn}.")
+    others = "" if len(broken) == len(sides) else ", and no other side is left"
+    return Verdict(
+        breaking, (), f"{listing(broken)} broke{others}." if broken else "Nobody is left fighting."
+    )
 
 
-def _met(state: State, condition: VictoryCondition, standing: set[str]) -> str | None:
+def _reason(state: State, condition: VictoryCondition) -> str:
     side = state.side(condition.side)
-    if condition.destroys and not (unit := state.unit(condition.destroys)).is_fighting:
-        return f"{unit.name} was destroyed."
-    friends, holders = state.coalitions[side] & standing, map(state.holders.get, condition.holds)
-    if condition.turn == state.turn and all(unit and unit.side in friends for unit in holders):
+    if condition.destroys:
+        return f"{state.unit(condition.destroys).name} was destroyed."
+    if condition.holds:
         return f"{side} held {listing(map(str, condition.holds))} at the end of turn {state.turn}."
-    return None
+    return f"{side} lasted to the end of turn {state.turn}."

@@ -1,13 +1,13 @@
-"""Flashpoints among other battles: its scenes played out (W1), and what it hands on (W3)."""
+"""Links to other battles: scenes played as inner battles (W1), and the outcome that carries over (W3)."""
 
 from wartable.core.links import Force, Inheritance, Links, Part
 from wartable.core.outcome import Carried, Kind, Member, Outcome, Result, cp_for
 from wartable.core.play import Play
 from wartable.core.words import listing
+from wartable.systems.flashpoints.rules.carry_over import details_of, inherit, our_sides
 from wartable.systems.flashpoints.rules.combats import Combat, pair_of
 from wartable.systems.flashpoints.rules.commands import scenes
 from wartable.systems.flashpoints.rules.improvised import improvise
-from wartable.systems.flashpoints.rules.inheriting import details_of, inherit, our_sides
 from wartable.systems.flashpoints.rules.phases import Phase
 from wartable.systems.flashpoints.rules.scenario import FlashpointsScenario
 from wartable.systems.flashpoints.rules.scenes import dress, stock_table
@@ -88,9 +88,9 @@ def part_names(scenario: FlashpointsScenario) -> set[str]:
     return {name for row in rows for name in (row.name, row.called)}
 
 
-def settle(play: Play[State], part: str, came: Outcome) -> None:
+def settle(play: Play[State], part: str, inner: Outcome) -> None:
     combat = next(each for each in play.state.now.combats.values() if each.awaits_scene and str(each) == part)
-    result = scenes.Outcome.SUCCESS if came.result is Result.VICTORY else scenes.Outcome.FAILURE
+    result = scenes.Outcome.SUCCESS if inner.result is Result.VICTORY else scenes.Outcome.FAILURE
     scenes.Scene(combat=combat.units, result=result).resolve(play)
 
 

@@ -12,8 +12,8 @@ Path = tuple[Hex, ...]
 """The hexes that a move enters, in order."""
 
 
-class Ways:
-    """The field as one mover finds it."""
+class Pathfinder:
+    """Finds the moves and routes of one unit or PC."""
 
     def __init__(self, state: State, mover: Unit | Pc, *, halt_at_contact: bool = False) -> None:
         self._state, self._field, self._mover = state, state.field, mover

@@ -2,19 +2,19 @@
 
 from wartable.core.system import Pending
 from wartable.core.words import count, listing
+from wartable.systems.flashpoints.rules.commands.combat import Roll
+from wartable.systems.flashpoints.rules.commands.turn import EndTurn, Next
 from wartable.systems.flashpoints.rules.fighting import clashes
 from wartable.systems.flashpoints.rules.flashpoints import may_join
 from wartable.systems.flashpoints.rules.phases import Phase
 from wartable.systems.flashpoints.rules.resolution import flights, overruns, retreats
 from wartable.systems.flashpoints.rules.state import State
 
-_NEXT = {"do": "next"}
-_END_TURN = {"do": "end_turn"}
-_TO_COMBAT = {"do": "next", "until": Phase.COMBAT.value}
+_NEXT, _END_TURN, _TO_COMBAT = Next(), EndTurn(), Next(until=Phase.COMBAT)
 
 
 def pending(state: State) -> Pending:
-    """The way on skips the phases in which there is nothing to do or to narrate."""
+    """The button skips the phases in which there is nothing to do or to narrate."""
     match state.phase:
         case Phase.UNIT_MOVEMENT:
             return _unit_movement(state)
@@ -24,7 +24,7 @@ def pending(state: State) -> Pending:
             return _scenes(state)
         case Phase.COMBAT if left := sum(each.result is None for each in state.now.combats.values()):
             button = "Roll it" if left == 1 else f"Roll all {left}"
-            return Pending(f"{count(left, 'combat')} to roll, type in or decide.", button, {"do": "roll"})
+            return Pending(f"{count(left, 'combat')} to roll, type in or decide.", button, Roll())
         case Phase.COMBAT:
             return Pending("Every combat has its result.", "Count the losses", _NEXT)
         case Phase.AFTERMATH:

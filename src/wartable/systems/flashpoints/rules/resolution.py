@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 
 from wartable.core.play import Play
-from wartable.systems.flashpoints.rules.abilities import CombatKind
-from wartable.systems.flashpoints.rules.armies import MAX_POWER
 from wartable.systems.flashpoints.rules.combats import Combat, Result, SettledBy, pair_of
 from wartable.systems.flashpoints.rules.events.combat import (
     CalledOff,
@@ -17,10 +15,25 @@ from wartable.systems.flashpoints.rules.events.combat import (
 )
 from wartable.systems.flashpoints.rules.fighting import abilities_in_play, can_be_hurt, dice_for, loss_for
 from wartable.systems.flashpoints.rules.hexes import Hex
-from wartable.systems.flashpoints.rules.house_rules import RaiseDeadOn, Resolution, Ties
-from wartable.systems.flashpoints.rules.movement import Ways
+from wartable.systems.flashpoints.rules.house_rules import RaiseDeadOn, Resolution
+from wartable.systems.flashpoints.rules.integer.codes import (
+    KIND_CODES,
+    TIE,
+    TIES_CODES,
+    UNSETTLED,
+    result_code,
+)
+from wartable.systems.flashpoints.rules.integer.dice import roll_result
+from wartable.systems.flashpoints.rules.integer.losses import (
+    earns_gain,
+    earns_overrun,
+    is_destroyed,
+    power_after,
+    takes_loss,
+)
+from wartable.systems.flashpoints.rules.movement import Pathfinder
 from wartable.systems.flashpoints.rules.state import State
-from wartable.systems.flashpoints.rules.units import LEAST_POWER, Status, Unit
+from wartable.systems.flashpoints.rules.units import Status, Unit
 
 
 def roll(play: Play[State], combat: Combat, typed: Sequence[int] | None = None) -> None:
@@ -29,8 +42,8 @@ def roll(play: Play[State], combat: Combat, typed: Sequence[int] | None = None) 
     while True:
         purpose = f"combat/{play.state.turn}/{key}/{play.state.now.combats[key].ties}"
         ours, theirs = play.roll([die.size for die in dice], purpose, typed)
-        if ours != theirs or play.state.rules.ties is not Ties.REROLL:
-            winner = None if ours == theirs else combat.units[ours < theirs]
+        if (result := roll_result(ours, theirs, TIES_CODES[play.state.rules.ties])) != UNSETTLED:
+            winner = None if result == TIE else combat.units[result]
             return settle(play, combat, Result(SettledBy.DICE, winner, dice, (ours, theirs)))
         play.emit(Tied(units=combat.units, face=ours))
         if typed:
@@ -57,35 +70,31 @@ def land(play: Play[State]) -> None:
     losses: Counter[str] = Counter()
     wins: list[tuple[Combat, Unit, Unit]] = []
     for combat in combats:
-        winner = combat.result and combat.result.winner
-        if winner is None and before.rules.ties is Ties.BOTH_LOSE:
-            losses.update({name: loss_for(before, combat, name) for name in combat.units})
-        elif winner and can_be_hurt(before, combat, combat.other(winner)):
-            loser = before.units[combat.other(winner)]
-            losses[loser.name] += loss_for(before, combat, loser.name)
-            wins.append((combat, before.units[winner], loser))
-    dead = {name for name, loss in losses.items() if before.units[name].power - loss < LEAST_POWER}
+        result = result_code(combat)
+        for place, name in enumerate(combat.units):
+            if takes_loss(place, result, TIES_CODES[before.rules.ties]) and can_be_hurt(before, combat, name):
+                losses[name] += loss_for(before, combat, name)
+                if result != TIE:
+                    wins.append((combat, before.units[combat.other(name)], before.units[name]))
+    dead = {name for name, loss in losses.items() if is_destroyed(before.units[name].power, loss)}
     standing = [(combat, winner, loser) for combat, winner, loser in wins if winner.name not in dead]
     claims = [
         (winner.name, loser.place)
         for combat, winner, loser in standing
-        if winner.can_advance and loser.name in dead and combat.kind is CombatKind.MELEE
+        if earns_overrun(winner.can_advance, KIND_CODES[combat.kind], loser.name in dead)
     ]
     beaten = dict.fromkeys(loser.name for _, _, loser in wins if loser.name not in dead)
     if combats:
         keys = tuple(pair_of(*combat.units) for combat in combats)
         play.emit(Landed(combats=keys, may_retreat=tuple(beaten), claims=tuple(claims)))
     for name, loss in (+losses).items():
-        play.emit(
-            Destroyed(who=name)
-            if name in dead
-            else PowerChanged(who=name, power=before.units[name].power - loss)
-        )
+        power = power_after(before.units[name].power, loss, 0)
+        play.emit(PowerChanged(who=name, power=power) if power else Destroyed(who=name))
     for combat, victor, loser in standing:
-        if loser.name in dead or before.rules.raise_dead_on is RaiseDeadOn.WIN:
+        if earns_gain(before.rules.raise_dead_on is RaiseDeadOn.WIN, loser.name in dead):
             for ability in abilities_in_play(before, combat, victor.name):
                 if ability.gain:
-                    power = min(play.state.units[victor.name].power + ability.gain, MAX_POWER)
+                    power = power_after(play.state.units[victor.name].power, 0, ability.gain)
                     play.emit(PowerChanged(who=victor.name, power=power, cause=ability.name))
     for combat in play.state.now.combats.values():
         if combat.result is None and dead.intersection(combat.units):
@@ -94,18 +103,18 @@ def land(play: Play[State]) -> None:
 
 def retreats(state: State, unit: Unit) -> list[Hex]:
     if unit.is_fighting and unit.name in state.now.may_retreat:
-        return Ways(state, unit).free_hexes_beside(unit.place)
+        return Pathfinder(state, unit).free_hexes_beside(unit.place)
     return []
 
 
 def overruns(state: State, unit: Unit) -> list[Hex]:
     claimed = sorted(at for name, at in state.now.claims if name == unit.name and unit.is_fighting)
-    return [at for at in claimed if at in Ways(state, unit).free_hexes_beside(unit.place)]
+    return [at for at in claimed if at in Pathfinder(state, unit).free_hexes_beside(unit.place)]
 
 
 def flights(state: State, unit: Unit) -> list[Hex]:
     if unit.status is Status.DESTROYED and unit.name in state.now.fallen:
-        return Ways(state, unit).free_hexes_beside(state.now.fallen[unit.name])
+        return Pathfinder(state, unit).free_hexes_beside(state.now.fallen[unit.name])
     return []
 
 

@@ -39,18 +39,20 @@ class Lesson(Model):
 
 class FlashpointsScenario(Scenario):
     scale: Scale = Field(default_factory=Scale)
+    """Labels for what a hex and a turn stand for. They change no rule (F2)."""
     map: Map
     abilities: Annotated[tuple[Ability, ...], Field(max_length=500)] = ()
-    """Abilities to add to the stock ones, or to replace them."""
+    """Abilities to add to the stock ones, or to replace those of the same name."""
     unit_types: Annotated[tuple[UnitType, ...], Field(max_length=500)] = ()
-    """Unit types to add to the stock ones, or to replace them."""
+    """Unit types to add to the stock ones, or to replace those of the same name."""
     sides: Annotated[tuple[Side, ...], Field(max_length=MAX_SIDES)]
     party: Annotated[tuple[PcEntry, ...], Field(max_length=MAX_PCS)] = ()
     flashpoints: FlashpointTable = ()
-    """The flashpoint table, in place of the stock one."""
+    """The flashpoint table, in place of the stock one. A row may be just a name."""
     victory: Victory = Field(default_factory=Victory)
     house_rules: HouseRules = Field(default_factory=HouseRules)
     lessons: Annotated[tuple[Lesson, ...], Field(max_length=200)] = ()
+    """Notes that the GM's screen shows in one phase."""
 
     def packed(self) -> Self:
         """With its own copy of all the stock data, which a later Wartable may word or value otherwise."""

@@ -1,4 +1,4 @@
-"""Where a battle stands."""
+"""The state of a battle."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -21,7 +21,7 @@ from wartable.systems.flashpoints.rules.victory import Victory
 
 @dataclass(frozen=True)
 class ThisTurn:
-    """All that is forgotten when a turn ends."""
+    """The part of the state that is reset when a turn ends."""
 
     moved: frozenset[str] = frozenset()
     pcs_moved: frozenset[str] = frozenset()
@@ -73,6 +73,11 @@ class State:
 
     def holder(self, at: Hex) -> Unit | None:
         return self._held.get(at)
+
+    @property
+    def teams(self) -> list[frozenset[str]]:
+        """Each set of allied sides, once."""
+        return list(dict.fromkeys(self.coalitions.values()))
 
     @property
     def known_sides(self) -> list[str]:

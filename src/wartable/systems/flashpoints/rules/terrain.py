@@ -47,7 +47,9 @@ class Terrain(Entry):
     tags: Words = ()
     """More words by which abilities can know it, such as `water`."""
     look: Look | None = None
+    """How it is drawn."""
     color: Color | None = None
+    """The colour that it is drawn in, written as a side's is."""
 
     @classmethod
     def shorthand(cls, value: Any) -> Any:
@@ -63,7 +65,7 @@ class Terrain(Entry):
 
     @property
     def kinds(self) -> frozenset[str]:
-        """The words that it answers to, squashed."""
+        """The words by which an ability matches it, squashed."""
         return frozenset(map(squash, (self.name, self.like or self.name, *self.tags)))
 
     @property

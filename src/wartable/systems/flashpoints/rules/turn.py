@@ -7,7 +7,7 @@ from wartable.systems.flashpoints.rules.events.movement import Aimed
 from wartable.systems.flashpoints.rules.events.turn import Broke, Ended, PhaseBegan, Routed, TurnBegan
 from wartable.systems.flashpoints.rules.fighting import why_no_shot
 from wartable.systems.flashpoints.rules.flashpoints import fix_combats, learn_scenes
-from wartable.systems.flashpoints.rules.judging import breaking, verdict
+from wartable.systems.flashpoints.rules.judging import verdict
 from wartable.systems.flashpoints.rules.phases import Phase
 from wartable.systems.flashpoints.rules.resolution import land, roll_the_rest
 from wartable.systems.flashpoints.rules.state import State
@@ -54,12 +54,12 @@ def _drop_lapsed_aims(play: Play[State]) -> None:
 
 
 def _end_turn(play: Play[State]) -> None:
-    broken = breaking(play.state)
-    for side in broken:
+    judged = verdict(play.state)
+    for side in judged.breaking:
         play.emit(Broke(side=side))
-    if ending := verdict(play.state):
-        play.emit(Ended(winners=ending.winners, reason=ending.reason))
+    if judged.winners is not None:
+        play.emit(Ended(winners=judged.winners, reason=judged.reason))
         return
-    for side in broken:
+    for side in judged.breaking:
         play.emit(Routed(side=side))
     play.emit(TurnBegan(turn=play.state.turn + 1))

@@ -1,6 +1,7 @@
 """Units and PCs as they stand on the field."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Self
 
 from wartable.core import outcome
@@ -60,7 +61,7 @@ _SPEED_UNDER = {Load.MOUNTED: 4, Load.LIGHT: 3, Load.ENCUMBERED: 2, Load.MORBID:
 
 @dataclass(frozen=True, kw_only=True)
 class Mover:
-    """What terrain binds."""
+    """What units and PCs have in common: a place, and abilities that bear on movement."""
 
     name: str
     at: Hex | None
@@ -106,7 +107,7 @@ class Unit(Mover):
     def is_fighting(self) -> bool:
         return self.status is Status.FIGHTING
 
-    @property
+    @cached_property
     def range(self) -> int:
         return max((each.range for each in self.abilities), default=0)
 
@@ -114,9 +115,9 @@ class Unit(Mover):
     def can_advance(self) -> bool:
         return any(each.advance for each in self.abilities)
 
-    @property
+    @cached_property
     def kinds(self) -> frozenset[str]:
-        """The words that it answers to in an ability's condition, squashed."""
+        """The words by which an ability's condition matches it, squashed."""
         return frozenset(map(squash, (*self.tags, self.type or "", *(each.name for each in self.abilities))))
 
 

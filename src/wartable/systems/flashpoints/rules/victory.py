@@ -10,6 +10,8 @@ from wartable.systems.flashpoints.rules.hexes import Hex
 
 TURN_LIMIT = 40
 MAX_TURNS = 1000
+MAX_CONDITIONS = 100
+MAX_HELD = 100
 Turn = Annotated[Whole, Field(ge=1, le=MAX_TURNS)]
 
 
@@ -28,12 +30,13 @@ class VictoryCondition(Model):
 
     side: Name
     breaks_at: Annotated[float, Field(gt=0, le=1), BeforeValidator(_as_share)] | None = None
-    """The side breaks once it has lost this share of its starting Power."""
-    holds: Annotated[OneOrMore[Hex], Field(max_length=100)] = ()
+    """The side breaks once it has lost this share of its starting Power, such as `40%`."""
+    holds: Annotated[OneOrMore[Hex], Field(max_length=MAX_HELD)] = ()
     """It wins if it or its allies stand on all of these hexes at the end of `turn`."""
     turn: Turn | None = None
+    """Goes with `holds`."""
     destroys: Name | None = None
-    """It wins when this unit is destroyed."""
+    """It wins when this unit is out of the fight."""
     survives_until: Turn | None = None
     """It wins if it is still fighting at the end of this turn."""
     notes: Text = ""
@@ -62,4 +65,5 @@ class VictoryCondition(Model):
 class Victory(Model):
     turn_limit: Turn = TURN_LIMIT
     """The battle is undecided if nobody has won by the end of this turn."""
-    conditions: Annotated[tuple[VictoryCondition, ...], Field(max_length=100)] = ()
+    conditions: Annotated[tuple[VictoryCondition, ...], Field(max_length=MAX_CONDITIONS)] = ()
+    """Each names a `side`, and has one of `breaks_at`, `holds`, `destroys` and `survives_until`."""

@@ -26,9 +26,7 @@ Difficulty = Literal["much harder", "harder", "even", "easier", "much easier"]
 
 class ScaleView(TypedDict):
     hex: str | None
-    """What a hex stands for."""
     turn: str | None
-    """What a turn stands for."""
 
 
 class TerrainView(TypedDict):
@@ -42,16 +40,16 @@ class TerrainView(TypedDict):
     effects: str
     """What it does, in a few words."""
     notes: NotRequired[str]
-    """For the GM only."""
+    """GM only."""
 
 
 class LabelView(TypedDict):
     name: str
     at: str
     hidden: NotRequired[bool]
-    """For the GM only."""
+    """GM only."""
     notes: NotRequired[str]
-    """For the GM only."""
+    """GM only."""
 
 
 class PictureView(TypedDict):
@@ -195,7 +193,7 @@ class OddsView(TypedDict):
 
 class CombatFields(TypedDict):
     units: list[str]
-    """Its two units. The next four lists are in the same order."""
+    """Its two units. Every list that has a value for each unit is in this order."""
     kind: Annotated[str, _json_of(CombatKind)]
     die_sizes: list[int]
     """Each unit's die, after modifiers."""
@@ -218,12 +216,11 @@ class CombatFields(TypedDict):
 
 class CombatView(CombatFields):
     scene: SceneView | None
-    """Null until a PC has reached it."""
+    """Its flashpoint. For players it is null until a PC has reached it."""
 
 
 class GmCombatView(CombatFields):
     scene: GmSceneView | None
-    """Null only if the combat has no flashpoint."""
     odds: OddsView
     """For the first unit."""
     doom_elsewhere: list[float]
@@ -239,14 +236,15 @@ class BattleFields(TypedDict):
     winners: list[str] | None
     """Null until `over`; then the sides that won, or `[]`."""
     scale: ScaleView
+    """What a hex and a turn stand for."""
     map: MapView
 
 
 class PlayersView(BattleFields):
     sides: list[SideView]
-    """Those that the players know of."""
+    """Players get only those that they know of."""
     units: list[UnitView]
-    """Those that are not hidden."""
+    """Players get none that is hidden."""
     party: list[PcView]
     combats: list[CombatView]
     """Empty during unit movement."""
@@ -258,12 +256,12 @@ class GmView(BattleFields):
     lesson: str | None
     """The scenario's note for this turn and phase."""
     house_rules: Annotated[dict[str, str | int | bool | None], _json_of(HouseRules)]
+    """As they now stand."""
     turn_limit: int
     victory: list[str]
     """The conditions of victory, in words."""
     sides: list[GmSideView]
     units: list[GmUnitView]
-    """Hidden ones too."""
     party: list[GmPcView]
     combats: list[GmCombatView]
     """Empty during unit movement."""

@@ -181,7 +181,9 @@ def _combat(state: State, combat: Combat, odds: CombatOdds) -> types.CombatField
         "joined": list(combat.joined),
         "declined": list(combat.declined),
         "helping": combat.helping or partys_unit_in(state, combat),
-        "result": result and {"by": result.by.value, "winner": result.winner, "dice": list(result.faces)},
+        "result": {"by": result.by.value, "winner": result.winner, "dice": list(result.faces)}
+        if result
+        else None,
     }
 
 

@@ -1,52 +1,30 @@
-"""A board with all that it takes to fight a battle to its end, over and over."""
+"""The kernel's memory: a board, with the rules, the starting state and the results of many battles."""
 
 from typing import Annotated
 
 from wartable.systems.flashpoints.rules.armies import MAX_UNITS
-from wartable.systems.flashpoints.rules.tactics.board import Board, ByCell, ByGroup, BySide, ByUnit, Room
+from wartable.systems.flashpoints.rules.integer.victory import VictoryTable
+from wartable.systems.flashpoints.rules.tactics.board import Board, ByCell, ByGroup, BySide, ByUnit, Capacity
 
-STALEMATE, REROLL, BOTH_LOSE = range(3)
-FIRST, SECOND, TIE, UNSETTLED = range(4)
-"""Who won a combat."""
-MOVING, FIGHTING, CLEARING_UP = range(3)
+MOVING, FIGHTING, AFTERMATH = range(3)
 """How far a turn has got."""
-UNDECIDED, GOING_ON = -1, -2
 BATCH = 4096
 """The most battles in one call of the kernel."""
 CERTAIN = 1000
 """Chances are in thousandths."""
 
-ByCombat = Annotated[list[int], Room((4 * MAX_UNITS,))]
-ByCondition = Annotated[list[int], Room((101,))]
-ByRun = Annotated[list[int], Room((BATCH,))]
+ByCombat = Annotated[list[int], Capacity((4 * MAX_UNITS,))]
+ByRun = Annotated[list[int], Capacity((BATCH,))]
 
 
-class Arena(Board):
+class Arena(Board, VictoryTable):
     # The rules
     ties: int
     sequential: int
     gains_by_any_win: int
     ranged_flashpoints: int
     scene_difficulty: int
-    turn_limit: int
     overruns: ByUnit
-
-    # Victory
-    sides: int
-    side: ByUnit
-    team_of_side: BySide
-    breaking_point: BySide
-    strength: BySide
-    broken: int
-    """A bit for each side."""
-    conditions: int
-    claimant: ByCondition
-    """The side that wins by the condition."""
-    prey: ByCondition
-    survives_until: ByCondition
-    holds_in_turn: ByCondition
-    first_held: ByCondition
-    held: Annotated[list[int], Room((100 * 100,))]
 
     # This turn's combats
     combats: int
@@ -58,7 +36,7 @@ class Arena(Board):
     gain: ByUnit
 
     # The party
-    partys: BySide
+    is_partys: BySide
     """Whether the PCs act for a team."""
     favoured: int
     """The team whose chance of victory is meant: the party's, or else the first."""
@@ -66,7 +44,7 @@ class Arena(Board):
     skill: int
     group_start: ByGroup
     group_speed: ByGroup
-    group_gait: ByGroup
+    group_move_type: ByGroup
     group_at: ByGroup
 
     # Where every battle starts
@@ -90,7 +68,7 @@ class Arena(Board):
     """One of the starting combats, that is to have the `supposed_result`, or else NOBODY."""
     supposed_result: int
 
-    # What came of the battles
+    # The results of the battles
     winner: ByRun
     last_turn: ByRun
     lead: ByRun

@@ -1,17 +1,18 @@
 """Battles from their start to their end (F24)."""
 
-from wartable.systems.flashpoints.forecast.kernel.arena import CLEARING_UP, GOING_ON, MOVING, Arena
+from wartable.systems.flashpoints.forecast.kernel.arena import AFTERMATH, MOVING, Arena
 from wartable.systems.flashpoints.forecast.kernel.combat import fight, find_combats
 from wartable.systems.flashpoints.forecast.kernel.party import play_scenes
-from wartable.systems.flashpoints.forecast.kernel.victory import judge
-from wartable.systems.flashpoints.rules.tactics.board import NOBODY, NOWHERE, TURN_BEGAN, note
+from wartable.systems.flashpoints.rules.integer.codes import NOBODY
+from wartable.systems.flashpoints.rules.integer.victory import GOING_ON, judge
+from wartable.systems.flashpoints.rules.tactics.board import NOWHERE, POWER_SET, TURN_BEGAN, add_record
 from wartable.systems.flashpoints.rules.tactics.follow_orders import move_armies, settle_aftermath
-from wartable.systems.flashpoints.rules.tactics.ground import lift, put
+from wartable.systems.flashpoints.rules.tactics.ground import place_unit, remove_unit
 from wartable.systems.flashpoints.rules.tactics.random_numbers import (
     FOR_COMBATS,
-    close_ranks,
-    draw,
     mix,
+    prune_queue,
+    random_below,
     shuffle_units,
 )
 from wartable.systems.flashpoints.rules.tactics.targets import take_aim
@@ -27,58 +28,69 @@ def play_battles(arena: Arena, seed: int, first: int, count: int) -> None:
             arena.lead[run] += arena.power[unit] * (1 if arena.team[unit] == arena.favoured else -1)
 
 
-def _play(arena: Arena, luck: int) -> int:
-    _draw_up(arena, luck)
+def _play(arena: Arena, battle_seed: int) -> int:
+    _reset(arena, battle_seed)
     stage = arena.start_stage
     while True:
-        arena.luck = mix(luck, -1 - arena.turn)
-        note(arena, TURN_BEGAN, arena.turn, 0, 0, 0)
+        arena.seed = mix(battle_seed, -1 - arena.turn)
+        add_record(arena, TURN_BEGAN, arena.turn, 0, 0, 0)
         if stage == MOVING:
             move_armies(arena)
             for place in range(arena.fighting):
                 if arena.range[arena.queue[place]] > 1:
                     take_aim(arena, arena.queue[place])
             find_combats(arena)
-        if stage != CLEARING_UP:
+        if stage != AFTERMATH:
             play_scenes(arena)
             fight(arena)
-            close_ranks(arena)
+            prune_queue(arena)
         settle_aftermath(arena)
         winner = judge(arena)
         if winner != GOING_ON:
             return winner
-        if arena.broken:
-            close_ranks(arena)
+        if arena.breaking:
+            _rout(arena)
         for place in range(arena.fighting):
             arena.moved[arena.queue[place]], arena.target[arena.queue[place]] = 0, NOBODY
         arena.turn, arena.bonuses, stage = arena.turn + 1, 0, MOVING
 
 
-def _draw_up(arena: Arena, luck: int) -> None:
+def _rout(arena: Arena) -> None:
+    """Take the units of the sides that have just broken off the field."""
+    arena.broken |= arena.breaking
+    for unit in range(arena.units):
+        if arena.power[unit] and arena.breaking >> arena.side[unit] & 1:
+            remove_unit(arena, unit)
+            arena.power[unit] = arena.strength[arena.side[unit]] = 0
+            add_record(arena, POWER_SET, unit, 0, 0, 0)
+    prune_queue(arena)
+
+
+def _reset(arena: Arena, battle_seed: int) -> None:
     arena.turn, arena.broken, arena.bonuses = arena.start_turn, arena.start_broken, arena.start_bonuses
     for side in range(arena.sides):
         arena.strength[side] = 0
     for unit in range(arena.units):
         if arena.at[unit] != NOWHERE:
-            lift(arena, unit)
+            remove_unit(arena, unit)
     for unit in range(arena.units):
         arena.power[unit], arena.hidden[unit] = arena.start_power[unit], arena.start_hidden[unit]
         arena.moved[unit], arena.target[unit] = arena.start_moved[unit], arena.start_target[unit]
         arena.may_retreat[unit], arena.claims[unit] = arena.start_may_retreat[unit], arena.start_claims[unit]
         arena.strength[arena.side[unit]] += arena.power[unit]
         if arena.power[unit]:
-            put(arena, unit, arena.start_at[unit])
+            place_unit(arena, unit, arena.start_at[unit])
     for group in range(arena.groups):
         arena.group_at[group] = arena.group_start[group]
-    shuffle_units(arena, luck)
-    _restore_combats(arena, luck)
+    shuffle_units(arena, battle_seed)
+    _restore_combats(arena, battle_seed)
 
 
-def _restore_combats(arena: Arena, luck: int) -> None:
+def _restore_combats(arena: Arena, battle_seed: int) -> None:
     """Those of a turn under way, shuffled in case they are fought one at a time."""
     arena.combats = arena.start_combats
     for combat in range(arena.combats):
-        place = draw(luck, FOR_COMBATS, combat, combat + 1)
+        place = random_below(battle_seed, FOR_COMBATS, combat, combat + 1)
         arena.first[combat], arena.first[place] = arena.first[place], arena.start_first[combat]
         arena.second[combat], arena.second[place] = arena.second[place], arena.start_second[combat]
         arena.kind[combat], arena.kind[place] = arena.kind[place], arena.start_kind[combat]

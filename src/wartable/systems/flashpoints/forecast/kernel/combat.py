@@ -1,22 +1,22 @@
 """A turn's combats: finding them, rolling them and taking the losses (F25, F26, F33-F38)."""
 
-from wartable.systems.flashpoints.forecast.kernel.arena import (
-    BOTH_LOSE,
-    FIRST,
-    REROLL,
-    SECOND,
-    TIE,
-    UNSETTLED,
-    Arena,
+from wartable.systems.flashpoints.forecast.kernel.arena import Arena
+from wartable.systems.flashpoints.rules.integer.codes import FIRST, MELEE, SECOND, SHOOTING, TIE, UNSETTLED
+from wartable.systems.flashpoints.rules.integer.dice import roll_result
+from wartable.systems.flashpoints.rules.integer.losses import (
+    earns_gain,
+    earns_overrun,
+    is_destroyed,
+    is_exposed,
+    power_after,
+    takes_loss,
 )
-from wartable.systems.flashpoints.rules.armies import MAX_POWER
-from wartable.systems.flashpoints.rules.tactics.board import FOUGHT, MELEE, POWER_SET, ROLLED, SHOOTING, note
+from wartable.systems.flashpoints.rules.tactics.board import FOUGHT, POWER_SET, ROLLED, add_record
 from wartable.systems.flashpoints.rules.tactics.follow_orders import claim_on
-from wartable.systems.flashpoints.rules.tactics.ground import distance, in_contact, lift, reveal
-from wartable.systems.flashpoints.rules.tactics.matchups import applies, die, harm
-from wartable.systems.flashpoints.rules.tactics.random_numbers import FOR_DICE, bearings, draw
+from wartable.systems.flashpoints.rules.tactics.ground import distance, in_contact, remove_unit, reveal
+from wartable.systems.flashpoints.rules.tactics.matchups import applies, die, inflicted_by
+from wartable.systems.flashpoints.rules.tactics.random_numbers import FOR_DICE, first_step, random_below
 from wartable.systems.flashpoints.rules.tactics.targets import has_shot
-from wartable.systems.flashpoints.rules.units import LEAST_POWER
 
 
 def find_combats(arena: Arena) -> None:
@@ -26,10 +26,10 @@ def find_combats(arena: Arena) -> None:
         unit = arena.queue[place]
         here, target, hostile = arena.at[unit], arena.target[unit], arena.hostile[arena.team[unit]]
         if in_contact(arena, unit, here):
-            first = bearings(arena, unit) if arena.sequential else 0
+            first = first_step(arena, unit) if arena.sequential else 0
             for way in range(6):
                 cell = here + arena.steps[first + way]
-                is_new = (arena.banner[cell] & hostile != 0) & (arena.seen[cell] != arena.stamp)
+                is_new = (arena.holder_flag[cell] & hostile != 0) & (arena.seen[cell] != arena.stamp)
                 _add(arena, unit, arena.holder[cell], MELEE, is_new)
         elif has_shot(arena, unit, target):
             is_answer = arena.seen[arena.at[target]] == arena.stamp and arena.target[target] == unit
@@ -48,11 +48,10 @@ def _add(arena: Arena, first: int, second: int, kind: int, is_wanted: bool) -> N
 
 
 def can_be_hurt(arena: Arena, combat: int, unit: int) -> bool:
-    """A shooter is safe from a target that cannot shoot as far."""
-    other = arena.second[combat]
-    if arena.kind[combat] == MELEE or unit == other:
-        return True
-    return arena.range[other] >= distance(arena, arena.at[unit], arena.at[other])
+    place = SECOND if unit == arena.second[combat] else FIRST
+    enemy = arena.first[combat] + arena.second[combat] - unit
+    far = distance(arena, arena.at[unit], arena.at[enemy])
+    return is_exposed(arena.kind[combat], place, far, arena.range[enemy])
 
 
 def die_in(arena: Arena, combat: int, unit: int) -> int:
@@ -83,18 +82,18 @@ def is_on(arena: Arena, combat: int) -> bool:
 
 
 def _roll(arena: Arena, combat: int) -> None:
-    """A unit's luck against an enemy is the same in this turn, whatever else has happened."""
-    first, second, luck = arena.first[combat], arena.second[combat], arena.luck
+    """A unit's roll depends only on the turn's seed and its enemy, so that similar battles share dice."""
+    first, second, seed = arena.first[combat], arena.second[combat], arena.seed
     our_die, their_die = die_in(arena, combat, first), die_in(arena, combat, second)
-    note(arena, FOUGHT, first, second, our_die, their_die)
+    add_record(arena, FOUGHT, first, second, our_die, their_die)
     while True:
-        ours = draw(luck, FOR_DICE, first << 12 | second, our_die) + 1
-        theirs = draw(luck, FOR_DICE, second << 12 | first, their_die) + 1
-        note(arena, ROLLED, first, second, ours, theirs)
-        if arena.ties != REROLL or ours != theirs:
-            break
-        luck += 1
-    arena.result[combat] = SECOND * (ours < theirs) + TIE * (ours == theirs)
+        ours = random_below(seed, FOR_DICE, first << 12 | second, our_die) + 1
+        theirs = random_below(seed, FOR_DICE, second << 12 | first, their_die) + 1
+        add_record(arena, ROLLED, first, second, ours, theirs)
+        arena.result[combat] = roll_result(ours, theirs, arena.ties)
+        if arena.result[combat] != UNSETTLED:
+            return
+        seed += 1
 
 
 def land(arena: Arena, start: int, end: int) -> None:
@@ -103,20 +102,17 @@ def land(arena: Arena, start: int, end: int) -> None:
         first, second, result = arena.first[combat], arena.second[combat], arena.result[combat]
         if not is_on(arena, combat):
             return
-        both = (result == TIE) & (arena.ties == BOTH_LOSE)
-        arena.loss[second] += harm(arena, first, second, arena.kind[combat]) * ((result == FIRST) | both)
+        kind, ties = arena.kind[combat], arena.ties
+        if can_be_hurt(arena, combat, second):
+            arena.loss[second] += inflicted_by(arena, first, second, kind) * takes_loss(SECOND, result, ties)
         if can_be_hurt(arena, combat, first):
-            arena.loss[first] += harm(arena, second, first, arena.kind[combat]) * ((result == SECOND) | both)
+            arena.loss[first] += inflicted_by(arena, second, first, kind) * takes_loss(FIRST, result, ties)
     for combat in range(start, end):
         if arena.result[combat] != TIE:
             _reward(arena, combat)
     for combat in range(start, end):
         _change_power(arena, arena.first[combat])
         _change_power(arena, arena.second[combat])
-
-
-def _is_lost(arena: Arena, unit: int) -> bool:
-    return arena.power[unit] - arena.loss[unit] < LEAST_POWER
 
 
 def _reward(arena: Arena, combat: int) -> None:
@@ -126,23 +122,23 @@ def _reward(arena: Arena, combat: int) -> None:
     if not can_be_hurt(arena, combat, loser):
         return
     arena.may_retreat[loser] = 1
-    if arena.overruns[winner] and kind == MELEE and _is_lost(arena, loser):
+    is_lost = is_destroyed(arena.power[loser], arena.loss[loser])
+    if earns_overrun(arena.overruns[winner], kind, is_lost):
         arena.claims[winner] |= claim_on(arena, arena.at[winner], arena.at[loser])
     for index in range(arena.first_effect[winner], arena.first_effect[winner + 1]):
         effect = arena.effects[index]
-        if arena.gains[effect] and (arena.gains_by_any_win or _is_lost(arena, loser)):
+        if arena.gains[effect] and earns_gain(arena.gains_by_any_win, is_lost):
             earned = applies(arena, effect, arena.at[winner], loser, arena.at[loser], kind)
             arena.gain[winner] += arena.gains[effect] * earned
 
 
 def _change_power(arena: Arena, unit: int) -> None:
     before = arena.power[unit]
-    after = min(before - arena.loss[unit] + arena.gain[unit], MAX_POWER)
-    if before and _is_lost(arena, unit):
-        after = 0
-        lift(arena, unit)
+    after = power_after(before, arena.loss[unit], arena.gain[unit])
+    if before and not after:
+        remove_unit(arena, unit)
     arena.power[unit] = after
     arena.strength[arena.side[unit]] += after - before
     arena.loss[unit] = arena.gain[unit] = 0
     if arena.recording and after != before:
-        note(arena, POWER_SET, unit, after, 0, 0)
+        add_record(arena, POWER_SET, unit, after, 0, 0)

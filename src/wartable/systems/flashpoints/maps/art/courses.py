@@ -1,4 +1,4 @@
-"""How rivers, roads and walls run on from hex to hex."""
+"""The lines that rivers, roads and walls follow from hex to hex."""
 
 import cmath
 import math
@@ -101,7 +101,7 @@ def spans(plan: Plan) -> dict[Spot, tuple[complex, complex]]:
 
 
 def _span(plan: Plan, spot: Spot) -> tuple[complex, complex]:
-    """It lies across what it crosses, and along its road."""
+    """A bridge's or a ford's two ends: across the water, and in line with its road."""
     centre = plan.point(spot)
     pulls = [((plan.point(each) - centre) / PITCH, _pull(plan, each)) for each in around(spot)]
     axes = [cmath.rect(1, math.pi * turn / 6) for turn in range(6)]

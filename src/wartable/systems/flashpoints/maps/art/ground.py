@@ -1,4 +1,4 @@
-"""What covers whole areas: the paper, the lie of the land, and the wash under each terrain."""
+"""Draws the background: the paper, the levels of height, and each terrain's tint."""
 
 from collections import defaultdict
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""A field laid out for drawing."""
+"""The geometry for drawing a field: its hexes' points, and the outlines of its regions."""
 
 import math
 from collections import defaultdict
@@ -35,7 +35,7 @@ def corners(spot: Spot) -> list[Spot]:
 
 
 def chance(spot: Spot, salt: int = 0) -> float:
-    """A number from 0 up to 1 that belongs to a spot, so that changing one hex redraws no other."""
+    """A random number from 0 up to 1, hashed from a spot, so that changing one hex redraws no other."""
     mixed = (spot[0] * 73856093 ^ spot[1] * 19349663 ^ salt * 83492791) & 0xFFFFFFFF
     return (mixed * (mixed ^ 0x9E3779B9) >> 13 & 0xFFFF) / 0x10000
 

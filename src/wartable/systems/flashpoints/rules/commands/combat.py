@@ -8,7 +8,7 @@ from wartable.systems.flashpoints.rules.commands.scenes import CombatName
 from wartable.systems.flashpoints.rules.events.combat import Fled, Overran, Retreated
 from wartable.systems.flashpoints.rules.fighting import dice_for
 from wartable.systems.flashpoints.rules.hexes import Hex
-from wartable.systems.flashpoints.rules.movement import Ways
+from wartable.systems.flashpoints.rules.movement import Pathfinder
 from wartable.systems.flashpoints.rules.phases import Phase
 from wartable.systems.flashpoints.rules.resolution import (
     flights,
@@ -23,9 +23,12 @@ from wartable.systems.flashpoints.rules.units import Status, Unit
 
 
 class Roll(Command[State], verb="roll"):
+    """Rolls a combat."""
+
     combat: CombatName | None = None
     """Without it, every combat that has no result."""
     dice: Faces = None
+    """The faces rolled at the table, in the order of the names given."""
 
     def resolve(self, play: Play[State]) -> None:
         state = play.state
@@ -52,12 +55,14 @@ def _unit_in_aftermath(state: State, name: str) -> Unit:
 
 def _require_among(state: State, unit: Unit, to: Hex, hexes: Sequence[Hex], verb: str) -> None:
     if to not in hexes:
-        Ways(state, unit).require_room(to)
+        Pathfinder(state, unit).require_room(to)
         choice = f"only {listing(map(str, hexes), 'or')} will do" if hexes else "no hex is open to them"
         raise Refusal(f"{unit.name} cannot {verb} {to}: {choice}.")
 
 
 class Retreat(Command[State], verb="retreat"):
+    """Moves a beaten unit one hex (F38)."""
+
     who: Name
     to: Hex
 
@@ -70,7 +75,7 @@ class Retreat(Command[State], verb="retreat"):
 
 
 class FallBack(Command[State], verb="fall_back"):
-    """Every beaten unit that can, or every one of a side, retreats to the safest hex."""
+    """Retreats every beaten unit, or every one of a side, to its safest hex."""
 
     side: Name | None = None
 
@@ -85,6 +90,8 @@ class FallBack(Command[State], verb="fall_back"):
 
 
 class Overrun(Command[State], verb="overrun"):
+    """Moves a unit into the hex of one that it destroyed (F11)."""
+
     who: Name
     to: Hex
 
@@ -97,6 +104,8 @@ class Overrun(Command[State], verb="overrun"):
 
 
 class Flee(Command[State], verb="flee"):
+    """Leaves a destroyed unit on the map as fugitives (F39)."""
+
     who: Name
     to: Hex
 

@@ -11,7 +11,7 @@ from wartable.systems.flashpoints.rules.fighting import targets_for, why_no_shot
 from wartable.systems.flashpoints.rules.flashpoints import look_around
 from wartable.systems.flashpoints.rules.hexes import Hex
 from wartable.systems.flashpoints.rules.marching import Direction, march, progress
-from wartable.systems.flashpoints.rules.movement import Path, Ways
+from wartable.systems.flashpoints.rules.movement import Path, Pathfinder
 from wartable.systems.flashpoints.rules.phases import Phase
 from wartable.systems.flashpoints.rules.state import State
 from wartable.systems.flashpoints.rules.units import Pc, Unit
@@ -36,13 +36,15 @@ def _move_pc(play: Play[State], pc: Pc, path: Path) -> None:
 
 
 class Move(Command[State], verb="move"):
+    """Moves a unit, or in `party_movement` a PC."""
+
     who: Name
     to: Hex
 
     def resolve(self, play: Play[State]) -> None:
         mover = self._mover(play.state)
         require_free_to_move(play.state, mover)
-        path = Ways(play.state, mover).path_to(self.to)
+        path = Pathfinder(play.state, mover).path_to(self.to)
         if isinstance(mover, Pc):
             _move_pc(play, mover, path)
         else:
@@ -56,7 +58,7 @@ class Move(Command[State], verb="move"):
 
 
 class March(Command[State], verb="march"):
-    """Move some units, or all of a side's that have not moved, in one direction."""
+    """Moves some units (`who`), or else a `side`, in one direction. Each halts on meeting the enemy."""
 
     direction: Direction
     who: OneOrMore[Name] = ()
@@ -85,7 +87,7 @@ class March(Command[State], verb="march"):
 
 
 class MoveParty(Command[State], verb="move_party"):
-    """Every PC who has not moved goes to a hex, or as far towards it as they can."""
+    """Takes each PC who has not moved as far towards a hex as they can go."""
 
     to: Hex
     who: OneOrMore[Name] = ()
@@ -98,7 +100,7 @@ class MoveParty(Command[State], verb="move_party"):
         for pc in {pc.name: pc for pc in map(state.pc, self.who or state.party)}.values():
             if pc.can_act and pc.name not in state.now.pcs_moved:
                 if (alike := (pc.at, pc.load, *(each.name for each in pc.abilities))) not in routes:
-                    routes[alike] = Ways(state, pc).route(self.to)
+                    routes[alike] = Pathfinder(state, pc).route(self.to)
                 for path in routes[alike][:1]:
                     _move_pc(play, pc, path)
         if not play.events:
@@ -106,9 +108,11 @@ class MoveParty(Command[State], verb="move_party"):
 
 
 class Shoot(Command[State], verb="shoot"):
+    """Aims a unit at a target."""
+
     who: Name
     target: Name | None
-    """Nobody, to hold fire after all."""
+    """Null, to hold fire after all."""
 
     def resolve(self, play: Play[State]) -> None:
         state = play.state
@@ -122,7 +126,7 @@ class Shoot(Command[State], verb="shoot"):
 
 
 class Volley(Command[State], verb="volley"):
-    """Every unit that can shoot and has no target aims at the weakest enemy in range and in sight."""
+    """Aims each idle shooter at the weakest enemy in range. Hidden units are left out."""
 
     def resolve(self, play: Play[State]) -> None:
         state = play.state

@@ -1,4 +1,4 @@
-"""The GM outranks the rules."""
+"""Commands with which the GM overrides the rules."""
 
 from collections.abc import Iterable
 from typing import Annotated, Any
@@ -94,6 +94,8 @@ def _as_event(mover: Mover, parts: Iterable[str]) -> dict[str, Any]:
 
 
 class SetUnit(Override, verb="set_unit"):
+    """Changes a unit. Giving `power` brings back one that is out of the fight."""
+
     who: Name
     side: Name | None = None
     status: Status | None = None
@@ -108,7 +110,7 @@ class SetUnit(Override, verb="set_unit"):
         state = play.state
         before = state.unit(self.who)
         unit = before.but(**_with_abilities(state, self.given()))
-        unit = self._made_whole(state, unit.but(side=state.side(unit.side)))
+        unit = self._matched_to_status(state, unit.but(side=state.side(unit.side)))
         if self.orders:
             _require_sound_orders(state, unit)
         if (
@@ -125,7 +127,7 @@ class SetUnit(Override, verb="set_unit"):
             play.emit(Revealed(who=unit.name))
         _follow_up(play)
 
-    def _made_whole(self, state: State, unit: Unit) -> Unit:
+    def _matched_to_status(self, state: State, unit: Unit) -> Unit:
         """With the hex and the Power that its status calls for."""
         if self.power and not self.status:
             unit = unit.but(status=Status.FIGHTING)
@@ -145,6 +147,8 @@ class SetUnit(Override, verb="set_unit"):
 
 
 class AddUnit(Override, UnitEntry, verb="add_unit"):
+    """Brings reinforcements. It takes a unit's keys."""
+
     side: Name
 
     def resolve(self, play: Play[State]) -> None:
@@ -159,6 +163,8 @@ class AddUnit(Override, UnitEntry, verb="add_unit"):
 
 
 class SetPc(Override, verb="set_pc"):
+    """Changes a PC."""
+
     who: Name
     at: OrNone[Hex] = None
     """`none` takes the PC off the map."""
@@ -177,6 +183,8 @@ class SetPc(Override, verb="set_pc"):
 
 
 class AddPc(Override, PcEntry, verb="add_pc"):
+    """Adds a PC. It takes a PC's keys."""
+
     def resolve(self, play: Play[State]) -> None:
         _require_new(self.name, play.state.party, "PC", MAX_PCS)
         _refuse(play.state.muster.ability_faults(self.abilities))
@@ -187,6 +195,8 @@ class AddPc(Override, PcEntry, verb="add_pc"):
 
 
 class SetTerrain(Override, verb="set_terrain"):
+    """Changes the terrain of a hex."""
+
     at: Hex
     terrain: Name
     """Its name, or its symbol."""
@@ -205,7 +215,7 @@ class SetTerrain(Override, verb="set_terrain"):
 
 
 class Modify(Override, verb="modify"):
-    """Change a unit's die for this turn: in one `combat`, or in all of them."""
+    """Changes a unit's die for this turn: in one `combat`, or in all of them."""
 
     who: Name
     by: Annotated[Whole, Field(ge=-100, le=100)]
@@ -222,7 +232,7 @@ class Modify(Override, verb="modify"):
 
 
 class Decide(Override, verb="decide"):
-    """Say who won a combat, or that nobody did."""
+    """Says who won a combat, or that it was a tie, until its losses have landed."""
 
     combat: CombatName
     winner: Name | None = None
@@ -239,7 +249,7 @@ class Decide(Override, verb="decide"):
 
 
 class SetRules(Override, HouseRules, verb="set_rules"):
-    """Change any of the house rules, or the turn limit, from now on."""
+    """Changes any house rules, or the turn limit, from now on. `"largest_die": "none"` lifts the cap."""
 
     turn_limit: Turn | None = None
 

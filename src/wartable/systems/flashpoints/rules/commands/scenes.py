@@ -23,6 +23,7 @@ from wartable.systems.flashpoints.rules.flashpoints import (
     may_join,
     partys_unit_in,
 )
+from wartable.systems.flashpoints.rules.integer.scenes import scene_result
 from wartable.systems.flashpoints.rules.phases import Phase
 from wartable.systems.flashpoints.rules.resolution import settle
 from wartable.systems.flashpoints.rules.state import State
@@ -65,15 +66,18 @@ def _require_there(state: State, pc: Pc, combat: Combat) -> None:
 def _finish(play: Play[State], combat: Combat, outcome: Outcome) -> None:
     if combat.helping is None:
         raise Refusal("No PC has joined that scene.")
-    winner = combat.helping if outcome is Outcome.SUCCESS else combat.other(combat.helping)
+    winner = combat.units[scene_result(combat.units.index(combat.helping), outcome is Outcome.SUCCESS)]
     settle(play, combat, Result(SettledBy.SCENE, winner, dice_for(play.state, combat)))
 
 
 class Join(Command[State], verb="join"):
+    """Takes PCs into a scene."""
+
     combat: CombatName
     who: OneOrMore[Name] = ()
     """Without it, every PC who is there and has not declined."""
     helping: Name | None = None
+    """The unit that they help, if not the one on the party's side."""
 
     def resolve(self, play: Play[State]) -> None:
         state = play.state
@@ -102,7 +106,7 @@ class Join(Command[State], verb="join"):
 
 
 class Decline(Command[State], verb="decline"):
-    """A PC stays out of a scene, or leaves one that they joined. It fails when the last of them leaves."""
+    """Keeps a PC out of a scene, or takes them out of it. It fails when the last of them leaves."""
 
     combat: CombatName
     who: Name
@@ -119,6 +123,8 @@ class Decline(Command[State], verb="decline"):
 
 
 class Scene(Command[State], verb="scene"):
+    """Gives a scene its result."""
+
     combat: CombatName
     result: Outcome
 
@@ -127,9 +133,11 @@ class Scene(Command[State], verb="scene"):
 
 
 class CountRound(Command[State], verb="count_round"):
+    """Counts a round of a scene."""
+
     combat: CombatName
     round: Annotated[Whole, Field(ge=0, le=1000)] | None = None
-    """Without it, one more."""
+    """Sets the count. Without it, one more."""
 
     def resolve(self, play: Play[State]) -> None:
         combat = _open_scene(play.state, self.combat)
@@ -138,10 +146,11 @@ class CountRound(Command[State], verb="count_round"):
 
 
 class PickScene(Command[State], verb="pick_scene"):
-    """Give a combat the flashpoint in a `row` of its table, picked or rolled by hand, or else reroll it."""
+    """Picks or rerolls a combat's flashpoint. Also allowed in `scenes`."""
 
     combat: CombatName
     row: Whole | None = None
+    """A row of its table, picked or rolled by hand. Without it, the program rolls again."""
 
     def resolve(self, play: Play[State]) -> None:
         combat = _open_scene(play.state, self.combat, Phase.PARTY_MOVEMENT, Phase.SCENES)
@@ -154,7 +163,7 @@ class PickScene(Command[State], verb="pick_scene"):
 
 
 class Dress(Command[State], verb="dress"):
-    """Rewrite parts of a flashpoint, for every combat against a side from now on."""
+    """Rewrites parts of a flashpoint, for every combat against a side from now on."""
 
     side: Name
     row: Whole

@@ -9,6 +9,8 @@ from wartable.systems.flashpoints.rules.victory import MAX_TURNS, TURN_LIMIT, Vi
 
 
 class Next(Command[State], verb="next"):
+    """Goes one phase on, or on `until` it next enters that phase."""
+
     until: Phase | None = None
 
     def resolve(self, play: Play[State]) -> None:
@@ -19,12 +21,14 @@ class Next(Command[State], verb="next"):
 
 
 class EndTurn(Command[State], verb="end_turn"):
+    """Goes on to the next turn, or to `over`."""
+
     def resolve(self, play: Play[State]) -> None:
         advance_until(play, Phase.UNIT_MOVEMENT)
 
 
 class Call(Command[State], verb="call"):
-    """End the battle now, for some sides and their allies, or undecided."""
+    """Ends the battle now, for some sides and their allies, or undecided."""
 
     overrides = True
     winners: OneOrMore[Name] = ()
@@ -36,7 +40,7 @@ class Call(Command[State], verb="call"):
 
 
 class PlayOn(Command[State], verb="play_on"):
-    """Go on with a battle that has ended, from the next turn, until one side alone is left."""
+    """Goes on with a battle that has ended, from the next turn, until one side alone is left."""
 
     overrides = True
 

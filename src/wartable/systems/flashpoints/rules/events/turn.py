@@ -42,7 +42,7 @@ class Broke(SideEvent, stored_as="broke"):
 
 
 class Routed(SideEvent, stored_as="routed"):
-    """A broken side takes to its heels, in a battle that goes on without it."""
+    """The units of a broken side flee, in a battle that goes on without it."""
 
     def apply(self, state: State) -> State:
         running = (unit for unit in state.holders.values() if unit.side == self.side)

@@ -1,7 +1,7 @@
 """A battle as lists of whole numbers.
 
 A hex is a cell: its place in a grid of axial coordinates with a blocked border, so that a neighbour is
-always the same step away. A team is a side with its allies. A `Room` is what the compiled board sets aside.
+always the same step away. A team is a side with its allies. A `Capacity` is the size of a compiled list.
 """
 
 from collections.abc import MutableMapping
@@ -12,41 +12,38 @@ from wartable.systems.flashpoints.rules.field import MAX_SIDE
 from wartable.systems.flashpoints.rules.orders import MAX_STAGES
 from wartable.systems.flashpoints.rules.scenario import MAX_SIDES
 
-NOBODY = -1
 NOWHERE = 0
 OPEN, SLOW, BLOCKED = range(3)
-CLEAR, ROUGH, VAST = range(3)
-"""The country as one gait finds it. A vast one is rough, and too large to keep a route to every hex."""
-MELEE, SHOOTING = range(2)
-ADVANCE, HOLD, WAIT, GIVE_GROUND, FLANK_LEFT, FLANK_RIGHT, GO_TO, GUARD, HUNT = range(9)
+OPEN_MAP, ROUGH_MAP, LARGE_MAP = range(3)
+"""How a move type finds the map: all open, with obstacles, or also too large to keep a route to each hex."""
 MOVED, AIMED, RETREATED, OVERRAN, TURN_BEGAN, FOUGHT, ROLLED, POWER_SET, GROUP_MOVED, SCENE_PLAYED = range(10)
-"""What a line of the record tells of."""
+"""The kinds of line in the record."""
 LINE = 5
 """The numbers in a line of the record."""
 
 ROWS = MAX_SIDE * 3 // 2 + 3
 CELLS = (MAX_SIDE + 2) * ROWS
-GAITS = 64
+MOVE_TYPES = 64
 EFFECTS = 512
 TERRAINS = 512
 ROUTE_CELLS = 16_000_000
 RECORD = 2_000_000
 
 
-class Room(NamedTuple):
+class Capacity(NamedTuple):
     shape: tuple[int, ...]
     bytes: int = 8
 
 
-ByUnit = Annotated[list[int], Room((MAX_UNITS + 1,))]
-ByCell = Annotated[list[int], Room((CELLS,))]
-ByRow = Annotated[list[int], Room((ROWS,))]
-BySide = Annotated[list[int], Room((MAX_SIDES,))]
-ByEffect = Annotated[list[int], Room((EFFECTS,))]
-ByStage = Annotated[list[int], Room((MAX_UNITS * MAX_STAGES,))]
-ByBonus = Annotated[list[int], Room((MAX_UNITS,))]
-BySlot = Annotated[MutableMapping[int, int], Room((CELLS,))]
-ByGroup = Annotated[list[int], Room((MAX_PCS,))]
+ByUnit = Annotated[list[int], Capacity((MAX_UNITS + 1,))]
+ByCell = Annotated[list[int], Capacity((CELLS,))]
+ByRow = Annotated[list[int], Capacity((ROWS,))]
+BySide = Annotated[list[int], Capacity((MAX_SIDES,))]
+ByEffect = Annotated[list[int], Capacity((EFFECTS,))]
+ByStage = Annotated[list[int], Capacity((MAX_UNITS * MAX_STAGES,))]
+ByBonus = Annotated[list[int], Capacity((MAX_UNITS,))]
+BySlot = Annotated[MutableMapping[int, int], Capacity((CELLS,))]
+ByGroup = Annotated[list[int], Capacity((MAX_PCS,))]
 
 
 class Board:
@@ -59,17 +56,17 @@ class Board:
     r: ByCell
     terrain: ByCell
     height: ByCell
-    steps: Annotated[list[int], Room((72,))]
+    steps: Annotated[list[int], Capacity((72,))]
     """The six steps to a neighbour, in each of the twelve orders that turning and mirroring give."""
-    going: Annotated[list[list[int]], Room((GAITS, CELLS), 1)]
-    """For each gait, whether a cell is OPEN, SLOW or BLOCKED. Units that terrain binds alike share a gait."""
-    country: Annotated[list[int], Room((GAITS,))]
+    passability: Annotated[list[list[int]], Capacity((MOVE_TYPES, CELLS), 1)]
+    """For each move type, whether a cell is OPEN, SLOW or BLOCKED. Like units share a move type."""
+    map_kind: Annotated[list[int], Capacity((MOVE_TYPES,))]
     holder: ByCell
-    banner: ByCell
+    holder_flag: ByCell
     """The flag of the holder's team, or 0."""
-    beside: ByCell
-    """The sum of the banners on the six cells around."""
-    lurking: ByCell
+    flags_beside: ByCell
+    """The sum of `holder_flag` over the six cells around."""
+    hidden_beside: ByCell
     """The part of that sum that comes from hidden units."""
 
     # The rules
@@ -93,7 +90,7 @@ class Board:
     at: ByUnit
     power: ByUnit
     """0, for one that is not fighting."""
-    gait: ByUnit
+    move_type: ByUnit
     speed: ByUnit
     charge: ByUnit
     """Its speed in a straight line."""
@@ -101,25 +98,24 @@ class Board:
     hidden: ByUnit
     first_stage: ByUnit
     verb: ByStage
-    mark: ByStage
+    order_target: ByStage
     """The cell or the unit that an order names."""
     until: ByStage
 
     # Their abilities that bear on a combat
     first_effect: ByUnit
-    effects: Annotated[list[int], Room((MAX_UNITS * 20,))]
+    effects: Annotated[list[int], Capacity((MAX_UNITS * 20,))]
     """Every unit's in a row, each unit's starting at its `first_effect`."""
     adds: ByEffect
     inflicts: ByEffect
-    """-1, for one that does not change the loss."""
     gains: ByEffect
-    fits_combat: Annotated[list[list[int]], Room((EFFECTS, 2), 1)]
-    fits_enemy: Annotated[list[list[int]], Room((EFFECTS, MAX_UNITS), 1)]
-    fits_ground: Annotated[list[list[int]], Room((EFFECTS, TERRAINS), 1)]
-    fits_enemy_ground: Annotated[list[list[int]], Room((EFFECTS, TERRAINS), 1)]
+    fits_combat: Annotated[list[list[int]], Capacity((EFFECTS, 2), 1)]
+    fits_enemy: Annotated[list[list[int]], Capacity((EFFECTS, MAX_UNITS), 1)]
+    fits_ground: Annotated[list[list[int]], Capacity((EFFECTS, TERRAINS), 1)]
+    fits_enemy_ground: Annotated[list[list[int]], Capacity((EFFECTS, TERRAINS), 1)]
 
     # This turn
-    luck: int
+    seed: int
     fighting: int
     queue: ByUnit
     """Begins with the `fighting` units, in the order in which they act."""
@@ -134,12 +130,12 @@ class Board:
     bonus_against: ByBonus
     bonus: ByBonus
 
-    # Room to work in
-    surveys: int
+    # Scratch space
+    foe_listings: int
     foes: int
     foe: ByUnit
-    foe_q: Annotated[list[int], Room((MAX_UNITS,), 4)]
-    foe_r: Annotated[list[int], Room((MAX_UNITS,), 4)]
+    foe_q: Annotated[list[int], Capacity((MAX_UNITS,), 4)]
+    foe_r: Annotated[list[int], Capacity((MAX_UNITS,), 4)]
     row_first: ByRow
     row_next: ByUnit
     """The foes in each row as a chain, when there are many. These are places in `foe`."""
@@ -147,28 +143,28 @@ class Board:
     row_east: ByRow
     stamp: int
     seen: ByCell
-    """A search has met the cells that bear its `stamp`."""
+    """Equal to `stamp` for the cells that the latest search visited."""
     spots: ByCell
     fights: ByCell
-    near: Annotated[list[int], Room((6,))]
+    near: Annotated[list[int], Capacity((6,))]
     movers: int
     mover: ByUnit
-    frontier: Annotated[list[int], Room((2 * CELLS,))]
+    frontier: Annotated[list[int], Capacity((2 * CELLS,))]
     route_slots: int
     route_key: BySlot
-    route_gait: BySlot
+    route_move_type: BySlot
     route_goal: BySlot
     route_radius: BySlot
 
-    # What happened, for whoever asks
+    # The record of what happened, and the cache of routes
     recording: int
     recorded: int
-    record: Annotated[MutableMapping[int, int], Room((RECORD,), 4)]
-    routes: Annotated[MutableMapping[int, int], Room((ROUTE_CELLS,), 2)]
+    record: Annotated[MutableMapping[int, int], Capacity((RECORD,), 4)]
+    routes: Annotated[MutableMapping[int, int], Capacity((ROUTE_CELLS,), 2)]
     """For each slot, one more than the walk from every cell to some goal, or 0 where that is not known."""
 
 
-def note(board: Board, what: int, a: int, b: int, c: int, d: int) -> None:
+def add_record(board: Board, what: int, a: int, b: int, c: int, d: int) -> None:
     """Add a line to the record, if one is being kept and has room."""
     if board.recording and board.recorded + LINE <= RECORD:
         end = board.recorded

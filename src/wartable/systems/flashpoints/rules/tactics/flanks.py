@@ -3,7 +3,7 @@
 from wartable.systems.flashpoints.rules.tactics.board import BLOCKED, NOWHERE, Board
 from wartable.systems.flashpoints.rules.tactics.ground import distance
 
-BERTH = 2
+CLEARANCE = 2
 """How wide of the last enemy in the line a unit aims."""
 
 
@@ -17,7 +17,7 @@ def _outward(board: Board, team: int, cell: int, hand: int) -> int:
     return hand * (board.front_q[team] * board.r[cell] - board.front_r[team] * board.q[cell])
 
 
-def turning_point(board: Board, unit: int, hand: int) -> int:
+def flank_goal(board: Board, unit: int, hand: int) -> int:
     """The cell beyond the end of the enemy's line, or `NOWHERE` once the unit is round and should close."""
     team, here = board.team[unit], board.at[unit]
     end = board.at[board.foe[0]]
@@ -26,10 +26,10 @@ def turning_point(board: Board, unit: int, hand: int) -> int:
     if _forward(board, team, here) >= _forward(board, team, end):
         return NOWHERE
     point = end
-    for _ in range(BERTH):
+    for _ in range(CLEARANCE):
         source = point
         for way in range(6):
-            if board.going[board.gait[unit]][source + board.steps[way]] != BLOCKED:
+            if board.passability[board.move_type[unit]][source + board.steps[way]] != BLOCKED:
                 point = _outer(board, team, point, source + board.steps[way], hand)
     return point if distance(board, here, point) > 1 else NOWHERE
 

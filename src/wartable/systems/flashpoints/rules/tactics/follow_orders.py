@@ -1,6 +1,6 @@
 """What each order makes a unit do, in its move and in the aftermath."""
 
-from wartable.systems.flashpoints.rules.tactics.board import (
+from wartable.systems.flashpoints.rules.integer.codes import (
     ADVANCE,
     FLANK_LEFT,
     FLANK_RIGHT,
@@ -9,27 +9,29 @@ from wartable.systems.flashpoints.rules.tactics.board import (
     GUARD,
     HOLD,
     HUNT,
-    MOVED,
     NOBODY,
+    WAIT,
+)
+from wartable.systems.flashpoints.rules.tactics.board import (
+    LARGE_MAP,
+    MOVED,
     NOWHERE,
     OVERRAN,
     RETREATED,
-    VAST,
-    WAIT,
     Board,
-    note,
+    add_record,
 )
-from wartable.systems.flashpoints.rules.tactics.flanks import turning_point
+from wartable.systems.flashpoints.rules.tactics.flanks import flank_goal
 from wartable.systems.flashpoints.rules.tactics.ground import (
     distance,
     faces_enemy,
     has_room,
-    lift,
     list_enemies,
-    put,
+    place_unit,
+    remove_unit,
 )
 from wartable.systems.flashpoints.rules.tactics.matchups import is_outclassed
-from wartable.systems.flashpoints.rules.tactics.nearest_foe import nearest_foe, survey
+from wartable.systems.flashpoints.rules.tactics.nearest_foe import list_foes, nearest_foe
 from wartable.systems.flashpoints.rules.tactics.positions import (
     ATTACK,
     DEFEND,
@@ -40,14 +42,14 @@ from wartable.systems.flashpoints.rules.tactics.positions import (
     STALK,
     TRAVEL,
     best_spot,
+    greedy_move,
     is_hard_pressed,
-    prospects,
+    melee_score,
     step_back,
-    stride,
 )
-from wartable.systems.flashpoints.rules.tactics.random_numbers import bearings, shuffle_teams
+from wartable.systems.flashpoints.rules.tactics.random_numbers import first_step, shuffle_teams
 from wartable.systems.flashpoints.rules.tactics.routes import ANY_FOE
-from wartable.systems.flashpoints.rules.tactics.targets import chosen_foe, hopeful_foe, stage_of
+from wartable.systems.flashpoints.rules.tactics.targets import beatable_foe, chosen_foe, stage_of
 
 TOO_NEAR = 2
 """A unit that gives ground does so before an enemy this near."""
@@ -58,34 +60,36 @@ def move_armies(board: Board) -> None:
     shuffle_teams(board)
     for turn in range(board.teams):
         team = board.team_queue[turn]
-        survey(board, team)
+        list_foes(board, team)
         for index in range(board.movers if board.foes else 0):
             _go(board, board.mover[index], _destination(board, board.mover[index]), MOVED)
 
 
 def _go(board: Board, unit: int, cell: int, how: int) -> None:
     if cell != board.at[unit]:
-        lift(board, unit)
-        put(board, unit, cell)
-        note(board, how, unit, cell, 0, 0)
+        remove_unit(board, unit)
+        place_unit(board, unit, cell)
+        add_record(board, how, unit, cell, 0, 0)
 
 
-def _stands_fast(board: Board, unit: int, stage: int) -> bool:
+def _stays_put(board: Board, unit: int, stage: int) -> bool:
     verb = board.verb[stage]
-    return verb in (HOLD, WAIT) or (verb in (GO_TO, GUARD) and board.at[unit] == board.mark[stage])
+    return verb in (HOLD, WAIT) or (verb in (GO_TO, GUARD) and board.at[unit] == board.order_target[stage])
 
 
 def _destination(board: Board, unit: int) -> int:
     stage, here = stage_of(board, unit), board.at[unit]
-    verb, mark = board.verb[stage], board.mark[stage]
-    if _stands_fast(board, unit, stage) or not board.charge[unit]:
+    verb, mark = board.verb[stage], board.order_target[stage]
+    if _stays_put(board, unit, stage) or not board.charge[unit]:
         return here
     if verb == GIVE_GROUND:
         foe = nearest_foe(board, here)
         is_pressed = not board.hidden[foe] and distance(board, here, board.at[foe]) <= TOO_NEAR
         return step_back(board, unit, board.at[foe]) if is_pressed else here
     if verb in (GO_TO, GUARD):
-        return best_spot(board, unit, mark, mark, DEFEND if verb == GUARD and board.banner[mark] else TRAVEL)
+        return best_spot(
+            board, unit, mark, mark, DEFEND if verb == GUARD and board.holder_flag[mark] else TRAVEL
+        )
     if verb == HUNT and mark != NOBODY and board.power[mark] and not board.hidden[mark]:
         is_upon_it = board.range[unit] < 2 and distance(board, here, board.at[mark]) == 1
         return here if is_upon_it else best_spot(board, unit, board.at[mark], board.at[mark], STALK)
@@ -93,7 +97,7 @@ def _destination(board: Board, unit: int) -> int:
     if is_engaged and not is_hard_pressed(board, unit):
         return here
     if verb in (FLANK_LEFT, FLANK_RIGHT) and not is_engaged:
-        point = turning_point(board, unit, 1 if verb == FLANK_RIGHT else -1)
+        point = flank_goal(board, unit, 1 if verb == FLANK_RIGHT else -1)
         cell = here if point == NOWHERE else best_spot(board, unit, point, point, SKIRT)
         if cell != here:
             return cell
@@ -101,30 +105,30 @@ def _destination(board: Board, unit: int) -> int:
 
 
 def _advance(board: Board, unit: int) -> int:
-    """In vast country, a whole army shares one route, which leads to whichever foe is nearest on foot."""
+    """On a large map, a whole army shares one route, which leads to whichever foe is nearest on foot."""
     here, speed = board.at[unit], board.speed[unit]
-    if board.country[board.gait[unit]] == VAST:
+    if board.map_kind[board.move_type[unit]] == LARGE_MAP:
         foe = nearest_foe(board, here)
-        other = hopeful_foe(board, unit, foe)
+        other = beatable_foe(board, unit, foe)
         foe, heading = (foe, ANY_FOE) if other == NOBODY else (other, board.at[other])
     else:
         foe = chosen_foe(board, unit)
         heading = board.at[foe]
     goal = board.at[foe]
     is_far = distance(board, here, goal) > speed + max(board.range[unit], 1)
-    cell = stride(board, unit, goal, heading) if is_far and speed == board.charge[unit] else NOWHERE
+    cell = greedy_move(board, unit, goal, heading) if is_far and speed == board.charge[unit] else NOWHERE
     if cell != NOWHERE:
         return cell
     return best_spot(board, unit, goal, heading, LAST_RESORT if is_outclassed(board, unit, foe) else ATTACK)
 
 
 def settle_aftermath(board: Board) -> None:
-    """Each unit that may retreat or overrun does so, if its orders and its sense agree."""
+    """Each unit that may retreat or overrun does so, if its orders allow it and it would gain by it."""
     for place in range(board.fighting):
         unit = board.queue[place]
         if board.may_retreat[unit] | board.claims[unit]:
             stage, here = stage_of(board, unit), board.at[unit]
-            if not _stands_fast(board, unit, stage):
+            if not _stays_put(board, unit, stage):
                 if board.may_retreat[unit] and _would_retreat(board, unit, stage):
                     _go(board, unit, step_back(board, unit, _threat_to(board, unit)), RETREATED)
                 if board.claims[unit] and board.at[unit] == here and board.verb[stage] != GIVE_GROUND:
@@ -137,7 +141,7 @@ def _threat_to(board: Board, unit: int) -> int:
     here = board.at[unit]
     if list_enemies(board, unit, here) == 1:
         return board.near[0]
-    survey(board, board.team[unit])
+    list_foes(board, board.team[unit])
     return board.at[nearest_foe(board, here)] if board.foes else here
 
 
@@ -151,16 +155,16 @@ def _would_retreat(board: Board, unit: int, stage: int) -> bool:
 
 def _best_claim(board: Board, unit: int, stage: int) -> int:
     """The hex to overrun: not into a hopeless fight, nor away from a post. Or else the unit's own."""
-    here, first, post = board.at[unit], bearings(board, unit), board.mark[stage]
+    here, first, post = board.at[unit], first_step(board, unit), board.order_target[stage]
     has_post = board.verb[stage] in (GO_TO, GUARD)
     best, most = here, HOPELESS // 2
     for way in range(6):
         cell = here + board.steps[first + way]
         strays = has_post and distance(board, cell, post) > max(GUARDED, distance(board, here, post))
         if board.claims[unit] & claim_on(board, here, cell) and has_room(board, unit, cell) and not strays:
-            worth = prospects(board, unit, cell)
-            if worth > most:
-                best, most = cell, worth
+            score = melee_score(board, unit, cell)
+            if score > most:
+                best, most = cell, score
     return best
 
 

@@ -1,6 +1,7 @@
-"""Who stands where, and where they can go (F9, F20-F23)."""
+"""Units' places on a board, and the cells that they can reach (F9, F20-F23)."""
 
-from wartable.systems.flashpoints.rules.tactics.board import BLOCKED, NOBODY, NOWHERE, SLOW, Board
+from wartable.systems.flashpoints.rules.integer.codes import NOBODY
+from wartable.systems.flashpoints.rules.tactics.board import BLOCKED, NOWHERE, SLOW, Board
 
 
 def distance(board: Board, one: int, other: int) -> int:
@@ -8,44 +9,44 @@ def distance(board: Board, one: int, other: int) -> int:
     return max(abs(q), abs(r), abs(q + r))
 
 
-def span(board: Board, one: int, other: int) -> int:
-    """The square of the distance on paper, which tells straight ahead from off to one side."""
+def distance_squared(board: Board, one: int, other: int) -> int:
+    """Euclidean, so that of two cells at the same hex distance the one straight ahead is nearer."""
     q, r = board.q[one] - board.q[other], board.r[one] - board.r[other]
     return q * q + q * r + r * r
 
 
-def put(board: Board, unit: int, cell: int) -> None:
-    board.at[unit], board.holder[cell], board.banner[cell] = cell, unit, board.flag[board.team[unit]]
-    _tell_neighbours(board, cell, board.banner[cell], board.banner[cell] * board.hidden[unit])
+def place_unit(board: Board, unit: int, cell: int) -> None:
+    board.at[unit], board.holder[cell], board.holder_flag[cell] = cell, unit, board.flag[board.team[unit]]
+    _add_to_neighbours(board, cell, board.holder_flag[cell], board.holder_flag[cell] * board.hidden[unit])
 
 
-def lift(board: Board, unit: int) -> None:
+def remove_unit(board: Board, unit: int) -> None:
     cell = board.at[unit]
-    _tell_neighbours(board, cell, -board.banner[cell], -board.banner[cell] * board.hidden[unit])
-    board.at[unit], board.holder[cell], board.banner[cell] = NOWHERE, NOBODY, 0
+    _add_to_neighbours(board, cell, -board.holder_flag[cell], -board.holder_flag[cell] * board.hidden[unit])
+    board.at[unit], board.holder[cell], board.holder_flag[cell] = NOWHERE, NOBODY, 0
 
 
 def reveal(board: Board, unit: int) -> None:
     if board.hidden[unit]:
-        _tell_neighbours(board, board.at[unit], 0, -board.banner[board.at[unit]])
+        _add_to_neighbours(board, board.at[unit], 0, -board.holder_flag[board.at[unit]])
         board.hidden[unit] = 0
 
 
-def _tell_neighbours(board: Board, cell: int, beside: int, lurking: int) -> None:
+def _add_to_neighbours(board: Board, cell: int, flag: int, hidden_flag: int) -> None:
     for way in range(6):
-        board.beside[cell + board.steps[way]] += beside
-    for way in range(6 if lurking else 0):
-        board.lurking[cell + board.steps[way]] += lurking
+        board.flags_beside[cell + board.steps[way]] += flag
+    for way in range(6 if hidden_flag else 0):
+        board.hidden_beside[cell + board.steps[way]] += hidden_flag
 
 
 def in_contact(board: Board, unit: int, cell: int) -> bool:
     """Whether an enemy, seen or not, is next to a cell."""
-    return board.beside[cell] & board.hostile[board.team[unit]] != 0
+    return board.flags_beside[cell] & board.hostile[board.team[unit]] != 0
 
 
 def faces_enemy(board: Board, unit: int, cell: int) -> bool:
     """Whether an enemy that can be seen is next to a cell."""
-    return (board.beside[cell] - board.lurking[cell]) & board.hostile[board.team[unit]] != 0
+    return (board.flags_beside[cell] - board.hidden_beside[cell]) & board.hostile[board.team[unit]] != 0
 
 
 def is_clear_of_enemies(board: Board, unit: int, reach: int) -> bool:
@@ -54,7 +55,7 @@ def is_clear_of_enemies(board: Board, unit: int, reach: int) -> bool:
     for row in range(1 - reach, reach):
         middle = here + row * board.width
         for cell in range(max(middle + 1 - reach, 0), min(middle + reach, board.cells)):
-            around |= board.beside[cell]
+            around |= board.flags_beside[cell]
     return around & board.hostile[board.team[unit]] == 0
 
 
@@ -63,8 +64,8 @@ def list_enemies(board: Board, unit: int, cell: int) -> int:
     hostile, found = board.hostile[board.team[unit]], 0
     for way in range(6):
         there = board.near[found] = cell + board.steps[way]
-        found += board.banner[there] & hostile != 0
-    if board.lurking[cell]:
+        found += board.holder_flag[there] & hostile != 0
+    if board.hidden_beside[cell]:
         every, found = found, 0
         for index in range(every):
             there = board.near[found] = board.near[index]
@@ -73,14 +74,14 @@ def list_enemies(board: Board, unit: int, cell: int) -> int:
 
 
 def has_room(board: Board, unit: int, cell: int) -> bool:
-    return board.banner[cell] == 0 and board.going[board.gait[unit]][cell] != BLOCKED
+    return board.holder_flag[cell] == 0 and board.passability[board.move_type[unit]][cell] != BLOCKED
 
 
 def find_reach(
-    board: Board, start: int, gait: int, speed: int, charge: int, hostile: int, bearings: int
+    board: Board, start: int, move_type: int, speed: int, charge: int, hostile: int, first_step: int
 ) -> int:
     """Fill `spots` with the cells in reach, `start` first, and say how many. Friends may hold some."""
-    going, stamp = board.going[gait], board.stamp + 1
+    passability, stamp = board.passability[move_type], board.stamp + 1
     halting = hostile if board.zones_of_control else 0
     board.stamp, board.seen[start], board.spots[0] = stamp, stamp, start
     done, found = 0, 1
@@ -88,25 +89,25 @@ def find_reach(
         ring, done = done, found
         for index in range(ring, done):
             source = board.spots[index]
-            if index and (going[source] == SLOW or board.beside[source] & halting):
+            if index and (passability[source] == SLOW or board.flags_beside[source] & halting):
                 continue
             for way in range(6):
-                cell = source + board.steps[bearings + way]
+                cell = source + board.steps[first_step + way]
                 board.spots[found] = cell
                 found += (
                     (board.seen[cell] != stamp)
-                    & (going[cell] != BLOCKED)
-                    & (board.banner[cell] & hostile == 0)
+                    & (passability[cell] != BLOCKED)
+                    & (board.holder_flag[cell] & hostile == 0)
                 )
                 board.seen[cell] = stamp
     for way in range(6 if charge > speed else 0):
         cell = start
         for _ in range(charge):
-            cell += board.steps[bearings + way]
-            if going[cell] == BLOCKED or board.banner[cell] & hostile:
+            cell += board.steps[first_step + way]
+            if passability[cell] == BLOCKED or board.holder_flag[cell] & hostile:
                 break
             board.spots[found] = cell
             found += board.seen[cell] != stamp
-            if going[cell] == SLOW or board.beside[cell] & halting:
+            if passability[cell] == SLOW or board.flags_beside[cell] & halting:
                 break
     return found

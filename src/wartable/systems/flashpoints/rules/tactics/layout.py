@@ -1,4 +1,4 @@
-"""Setting a `Board` out from a battle's state, with tables made by asking the referee's own rules."""
+"""Fills a `Board` from a battle's state, with tables made by asking the referee's own rules."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -7,40 +7,39 @@ from itertools import accumulate
 from wartable.core.words import fold
 from wartable.systems.flashpoints.rules.abilities import Ability, CombatKind, Condition, Situation
 from wartable.systems.flashpoints.rules.hexes import DIRECTIONS, Hex
-from wartable.systems.flashpoints.rules.orders import Verb
+from wartable.systems.flashpoints.rules.integer.codes import KIND_CODES, NO_LIMIT, NOBODY, VERB_CODES
+from wartable.systems.flashpoints.rules.integer.losses import USUAL_LOSS
 from wartable.systems.flashpoints.rules.state import State
 from wartable.systems.flashpoints.rules.tactics.board import (
     BLOCKED,
-    CLEAR,
+    LARGE_MAP,
     LINE,
-    NOBODY,
     NOWHERE,
     OPEN,
-    ROUGH,
+    OPEN_MAP,
+    ROUGH_MAP,
     SLOW,
-    VAST,
     Board,
 )
 from wartable.systems.flashpoints.rules.tactics.follow_orders import claim_on
-from wartable.systems.flashpoints.rules.tactics.ground import put
+from wartable.systems.flashpoints.rules.tactics.ground import place_unit
 from wartable.systems.flashpoints.rules.units import Mover
 
-NEVER = 1 << 30
-VAST_CELLS = 1600
+LARGE_MAP_CELLS = 1600
 """A map of about 32 by 32 hexes."""
 
 
 class Layout:
-    """A board, and what its numbers stand for."""
+    """A board, with the units, teams and hexes that its numbers stand for."""
 
     def __init__(self, state: State, board: Board) -> None:
         self.state, self.board = state, board
         self.units = list(state.units.values())
         self.numbers = {name: number for number, name in enumerate(state.units)}
-        self.teams = list(dict.fromkeys(state.coalitions.values()))
+        self.teams = state.teams
         self._terrains = [state.field.legend[symbol] for symbol in sorted(set("".join(state.field.grid)))]
         self._left = self._top = 0
-        self._gaits: dict[tuple[int, ...], int] = {}
+        self._move_types: dict[tuple[int, ...], int] = {}
         self._set_field()
         self._set_teams()
         self._set_units()
@@ -59,22 +58,22 @@ class Layout:
     def team_of(self, side: str) -> int:
         return self.teams.index(self.state.coalitions[side])
 
-    def gait_of(self, mover: Mover) -> int:
-        goings = tuple(
+    def move_type_of(self, mover: Mover) -> int:
+        by_terrain = tuple(
             BLOCKED if each.hole or not mover.can_enter(each) else SLOW if mover.is_slowed_by(each) else OPEN
             for each in self._terrains
         )
-        if goings not in self._gaits:
-            self._gaits[goings] = len(self._gaits)
-            rough = VAST if self.board.cells > VAST_CELLS else ROUGH
-            self.board.country.append(CLEAR if set(goings) == {OPEN} else rough)
-            self.board.going.append(
+        if by_terrain not in self._move_types:
+            self._move_types[by_terrain] = len(self._move_types)
+            rough = LARGE_MAP if self.board.cells > LARGE_MAP_CELLS else ROUGH_MAP
+            self.board.map_kind.append(OPEN_MAP if set(by_terrain) == {OPEN} else rough)
+            self.board.passability.append(
                 [
-                    goings[kind] if is_hex else BLOCKED
+                    by_terrain[kind] if is_hex else BLOCKED
                     for kind, is_hex in zip(self.board.terrain, self._is_hex, strict=True)
                 ]
             )
-        return self._gaits[goings]
+        return self._move_types[by_terrain]
 
     def _set_field(self) -> None:
         board, field = self.board, self.state.field
@@ -85,10 +84,16 @@ class Layout:
         board.cells = cells = board.width * board.rows
         board.q = [cell % board.width for cell in range(cells)]
         board.r = [cell // board.width for cell in range(cells)]
-        board.terrain, board.height, board.banner, board.beside, board.seen, board.spots, self._is_hex = (
-            [0] * cells for _ in range(7)
-        )
-        board.lurking, board.fights, board.near = [0] * cells, [0] * cells, [0] * 6
+        (
+            board.terrain,
+            board.height,
+            board.holder_flag,
+            board.flags_beside,
+            board.seen,
+            board.spots,
+            self._is_hex,
+        ) = ([0] * cells for _ in range(7))
+        board.hidden_beside, board.fights, board.near = [0] * cells, [0] * cells, [0] * 6
         kinds = {symbol: number for number, symbol in enumerate(sorted(set("".join(field.grid))))}
         for row, symbols in enumerate(field.grid):
             for column, symbol in enumerate(symbols):
@@ -99,12 +104,17 @@ class Layout:
         board.steps = [
             steps[(first + spin * way) % 6] for spin in (1, -1) for first in range(6) for way in range(6)
         ]
-        board.going, board.holder, board.frontier, board.stamp = [], [NOBODY] * cells, [0] * 2 * cells, 0
-        board.route_key, board.route_gait, board.route_goal, board.route_radius, board.routes = (
+        board.passability, board.holder, board.frontier, board.stamp = (
+            [],
+            [NOBODY] * cells,
+            [0] * 2 * cells,
+            0,
+        )
+        board.route_key, board.route_move_type, board.route_goal, board.route_radius, board.routes = (
             defaultdict(int) for _ in range(5)
         )
-        board.country, board.surveys = [], 0
-        board.route_slots = NEVER
+        board.map_kind, board.foe_listings = [], 0
+        board.route_slots = NO_LIMIT
 
     def _set_teams(self) -> None:
         board, state = self.board, self.state
@@ -127,7 +137,7 @@ class Layout:
         board.units = board.fighting = len(units)
         board.team = [self.team_of(unit.side) for unit in units]
         board.power = [unit.power * unit.is_fighting for unit in units]
-        board.gait = [self.gait_of(unit) for unit in units]
+        board.move_type = [self.move_type_of(unit) for unit in units]
         board.speed = [unit.speed + unit.extra_move(straight=False) for unit in units]
         board.charge = [unit.speed + unit.extra_move(straight=True) for unit in units]
         board.range = [unit.range for unit in units]
@@ -139,17 +149,17 @@ class Layout:
         board.row_first, board.row_west, board.row_east = ([NOBODY] * board.rows for _ in range(3))
         for number, unit in enumerate(units):
             if unit.is_fighting:
-                put(board, number, self.cell(unit.place))
+                place_unit(board, number, self.cell(unit.place))
 
     def _set_orders(self) -> None:
         board, named = self.board, {fold(name): number for name, number in self.numbers.items()}
         orders = [order for unit in self.units for order in unit.orders.stages]
         board.first_stage = [0, *accumulate(len(unit.orders.stages) for unit in self.units)]
-        board.verb = [list(Verb).index(order.verb) for order in orders]
-        board.mark = [
+        board.verb = [VERB_CODES[order.verb] for order in orders]
+        board.order_target = [
             self.cell(each.at) if each.at else named.get(fold(each.unit or ""), NOBODY) for each in orders
         ]
-        board.until = [order.until or NEVER for order in orders]
+        board.until = [order.until or NO_LIMIT for order in orders]
 
     def _set_effects(self) -> None:
         board = self.board
@@ -159,9 +169,12 @@ class Layout:
         board.first_effect = [0, *accumulate(map(len, owned))]
         board.effects = [numbers[each.name] for own in owned for each in own]
         board.adds, board.gains = [each.power for each in abilities], [each.gain for each in abilities]
-        board.inflicts = [-1 if each.inflicts is None else each.inflicts for each in abilities]
+        board.inflicts = [USUAL_LOSS if each.inflicts is None else each.inflicts for each in abilities]
         ground, melee = self._terrains[0], CombatKind.MELEE
-        combats = [Situation(kind, frozenset(), ground, ground) for kind in CombatKind]
+        combats = [
+            Situation(kind, frozenset(), ground, ground)
+            for kind in sorted(CombatKind, key=KIND_CODES.__getitem__)
+        ]
         enemies = [Situation(melee, unit.kinds, ground, ground) for unit in self.units]
         grounds = [Situation(melee, frozenset(), each, each) for each in self._terrains]
         board.fits_combat = [_fits(each, combats, "combat") for each in abilities]
@@ -172,7 +185,7 @@ class Layout:
     def _set_turn(self) -> None:
         board, state, now = self.board, self.state, self.state.now
         board.turn, board.zones_of_control = state.turn, state.rules.zones_of_control
-        board.largest_die = state.rules.largest_die or NEVER
+        board.largest_die = state.rules.largest_die or NO_LIMIT
         board.moved = [int(unit.name in now.moved) for unit in self.units]
         board.target = [self.numbers.get(now.targets.get(unit.name, ""), NOBODY) for unit in self.units]
         board.may_retreat = [int(unit.name in now.may_retreat) for unit in self.units]
@@ -182,7 +195,7 @@ class Layout:
         board.bonuses, board.bonus = len(now.bonuses), [each.by for each in now.bonuses]
         board.bonus_for = [self.numbers[each.who] for each in now.bonuses]
         board.bonus_against = [self.numbers.get(each.against or "", NOBODY) for each in now.bonuses]
-        board.luck = board.movers = board.foes = board.recording = board.recorded = 0
+        board.seed = board.movers = board.foes = board.recording = board.recorded = 0
         board.record = {}
 
 

@@ -1,7 +1,9 @@
-"""One unit against another: its die, and what it does by winning (F12-F14, F17, F19, F35)."""
+"""Looks up on a board the abilities and modifiers that apply to one unit against another."""
 
-from wartable.systems.flashpoints.rules.fighting import HIGH_GROUND, LOSS, SMALLEST_DIE
-from wartable.systems.flashpoints.rules.tactics.board import MELEE, Board
+from wartable.systems.flashpoints.rules.integer.codes import MELEE
+from wartable.systems.flashpoints.rules.integer.dice import die_size, high_ground
+from wartable.systems.flashpoints.rules.integer.losses import USUAL_LOSS, loss_size
+from wartable.systems.flashpoints.rules.tactics.board import Board
 
 
 def applies(board: Board, effect: int, cell: int, enemy: int, enemy_cell: int, kind: int) -> int:
@@ -14,10 +16,10 @@ def applies(board: Board, effect: int, cell: int, enemy: int, enemy_cell: int, k
 
 
 def die(board: Board, unit: int, cell: int, enemy: int, enemy_cell: int, kind: int) -> int:
-    size = board.power[unit] + HIGH_GROUND * (board.height[cell] > board.height[enemy_cell])
+    modifiers = high_ground(board.height[cell], board.height[enemy_cell])
     if board.first_effect[unit] != board.first_effect[unit + 1] or board.bonuses:
-        size = max(size + _modifiers(board, unit, cell, enemy, enemy_cell, kind), SMALLEST_DIE)
-    return min(size, board.largest_die)
+        modifiers += _modifiers(board, unit, cell, enemy, enemy_cell, kind)
+    return die_size(board.power[unit], modifiers, board.largest_die)
 
 
 def _modifiers(board: Board, unit: int, cell: int, enemy: int, enemy_cell: int, kind: int) -> int:
@@ -32,14 +34,14 @@ def _modifiers(board: Board, unit: int, cell: int, enemy: int, enemy_cell: int, 
     return total
 
 
-def harm(board: Board, winner: int, loser: int, kind: int) -> int:
+def inflicted_by(board: Board, winner: int, loser: int, kind: int) -> int:
     """The Power that a defeat costs, if the loser can be hurt."""
-    most = -1
+    most = USUAL_LOSS
     for index in range(board.first_effect[winner], board.first_effect[winner + 1]):
         effect = board.effects[index]
         if applies(board, effect, board.at[winner], loser, board.at[loser], kind):
             most = max(most, board.inflicts[effect])
-    return LOSS if most < 0 else most
+    return loss_size(most)
 
 
 def is_hopeless(ours: int, theirs: int) -> bool:

@@ -1,13 +1,14 @@
 """A team's foes, and which of them is nearest to a cell."""
 
-from wartable.systems.flashpoints.rules.tactics.board import NOBODY, Board
+from wartable.systems.flashpoints.rules.integer.codes import NOBODY
+from wartable.systems.flashpoints.rules.tactics.board import Board
 
 FEW = 150
-"""With more foes than this, they are filed by row. With fewer, looking at them all is quicker."""
+"""With more foes than this, they are indexed by row. With fewer, looking at them all is quicker."""
 _FAR = 1 << 60
 
 
-def survey(board: Board, team: int) -> None:
+def list_foes(board: Board, team: int) -> None:
     """List a team's movers, and its foes: the enemies in sight, or else the hidden ones, to seek out."""
     foes = movers = 0
     for most_hidden in range(2):
@@ -21,17 +22,17 @@ def survey(board: Board, team: int) -> None:
     for index in range(foes):
         cell = board.at[board.foe[index]]
         board.foe_q[index], board.foe_r[index] = board.q[cell], board.r[cell]
-    board.foes, board.movers, board.surveys = foes, movers, board.surveys + 1
+    board.foes, board.movers, board.foe_listings = foes, movers, board.foe_listings + 1
     if foes > FEW:
-        _file_by_row(board)
+        _index_by_row(board)
 
 
 def nearest_foe(board: Board, cell: int) -> int:
-    """As the crow flies. Of two that are as near, the first in the survey."""
+    """In a straight line. Of two that are as near, the one listed first."""
     q, r, least = board.q[cell], board.r[cell], _FAR
     if board.foes <= FEW:
         for index in range(board.foes):
-            least = min(least, _remoteness(board, q, r, index))
+            least = min(least, _distance_key(board, q, r, index))
     else:
         for gap in range(board.rows):
             if 3 * gap * gap > 4 * (least >> 12):  # no cell so many rows off is as near
@@ -40,13 +41,13 @@ def nearest_foe(board: Board, cell: int) -> int:
     return board.foe[least & 0xFFF]
 
 
-def _remoteness(board: Board, q: int, r: int, index: int) -> int:
-    """The square of the distance to a foe, with the foe's place in the survey in the low bits."""
+def _distance_key(board: Board, q: int, r: int, index: int) -> int:
+    """The square of the distance to a foe, with the foe's place in `foe` in the low bits."""
     across, down = board.foe_q[index] - q, board.foe_r[index] - r
     return (across * (across + down) + down * down) << 12 | index
 
 
-def _file_by_row(board: Board) -> None:
+def _index_by_row(board: Board) -> None:
     for row in range(board.rows):
         board.row_first[row] = NOBODY
     for index in range(board.foes):
@@ -65,10 +66,10 @@ def _least_in_row(board: Board, q: int, r: int, row: int) -> int:
         return _FAR
     twice_abreast = 2 * q + r - row
     if twice_abreast <= 2 * board.foe_q[board.row_west[row]]:
-        return _remoteness(board, q, r, board.row_west[row])
+        return _distance_key(board, q, r, board.row_west[row])
     if twice_abreast >= 2 * board.foe_q[board.row_east[row]]:
-        return _remoteness(board, q, r, board.row_east[row])
+        return _distance_key(board, q, r, board.row_east[row])
     least, index = _FAR, board.row_first[row]
     while index != NOBODY:
-        least, index = min(least, _remoteness(board, q, r, index)), board.row_next[index]
+        least, index = min(least, _distance_key(board, q, r, index)), board.row_next[index]
     return least

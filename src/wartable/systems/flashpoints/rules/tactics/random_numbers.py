@@ -1,40 +1,40 @@
-"""Chance that follows from what it is for, so that two slightly different battles share their dice."""
+"""Random numbers hashed from a seed and a purpose, so that two similar battles get the same dice."""
 
 from wartable.systems.flashpoints.rules.tactics.board import Board
 
-FOR_QUEUE, FOR_TEAMS, FOR_BEARINGS, FOR_DICE, FOR_SCENES, FOR_COMBATS = range(6)
+FOR_QUEUE, FOR_TEAMS, FOR_FIRST_STEP, FOR_DICE, FOR_SCENES, FOR_COMBATS = range(6)
 _BITS = 0xFFFFFFFF
 
 
-def mix(luck: int, number: int) -> int:
+def mix(seed: int, number: int) -> int:
     """32 bits that depend on all the bits of both. No product passes 63 bits, so Python and Numba agree."""
-    bits = (luck + (number + 1) * 0x3C6EF35F) & _BITS
+    bits = (seed + (number + 1) * 0x3C6EF35F) & _BITS
     bits = ((bits ^ (bits >> 16)) * 0x21F0AAAD) & _BITS
     bits = ((bits ^ (bits >> 15)) * 0x735A2D97) & _BITS
     return bits ^ (bits >> 15)
 
 
-def draw(luck: int, purpose: int, number: int, choices: int) -> int:
+def random_below(seed: int, purpose: int, number: int, choices: int) -> int:
     """One of `choices`, from 0."""
-    return (mix(luck, number * 8 + purpose) * choices) >> 32
+    return (mix(seed, number * 8 + purpose) * choices) >> 32
 
 
-def bearings(board: Board, unit: int) -> int:
+def first_step(board: Board, unit: int) -> int:
     """Where in `steps` a unit starts to look around this turn, so that ties favour no direction."""
-    return 6 * draw(board.luck, FOR_BEARINGS, unit, 12)
+    return 6 * random_below(board.seed, FOR_FIRST_STEP, unit, 12)
 
 
-def shuffle_units(board: Board, luck: int) -> None:
-    """Queue the units in an order that owes nothing to the scenario's."""
+def shuffle_units(board: Board, seed: int) -> None:
+    """Queue the units in a random order."""
     for unit in range(board.units):
-        place = draw(luck, FOR_QUEUE, unit, unit + 1)
+        place = random_below(seed, FOR_QUEUE, unit, unit + 1)
         board.queue[unit] = board.queue[place]
         board.queue[place] = unit
     board.fighting = board.units
-    close_ranks(board)
+    prune_queue(board)
 
 
-def close_ranks(board: Board) -> None:
+def prune_queue(board: Board) -> None:
     """Take the units that no longer fight out of the queue."""
     left = 0
     for place in range(board.fighting):
@@ -46,6 +46,6 @@ def close_ranks(board: Board) -> None:
 
 def shuffle_teams(board: Board) -> None:
     for team in range(board.teams):
-        place = draw(board.luck, FOR_TEAMS, team, team + 1)
+        place = random_below(board.seed, FOR_TEAMS, team, team + 1)
         board.team_queue[team] = board.team_queue[place]
         board.team_queue[place] = team

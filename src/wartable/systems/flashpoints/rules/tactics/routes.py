@@ -1,27 +1,34 @@
 """How far it is on foot: over the bridges, and round the marsh where that is quicker.
 
 The walks to a goal are measured when first asked for, no farther out than is needed, and kept in a slot. What
-is kept never changes an answer. A route is the number of its slot, or minus its goal in clear country.
+is kept never changes an answer. A route is the number of its slot, or minus its goal on an open map.
 """
 
-from wartable.systems.flashpoints.rules.tactics.board import BLOCKED, CLEAR, GAITS, NOWHERE, SLOW, Board
+from wartable.systems.flashpoints.rules.tactics.board import (
+    BLOCKED,
+    MOVE_TYPES,
+    NOWHERE,
+    OPEN_MAP,
+    SLOW,
+    Board,
+)
 from wartable.systems.flashpoints.rules.tactics.ground import distance
 
 NO_WAY = 30_000
 ANY_FOE = NOWHERE
-"""As a goal, whichever of the last survey's foes is nearest."""
+"""As a goal, the nearest of the foes last listed."""
 
 
-def route_to(board: Board, gait: int, goal: int) -> int:
-    """It is good until the next call."""
-    if board.country[gait] == CLEAR:
+def route_to(board: Board, move_type: int, goal: int) -> int:
+    """The route to a goal. It is valid until the next call."""
+    if board.map_kind[move_type] == OPEN_MAP:
         return -goal
-    place = gait * board.cells + goal
+    place = move_type * board.cells + goal
     slot = place if place < board.route_slots else place % board.route_slots
-    key = -(board.surveys * GAITS + gait) if goal == ANY_FOE else place
+    key = -(board.foe_listings * MOVE_TYPES + move_type) if goal == ANY_FOE else place
     if board.route_key[slot] != key:
         _clear(board, slot)
-        board.route_key[slot], board.route_gait[slot], board.route_goal[slot] = key, gait, goal
+        board.route_key[slot], board.route_move_type[slot], board.route_goal[slot] = key, move_type, goal
     return slot
 
 
@@ -47,17 +54,21 @@ def short_walk(board: Board, route: int, cell: int, limit: int) -> int:
 
 def _measure(board: Board, slot: int, cell: int, limit: int) -> int:
     goal = board.route_goal[slot]
-    as_the_crow_flies = 0 if goal == ANY_FOE else distance(board, cell, goal)
+    straight = 0 if goal == ANY_FOE else distance(board, cell, goal)
     while not board.routes[slot * board.cells + cell]:
         if board.route_radius[slot] >= limit:
-            return NO_WAY + as_the_crow_flies
-        _spread(board, slot, min(max(4 * board.route_radius[slot], as_the_crow_flies + 8), limit))
+            return NO_WAY + straight
+        _spread(board, slot, min(max(4 * board.route_radius[slot], straight + 8), limit))
     return board.routes[slot * board.cells + cell] - 1
 
 
 def _spread(board: Board, slot: int, radius: int) -> None:
     """Measure outwards, ring by ring. A slow cell waits for one more ring, as its negative."""
-    going, goal, base = board.going[board.route_gait[slot]], board.route_goal[slot], slot * board.cells
+    passability, goal, base = (
+        board.passability[board.route_move_type[slot]],
+        board.route_goal[slot],
+        slot * board.cells,
+    )
     stamp = board.stamp = board.stamp + 1
     done, found = 0, board.foes if goal == ANY_FOE else 1
     for index in range(found):
@@ -75,8 +86,8 @@ def _spread(board: Board, slot: int, radius: int) -> None:
                 cell = source + board.steps[way]
                 if board.seen[cell] != stamp:
                     board.seen[cell], board.routes[base + cell] = stamp, far + 1
-                    board.frontier[found] = -cell if going[cell] == SLOW else cell
-                    found += going[cell] != BLOCKED
+                    board.frontier[found] = -cell if passability[cell] == SLOW else cell
+                    found += passability[cell] != BLOCKED
         if done == found:
             radius = NO_WAY
             break

@@ -1,11 +1,12 @@
 """Which enemy a unit goes for, and which it shoots at."""
 
-from wartable.systems.flashpoints.rules.tactics.board import AIMED, HUNT, NOBODY, SHOOTING, WAIT, Board, note
+from wartable.systems.flashpoints.rules.integer.codes import FIRST, HUNT, NOBODY, SHOOTING, WAIT
+from wartable.systems.flashpoints.rules.integer.losses import is_destroyed, is_exposed
+from wartable.systems.flashpoints.rules.tactics.board import AIMED, Board, add_record
 from wartable.systems.flashpoints.rules.tactics.ground import distance, in_contact, is_clear_of_enemies
-from wartable.systems.flashpoints.rules.tactics.matchups import die, harm, is_outclassed
+from wartable.systems.flashpoints.rules.tactics.matchups import die, inflicted_by, is_outclassed
 from wartable.systems.flashpoints.rules.tactics.nearest_foe import nearest_foe
 from wartable.systems.flashpoints.rules.tactics.routes import NO_WAY, route_to, short_walk, walk
-from wartable.systems.flashpoints.rules.units import LEAST_POWER
 
 DETOUR = 6
 """How many hexes farther a unit will go for a fight that is not hopeless."""
@@ -27,23 +28,23 @@ def chosen_foe(board: Board, unit: int) -> int:
     far = distance(board, here, board.at[best])
     if board.range[unit] > 1 and far <= board.range[unit] + board.speed[unit]:
         return best
-    least = _trouble(board, unit, best)
+    least = _attack_cost(board, unit, best)
     for index in range(board.foes if least > far else 0):
         foe, q, r = board.foe[index], board.foe_q[index] - board.q[here], board.foe_r[index] - board.r[here]
         if max(abs(q), abs(r), abs(q + r)) < least:
-            trouble = _trouble(board, unit, foe)
-            if trouble < least:
-                best, least = foe, trouble
+            cost = _attack_cost(board, unit, foe)
+            if cost < least:
+                best, least = foe, cost
     return best
 
 
-def hopeful_foe(board: Board, unit: int, nearest: int) -> int:
-    """For vast country: another foe close by, if the nearest is close and hopeless. Or else NOBODY."""
+def beatable_foe(board: Board, unit: int, nearest: int) -> int:
+    """On a large map: another foe close by, if the nearest is close and hopeless. Or else NOBODY."""
     here = board.at[unit]
     limit = distance(board, here, board.at[nearest]) + DETOUR
     if board.range[unit] > 1 or limit > 2 * DETOUR or not is_outclassed(board, unit, nearest):
         return NOBODY
-    best, least, route = NOBODY, NO_WAY, route_to(board, board.gait[unit], here)
+    best, least, route = NOBODY, NO_WAY, route_to(board, board.move_type[unit], here)
     for index in range(board.foes):
         foe = board.foe[index]
         if distance(board, here, board.at[foe]) <= limit and not is_outclassed(board, unit, foe):
@@ -53,8 +54,8 @@ def hopeful_foe(board: Board, unit: int, nearest: int) -> int:
     return best
 
 
-def _trouble(board: Board, unit: int, foe: int) -> int:
-    far = walk(board, route_to(board, board.gait[unit], board.at[foe]), board.at[unit])
+def _attack_cost(board: Board, unit: int, foe: int) -> int:
+    far = walk(board, route_to(board, board.move_type[unit], board.at[foe]), board.at[unit])
     return far + DETOUR * (board.range[unit] < 2 and is_outclassed(board, unit, foe))
 
 
@@ -85,14 +86,14 @@ def take_aim(board: Board, unit: int) -> None:
         enemy = board.queue[place]
         if not board.hidden[enemy] and has_shot(board, unit, enemy):
             there = board.at[enemy]
-            worth = die(board, unit, here, enemy, there, SHOOTING) - die(
+            score = die(board, unit, here, enemy, there, SHOOTING) - die(
                 board, enemy, there, unit, here, SHOOTING
             )
-            worth += 4 * (board.range[enemy] < distance(board, here, there))
-            worth += 3 * (board.power[enemy] - harm(board, unit, enemy, SHOOTING) < LEAST_POWER)
-            worth += 10_000 * (board.verb[stage] == HUNT and board.mark[stage] == enemy)
-            if worth > most:
-                best, most = enemy, worth
+            score += 4 * (not is_exposed(SHOOTING, FIRST, distance(board, here, there), board.range[enemy]))
+            score += 3 * is_destroyed(board.power[enemy], inflicted_by(board, unit, enemy, SHOOTING))
+            score += 10_000 * (board.verb[stage] == HUNT and board.order_target[stage] == enemy)
+            if score > most:
+                best, most = enemy, score
     if best != NOBODY:
         board.target[unit] = best
-        note(board, AIMED, unit, best, 0, 0)
+        add_record(board, AIMED, unit, best, 0, 0)

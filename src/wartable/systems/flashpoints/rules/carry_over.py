@@ -41,15 +41,15 @@ def details_of(unit: Unit) -> Json:
 def inherit(scenario: FlashpointsScenario, inheritance: Inheritance) -> tuple[FlashpointsScenario, list[str]]:
     changes: list[str] = []
     made = scenario.but(
-        sides=tuple(_thinned(scenario, side, inheritance, changes) for side in scenario.sides)
+        sides=tuple(_with_losses(scenario, side, inheritance, changes) for side in scenario.sides)
     )
-    made = _forgetting_the_gone(made)
+    made = _without_missing_units(made)
     named = {fold(unit.name) for side in made.sides for unit in side.units}
     survivors = inheritance.of_kind(Kind.UNIT)
     newcomers = [each for key, each in survivors.items() if each.ours and key not in named]
     if inheritance.newcomers and newcomers:
-        made = _joined(made, newcomers[: MAX_UNITS - len(named)], changes)
-    made = _favoured(made, inheritance.advantage, changes)
+        made = _with_newcomers(made, newcomers[: MAX_UNITS - len(named)], changes)
+    made = _with_advantage(made, inheritance.advantage, changes)
     return made.but(party=tuple(_party(made, inheritance.party)) or made.party), changes
 
 
@@ -57,7 +57,9 @@ def _power(value: int) -> int:
     return min(max(value, LEAST_POWER), MAX_POWER)
 
 
-def _thinned(scenario: FlashpointsScenario, side: Side, inheritance: Inheritance, changes: list[str]) -> Side:
+def _with_losses(
+    scenario: FlashpointsScenario, side: Side, inheritance: Inheritance, changes: list[str]
+) -> Side:
     known, muster, units = inheritance.of_kind(Kind.UNIT, Kind.ALLY), scenario.muster(), []
     ours = side.name in our_sides(scenario)
     for unit in side.units:
@@ -78,7 +80,7 @@ def _thinned(scenario: FlashpointsScenario, side: Side, inheritance: Inheritance
     return side.but(units=tuple(units))
 
 
-def _joined(
+def _with_newcomers(
     scenario: FlashpointsScenario, newcomers: list[Carried], changes: list[str]
 ) -> FlashpointsScenario:
     """They take the free hexes nearest to their side, and of those the farthest from the enemy."""
@@ -114,7 +116,7 @@ def _joined(
     return scenario.but(sides=sides, abilities=tuple(abilities.values()), unit_types=tuple(types.values()))
 
 
-def _forgetting_the_gone(scenario: FlashpointsScenario) -> FlashpointsScenario:
+def _without_missing_units(scenario: FlashpointsScenario) -> FlashpointsScenario:
     """Without the orders and the ways to win that name a unit which is not there."""
     here = {fold(unit.name) for side in scenario.sides for unit in side.units}
 
@@ -123,15 +125,15 @@ def _forgetting_the_gone(scenario: FlashpointsScenario) -> FlashpointsScenario:
             Order(Verb.ADVANCE, until=order.until) if order.unit and fold(order.unit) not in here else order
         )
 
-    def obeying(unit: UnitEntry) -> UnitEntry:
+    def with_possible_orders(unit: UnitEntry) -> UnitEntry:
         return unit.but(orders=Orders(tuple(map(possible, unit.orders.stages))))
 
     conditions = tuple(c for c in scenario.victory.conditions if not c.destroys or fold(c.destroys) in here)
-    sides = tuple(side.but(units=tuple(map(obeying, side.units))) for side in scenario.sides)
+    sides = tuple(side.but(units=tuple(map(with_possible_orders, side.units))) for side in scenario.sides)
     return scenario.but(sides=sides, victory=scenario.victory.but(conditions=conditions))
 
 
-def _favoured(scenario: FlashpointsScenario, steps: int, changes: list[str]) -> FlashpointsScenario:
+def _with_advantage(scenario: FlashpointsScenario, steps: int, changes: list[str]) -> FlashpointsScenario:
     """Each step goes to the weakest unit that the players can see, on the side that it favours."""
     ours, muster = our_sides(scenario), scenario.muster()
     favoured = [unit for side in scenario.sides if (side.name in ours) == (steps > 0) for unit in side.units]

@@ -1,12 +1,13 @@
-"""All that one audience may see of the field as the battle starts."""
+"""The map, labels, units and PCs that one audience may see at the start."""
 
 import cmath
 from collections import Counter
 from dataclasses import dataclass
 from typing import Self
 
+from typing_extensions import TypedDict
+
 from wartable.core.errors import Refusal
-from wartable.core.system import Json
 from wartable.paper.export_options import ExportOptions
 from wartable.paper.svg import Box, disc, fill, tag
 from wartable.systems.flashpoints.maps.art.lettering import centre
@@ -21,13 +22,19 @@ from wartable.systems.flashpoints.rules.units import Pc, Unit
 from wartable.systems.flashpoints.rules.views import side_color
 
 
+class Drawing(TypedDict):
+    svg: str
+    under: dict[str, bytes | float] | None
+    """The GM's own picture: its `data`, and its `x`, `y` and `width` as shares of the drawing's size."""
+
+
 @dataclass(frozen=True)
-class Board:
+class VisibleField:
     field: Field
     labels: list[Label]
     units: list[Unit]
     party: list[Pc]
-    liveries: dict[str, tuple[str, int]]
+    side_styles: dict[str, tuple[str, int]]
     """Each side's colour and pattern."""
     is_grey: bool
     picture: tuple[Picture, bytes] | None
@@ -44,7 +51,7 @@ class Board:
             labels=[each for each in state.scenario.map.labels if options.is_for_gm or not each.hidden],
             units=[each for each in state.units.values() if options.is_for_gm or not each.hidden],
             party=list(state.party.values()),
-            liveries={side: (color(side, place), place) for place, side in enumerate(state.coalitions)},
+            side_styles={side: (color(side, place), place) for place, side in enumerate(state.coalitions)},
             is_grey=options.black_and_white,
             picture=_own_picture(state, options),
         )
@@ -55,10 +62,11 @@ class Board:
 
     def drawing(
         self, theme: Theme, *, pieces: str = "", tight: bool = False, window: Box | None = None
-    ) -> Json:
+    ) -> Drawing:
         """For the typesetter, which stores a picture once for all pages."""
         left, top, width, height = window or bounds(self.field, tight=tight)
-        under, clear = None, "" if self.picture else None
+        under: dict[str, bytes | float] | None = None
+        clear = "" if self.picture else None
         if self.picture:
             own, data = self.picture
             x, y = (own.x * PITCH - left) / width, (own.y * PITCH - top) / height
@@ -69,7 +77,7 @@ class Board:
         return {"svg": svg, "under": under}
 
     def counter(self, unit: Unit) -> str:
-        return unit_svg(unit.power, *self.liveries[unit.side], unit.emblem)
+        return unit_svg(unit.power, *self.side_styles[unit.side], unit.emblem)
 
     def token(self, pc: Pc) -> str:
         return pc_svg(initials_of(pc.name), grey=self.is_grey)

@@ -1,4 +1,4 @@
-"""What people have built: roads, bridges, fords and walls."""
+"""Draws roads, bridges, fords and walls."""
 
 from collections.abc import Iterator
 

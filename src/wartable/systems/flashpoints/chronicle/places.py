@@ -1,18 +1,18 @@
 """What places are called in the middle of a sentence."""
 
 from wartable.chronicle.prose import within
-from wartable.core.system import Json
 from wartable.systems.flashpoints.rules.hexes import Geometry, Hex, Hexes, Shifted
+from wartable.systems.flashpoints.rules.view_types import PlayersView
 
 _FEATURES = {"forest": "in", "marsh": "in", "hill": "on", "peak": "on", "bridge": "at", "ford": "at"}
 _NEAR = 2
 
 
-def geometry_of(view: Json) -> Geometry:
+def geometry_of(view: PlayersView) -> Geometry:
     return Geometry(Hexes(view["map"]["hexes"]), Shifted(view["map"]["shifted"]))
 
 
-def where(view: Json, at: Hex) -> str:
+def where(view: PlayersView, at: Hex) -> str:
     """` near the River Aufidus` or ` on the hill`, or nothing where there is nothing to go by."""
     field, geometry = view["map"], geometry_of(view)
     labels = (

@@ -1,21 +1,21 @@
-"""What a battle comes to if the party stays out."""
+"""The totals of many battles in which the party stays out."""
 
 import time
 from collections import Counter
 from itertools import accumulate
 
-from wartable.core.system import Json
-from wartable.systems.flashpoints.forecast.kernel.arena import UNDECIDED
+from wartable.systems.flashpoints.forecast.figures import TotalFigures
 from wartable.systems.flashpoints.forecast.margins import margin
 from wartable.systems.flashpoints.forecast.sampler import Sampler
+from wartable.systems.flashpoints.rules.integer.victory import UNDECIDED
 from wartable.systems.flashpoints.rules.state import State
 
 
-class Outlook:
+class Totals:
     """A running count of a new sampler's battles. Its size does not grow with their number."""
 
     def __init__(self, sampler: Sampler) -> None:
-        self._sampler, self._setting = sampler, sampler.layout
+        self._sampler, self._layout = sampler, sampler.layout
         self._winners: Counter[int] = Counter()
         self._turns: Counter[int] = Counter()
         self.runs, self._seconds = 0, 0.0
@@ -28,8 +28,8 @@ class Outlook:
             self.runs += len(batch.winners)
         self._seconds += time.perf_counter() - start
 
-    def figures(self) -> Json:
-        layout, runs = self._setting, self.runs
+    def figures(self) -> TotalFigures:
+        layout, runs = self._layout, self.runs
         wins = {side: self._winners[layout.team_of(side)] for side in layout.state.coalitions}
         survivals, heat = self._sampler.total("survivals"), self._sampler.total("heat")
         return {
