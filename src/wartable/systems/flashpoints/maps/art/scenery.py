@@ -72,10 +72,10 @@ def scenery(plan: Plan) -> Iterator[str]:
         for paint, region in plan.regions(look).items():
             for spot in sorted(region - narrows):
                 for salt, place in enumerate(places):
-                    if (luck := chance(spot, salt) / scatter.share) < 1:
+                    if (roll := chance(spot, salt) / scatter.share) < 1:
                         foot = plan.point(spot) + place + wobble(spot, scatter.wobble, salt)
-                        stamp = scatter.kinds[int(luck * len(scatter.kinds))]
-                        size = scatter.sizes[int(luck * 1000) % len(scatter.sizes)] * growth
+                        stamp = scatter.kinds[int(roll * len(scatter.kinds))]
+                        size = scatter.sizes[int(roll * 1000) % len(scatter.sizes)] * growth
                         strips[int(foot.imag // _BAND), paint, stamp].append((xy(foot), size))
     for (_, paint, stamp), feet in sorted(strips.items(), key=lambda strip: strip[0][0]):
         for pen, path in _plainer(stamp) if len(plan.terrain) > _LARGE else stamp:
