@@ -98,7 +98,7 @@ def test_the_party_matters_without_deciding_everything(card):
 @pytest.mark.parametrize("name", EVENINGS)
 def test_it_fits_an_evening(name):
     sampler = Sampler(state_of(name))
-    together = sampler.setting.party(1, USUAL_SKILL)
+    together = sampler.layout.party(1, USUAL_SKILL)
     scenes = fmean(
         sum(line[0] == SCENE_PLAYED for line in sampler.record(run, together)[0]) for run in range(100)
     )
