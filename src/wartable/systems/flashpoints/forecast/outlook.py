@@ -1,0 +1,3 @@
+from wartable.systems.flashpoints.forecast.totals import Totals
+
+Outlook = Totals
