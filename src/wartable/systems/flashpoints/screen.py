@@ -20,7 +20,7 @@ from wartable.systems.flashpoints.paper.cover import cover_svg
 from wartable.systems.flashpoints.rules.field import Map
 from wartable.systems.flashpoints.rules.fighting import targets_for
 from wartable.systems.flashpoints.rules.hexes import Hex
-from wartable.systems.flashpoints.rules.movement import Ways
+from wartable.systems.flashpoints.rules.movement import Pathfinder
 from wartable.systems.flashpoints.rules.phases import Phase
 from wartable.systems.flashpoints.rules.resolution import flights, overruns, retreats
 from wartable.systems.flashpoints.rules.state import State, setup
@@ -107,7 +107,7 @@ async def draw_pc(initials: Name, down: bool = False) -> Response:
 
 def _reach_of(state: State, pc: Pc) -> list[str]:
     can_move = state.phase is Phase.PARTY_MOVEMENT and pc.can_act and pc.name not in state.now.pcs_moved
-    return list(map(str, Ways(state, pc).reach())) if can_move else []
+    return list(map(str, Pathfinder(state, pc).reach())) if can_move else []
 
 
 def _for_seat(state: State, seat: str) -> SeatExtra:
@@ -139,23 +139,23 @@ class _MoveQuery(Model):
     to: Hex | None = None
 
 
-def _ways(state: State, query: _MoveQuery) -> Ways | None:
+def _pathfinder(state: State, query: _MoveQuery) -> Pathfinder | None:
     mover = state.pc(query.who) if query.is_pc else state.unit(query.who)
-    return Ways(state, mover) if mover.at else None
+    return Pathfinder(state, mover) if mover.at else None
 
 
 def _reach(state: State, asked: Json) -> list[str]:
-    ways = _ways(state, read(_MoveQuery, asked))
-    return list(map(str, ways.reach())) if ways else []
+    paths = _pathfinder(state, read(_MoveQuery, asked))
+    return list(map(str, paths.reach())) if paths else []
 
 
 def _route(state: State, asked: Json) -> list[list[str]]:
     """The moves that lead to a hex. Where there are none, the refusal that a move there would meet."""
     query = read(_MoveQuery, asked)
-    if not (ways := _ways(state, query)) or not query.to:
+    if not (paths := _pathfinder(state, query)) or not query.to:
         return []
-    ways.require_room(query.to)
-    return [list(map(str, leg)) for leg in ways.route(query.to) or [ways.path_to(query.to)]]
+    paths.require_room(query.to)
+    return [list(map(str, leg)) for leg in paths.route(query.to) or [paths.path_to(query.to)]]
 
 
 def _choices(state: State, asked: Json) -> FormChoices:

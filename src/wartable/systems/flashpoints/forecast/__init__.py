@@ -31,10 +31,10 @@ def forecast(scenario: FlashpointsScenario, sampling: Sampling) -> Figures:
     """The figures that `wartable forecast --json` prints."""
     say, runs, doing = _throttled(sampling.tell), sampling.runs, ""
 
-    def pulse() -> None:
+    def checkpoint() -> None:
         say(doing or f"{totals.runs:,} of {runs:,} battles ({totals.runs / runs:.0%})")
 
-    sampler = Sampler(setup(scenario), sampling.seed, pulse, fastest(sampling.tell))
+    sampler = Sampler(setup(scenario), sampling.seed, checkpoint, fastest(sampling.tell))
     totals = Totals(sampler)
     totals.play_until(runs)
     figures = cast(Figures, totals.figures())
@@ -54,17 +54,17 @@ def forecast(scenario: FlashpointsScenario, sampling: Sampling) -> Figures:
 
 
 def chance_of_victory(
-    state: State, runs: int = 2000, seed: int = 0, pulse: Callable[[], None] = lambda: None
+    state: State, runs: int = 2000, seed: int = 0, checkpoint: Callable[[], None] = lambda: None
 ) -> SideChance:
     """From any moment of a battle, if the party does no more: the `chance` of the `sides`, and its `margin`.
 
     The sides are the party's, or else the first and its allies. One seed gives every state the same dice.
-    `pulse` is called now and then, and may raise to abandon the work.
+    `checkpoint` is called now and then, and may raise to abandon the work.
     """
     if state.winners is not None:
         sides = favoured_sides(state)
         return {"sides": sides, "chance": float(sides[0] in state.winners), "margin": 0.0}
-    sampler = Sampler(state, seed, pulse)
+    sampler = Sampler(state, seed, checkpoint)
     return {"sides": sampler.layout.favoured, **chance(sampler.wins(range(runs)), runs)}
 
 

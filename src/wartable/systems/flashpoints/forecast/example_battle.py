@@ -26,6 +26,3 @@ def describe_battle(sampler: Sampler, run: int) -> ExampleBattle:
         elif what == POWER_SET:
             turns[-1]["powers"][layout.units[subject].name] = mark
     return {"winners": layout.sides_of(ending.winners[0]), "turns": turns}
-
-
-retell = describe_battle

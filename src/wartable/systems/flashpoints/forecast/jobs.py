@@ -3,27 +3,37 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, NotRequired, cast
 
 from typing_extensions import TypedDict
 
 from wartable.core.errors import Refusal
 from wartable.core.play import Event
-from wartable.core.system import Json
 from wartable.core.timeline import Timeline
 from wartable.files.draft import scenario_from_draft
 from wartable.forecast import RUNS
 from wartable.screens.jobs import Checkpoint, DraftForecastRequest, ForecastJobs, Job, JobStatus, Notify, Poll
 from wartable.systems.flashpoints.forecast import chance_of_victory, swings, tuner
-from wartable.systems.flashpoints.forecast import party_effect as leverage
 from wartable.systems.flashpoints.forecast.engine import PLAIN, fastest
-from wartable.systems.flashpoints.forecast.example_battle import retell
-from wartable.systems.flashpoints.forecast.outlook import Outlook
+from wartable.systems.flashpoints.forecast.example_battle import describe_battle
+from wartable.systems.flashpoints.forecast.figures import (
+    ExampleBattle,
+    LiveFigures,
+    Margins,
+    PartyEffect,
+    Proposal,
+    SideChance,
+    Swing,
+    TotalFigures,
+)
+from wartable.systems.flashpoints.forecast.party_effect import measure_party_effect
 from wartable.systems.flashpoints.forecast.sampler import Sampler
+from wartable.systems.flashpoints.forecast.totals import Totals
 from wartable.systems.flashpoints.rules.events.turn import TurnBegan
 from wartable.systems.flashpoints.rules.phases import Phase
 from wartable.systems.flashpoints.rules.scenario import FlashpointsScenario
 from wartable.systems.flashpoints.rules.state import State, setup
+from wartable.systems.flashpoints.rules.view_types import GmSideView, GmView
 from wartable.systems.flashpoints.rules.views import gm_view
 
 _OTHER_SYSTEM = "Only a Flashpoints battle is forecast in this way."
@@ -39,6 +49,40 @@ class BattleForecast(TypedDict):
     done: bool
 
 
+class DraftFigures(TotalFigures):
+    view: GmView
+    """The start of the battle that the figures are for."""
+    favoured: list[str]
+    """The party's sides, or else the first side and its allies."""
+    typical: NotRequired[ExampleBattle]
+    party: NotRequired[PartyEffect | None]
+
+
+class BriefFigures(TypedDict):
+    wins: dict[str, float]
+    undecided: float
+    margins: Margins
+    sides: list[GmSideView]
+
+
+class Proposals(TypedDict):
+    proposals: list[Proposal]
+
+
+class EndedFigures(SideChance):
+    """In place of `LiveFigures`, once the battle is over."""
+
+    swings: list[Swing]
+
+
+class TurnChance(SideChance):
+    turn: int
+
+
+class History(TypedDict):
+    turns: list[TurnChance]
+
+
 def _start_of(draft: Any) -> State:
     scenario = scenario_from_draft(draft)
     if not isinstance(scenario, FlashpointsScenario):
@@ -46,45 +90,52 @@ def _start_of(draft: Any) -> State:
     return setup(scenario)
 
 
-def before_the_game(draft: Any, checkpoint: Checkpoint) -> Iterator[object]:
+def before_the_game(draft: Any, checkpoint: Checkpoint) -> Iterator[DraftFigures]:
     """The same figures in the end as `wartable forecast --party`, with the view that they are of."""
     state = _start_of(draft)
-    sampler, view = Sampler(state, pulse=checkpoint), gm_view(state)
-    outlook = Outlook(sampler)
+    sampler, view = Sampler(state, checkpoint=checkpoint), gm_view(state)
+    totals = Totals(sampler)
     for runs in (RUNS // 100, RUNS // 10, RUNS):
-        outlook.play_until(runs)
-        yield (figures := {**outlook.figures(), "view": view, "favoured": sampler.layout.favoured})
-    yield (figures := {**figures, "typical": retell(sampler, outlook.typical_run())})
-    yield {**figures, "party": leverage.leverage(sampler, figures)}
+        totals.play_until(runs)
+        figures = cast(DraftFigures, {**totals.figures(), "view": view, "favoured": sampler.layout.favoured})
+        yield figures
+    figures = {**figures, "typical": describe_battle(sampler, totals.typical_run())}
+    yield figures
+    yield {**figures, "party": measure_party_effect(sampler, figures)}
 
 
-def in_brief(draft: Any, checkpoint: Checkpoint) -> Iterator[object]:
+def in_brief(draft: Any, checkpoint: Checkpoint) -> Iterator[BriefFigures]:
     """Only who wins, from fewer battles: this is asked again at every stroke of the brush."""
     state = _start_of(draft)
-    outlook, sides = Outlook(Sampler(state, pulse=checkpoint)), gm_view(state)["sides"]
+    totals, sides = Totals(Sampler(state, checkpoint=checkpoint)), gm_view(state)["sides"]
     for runs in (RUNS // 100, RUNS // 10):
-        outlook.play_until(runs)
-        figures = outlook.figures()
-        yield {key: figures[key] for key in ("wins", "undecided", "margins")} | {"sides": sides}
+        totals.play_until(runs)
+        whole = totals.figures()
+        yield {
+            "wins": whole["wins"],
+            "undecided": whole["undecided"],
+            "margins": whole["margins"],
+            "sides": sides,
+        }
 
 
-def tuning(draft: Any, target: float, checkpoint: Checkpoint) -> Iterator[object]:
-    found: list[Json] = []
-    for proposal in tuner.tune(Sampler(_start_of(draft), pulse=checkpoint), target):
+def tuning(draft: Any, target: float, checkpoint: Checkpoint) -> Iterator[Proposals]:
+    found: list[Proposal] = []
+    for proposal in tuner.tune(Sampler(_start_of(draft), checkpoint=checkpoint), target):
         found.append(proposal)
         yield {"proposals": tuner.ranked(found)}
 
 
-def present(state: State, checkpoint: Checkpoint) -> Iterator[object]:
+def present(state: State, checkpoint: Checkpoint) -> Iterator[LiveFigures | EndedFigures]:
     if state.winners is None:
-        yield from swings.refine(Sampler(state, pulse=checkpoint))
+        yield from swings.refine(Sampler(state, checkpoint=checkpoint))
     else:
         yield {**chance_of_victory(state), "swings": []}
 
 
 def history(
     battle: str, scenario: FlashpointsScenario, events: Sequence[Event[State]], checkpoint: Checkpoint
-) -> Iterator[object]:
+) -> Iterator[History]:
     """The chance at the start of every turn so far."""
     starts = [state := setup(scenario)]
     for event in events:
@@ -94,12 +145,12 @@ def history(
     known = _known_turns(battle)
     for state in starts:
         if state.turn not in known or known[state.turn][0] != state:
-            known[state.turn] = state, chance_of_victory(state, pulse=checkpoint)
+            known[state.turn] = state, chance_of_victory(state, checkpoint=checkpoint)
     yield {"turns": [{"turn": each.turn, **known[each.turn][1]} for each in starts]}
 
 
 @lru_cache(maxsize=1)
-def _known_turns(battle: str) -> dict[int, tuple[State, Json]]:
+def _known_turns(battle: str) -> dict[int, tuple[State, SideChance]]:
     """The chance at the start of each turn of the last battle asked about, with the state that it is for."""
     return {}
 

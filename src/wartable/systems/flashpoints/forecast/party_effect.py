@@ -60,6 +60,3 @@ def _verdict(without: float, helped: float, groups: int) -> tuple[PartyVerdict, 
     else:
         cure = "Start them nearer the fighting, or use fewer and stronger units."
     return "irrelevant", f"The party is irrelevant. {shift} {cure}"
-
-
-leverage = measure_party_effect

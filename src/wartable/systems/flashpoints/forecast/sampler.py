@@ -26,16 +26,16 @@ class Batch(NamedTuple):
 
 
 class Sampler:
-    """`pulse` is called between batches, and may raise to abandon the work."""
+    """`checkpoint` is called between batches, and may raise to abandon the work."""
 
     def __init__(
         self,
         state: State,
         seed: int = 0,
-        pulse: Callable[[], None] = lambda: None,
+        checkpoint: Callable[[], None] = lambda: None,
         by: Engine | None = None,
     ) -> None:
-        self.layout, self._engine, self._pulse = ArenaLayout(state), by or fastest(), pulse
+        self.layout, self._engine, self._checkpoint = ArenaLayout(state), by or fastest(), checkpoint
         self._seed = int.from_bytes(blake2b(str(seed).encode(), digest_size=4).digest())
         cores = self._engine.cores
         self._arenas = [self._engine.copy(self.layout.arena, cores) for _ in range(cores)]
@@ -53,7 +53,7 @@ class Sampler:
                     waiting.append(pool.submit(self._play, first, count, changes or {}))
                     first += count
                 yield waiting.popleft().result()
-                self._pulse()
+                self._checkpoint()
 
     def battles(self, runs: range, changes: Changes | None = None) -> Batch:
         whole = Batch([], [], [])

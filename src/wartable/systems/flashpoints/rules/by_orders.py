@@ -75,6 +75,3 @@ def party_can_reach_a_flashpoint(state: State) -> bool:
         for pc in state.party.values()
         if pc.can_act
     )
-
-
-obey = act_by_orders

@@ -138,6 +138,3 @@ class Pathfinder:
     def _is_in_line(self, to: Hex) -> bool:
         (q, r), (p, s) = map(self._field.geometry.axial, (self._mover.place, to))
         return q == p or r == s or q + r == p + s
-
-
-Ways = Pathfinder

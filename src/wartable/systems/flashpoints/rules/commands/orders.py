@@ -7,7 +7,11 @@ from pydantic import Field
 from wartable.core.errors import Refusal
 from wartable.core.model import Name, OneOrMore
 from wartable.core.play import Command, Play
-from wartable.systems.flashpoints.rules.by_orders import advance_by_orders, obey, party_can_reach_a_flashpoint
+from wartable.systems.flashpoints.rules.by_orders import (
+    act_by_orders,
+    advance_by_orders,
+    party_can_reach_a_flashpoint,
+)
 from wartable.systems.flashpoints.rules.commands.overrides import SetUnit
 from wartable.systems.flashpoints.rules.orders import Orders
 from wartable.systems.flashpoints.rules.phases import Phase
@@ -18,6 +22,8 @@ MOST_TURNS_AT_ONCE = 100
 
 
 class GiveOrders(Command[State], verb="give_orders"):
+    """Gives one unit or several new orders."""
+
     who: Annotated[OneOrMore[Name], Field(min_length=1)]
     orders: Orders
 
@@ -27,7 +33,7 @@ class GiveOrders(Command[State], verb="give_orders"):
 
 
 class FollowOrders(Command[State], verb="follow_orders"):
-    """Units that have not moved do so and take aim. In the aftermath, they retreat and overrun."""
+    """Moves and aims units by their orders. In the aftermath, it retreats and overruns."""
 
     side: Name | None = None
     who: OneOrMore[Name] = ()
@@ -39,13 +45,13 @@ class FollowOrders(Command[State], verb="follow_orders"):
         side = self.side and state.side(self.side)
         names = {state.unit(name).name for name in self.who}
         names |= {unit.name for unit in state.units.values() if unit.side == side}
-        obey(play, names if side or self.who else state.units)
+        act_by_orders(play, names if side or self.who else state.units)
         if not play.events:
             raise Refusal("By their orders, they all stay where they are.")
 
 
 class SkipAhead(Command[State], verb="skip_ahead"):
-    """Play by orders until a PC can reach a flashpoint in their move."""
+    """Plays by orders until a PC can reach a flashpoint in their move, for up to 100 turns."""
 
     def resolve(self, play: Play[State]) -> None:
         if play.state.phase is not Phase.OVER and not any(pc.can_act for pc in play.state.party.values()):
@@ -54,7 +60,7 @@ class SkipAhead(Command[State], verb="skip_ahead"):
 
 
 class PlayOut(Command[State], verb="play_out"):
-    """Play the rest of the battle by orders, with the party staying out."""
+    """Plays by orders to the end, with the party staying out, for up to 100 turns."""
 
     def resolve(self, play: Play[State]) -> None:
         _play_on(play, for_the_party=False)

@@ -1,3 +1,0 @@
-from wartable.systems.flashpoints.forecast.totals import Totals
-
-Outlook = Totals
