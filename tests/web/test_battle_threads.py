@@ -8,7 +8,9 @@ from threading import Event
 
 import pytest
 from fastapi.testclient import TestClient
+from playwright.sync_api import expect
 
+from tests.browser import LAPTOP, press
 from tests.web.skirmish import SKIRMISH
 from wartable.record.battle_file import BattleFile
 from wartable.record.data_folder import DataFolder
@@ -171,3 +173,18 @@ def test_a_busy_battle_is_not_closed_to_make_room(client, monkeypatch):
     assert [client.do(client.new_battle(), "next").status_code for _ in range(2)] == [200, 200]
     gate.opened.set()
     assert reply.result().json()["view"]["phase"] == "over"
+
+
+def test_the_gms_screen_shows_progress_over_the_battle_and_offers_to_cancel(local, screens):
+    battle, page, relays = local.new_battle(SKIRMISH), screens.device(LAPTOP), []
+    page.route_web_socket("**/socket", lambda relay: (relays.append(relay), relay.connect_to_server()))
+    page.goto(f"{local.url}/battle?id={battle}")
+    expect(page.locator(".go-on")).to_be_visible()
+    relays[-1].send(json.dumps({"working": "Playing: Turn 7"}))
+    expect(page.locator(".offline")).to_contain_text("Turn 7")
+    expect(page.locator(".go-on")).to_be_visible()
+    with page.expect_response(f"**/{battle}/cancel") as cancel:
+        press(page, "Cancel")
+    assert cancel.value.ok
+    relays[-1].send(json.dumps({"working": None}))
+    expect(page.locator(".offline")).to_have_count(0)

@@ -11,6 +11,7 @@ import { dropLapsedDice, sendWithTypedDice } from "./typed_dice.js";
 /** The server speaks at least every two seconds. */
 const SILENCE_MS = 4500;
 const TAP_MS = 1000;
+const PROGRESS_MS = 300;
 
 export class Live {
   /** What the server last sent: `view`, `extra`, `table`, `stamp`, and for a phone `seat` and `mine`. */
@@ -30,6 +31,7 @@ export class Live {
   #unsettled = new Set();
   #isTapLate = false;
   #working = null;
+  #progressDraw = null;
   #ownStamp = null;
   #awaited = null;
   /** A browser never asks again for a script that it failed to fetch, until the page is loaded afresh. */
@@ -74,7 +76,8 @@ export class Live {
       this.isConnected &&
       this.cancelPath &&
       h("button.small", { onclick: () => attempt("POST", this.cancelPath) }, "Cancel");
-    return words && !this.error && h("p.offline.row", h("span", { role: "status" }, words), cancel);
+    const style = cancel ? { "min-width": "16rem" } : {}; // so that the button keeps still
+    return words && !this.error && h("p.offline.row", h("span", { role: "status", style }, words), cancel);
   }
 
   #queue(command, sizes, mayRepeat) {
@@ -154,7 +157,9 @@ export class Live {
     if (this.#lacksAScript) return location.reload();
     if ("working" in shown) {
       this.#working = shown.working;
-      return redraw();
+      // A big battle is slow to draw, and drawing it at every step would leave no time for Cancel.
+      this.#progressDraw ??= setTimeout(() => ((this.#progressDraw = null), redraw()), PROGRESS_MS);
+      return;
     }
     const before = this.shown;
     const isSameBattle = before.view && battleKey(shown.view) === battleKey(before.view);
