@@ -148,6 +148,3 @@ def account_of(
                 )
                 account.log.append(logged)
     return accounts[0]
-
-
-Sight = Moment

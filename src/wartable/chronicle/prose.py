@@ -45,9 +45,6 @@ class Phrasebook:
         return re.sub(r"\{(\w+)\}(\.)?", fill, phrase)
 
 
-Voice = Phrasebook
-
-
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 

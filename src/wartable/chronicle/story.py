@@ -104,9 +104,6 @@ class Chronicle:
     summary: list[SummarySection] = field(default_factory=list)
 
 
-Roll = SummarySection
-
-
 def in_order(passages: Iterable[Passage]) -> list[Passage]:
     """As they happened. Those with no event come first, and those with nothing to say are left out."""
     told = (each for each in passages if each.text or each.inner)

@@ -28,13 +28,6 @@ class Measure:
     """The least swing that is worth telling."""
     written: Callable[[float], str] = percent
 
-    @property
-    def measure(self) -> str:
-        return self.name
-
-
-Gauge = Measure
-
 
 def turning_points(chapters: Sequence[Chapter], measure: Measure) -> Iterator[SummarySection]:
     """Marks those chapters, and gives the summary's section on them."""

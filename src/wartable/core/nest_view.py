@@ -29,14 +29,16 @@ def for_the_gm(nest: Nest) -> NextSteps:
         back = "On with the war" if around.is_war else f"Back to {around.scenario.title}"
         text = f"{pending.text} It counts as a {result}. {around.system.links.part_results.get(result, '')}"
         pending = Pending(text.strip(), back, ComeBack())
-    command = pending.command
-    if isinstance(command, Request):
-        command = {"do": command.verb, **command.model_dump(mode="json", exclude_unset=True)}
+    command = _as_json(pending.command) if pending.command else None
     return {
-        "pending": {"text": pending.text, "button": pending.button, "command": cast(CommandJson, command)},
+        "pending": {"text": pending.text, "button": pending.button, "command": command},
         "result": result if level.is_over or result is not Result.DRAW else None,
         "playable": [_playable(level, part) for part in parts_of(nest).values()],
     }
+
+
+def _as_json(command: Request) -> CommandJson:
+    return cast(CommandJson, {"do": command.verb, **command.model_dump(mode="json", exclude_unset=True)})
 
 
 def _playable(level: Level, part: Part) -> Playable:

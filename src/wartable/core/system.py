@@ -26,7 +26,7 @@ class Pending:
 
     text: str
     button: str | None = None
-    command: Request | Json | None = None
+    command: Request | None = None
 
 
 @dataclass(frozen=True)
