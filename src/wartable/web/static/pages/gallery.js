@@ -7,15 +7,6 @@ import { isDark } from "../lib/preferences.js";
 
 const FIRST = "first-battle";
 
-/** Where the figures on each system's cards come from. */
-const BASIS = {
-  flashpoints:
-    "Forecasts are for the party's side, from thousands of trial battles. The PCs go in pairs, and win 7 scenes in 10.",
-  moshpit: "Forecasts are exact. The chance is that of the better opener, if every foe is defeated.",
-  "control-points": "Forecasts are exact, for the best teams that the expected allies can make.",
-  war: "Forecasts come from trials of the whole war. Open one to see what they assume.",
-};
-
 /**
  * @typedef {{line: string, chances: number[]}} Forecast
  * @typedef {{name: string, system: string, title: string, pitch: string, minutes: number, forecast: Forecast}} Card
@@ -64,7 +55,7 @@ function drawShelf(system, { title, blurb }, cards) {
       ),
     ),
     h(".shelf", cards.sort((one, other) => one.minutes - other.minutes).map(drawCard)),
-    cards.length > 0 && h("small.basis", BASIS[system]),
+    cards.length > 0 && h("small.basis", cards[0].forecast.basis),
   );
 }
 
