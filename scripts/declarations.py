@@ -18,9 +18,10 @@ from wartable.core.play import Request
 from wartable.core.requests import COMMON
 from wartable.core.view_types import CommonGmView, CommonPlayersView
 from wartable.files.editing.limits import SystemLimits
+from wartable.web.shown import GmShown, PhoneShown, TvShown
 
 FOLDER = Path(__file__).parent.parent / ".types"
-SHARED = (CommonGmView, CommonPlayersView, SystemLimits)
+SHARED = (CommonGmView, CommonPlayersView, GmShown, TvShown, PhoneShown, SystemLimits)
 """What shared scripts can import from `wartable/shared`, with all the types that these hold."""
 _PLAIN = {"string": "string", "integer": "number", "number": "number", "boolean": "boolean", "null": "null"}
 
@@ -107,7 +108,6 @@ def system_declarations(package: SystemPackage) -> str:
         "gmView": rules.gm_view,
         "playersView": rules.players_view,
         "gmExtra": screen.gm,
-        "playersExtra": screen.players,
         "mine": screen.seat,
     }
     queries = {"queries": screen.queries, "draftQueries": screen.draft_queries}

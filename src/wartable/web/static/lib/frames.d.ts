@@ -3,7 +3,7 @@
  * system, so a screen takes its own: `@import { GmContext } from "wartable/moshpit"`.
  */
 
-import type { CommonGmView, CommonPlayersView } from "wartable/shared";
+import type { CommonGmView, CommonPlayersView, GmShown, PhoneShown, TvShown } from "wartable/shared";
 import type { Binding } from "./forms.js";
 
 /** The types of one system. */
@@ -11,7 +11,6 @@ interface System {
   gmView: unknown;
   playersView: unknown;
   gmExtra: unknown;
-  playersExtra: unknown;
   mine: unknown;
   command: unknown;
   draft: unknown;
@@ -45,25 +44,26 @@ interface Querying<Answers> {
   lookup<Name extends keyof Answers>(query: Name, asked?: object): Lookup<Answers[Name]>;
 }
 
-export interface TvContext<S extends System> extends Remembering {
+export interface TvContext<S extends System> extends Omit<TvShown, "view">, Remembering {
   view: CommonPlayersView & S["playersView"];
-  extra: S["playersExtra"];
-  table: object;
 }
 
-export interface PhoneContext<S extends System> extends TvContext<S>, Commanding<S["command"]> {
+export interface PhoneContext<S extends System>
+  extends Omit<PhoneShown, "view" | "mine">,
+    Remembering,
+    Commanding<S["command"]> {
+  view: CommonPlayersView & S["playersView"];
+  /** A system's screen is drawn only for a phone that has one. */
   seat: string;
   mine: S["mine"];
 }
 
 export interface GmContext<S extends System>
-  extends Remembering,
+  extends Omit<GmShown, "view" | "extra">,
+    Remembering,
     Commanding<S["command"]>,
     Querying<S["queries"]> {
   id: string;
-  stamp: string;
-  is_over: boolean;
-  table: object;
   view: CommonGmView & S["gmView"];
   extra: S["gmExtra"];
 }
