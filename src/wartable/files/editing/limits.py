@@ -39,6 +39,8 @@ def _limits(schema: JsonSchemaValue, definitions: JsonSchemaValue) -> Limits:
     schema = (forms[0] if len(forms) == 1 else {}) | schema
     schema = definitions.get(schema.get("$ref", ""), {}) | schema
     options = {option: schema[key] for key, option in _OPTIONS.items() if key in schema}
+    if schema.get("type") == "array":  # pydantic words a list's length as a text's
+        options.pop("maxlength", None)
     if isinstance(default := schema.get("default"), str | int | float) and default != "":
         options["fallback"] = default
     limits: Limits = {"options": options} if options else {}  # type: ignore[typeddict-item]

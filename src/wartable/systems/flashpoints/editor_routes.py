@@ -21,7 +21,6 @@ from wartable.systems.flashpoints.rules.scenario import MAX_SIDES
 from wartable.systems.flashpoints.rules.scenes import stock_table
 from wartable.systems.flashpoints.rules.terrain import Look, Terrain, stock_legend, stock_terrain
 from wartable.systems.flashpoints.rules.units import Emblem
-from wartable.systems.flashpoints.rules.victory import TURN_LIMIT
 
 router = APIRouter(prefix="/app/flashpoints")
 
@@ -49,7 +48,6 @@ class EditorLimits(TypedDict):
     map: int
     landscape: int
     sides: int
-    turns: int
 
 
 class Stock(TypedDict):
@@ -87,7 +85,7 @@ def stock() -> Stock:
         "flashpoints": list(map(_written, stock_table())),
         "emblems": list(Emblem),
         "colors": COLORS,
-        "limits": {"map": MAX_SIDE, "landscape": MIN_SIDE, "sides": MAX_SIDES, "turns": TURN_LIMIT},
+        "limits": {"map": MAX_SIDE, "landscape": MIN_SIDE, "sides": MAX_SIDES},
     }
 
 

@@ -7,7 +7,7 @@ import { labelled, oneLine } from "../../lib/words.js";
 import { partyEditor } from "../../pages/party.js";
 import { objectivesEditor } from "./editor_objectives.js";
 import { rosterEditor } from "./editor_rosters.js";
-import { dieField, linesField, THRESHOLDS } from "./forms.js";
+import { dieField, linesField } from "./forms.js";
 import { bestTeams, recruitAdds, teamOdds } from "./odds.js";
 import { tuner } from "./tuner.js";
 /** @import { EditorContext } from "../../lib/types.js" */
@@ -15,7 +15,6 @@ import { tuner } from "./tuner.js";
 /** @param {EditorContext} context */
 export function draw(context) {
   const { bind } = context;
-  const thresholds = bind("house_rules", "thresholds");
   return h(
     ".split",
     h(
@@ -28,7 +27,7 @@ export function draw(context) {
           h(
             ".field.cp-choice",
             h("span", "Thresholds are"),
-            segmented("Thresholds", { ...thresholds, value: thresholds.value ?? "shown" }, THRESHOLDS),
+            segmented("Thresholds", bind("house_rules", "thresholds")),
           ),
         ),
         dieField(bind("die")),
@@ -56,15 +55,15 @@ export function draw(context) {
 }
 
 function story({ bind }) {
-  const short = (band, fallback) =>
-    field(`${labelled(band)} from this far short`, bind("bands", band), { kind: "number", min: 1, fallback });
+  const short = (band) =>
+    field(`${labelled(band)} from this far short`, bind("bands", band), { kind: "number" });
   return [
     storyFields(bind),
     linesField("Your own prompts, one to a line", bind("prompts"), "{a} and {b} become two teammates."),
     h(
       ".row.top.cp-bands",
-      short("failure", 3),
-      short("disaster", 5),
+      short("failure"),
+      short("disaster"),
       bind("bands").fault && h("small.fault", bind("bands").fault),
     ),
   ];

@@ -66,6 +66,7 @@ function objectiveRow({ draft, bind, set }, objective, index) {
     at().set(tidied({ ...objective, opposition, threshold: opposition.length ? undefined : total }));
   const more = () =>
     openForm(objective.name ?? "Objective", {
+      limits: at().limits,
       values: objective,
       fields: (inner) => [
         objectiveFields(inner),
@@ -80,9 +81,7 @@ function objectiveRow({ draft, bind, set }, objective, index) {
   const foeRow = (_, foe) => [
     field(`Opponent ${foe + 1} at objective ${index + 1}`, at("opposition", foe, "name"), { bare: true }),
     numberField(`CP of opponent ${foe + 1} at objective ${index + 1}`, at("opposition", foe, "cp"), {
-      min: 0,
       bare: true,
-      fallback: 1,
     }),
   ];
   const addFoe = () =>
@@ -94,11 +93,10 @@ function objectiveRow({ draft, bind, set }, objective, index) {
   return [
     renameField("Name", { ...at("name"), set: rename }, isTaken, labels("Name")),
     numberField("Threshold", foes.length ? { value: total } : at("threshold"), {
-      min: 0,
       ...labels("Threshold"),
       disabled: foes.length > 0,
     }),
-    numberField("Worth", at("worth"), { min: 0, ...labels("Worth"), fallback: 1, step: "any" }),
+    numberField("Worth", at("worth"), { ...labels("Worth"), step: "any" }),
     h(
       ".cp-row-tools",
       h(

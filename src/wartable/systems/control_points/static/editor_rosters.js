@@ -5,9 +5,9 @@ import { h } from "../../lib/dom.js";
 import { field, listEditor, numberField, openForm, segmented } from "../../lib/forms.js";
 import { iconButton } from "../../lib/icons.js";
 import { toast } from "../../lib/overlays.js";
-import { count, freshName } from "../../lib/words.js";
+import { count, freshName, labelled } from "../../lib/words.js";
 import { limitsOf } from "./cards.js";
-import { cardFields, STATUSES, teamField, tidied } from "./forms.js";
+import { cardFields, teamField, tidied } from "./forms.js";
 /** @import { EditorContext } from "../../lib/types.js" */
 
 export const ROSTERS = ["roster", "expected_roster"];
@@ -23,11 +23,12 @@ export function rosterEditor(context, key, noun) {
     const labels = (label) => ({ bare: index > 0, "aria-label": `${label} of ${noun} ${index + 1}` });
     const more = () =>
       openForm(unit.name ?? "Ally", {
+        limits: at().limits,
         values: unit,
-        fields: (inner, values) => [
+        fields: (inner) => [
           h(
             ".row.cp-foot",
-            segmented("Status", { ...inner("status"), value: values.status ?? "available" }, STATUSES),
+            segmented("Status", inner("status")),
             key === "roster" && teamField("Pencilled onto", inner("team"), objectives),
           ),
           cardFields(inner, objectives),
@@ -35,13 +36,13 @@ export function rosterEditor(context, key, noun) {
         submit: (values) => (at().set(tidied(values)), true),
       });
     const tags = [
-      unit.status !== "available" && STATUSES[unit.status],
+      unit.status !== "available" && unit.status && labelled(unit.status),
       unit.team && `Team: ${unit.team}`,
       limitsOf(unit),
     ].filter(Boolean);
     return [
       field("Name", at("name"), labels("Name")),
-      numberField("CP", at("cp"), { min: 0, ...labels("CP"), fallback: 1 }),
+      numberField("CP", at("cp"), labels("CP")),
       h(".cp-wide", field("A line about them", at("about"), labels("Line"))),
       h(".cp-row-tools", iconButton("edit", `More about ${noun} ${index + 1}`, more)),
       tags.length > 0 &&

@@ -5,8 +5,6 @@ import { field, named, segmented } from "../../lib/forms.js";
 import { pictureField } from "../../lib/pictures.js";
 /** @import { Binding } from "../../lib/forms.js" */
 
-export const STATUSES = { available: "Available", to_recruit: "To recruit", unavailable: "Unavailable" };
-export const THRESHOLDS = { shown: "Shown", hinted: "Hinted", hidden: "Hidden" };
 const STOCK_DICE = { d6: "d6", d4: "d4", "0, 0, 1, 1, 2, 2": "+0 to +2", none: "None" };
 
 /** A die as it is typed. @param {string | number[] | undefined} die */
@@ -68,7 +66,7 @@ export function objectiveFields(bind) {
     h(
       ".row.top",
       field("Its own die", { ...die, value: dieText(die.value) }, { fallback: "the battle's" }),
-      field("Hint", bind("hint"), { fallback: "a stock word", maxlength: 60 }),
+      field("Hint", bind("hint"), { fallback: "a stock word" }),
     ),
     field("Your notes", bind("notes"), { kind: "area", rows: 2 }),
   ];

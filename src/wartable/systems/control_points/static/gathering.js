@@ -3,8 +3,8 @@
 import { h } from "../../lib/dom.js";
 import { bindTo, field, segmented } from "../../lib/forms.js";
 import { icon, iconButton, shortcut } from "../../lib/icons.js";
+import { commandLimits } from "../../lib/limits.js";
 import { limitsOf } from "./cards.js";
-import { STATUSES } from "./forms.js";
 import { recruitAdds } from "./odds.js";
 import { reviseAlly, sendAnyway } from "./revisions.js";
 /** @import { GmContext } from "../../lib/types.js" */
@@ -38,13 +38,16 @@ export function newAlly({ view, ui, send }) {
   return h(
     "form.cp-new",
     { onsubmit: (event) => (event.preventDefault(), add()) },
-    field("A new ally", bindTo(ui, "newAlly"), {
-      id: "new-ally",
-      bare: true,
-      fallback: "Who else can they call on?",
-      maxlength: 200,
-      onkeydown: ({ key, target }) => key === "Escape" && target.blur(),
-    }),
+    field(
+      "A new ally",
+      { ...bindTo(ui, "newAlly"), limits: commandLimits("control-points", "add_ally", "name") },
+      {
+        id: "new-ally",
+        bare: true,
+        fallback: "Who else can they call on?",
+        onkeydown: ({ key, target }) => key === "Escape" && target.blur(),
+      },
+    ),
     valueButtons(view, ui.newAlly, add),
   );
 }
@@ -72,7 +75,11 @@ export function proposals({ view, ui, send }) {
 export function chosenCard(context, unit) {
   const { view, ui, send } = context;
   const revise = (by) => send({ do: "revise_ally", who: unit.name, cp: unit.cp + by });
-  const status = { value: unit.status, set: (now) => send({ do: "recruit", who: unit.name, status: now }) };
+  const status = {
+    value: unit.status,
+    limits: commandLimits("control-points", "recruit", "status"),
+    set: (now) => send({ do: "recruit", who: unit.name, status: now }),
+  };
   return h(
     "section.card.cp-chosen",
     { key: "chosen", "aria-label": "The chosen card" },
@@ -84,7 +91,7 @@ export function chosenCard(context, unit) {
     unit.about && h("p.read-aloud", unit.about),
     limitsOf(unit) && h("small", limitsOf(unit)),
     unit.notes && h("p.gm-only", unit.notes),
-    view.phase === "assigning" && segmented("Status", status, STATUSES),
+    view.phase === "assigning" && segmented("Status", status),
     h(
       ".row.spread",
       h(

@@ -2,16 +2,13 @@
 
 import { h } from "../../lib/dom.js";
 import { field, openForm, segmented } from "../../lib/forms.js";
+import { commandLimits } from "../../lib/limits.js";
 import { openMenu } from "../../lib/overlays.js";
 import { labelled } from "../../lib/words.js";
-import { cardFields, dieField, objectiveFields, THRESHOLDS } from "./forms.js";
+import { cardFields, dieField, objectiveFields } from "./forms.js";
 /** @import { GmContext } from "../../lib/types.js" */
 
-export const RESULTS = Object.fromEntries(
-  ["success", "costly_success", "setback", "failure", "disaster"].map((each) => [each, labelled(each)]),
-);
-
-const number = { kind: "number", min: 0, required: true };
+const number = { kind: "number", required: true };
 const namesIn = (view) => view.objectives.map(({ name }) => name);
 
 /** A command leaves alone what it does not give, so an emptied field is sent as empty text. */
@@ -21,6 +18,7 @@ const emptied = (changed) =>
 /** @param {GmContext} context @param {object} unit */
 export function reviseAlly({ view, send }, unit) {
   openForm(unit.name, {
+    limits: commandLimits("control-points", "revise_ally"),
     values: unit,
     fields: (bind) => [field("CP", bind("cp"), number), cardFields(bind, namesIn(view))],
     submit: (_, changed) => send({ do: "revise_ally", who: unit.name, ...emptied(changed) }),
@@ -47,6 +45,7 @@ const terms = (bind) =>
 /** @param {GmContext} context */
 export function addObjective({ send }) {
   openForm("A new objective", {
+    limits: commandLimits("control-points", "add_objective"),
     values: { threshold: 3, worth: 1 },
     fields: (bind) => [field("Name", bind("name"), { required: true }), terms(bind), objectiveFields(bind)],
     submit: (values) => send({ do: "add_objective", ...values }),
@@ -57,8 +56,9 @@ export function addObjective({ send }) {
 /** @param {GmContext} context */
 export function announce({ view, send }) {
   openForm("The die and the thresholds", {
+    limits: commandLimits("control-points", "announce"),
     values: { die: view.die.written, thresholds: view.thresholds },
-    fields: (bind) => [dieField(bind("die")), segmented("Thresholds", bind("thresholds"), THRESHOLDS)],
+    fields: (bind) => [dieField(bind("die")), segmented("Thresholds", bind("thresholds"))],
     submit: ({ die = "d6", thresholds }) => send({ do: "announce", die, thresholds }),
     button: "Announce",
   });
@@ -69,6 +69,7 @@ export function objectiveMenu({ view, send }, objective) {
   const tell = (verb, fields) => send({ do: verb, objective: objective.name, ...fields });
   const bonus = () =>
     openForm(`A bonus at ${objective.name}`, {
+      limits: commandLimits("control-points", "give_bonus"),
       values: { cp: 1 },
       fields: (bind) =>
         h(
@@ -81,6 +82,7 @@ export function objectiveMenu({ view, send }, objective) {
     });
   const revise = () =>
     openForm(objective.name, {
+      limits: commandLimits("control-points", "revise_objective"),
       values: {
         ...objective,
         hint: undefined,
@@ -96,7 +98,10 @@ export function objectiveMenu({ view, send }, objective) {
   const settle = () =>
     openMenu(
       `Settle ${objective.name}`,
-      Object.entries(RESULTS).map(([result, label]) => ({ label, run: () => tell("settle", { result }) })),
+      commandLimits("control-points", "settle", "result").options.choices.map((result) => ({
+        label: labelled(result),
+        run: () => tell("settle", { result }),
+      })),
     );
   openMenu(objective.name, [
     { label: "Give a bonus", hint: "Or a penalty, with a minus sign.", run: bonus },

@@ -3,10 +3,10 @@
 import { h } from "../../lib/dom.js";
 import { field, openForm, segmented } from "../../lib/forms.js";
 import { shortcut } from "../../lib/icons.js";
+import { commandLimits } from "../../lib/limits.js";
 import { openMenu } from "../../lib/overlays.js";
 import { labelled } from "../../lib/words.js";
 import { workings } from "./board.js";
-import { RESULTS } from "./revisions.js";
 /** @import { GmContext } from "../../lib/types.js" */
 
 const FATES = { none: "Came back", captured: "Captured", lost: "Lost" };
@@ -40,9 +40,10 @@ export function verdict({ view, send }, objective) {
     h("button.small", { onclick: () => tell(`new_${what}`), ...props }, `Another ${what}`);
   const ownWords = () =>
     openForm("Your last word", {
-      values: { words: last_word },
-      fields: (bind) => field("The players read this", bind("words"), { kind: "area", maxlength: 500 }),
-      submit: ({ words = "" }) => tell("rule", { last_word: words }),
+      limits: commandLimits("control-points", "rule"),
+      values: { last_word },
+      fields: (bind) => field("The players read this", bind("last_word"), { kind: "area" }),
+      submit: ({ last_word = "" }) => tell("rule", { last_word }),
       button: "Tell them",
     });
   const { failure, disaster } = view.bands;
@@ -57,7 +58,11 @@ export function verdict({ view, send }, objective) {
         "small",
         `${-margin} short suggests a ${labelled(band).toLowerCase()}. Failure begins at ${failure}, disaster at ${disaster}.`,
       ),
-    segmented("Your ruling", { value: result, set: (now) => tell("rule", { result: now }) }, RESULTS),
+    segmented("Your ruling", {
+      value: result,
+      limits: commandLimits("control-points", "rule", "result"),
+      set: (now) => tell("rule", { result: now }),
+    }),
     h("p.read-aloud", prompt),
     h(".row", another("prompt", shortcut("P")), h("button.small", { onclick: ownWords }, "Your last word")),
     last_word && h("p", h("span.eyebrow", "You told them "), last_word),

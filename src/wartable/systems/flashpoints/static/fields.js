@@ -12,9 +12,8 @@ export const LOADS = {
 
 /** @param {(key: string) => import("../../lib/forms.js").Binding} bind */
 export function houseRuleFields(bind) {
-  const choice = (label, key, choices) =>
-    field(label, bind(key), { choices, fallback: Object.keys(choices)[0] });
-  const check = (label, key, fallback = false) => field(label, bind(key), { kind: "check", fallback });
+  const choice = (label, key, choices) => field(label, bind(key), { choices });
+  const check = (label, key) => field(label, bind(key), { kind: "check" });
   return [
     h(
       ".row",
@@ -31,12 +30,12 @@ export function houseRuleFields(bind) {
     h(
       ".row",
       choice("Raise Dead gains by", "raise_dead_on", { destroy: "destroying a unit", win: "any win" }),
-      field("Largest die", bind("largest_die"), { kind: "number", min: 2, placeholder: "none" }),
+      field("Largest die", bind("largest_die"), { kind: "number", placeholder: "none" }),
     ),
     h(
       "div",
       check("A move ends next to an enemy", "zones_of_control"),
-      check("Shooting has flashpoints", "ranged_flashpoints", true),
+      check("Shooting has flashpoints", "ranged_flashpoints"),
       check("A melee keeps its flashpoint", "flashpoints_persist"),
       check("Scenes are easier or harder by the dice", "scene_difficulty"),
       check("Avoid scenes already played", "avoid_repeats"),

@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { field, named, openForm } from "../../lib/forms.js";
+import { commandLimits } from "../../lib/limits.js";
 import { openMenu } from "../../lib/overlays.js";
 import { labelled } from "../../lib/words.js";
 import { LOADS, houseRuleFields } from "./fields.js";
@@ -25,18 +26,19 @@ function abilityFields({ extra }, { value = [], set }) {
 export function editUnit(context, unit) {
   const { name, side, status, at, power, speed, abilities, hidden } = unit;
   return openForm(name, {
+    limits: commandLimits("flashpoints", "set_unit"),
     values: { side, status, at, power: power || undefined, speed, abilities, hidden },
     fields: (bind) => [
       h(
         ".row",
-        field("Power", bind("power"), { kind: "number", min: 4, fallback: power || null }),
-        field("Speed", bind("speed"), { kind: "number", min: 0, fallback: speed }),
+        field("Power", bind("power"), { kind: "number", fallback: power || null }),
+        field("Speed", bind("speed"), { kind: "number", fallback: speed }),
         field("Hex", bind("at"), { fallback: at }),
       ),
       h(
         ".row",
         field("Side", bind("side"), { choices: sideNames(context.view) }),
-        field("Status", bind("status"), { choices: ["fighting", "fleeing", "destroyed"] }),
+        field("Status", bind("status")),
       ),
       abilityFields(context, bind("abilities")),
       field("Hidden from the players", bind("hidden"), { kind: "check" }),
@@ -49,6 +51,7 @@ export function editUnit(context, unit) {
 export async function addUnit(context, at) {
   const { types } = await context.ask("choices");
   return openForm(`Reinforcements at ${at}`, {
+    limits: commandLimits("flashpoints", "add_unit"),
     values: { side: context.view.sides[0].name, type: types[0].name },
     button: "Add",
     fields: (bind, values) => {
@@ -62,8 +65,8 @@ export async function addUnit(context, at) {
         h(
           ".row",
           field("Type", bind("type"), { choices: { ...named(types.map(({ name }) => name)), "": "none" } }),
-          field("Power", bind("power"), { kind: "number", min: 4, fallback: type?.power }),
-          field("Speed", bind("speed"), { kind: "number", min: 0, fallback: type?.speed }),
+          field("Power", bind("power"), { kind: "number", fallback: type?.power }),
+          field("Speed", bind("speed"), { kind: "number", fallback: type?.speed }),
         ),
         abilityFields(context, bind("abilities")),
         field("Hidden from the players", bind("hidden"), { kind: "check" }),
@@ -76,6 +79,7 @@ export async function addUnit(context, at) {
 /** @param {GmContext} context @param {object} pc */
 export function editPc(context, { name, load, down, abilities }) {
   return openForm(name, {
+    limits: commandLimits("flashpoints", "set_pc"),
     values: { load, down, abilities },
     fields: (bind) => [
       field("Load", bind("load"), { choices: LOADS }),
@@ -103,6 +107,7 @@ export async function changeTerrain({ ask, send }, at) {
  */
 export function modifyDie({ send }, units, combat) {
   return openForm(combat ? "Change a die in this combat" : "Change its die this turn", {
+    limits: commandLimits("flashpoints", "modify"),
     values: { who: units[0], by: 2 },
     fields: (bind) => [
       h(
@@ -121,7 +126,7 @@ export function overrideEntries(context) {
   const { view, send, ui } = context;
   const addPc = (at) =>
     openForm(`A PC arrives at ${at}`, {
-      values: { load: "light" },
+      limits: commandLimits("flashpoints", "add_pc"),
       button: "Add",
       fields: (bind) =>
         h(
@@ -133,10 +138,11 @@ export function overrideEntries(context) {
     });
   const changeRules = () =>
     openForm("House rules", {
+      limits: commandLimits("flashpoints", "set_rules"),
       values: { ...view.house_rules, turn_limit: view.turn_limit },
       fields: (bind) => [
         houseRuleFields(bind),
-        field("Turn limit", bind("turn_limit"), { kind: "number", min: 1, required: true }),
+        field("Turn limit", bind("turn_limit"), { kind: "number", required: true }),
       ],
       submit: (values, changed) =>
         isEmpty(changed) || send({ do: "set_rules", ...changed, largest_die: values.largest_die ?? "none" }),

@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { field, openForm } from "../../lib/forms.js";
 import { icon, iconButton, shortcut } from "../../lib/icons.js";
+import { commandLimits } from "../../lib/limits.js";
 import { playOut } from "../../lib/nesting.js";
 import { openMenu } from "../../lib/overlays.js";
 import { listing } from "../../lib/words.js";
@@ -167,6 +168,7 @@ export function sceneEntries({ send, ask }, { units: combat, scene, joined, decl
   const rewrite = async () =>
     openForm(`${scene.name}, against ${scene.side}`, {
       values: (await table())[scene.row - 1],
+      limits: commandLimits("flashpoints", "dress"),
       fields: flashpointFields,
       submit: (_, changed) => {
         const emptied = { title: scene.name, rounds: 0 };
@@ -198,7 +200,7 @@ export function sceneEntries({ send, ask }, { units: combat, scene, joined, decl
 /** @param {(key: string) => import("../../lib/forms.js").Binding} bind */
 function flashpointFields(bind) {
   return [
-    h(".row", field("Title", bind("title")), field("Rounds", bind("rounds"), { kind: "number", min: 0 })),
+    h(".row", field("Title", bind("title")), field("Rounds", bind("rounds"), { kind: "number" })),
     field("To read aloud", bind("hook"), { kind: "area" }),
     field("Goal", bind("goal")),
     field("For the GM: statistics and notes", bind("notes"), { kind: "area", rows: 5 }),

@@ -132,12 +132,9 @@ function drawStory({ draft, bind }) {
     ".stack",
     h(
       ".switches",
-      field("Picture on the TV", bind("backdrop"), {
-        choices: ["field", "castle", "ships", "trenches", "city"],
-        fallback: "field",
-      }),
-      field("Ransoms are paid in", bind("coin"), { fallback: "gold" }),
-      field("Extra encounters", bind("extra_encounters"), { kind: "number", fallback: 0, min: -20, max: 20 }),
+      field("Picture on the TV", bind("backdrop")),
+      field("Ransoms are paid in", bind("coin")),
+      field("Extra encounters", bind("extra_encounters"), { kind: "number" }),
     ),
     draft.house_rules?.stray_fire &&
       h(

@@ -61,7 +61,7 @@ export function drawRowList(context, chances) {
           fallback: "Something worse",
           hint: "What players see under a tougher choice.",
         }),
-        field("Numbers", line.bind("span"), { kind: "number", min: 1, fallback: 1 }),
+        field("Numbers", line.bind("span"), { kind: "number" }),
         field("Can be chosen", line.bind("choosable"), { kind: "check", fallback: !entry.event }),
       ),
     ];

@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { bindTo, field, listEditor, numberField, openForm } from "../../lib/forms.js";
+import { commandLimits } from "../../lib/limits.js";
 import { count } from "../../lib/words.js";
 import { inBrief } from "./odds.js";
 import { ENDINGS } from "./parts.js";
@@ -23,6 +24,7 @@ export function newObjective({ view, send, lookup }) {
   const cost = ({ cleared, rounds }) =>
     `The party gives up ${count(cleared, "cleared encounter")} and ${count(rounds, "round")}, and starts again with an opening fight.`;
   openForm(isThrough ? "Press on" : "Change objective", {
+    limits: commandLimits("moshpit", "new_objective"),
     values: { openers: [{}, {}] },
     button: "Set out",
     fields: (bind, values) => [
@@ -55,13 +57,14 @@ export function newObjective({ view, send, lookup }) {
 export function adjust({ view, send }) {
   const { encounters_left, round, next_modifier: modifier, objective } = view;
   openForm("Overrule", {
+    limits: commandLimits("moshpit", "adjust"),
     values: { encounters_left, round, modifier, objective },
     fields: (bind) => [
       h(
         ".switches",
         encounters_left !== null &&
-          numberField("Encounters left", bind("encounters_left"), { min: 0, required: true }),
-        numberField("Rounds gone", bind("round"), { min: 0, required: true }),
+          numberField("Encounters left", bind("encounters_left"), { required: true }),
+        numberField("Rounds gone", bind("round"), { required: true }),
         view.phase === "between" && numberField("Next modifier", bind("modifier"), { required: true }),
       ),
       field("The objective, in other words", bind("objective"), { required: true }),
@@ -74,6 +77,7 @@ export function adjust({ view, send }) {
 /** @param {GmContext} context */
 export function houseRules({ view, send }) {
   openForm("House rules", {
+    limits: commandLimits("moshpit", "set_house_rules"),
     values: view.house_rules,
     fields: houseRuleFields,
     submit: (values) =>
@@ -90,6 +94,7 @@ export function houseRules({ view, send }) {
 /** @param {GmContext} context */
 export function makeUp({ send }) {
   openForm("Make up an encounter", {
+    limits: commandLimits("moshpit", "meet"),
     button: "They meet it",
     fields: (bind) => [
       field("What they meet", bind("name"), {
@@ -106,15 +111,16 @@ export function makeUp({ send }) {
 export function endInFull({ view, send }, typedRounds) {
   const { encounter, stray_die: die, coin } = view;
   openForm("End the encounter", {
+    limits: commandLimits("moshpit", "end_encounter"),
     values: { rounds: typedRounds ?? encounter.round, how: "defeated" },
     button: "End it",
     fields: (bind, { how }) =>
       h(
         ".switches",
         field("How", bind("how"), { choices: ENDINGS }),
-        !encounter.event && numberField("Rounds it took", bind("rounds"), { min: 1, required: true }),
+        !encounter.event && numberField("Rounds it took", bind("rounds"), { required: true }),
         how === "captured" &&
-          numberField(`Ransom, in ${coin}`, bind("ransom"), { min: 0, fallback: encounter.ransom }),
+          numberField(`Ransom, in ${coin}`, bind("ransom"), { fallback: encounter.ransom }),
         die &&
           numberField(`Stray fire, d${die.sides}`, bind("dice"), {
             min: 1,
@@ -131,10 +137,11 @@ export function endInFull({ view, send }, typedRounds) {
 export function setNumbers({ view, send }) {
   const { name, dice } = view.encounter;
   openForm(name, {
+    limits: commandLimits("moshpit", "set_numbers", "totals"),
     fields: (bind) =>
       h(
         ".switches",
-        dice.map(({ written }, index) => numberField(written, bind(index), { min: 0, required: true })),
+        dice.map(({ written }, index) => numberField(written, bind(index), { required: true })),
       ),
     submit: (values) => send({ do: "set_numbers", totals: dice.map((_, index) => values[index]) }),
   });
@@ -143,13 +150,14 @@ export function setNumbers({ view, send }) {
 /** @param {object} context @param {object} [prisoner] none, for a new one */
 export function editPrisoner({ view, send }, prisoner) {
   openForm(prisoner ? "A prisoner" : "Add a prisoner", {
+    limits: commandLimits("moshpit", "change_prisoner"),
     values: prisoner,
     fields: (bind) => [
       field("Name", bind("name"), { required: true }),
       h(
         ".switches",
-        numberField(`Ransom, in ${view.coin}`, bind("ransom"), { min: 0 }),
-        prisoner && field("Status", bind("status"), { choices: ["held", "ransomed", "freed", "escaped"] }),
+        numberField(`Ransom, in ${view.coin}`, bind("ransom")),
+        prisoner && field("Status", bind("status")),
       ),
     ],
     submit: (values) =>
@@ -160,6 +168,7 @@ export function editPrisoner({ view, send }, prisoner) {
 /** @param {GmContext} context */
 export function addPc({ send }) {
   openForm("Add a PC", {
+    limits: commandLimits("moshpit", "set_pc"),
     size: "small",
     fields: (bind) => field("Name", bind("who"), { required: true }),
     submit: (values) => send({ do: "set_pc", ...values }),

@@ -19,26 +19,21 @@ export function houseRuleFields(bind) {
     ".switches",
     field("Deadline", bind("deadline"), {
       kind: "number",
-      min: 1,
       fallback: "None",
       hint: "The last round that is in time.",
     }),
     field("Tougher choice", bind("tougher_choice"), {
       choices: TOUGHER,
-      fallback: "false",
       hint: "A worse row, to save encounters.",
     }),
     field("Stray fire", bind("stray_fire"), { fallback: "None", hint: "A chance each round: 1 in 6." }),
     field("Round divisor", bind("round_divisor"), {
       kind: "number",
-      min: 1,
       step: "any",
-      fallback: 1,
       hint: "2 if your fights run long.",
     }),
     field("Roads are added to", bind("road_applies_to"), {
       choices: ROAD_APPLIES,
-      fallback: "count",
       hint: "An easy road is a long one.",
     }),
   );

@@ -83,8 +83,12 @@ function battle(context, entry, index, war) {
       ),
       field(
         "Advantage",
-        { value: standing[result]?.advantage, set: change("advantage") },
-        { kind: "number", min: -20, max: 20, fallback: 0, "aria-label": `Advantage after a ${result}` },
+        {
+          value: standing[result]?.advantage,
+          limits: bind(result, "advantage").limits,
+          set: change("advantage"),
+        },
+        { kind: "number", "aria-label": `Advantage after a ${result}` },
       ),
     );
   };
@@ -103,7 +107,6 @@ function battle(context, entry, index, war) {
         words(bind),
         field("Survivors and allies join even if it does not name them", bind("newcomers"), {
           kind: "check",
-          fallback: true,
         }),
       ),
     ),
@@ -150,11 +153,7 @@ export function endings(context) {
       h(
         ".row.top",
         nameField(context, "endings", index, `Name of ending ${index + 1}`),
-        field(`Result of ending ${index + 1}`, bind("result"), {
-          choices: RESULTS,
-          fallback: "draw",
-          bare: true,
-        }),
+        field(`Result of ending ${index + 1}`, bind("result"), { bare: true }),
       ),
       h("details", h("summary", "Words"), h(".stack", words(bind))),
     );

@@ -3,6 +3,7 @@
 import { fileUrl } from "../../lib/addresses.js";
 import { attempt, lookups } from "../../lib/api.js";
 import { redraw } from "../../lib/dom.js";
+import { scenarioLimits } from "../../lib/limits.js";
 import { loadSystem } from "../../lib/systems.js";
 import { queries, replaced, valueAt } from "../../pages/draft.js";
 import { nameOf } from "./places.js";
@@ -43,6 +44,7 @@ export function within(war) {
   open.isCopied = isCopied;
   const bind = (...path) => ({
     value: valueAt(draft, path),
+    limits: scenarioLimits(draft.system, path),
     fault: war.bind(...root, ...path).fault,
     set: (value) => set(path, value),
   });

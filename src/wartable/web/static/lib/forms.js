@@ -1,10 +1,12 @@
 /**
- * Fields. Each takes a binding, which is a value, a way to set it and any fault in it.
- * @typedef {{value: any, set: (value: any) => void, fault?: string}} Binding
+ * Fields. Each takes a binding, which is a value, a way to set it, any fault in it and its model's limits.
+ * @typedef {import("wartable/shared").Limits} Limits
+ * @typedef {{value: any, set: (value: any) => void, fault?: string, limits?: Limits}} Binding
  */
 
 import { h, pendingFields } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
+import { limitsAt } from "./limits.js";
 import { openDialog } from "./overlays.js";
 import { numberIn, numberRefusal, stepByKey, typingHandlers } from "./typing.js";
 import { labelled, oneLine } from "./words.js";
@@ -12,24 +14,36 @@ import { labelled, oneLine } from "./words.js";
 /** A binding to one key of a plain object. @param {object} object @param {string} key @returns {Binding} */
 export const bindTo = (object, key) => ({ value: object[key], set: (value) => (object[key] = value) });
 
+/** Values and labels. Where the model has choices, the given ones only word them, or add the empty one. */
+function labelledChoices(given = {}, limits) {
+  const stated = limits?.options?.choices;
+  if (!stated && !Array.isArray(given)) return Object.entries(given);
+  const values = stated ? [...("" in given ? [""] : []), ...stated] : given;
+  return values.map((each) => [each, (stated && given[each]) || labelled(each)]);
+}
+
 /**
- * A labelled control. An emptied one sets `undefined`.
+ * @typedef {object} FieldOptions
+ * @property {"text" | "area" | "number" | "check" | "select"} [kind]
+ * @property {string[] | Record<string, string>} [choices] for a select: keywords, or values and their labels
+ * @property {any} [fallback] what a missing value stands for
+ * @property {string} [hint]
+ * @property {(text: string) => string | false | undefined} [refuse] why a text cannot be used
+ * @property {boolean} [whenDone] set the text once it is complete, not key by key
+ * @property {boolean} [bare] hide the label from the eye, in a row under column headings
+ */
+
+/**
+ * A labelled control. An emptied one sets `undefined`. The binding's limits fill in the options.
  * @param {string} label
  * @param {Binding} binding
- * @param {object} [options] any not listed here become the control's attributes
- * @param {"text" | "area" | "number" | "check" | "select"} [options.kind]
- * @param {string[] | Record<string, string>} [options.choices] for a select: keywords, or values and their labels
- * @param {any} [options.fallback] what a missing value stands for
- * @param {string} [options.hint]
- * @param {(text: string) => string | false | undefined} [options.refuse] why a text cannot be used
- * @param {boolean} [options.whenDone] set the text once it is complete, not key by key
- * @param {boolean} [options.bare] hide the label from the eye, in a row under column headings
+ * @param {FieldOptions & Record<string, any>} [options] any others become the control's attributes
  */
-export function field(
-  label,
-  { value, set, fault },
-  { kind, choices, fallback, hint, bare, refuse, whenDone, maxlength, ...attributes } = {},
-) {
+export function field(label, { value, set, fault, limits }, options) {
+  let { kind, choices, fallback, hint, bare, refuse, whenDone, maxlength, ...attributes } = {
+    ...limits?.options,
+    ...options,
+  };
   kind ??= choices ? "select" : "text";
   const props = { "aria-invalid": fault ? true : null, ...attributes };
   const tooLong = (text) => text.length > maxlength && `${label}: shorten it to ${maxlength} letters.`;
@@ -72,10 +86,9 @@ export function field(
           value: value ?? fallback ?? "",
           onchange: (e) => set(e.target.value || undefined),
         },
-        (Array.isArray(choices)
-          ? choices.map((each) => [each, labelled(each)])
-          : Object.entries(choices)
-        ).map(([each, words]) => h("option", { key: each, value: each }, words)),
+        labelledChoices(choices, limits).map(([each, words]) =>
+          h("option", { key: each, value: each }, words),
+        ),
       ),
   };
   return h(
@@ -100,7 +113,7 @@ export function renameField(label, binding, isTaken, options) {
   const refuse = (text, name = oneLine(text)) =>
     name ? isTaken(name) && `The name “${name}” is taken. Choose another.` : "It needs a name.";
   const set = (text) => oneLine(text) === binding.value || binding.set(oneLine(text));
-  return field(label, { ...binding, set }, { whenDone: true, refuse, maxlength: 200, ...options });
+  return field(label, { ...binding, set }, { whenDone: true, refuse, ...options });
 }
 
 /** A titled card of an editor. @param {string} title @param {?string} hint @param {...any} children */
@@ -119,16 +132,21 @@ export const named = (names) => Object.fromEntries(names.map((name) => [name, na
  * A row of buttons of which one is chosen.
  * @param {string} label
  * @param {Binding} binding
- * @param {Record<string, any>} choices values and their labels
+ * @param {Record<string, any>} [choices] values and their labels
  */
-export function segmented(label, { value, set }, choices) {
+export function segmented(label, { value, set, limits }, choices) {
+  value ??= limits?.options?.fallback;
   const button = ([each, words]) =>
     h(
       "button",
       { type: "button", key: each, "aria-pressed": each === String(value), onclick: () => set(each) },
       words,
     );
-  return h(".segmented", { role: "group", "aria-label": label }, Object.entries(choices).map(button));
+  return h(
+    ".segmented",
+    { role: "group", "aria-label": label },
+    labelledChoices(choices, limits).map(button),
+  );
 }
 
 /**
@@ -175,11 +193,12 @@ export function listEditor({ value: entries = [], set, fault }, { noun, row, bla
  * @param {string} title
  * @param {object} options
  * @param {object} [options.values] what the fields start with
+ * @param {Limits} [options.limits] those of the command or the entry whose keys the values are
  * @param {(bind: (key: string) => Binding, values: object) => any} options.fields
  * @param {(values: object, changed: object) => any} options.submit
  * @param {string} [options.button]
  */
-export function openForm(title, { values: initial = {}, fields, submit, button = "Save", size }) {
+export function openForm(title, { values: initial = {}, limits, fields, submit, button = "Save", size }) {
   const values = structuredClone(initial);
   const spelt = (value) => (typeof value === "object" && value ? JSON.stringify(value) : String(value ?? ""));
   const changed = () =>
@@ -199,7 +218,7 @@ export function openForm(title, { values: initial = {}, fields, submit, button =
     h(
       "form.stack",
       { onsubmit: (event) => send(event, close) },
-      fields((key) => bindTo(values, key), values),
+      fields((key) => ({ ...bindTo(values, key), limits: limitsAt(limits, [key]) }), values),
       h(
         ".row.end",
         h("button", { type: "button", onclick: () => close(false) }, "Cancel"),

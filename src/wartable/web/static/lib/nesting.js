@@ -1,16 +1,14 @@
 /** Battles within battles: where the party is, and the ways in and out. */
 
 import { h } from "./dom.js";
-import { bindTo, field } from "./forms.js";
+import { bindTo, numberField } from "./forms.js";
 import { iconButton } from "./icons.js";
+import { commandLimits } from "./limits.js";
 import { openDialog, openMenu } from "./overlays.js";
 import { chooseBattle } from "./shelf.js";
 import { finishTyping } from "./typing.js";
-import { count, labelled, systemTitle } from "./words.js";
+import { count, labelled } from "./words.js";
 /** @import { GmContext, View } from "./types.js" */
-
-const WAYS = { flashpoints: "As a battle", moshpit: "As a Moshpit", "control-points": "As a mission" };
-const wayInWords = (system) => WAYS[system] ?? `As ${systemTitle(system)}`;
 
 /** What tells one battle's screen from another's. @param {View} view */
 export const battleKey = (view) => view && JSON.stringify([view.system, view.title, view.within]);
@@ -51,14 +49,15 @@ export function drawWithin({ within, title }, open) {
  * @param {GmContext} context
  * @param {string} what its name in `view.playable`
  */
-export function playOut({ view, send }, what) {
+export function playOut(context, what) {
+  const { view, send, played_as } = context;
   const part = view.playable.find((each) => each.what === what);
   if (!part) return null;
   const way = (each) =>
     h(
       "button.small",
       { onclick: () => send({ do: "open_battle", what, as: each.as }) },
-      wayInWords(each.as),
+      played_as[each.as],
       each.title && h("span.tag.gold", "ready"),
     );
   return h(
@@ -68,13 +67,14 @@ export function playOut({ view, send }, what) {
     h(
       ".row",
       part.ways.map(way),
-      iconButton("more", "Other ways to play it out", () => otherWays(send, part)),
+      iconButton("more", "Other ways to play it out", () => otherWays(context, part)),
     ),
   );
 }
 
-function otherWays(send, { what, title, ways, advantage, why }) {
+function otherWays({ view, send, played_as }, { what, title, ways, advantage, why }) {
   const chosen = { advantage };
+  const limits = commandLimits(view.system, "open_battle", "advantage");
   const start = async (close, how) =>
     finishTyping() &&
     (await send({ do: "open_battle", what, advantage: chosen.advantage ?? 0, ...how })) &&
@@ -87,11 +87,11 @@ function otherWays(send, { what, title, ways, advantage, why }) {
     h("button.menu-item", { onclick }, h("strong", label), h("small", hint));
   const hint = `${why && `${why}. `}A step is 2 Power, or one encounter, or 2 CP. Below 0 it goes to the enemy.`;
   openDialog(`Play out ${title}`, (close) => [
-    field("Steps of advantage", bindTo(chosen, "advantage"), { kind: "number", min: -20, max: 20, hint }),
+    numberField("Steps of advantage", { ...bindTo(chosen, "advantage"), limits }, { hint }),
     h(
       ".menu",
       ways.map((each) =>
-        item(wayInWords(each.as), each.title ? `Prepared: ${each.title}` : "Made up on the spot", () =>
+        item(played_as[each.as], each.title ? `Prepared: ${each.title}` : "Made up on the spot", () =>
           start(close, { as: each.as }),
         ),
       ),
@@ -104,7 +104,7 @@ function otherWays(send, { what, title, ways, advantage, why }) {
  * Beside the main button: the way on from a finished battle, or back from one that is already lost.
  * @param {GmContext} context
  */
-export function nestingActions({ view, send, is_over }) {
+export function nestingActions({ view, send, is_over, is_war }) {
   if (view.within.length)
     return (
       view.result &&
@@ -113,7 +113,7 @@ export function nestingActions({ view, send, is_over }) {
     );
   return (
     is_over &&
-    view.system !== "war" &&
+    !is_war &&
     h("button", { onclick: () => send({ do: "go_on" }) }, "Next battle, with these survivors")
   );
 }

@@ -10,11 +10,11 @@ import { systemTitle } from "./words.js";
  * @returns {Promise<{name: string, system: string, title: string, file?: string}[]>}
  */
 export async function battlesOnTheShelf() {
-  const [own, { scenarios }] = await Promise.all([call("GET", "/app/files"), call("GET", "/app/shelf")]);
+  const [own, shelf] = await Promise.all([call("GET", "/app/files"), call("GET", "/app/shelf")]);
   const sound = own
     .filter(({ error, faults }) => !error && !faults)
     .map((each) => ({ ...each, name: each.path.split(/[\\/]/).at(-1), file: each.name }));
-  return [...sound, ...scenarios].filter(({ system }) => system !== "war");
+  return [...sound, ...shelf.scenarios].filter(({ system }) => !shelf.systems[system].is_war);
 }
 
 /** Resolves to the one chosen, if any. */

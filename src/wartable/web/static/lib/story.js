@@ -12,7 +12,7 @@ export const storyFields = (bind) => [
       rows: 2,
       fallback: "A line that sells it, on the home page",
     }),
-    numberField("Minutes", bind("minutes"), { min: 1 }),
+    numberField("Minutes", bind("minutes")),
   ),
   field("How it ends without the party", bind("without_the_party"), {
     kind: "area",

@@ -1,5 +1,7 @@
 /** Loading a system's screens, which are in `systems/<name>/`. */
 
+import { loadLimits } from "./limits.js";
+
 const styled = new Map();
 
 /**
@@ -8,7 +10,11 @@ const styled = new Map();
  */
 export async function loadSystem(system, kind) {
   const folder = `/static/systems/${system.replaceAll("-", "_")}`;
-  const [module] = await Promise.all([import(`${folder}/${kind}.js`), loadStyle(`${folder}/style.css`)]);
+  const [module] = await Promise.all([
+    import(`${folder}/${kind}.js`),
+    loadStyle(`${folder}/style.css`),
+    (kind === "gm" || kind === "editor") && loadLimits(system),
+  ]);
   return module;
 }
 

@@ -4,6 +4,7 @@ import { battlePage, battleUrl } from "../lib/addresses.js";
 import { attempt } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { bindTo, field, openForm, segmented } from "../lib/forms.js";
+import { commandLimits } from "../lib/limits.js";
 import { openDialog, toast } from "../lib/overlays.js";
 
 const EDITIONS = { players: "The players' edition", gm: "The GM's edition" };
@@ -13,14 +14,14 @@ const ABOUT = {
 };
 
 /** @param {{send: (command: object) => Promise<any>}} context */
-export function addLine({ send }) {
+export function addLine({ view, send }) {
   openForm("Add a line to the chronicle", {
+    limits: commandLimits(view.system, "narrate"),
     button: "Add",
     fields: (bind) => [
       field("What happened", bind("text"), {
         autofocus: true,
         required: true,
-        maxlength: 2000,
         fallback: "Brann threw his axe across the river, and hit.",
       }),
       field("For my eyes only", bind("secret"), {

@@ -2,6 +2,7 @@
 
 import { call, lookups } from "../lib/api.js";
 import { redraw } from "../lib/dom.js";
+import { scenarioLimits } from "../lib/limits.js";
 import { followWords, inPlaceOf } from "./origins.js";
 /** @import { Path } from "../lib/types.js" */
 
@@ -47,7 +48,12 @@ export class Draft {
   bind(path) {
     const value = valueAt(this.value, path);
     const fault = this.faults.find(({ at }) => at.join("/") === path.join("/"))?.message;
-    return { value, fault, set: (now) => this.set(path, now) };
+    return {
+      value,
+      fault,
+      limits: scenarioLimits(this.value.system, path),
+      set: (now) => this.set(path, now),
+    };
   }
 
   /**

@@ -46,9 +46,9 @@ export const drawFaults = (context, path) =>
  * @param {string} [label]
  */
 export function nameField(context, path, noun, others, label = "Name") {
-  const { value } = context.bind(...path, "name");
+  const { value, limits } = context.bind(...path, "name");
   const set = (name) => context.set([], renamed(context.draft, path, noun, name));
-  return renameField(label, { value, set }, (name) => !isSame(name, value) && among(others, name));
+  return renameField(label, { value, set, limits }, (name) => !isSame(name, value) && among(others, name));
 }
 
 /**

@@ -16,11 +16,7 @@ export function panel(context) {
   const start =
     draft.party?.[0]?.at ?? (draft.sides?.find((side) => side.party) ?? draft.sides?.[0])?.units?.[0]?.at;
   const more = (index) => [
-    field(`Load of PC ${index + 1}`, bind("party", index, "load"), {
-      choices: LOADS,
-      fallback: "light",
-      bare: true,
-    }),
+    field(`Load of PC ${index + 1}`, bind("party", index, "load"), { choices: LOADS, bare: true }),
     iconButton("point", `Place PC ${index + 1}`, () => (ui.placing = ui.placing === index ? null : index), {
       "aria-pressed": ui.placing === index,
     }),

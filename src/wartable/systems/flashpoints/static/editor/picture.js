@@ -32,8 +32,8 @@ export function drawPicture(context) {
           h(
             ".row.bottom",
             measure("Hexes across", "width", { min: 0.05 }),
-            measure("Right by", "x", { fallback: 0 }),
-            measure("Down by", "y", { fallback: 0 }),
+            measure("Right by", "x"),
+            measure("Down by", "y"),
             h(
               "button",
               {

@@ -65,7 +65,7 @@ function sceneFields(bind, plain = {}) {
     h(
       ".row.top",
       field("What the players hear it called", bind("title"), { fallback: plain.title ?? plain.name }),
-      numberField("Rounds", bind("rounds"), { min: 0, fallback: plain.rounds }),
+      numberField("Rounds", bind("rounds"), { fallback: plain.rounds }),
     ),
     Object.entries(PARTS).map(([part, label]) =>
       area(label, bind(part), { fallback: plain[part], rows: part === "goal" ? 2 : 3 }),

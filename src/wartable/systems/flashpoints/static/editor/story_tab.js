@@ -12,7 +12,7 @@ export function panel({ bind }) {
   return [
     section(
       "The battle",
-      h(".row.top", field("Title", bind("title")), numberField("Minutes", bind("minutes"), { min: 1 })),
+      h(".row.top", field("Title", bind("title")), numberField("Minutes", bind("minutes"))),
       area("The pitch", bind("pitch"), { rows: 3 }),
       h(
         ".row.top",

@@ -88,7 +88,11 @@ function ownTerrain(context, symbol) {
   const { draft, set } = context;
   const path = ["map", "legend", symbol];
   const terrain = terrainOf(draft.map.legend[symbol]);
-  const bind = (part) => ({ value: terrain[part], set: (value) => set(path, { ...terrain, [part]: value }) });
+  const bind = (part) => ({
+    value: terrain[part],
+    limits: context.bind(...path, part).limits,
+    set: (value) => set(path, { ...terrain, [part]: value }),
+  });
   // The entry may still be the bare name of a stock terrain.
   const spelledOut = { ...context, draft: replaced(draft, path, terrain), bind: () => bind("name") };
   const flag = (label, part) => field(label, bind(part), { kind: "check" });
@@ -102,8 +106,8 @@ function ownTerrain(context, symbol) {
     h(
       ".row.top",
       nameField(spelledOut, path, "terrain", Object.values(legendOf(draft.map))),
-      field("Drawn as", bind("look"), { choices: Object.keys(stock.looks) }),
-      numberField("Height", bind("height"), { min: -9, max: 9, fallback: 0 }),
+      field("Drawn as", bind("look")),
+      numberField("Height", bind("height")),
     ),
     h(".row", flag("Ends a move", "slow"), flag("Impassable", "impassable")),
     colorChips("Colour", bind("color")),

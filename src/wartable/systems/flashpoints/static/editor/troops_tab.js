@@ -82,8 +82,8 @@ function drawType(context, type, path) {
     h(
       ".row.top",
       nameField(context, path, "unit type", withStock(draft, "unit_types")),
-      numberField("Power", bind("power"), { min: 4, step: 2 }),
-      numberField("Speed", bind("speed"), { min: 0 }),
+      numberField("Power", bind("power"), { step: 2 }),
+      numberField("Speed", bind("speed")),
     ),
     drawFaults(context, path),
     wordChips(
@@ -93,7 +93,7 @@ function drawType(context, type, path) {
     ),
     h(
       ".row",
-      field("Emblem", bind("emblem"), { choices: stock.emblems, fallback: looks.emblem }),
+      field("Emblem", bind("emblem"), { fallback: looks.emblem }),
       wordsField("Tags", bind("tags"), { placeholder: "cavalry, undead" }),
     ),
     area("Your notes", bind("notes")),
@@ -112,6 +112,7 @@ function drawAbility(context, ability, path, words) {
   const bind = (part) => ({ ...context.bind(...path, part), fault: undefined });
   const when = (part) => ({
     value: ability.when?.[part],
+    limits: context.bind(...path, "when", part).limits,
     set: (value, now = { ...ability.when, [part]: value }) =>
       bind("when").set(Object.values(now).some(Boolean) ? now : undefined),
   });
@@ -134,10 +135,10 @@ function drawAbility(context, ability, path, words) {
       drawFaults(context, path),
       h(
         ".row.top.parts",
-        numberField("Adds to its die", bind("power"), { step: 2, fallback: 0 }),
-        numberField("Loser loses", bind("inflicts"), { min: 0, step: 2, fallback: 2 }),
-        numberField("Gains by a kill", bind("gain"), { min: 0, step: 2, fallback: 0 }),
-        numberField("Shoots as far as", bind("range"), { min: 0, fallback: 0 }),
+        numberField("Adds to its die", bind("power"), { step: 2 }),
+        numberField("Loser loses", bind("inflicts"), { step: 2, fallback: 2 }),
+        numberField("Gains by a kill", bind("gain"), { step: 2 }),
+        numberField("Shoots as far as", bind("range")),
       ),
       part(
         "When the die, the loss and the gain apply",
@@ -153,7 +154,7 @@ function drawAbility(context, ability, path, words) {
         ability.extra_move || ability.crosses || ability.strides || ability.advance,
         h(
           ".row.bottom",
-          numberField("More hexes", bind("extra_move"), { min: 0, fallback: 0 }),
+          numberField("More hexes", bind("extra_move")),
           check("Only in a straight line", bind("straight_line")),
         ),
         wordChips("Crosses", bind("crosses"), [

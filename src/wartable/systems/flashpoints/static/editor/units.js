@@ -9,7 +9,7 @@ import { counter } from "../pieces.js";
 import { area, check, drawFaults, nameField, wordChips, wordsField } from "./controls.js";
 import { ordersField } from "./orders_field.js";
 import { sketch } from "./sketch.js";
-import { among, isSame, stock, unusedName, withStock } from "./stock.js";
+import { among, isSame, unusedName, withStock } from "./stock.js";
 /** @import { EditorContext, Path } from "../../../lib/types.js" */
 
 /** The selected unit, as the sketch has it. @param {EditorContext} context */
@@ -102,8 +102,8 @@ export function drawUnit(context, unit) {
         { value: type?.name ?? entry.type, set: setType },
         { choices: { ...named(types.map(({ name }) => name)), "": "none" } },
       ),
-      numberField("Power", bind("power"), { min: 4, step: 2, fallback: type?.power }),
-      numberField("Speed", bind("speed"), { min: 0, fallback: type?.speed }),
+      numberField("Power", bind("power"), { step: 2, fallback: type?.power }),
+      numberField("Speed", bind("speed"), { fallback: type?.speed }),
     ),
     ordersField(context, bind("orders"), { at: unit.at ?? "A1", enemies }),
     side.units.some(({ orders }) => orders !== entry.orders) &&
@@ -127,7 +127,7 @@ export function drawUnit(context, unit) {
             { value: unit.path[1], set: (to) => changeSide(context, unit, Number(to)) },
             { choices: { ...draft.sides.map(({ name }) => name) } },
           ),
-          field("Emblem", bind("emblem"), { choices: stock.emblems, fallback: unit.emblem }),
+          field("Emblem", bind("emblem"), { fallback: unit.emblem }),
         ),
         wordsField("Tags, by which abilities know it", bind("tags"), { placeholder: "cavalry, undead" }),
         area("Your notes", bind("notes")),

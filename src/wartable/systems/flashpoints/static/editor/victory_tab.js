@@ -7,7 +7,7 @@ import { hexName } from "../geometry.js";
 import { lit } from "../pieces.js";
 import { drawFaults, listed, section } from "./controls.js";
 import { sketch } from "./sketch.js";
-import { among, stock } from "./stock.js";
+import { among } from "./stock.js";
 /** @import { EditorContext } from "../../../lib/types.js" */
 
 export const title = "Victory";
@@ -43,7 +43,7 @@ export function panel(context) {
     ),
     h(
       ".row.seed",
-      numberField("Turn limit", bind("victory", "turn_limit"), { min: 1, fallback: stock.limits.turns }),
+      numberField("Turn limit", bind("victory", "turn_limit")),
       h("small", "After it, the battle is undecided."),
     ),
   );
@@ -97,8 +97,8 @@ function drawCondition(context, condition, index) {
   const figure = (words, part, value = condition[part], spell = (now) => now) =>
     numberField(
       label(words),
-      { value, set: (now) => bind(part).set(now === undefined ? "" : spell(now)) },
-      { min: 1, step: part === "breaks_at" ? "any" : 1, bare: true },
+      { ...bind(part), value, set: (now) => bind(part).set(now === undefined ? "" : spell(now)) },
+      { bare: true, ...(part === "breaks_at" && { min: 1, max: 100, step: "any" }) },
     );
   const details = {
     breaks_at: () => [
