@@ -102,7 +102,8 @@ class Place:
     def default(self, key: str) -> str:
         if all(key in each.get("required", ()) for each in self.objects):
             return "required"
-        value = self.fields[key].get("default")
+        is_told = "By default" in self.fields[key].get("description", "")
+        value = None if is_told else self.fields[key].get("default")
         return "" if value in (None, "") or isinstance(value, list | dict) else _code([value])
 
 
@@ -158,7 +159,7 @@ class Tree:
             yield from self.tables(each)
 
     def _contents(self, inner: Place, told: str, below: list[Place]) -> str:
-        """Fields that speak for themselves are named here, unless already `told`. Others get a table `below`."""
+        """Names the fields that speak for themselves, unless `told` does. Others get a table `below`."""
         if not inner.objects:
             return ""
         if first := next(filter(inner.is_like, self.shown), None):

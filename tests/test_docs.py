@@ -2,18 +2,21 @@
 
 import re
 from pathlib import Path
-from typing import get_args
+from typing import get_args, get_type_hints
 
 import pytest
 import typer
 from pydantic import BaseModel
+from typing_extensions import is_typeddict
 
 import wartable
-from scripts.reference import filled
+from scripts.reference import MARKED, filled
+from scripts.shapes import returned_by
 from tests.support import scenario_from
 from wartable.cli import app
 from wartable.core.catalog import SYSTEMS, system_named
 from wartable.core.requests import COMMON
+from wartable.core.view_types import CommonGmView, CommonPlayersView
 from wartable.files.yaml_tree import parse
 
 ROOT = Path(__file__).parent.parent
@@ -30,21 +33,32 @@ def code_words(texts):
     return {word for page in spans for span in page for word in re.findall(r"[\w-]+", span)}
 
 
-def words_on(system):
-    """Those of all pages but the other systems' references, where the same word means something else."""
-    others = [f"{other}-reference.md" for other in SYSTEMS if other != system]
-    return code_words(text for name, text in PAGES.items() if name not in others)
+def words_in_tables(kind, system):
+    """Those of a system's generated tables of that kind, and of the tables that all systems share."""
+    marked = (each for text in PAGES.values() for each in MARKED.findall(text))
+    return code_words(
+        tables
+        for its_kind, subject, _, tables in marked
+        if its_kind == kind and (subject in (system, "common") or subject.startswith("wartable.core."))
+    )
 
 
 def keys_of(kind, seen=()):
-    if not (isinstance(kind, type) and issubclass(kind, BaseModel)):
+    """Read from the annotations, and not from the JSON Schema as the tables are."""
+    if kind in seen:
+        return set()
+    if isinstance(kind, type) and issubclass(kind, BaseModel):
+        fields = {field.alias or name: field.annotation for name, field in kind.model_fields.items()}
+    elif is_typeddict(kind):
+        fields = get_type_hints(kind)
+    else:
         return {key for part in get_args(kind) for key in keys_of(part, seen)}
-    fields = {} if kind in seen else kind.model_fields
-    return {
-        key
-        for name, field in fields.items()
-        for key in (field.alias or name, *keys_of(field.annotation, (*seen, kind)))
-    }
+    return {key for name, each in fields.items() for key in (name, *keys_of(each, (*seen, kind)))}
+
+
+def anchors(text):
+    headings = re.findall(r"^#+ (.*)", FENCED.sub("", text), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
 def examples(language):
@@ -62,16 +76,48 @@ def test_the_generated_tables_are_up_to_date(name):
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-def test_every_command_and_each_of_its_fields_is_documented(system):
+def test_every_command_is_in_a_table_that_says_what_it_does(system):
     verbs = {**COMMON, **system_named(system).verbs}
-    assert set(verbs).union(*map(keys_of, verbs.values())) - words_on(system) == set()
+    keys = {field.alias or name for each in verbs.values() for name, field in each.model_fields.items()}
+    assert {*verbs, *keys} - words_in_tables("commands", system) == set()
+    assert [verb for verb, command in verbs.items() if not command.__doc__] == []
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-def test_every_scenario_key_is_documented(system):
-    # A system may hold the scenarios of others.
-    others = tuple(system_named(other).scenario for other in SYSTEMS if other != system)
-    assert keys_of(system_named(system).scenario, others) - words_on(system) == set()
+def test_every_scenario_key_is_in_a_table(system):
+    assert keys_of(system_named(system).scenario) - words_in_tables("keys", system) == set()
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_every_field_of_a_view_is_in_a_table(system):
+    rules = system_named(system)
+    for view in (*map(returned_by, (rules.gm_view, rules.players_view)), CommonGmView, CommonPlayersView):
+        assert is_typeddict(view)
+        assert keys_of(view) - words_in_tables("view", system) == set()
+
+
+def test_a_stale_table_is_found_and_filled():
+    page = "Before.\n<!-- keys moshpit house_rules -->\n| `old` |\n<!-- end -->\nAfter.\n"
+    fresh = filled(page)
+    assert fresh.startswith("Before.\n") and fresh.endswith("After.\n") and "`old`" not in fresh
+    row = next(line for line in fresh.splitlines() if line.startswith("| `road_applies_to`"))
+    assert "`toughness`" in row and row.endswith("| `count` |")
+    assert filled(fresh) == fresh
+
+
+def test_a_table_marks_what_only_the_gm_sees():
+    rows = filled("<!-- view flashpoints units -->\n<!-- end -->").splitlines()
+    secret = code_words(row.split("|")[1] for row in rows if "GM only" in row)
+    assert "orders" in secret and "power" not in secret
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_every_link_leads_somewhere(name):
+    page = ROOT / name if name == "README.md" else ROOT / "docs" / name
+    for path, anchor in re.findall(r"\]\((?!\w+:)([^)#]*)#?([^)]*)\)", FENCED.sub("", PAGES[name])):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        assert not anchor or anchor in anchors(target.read_text(encoding="utf-8")), f"{path}#{anchor}"
 
 
 def test_every_subcommand_and_option_is_documented():
@@ -80,7 +126,7 @@ def test_every_subcommand_and_option_is_documented():
     options = [
         each.opts for command in commands.values() for each in command.params if each.opts[0].startswith("-")
     ]
-    assert [names for names in options if not any(name in everything for name in names)] == []
+    assert [names for names in options if code_words(PAGES.values()).isdisjoint(names)] == []
 
 
 def test_every_name_of_the_python_api_is_documented():
