@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wartable.dice.notation import BadDice, dice_in, fill_in, parse, sizes_in, totals_in
+from wartable.dice.notation import BadDice, dice_in, fill_in, parse, sizes_in, totals_in, unrolled_in
 
 
 @pytest.mark.parametrize(
@@ -19,6 +19,13 @@ from wartable.dice.notation import BadDice, dice_in, fill_in, parse, sizes_in, t
         ("d4 - 10-foot poles", ["d4"]),
         ("d6 \N{EN DASH} 2 have bows", ["d6"]),
         ("3rd Legion, D'Arcy, Squad 4, R2D2, a 3D map, Squad4, 2nd12", []),
+        ("(1d4+1)x10 rats, 1d6/2 trolls, 10 x d6 bats", ["(1d4+1)x10", "1d6/2", "10 x d6"]),
+        ("d66 ants, 4d6kh3 imps, 2W6 Orks in room W2", ["d66", "4d6kh3", "2W6"]),
+        ("Wolves (2d4+1) + 2 ogres", ["2d4+1"]),
+        ("Squad 4 - d6 men, Squad 5 + d4 more", ["d6", "d4"]),
+        ("2 + d4 orcs and a d6-headed hydra", ["2 + d4", "d6"]),
+        ("2-8 wolves with d4 cubs", ["2-8", "d4"]),
+        ("10-foot poles, 2x4 planks, 24/7, rows 3-4 of the hall", []),
     ],
 )
 def test_dice_are_told_from_the_words_around_them(text, written):
@@ -50,3 +57,68 @@ def test_totals_agree_with_icepool(number, sides, less, plus):
     die = number @ icepool.d(sides) - icepool.d(less) + plus
     assert expression.ways() == dict(die.items())
     assert (expression.lowest, expression.highest) == (die.min_outcome(), die.max_outcome())
+
+
+@pytest.mark.parametrize(
+    ("text", "faces", "rolled"),
+    [
+        ("(1d4+1)x10 rats", [2], "30 rats"),
+        ("1d6/2 trolls", [1], "1 trolls"),
+        ("1d6/2 trolls", [6], "3 trolls"),
+        ("d66 ants", [4, 2], "42 ants"),
+        ("4d6kh3 imps", [1, 6, 2, 3], "11 imps"),
+        ("2W6+1 Orks", [3, 4], "8 Orks"),
+        ("2-8 wolves", [4, 4], "8 wolves"),
+        ("2 to 5 wolves", [1], "2 wolves"),
+        ("1-66 wolves", [7], "7 wolves"),
+    ],
+)
+def test_an_expression_is_rolled_whole(text, faces, rolled):
+    assert (len(sizes_in(text)), fill_in(text, totals_in(text, faces)), unrolled_in(text)) == (
+        len(faces),
+        rolled,
+        [],
+    )
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        *(
+            "1d6+level",
+            "level+d6",
+            "1d6+2gp",
+            "2d6x10gp",
+            "1d6x1.5",
+            "1.5d6",
+            "½d6",
+            "1/2d6",
+            "1d4/1d6",
+            "d6/0",
+        ),
+        *("3d6!", "d6^2", "4d6r1", "4dF", "2 d6", "d4 x PCs", "((d4+1)x2)/3", "(1d4+1)+2", "2(d6)", "d6-STR"),
+        *("500W6", "60d66", "4d6kh9", "4d6 drop lowest"),
+    ],
+)
+def test_what_cannot_be_rolled_whole_is_left_alone_and_named(written):
+    assert dice_in(f"{written} rats") == ()
+    assert unrolled_in(f"{written} rats")
+
+
+def test_a_quantity_further_on_is_named():
+    assert unrolled_in("2-8 wolves and 1-3 trolls") == ["1-3"]
+
+
+@given(st.integers(2, 5), st.integers(1, 6), st.integers(1, 4), st.integers(1, 4))
+def test_the_odds_of_the_rarer_notations_agree_with_icepool(number, sides, kept, by):
+    kept, die, d6 = min(kept, number - 1), icepool.d(sides), icepool.d6
+    for text, expected in {
+        f"{number}d{sides}kh{kept}": die.highest(number, kept),
+        f"{number}d{sides}dh{kept}": die.lowest(number, number - kept),
+        f"({number}W{sides}-3)x{by}": (number @ die - 3) * by,
+        f"{number}d{sides}/{by}": (number @ die + by - 1) // by,
+        f"d66-d{sides}*d{by}": d6 * 10 + d6 - die * icepool.d(by),
+    }.items():
+        expression = parse(text)
+        assert expression.ways() == dict(expected.items())
+        assert (expression.lowest, expression.highest) == (expected.min_outcome(), expected.max_outcome())

@@ -99,6 +99,10 @@ class Scenario(Model):
         """What is wrong between its parts, each of which is sound by itself."""
         return ()
 
+    def warnings(self) -> Iterable[Fault]:
+        """What can be played, but is probably not what its GM meant."""
+        return ()
+
 
 AnyScenario = Annotated[
     SerializeAsAny[Scenario], BeforeValidator(_of_its_system), WithJsonSchema({"type": ["object", "string"]})
@@ -121,6 +125,13 @@ def all_faults(scenario: Scenario, depth: int = 1) -> Iterator[Fault]:
             continue
         for fault in all_faults(battle, depth + 1):
             yield replace(fault, location=(*location, *fault.location))
+
+
+def all_warnings(scenario: Scenario) -> Iterator[Fault]:
+    """Those of a sound scenario, and of every battle within it."""
+    yield from scenario.warnings()
+    for location, battle in scenario.battles_within():
+        yield from (replace(each, location=(*location, *each.location)) for each in all_warnings(battle))
 
 
 def _every_battle_within(scenario: Scenario) -> Iterator[Scenario]:

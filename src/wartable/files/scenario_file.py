@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Sequence
+from itertools import islice
 from pathlib import Path
 
 from wartable.core.catalog import SYSTEMS, system_named
 from wartable.core.errors import Refusal, ScenarioError
-from wartable.core.scenario import Scenario
+from wartable.core.scenario import Scenario, all_warnings
 from wartable.core.words import listing, match, nearest, quote
 from wartable.files.named_battles import NamedBattles
 from wartable.files.validation import MAX_FAULTS, validate
@@ -59,6 +60,16 @@ def parse_scenario(data: bytes, file_name: str, named: NamedBattles | None = Non
             ]
         raise ScenarioError([f"{file_name}:{line}: {message}" for line, message in faults])
     return scenario
+
+
+def warnings_in(source: str | Path) -> list[str]:
+    """Each as `file:line: warning: …`. Raises `ScenarioError` if the file has faults."""
+    path = locate(source)
+    if not (warnings := list(islice(all_warnings(read_scenario(source)), MAX_FAULTS))):
+        return []
+    root, _ = parse(decode(path.read_bytes()))
+    lines = sorted((root.trail(each.location)[-1].line, each.message) for each in warnings)
+    return [f"{path}:{line}: warning: {message}" for line, message in lines]
 
 
 def decode(data: bytes) -> str:

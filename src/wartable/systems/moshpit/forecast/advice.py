@@ -1,7 +1,7 @@
 """Warnings about an encounter table, such as a death spiral or a row that never comes up."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, permutations
+from itertools import groupby, islice, permutations
 
 from wartable.core.words import listing, quote
 from wartable.dice.notation import parse
@@ -119,6 +119,7 @@ def _guesses(state: State) -> Iterator[str]:
         unguessed.append("r" + _rows(state, places)[1:])
     if unguessed:
         yield f"No length is given for {listing(unguessed)}, so the forecast takes {DEFAULT_ROUNDS} rounds."
+    yield from (each.message for each in islice(state.scenario.warnings(), _MOST_NAMED))
     written = [(place, row, parse(row.rounds)) for place, row in enumerate(rows) if row.rounds]
     if places := [place for place, row, dice in written if row.event and dice.highest > 1]:
         yield f"{_rows(state, places)}: an event takes one round, whatever length is written."

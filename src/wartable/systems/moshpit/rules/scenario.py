@@ -10,7 +10,7 @@ from wartable.core.errors import Fault
 from wartable.core.model import Keyword, Name, OneOrMore, Text, Whole, some_words
 from wartable.core.scenario import Named, Scenario, located, repeated_names
 from wartable.core.words import quote
-from wartable.dice.notation import dice_in, parse
+from wartable.dice.notation import dice_in, parse, unrolled_in
 from wartable.systems.moshpit.rules.house_rules import HouseRules
 
 MAX_ROWS = 1000
@@ -49,6 +49,8 @@ def _sound_length(rounds: str) -> str:
         raise ValueError(f"a fight takes at least 1 round, and {quote(rounds)} never does.")
     if max(dice.highest, dice.highest - dice.lowest) > LONGEST_GUESS:
         raise ValueError(f"{quote(rounds)} is too long: a fight may take up to {LONGEST_GUESS} rounds.")
+    if dice.spread > 10 * LONGEST_GUESS:
+        raise ValueError(f"{quote(rounds)} has too many totals to forecast. Use smaller dice.")
     return rounds.strip()
 
 
@@ -149,3 +151,14 @@ class Moshpit(Scenario):
         yield from repeated_names(located(self.openers, "openers"), "an opener")
         yield from repeated_names(located(self.table, "table"), "a row")
         yield from repeated_names(located(self.party, "party"), "a PC")
+
+    def warnings(self) -> Iterator[Fault]:
+        texts = [
+            (where, foe.name)
+            for key in ("openers", "table")
+            for where, foe in located(getattr(self, key), key)
+        ]
+        for where, text in (*texts, *((("stray_table", n), each) for n, each in enumerate(self.stray_table))):
+            for words in unrolled_in(text):
+                cure = "Write dice like 2d4, (d4+1)x10, d6/2 or 4d6kh3, with a space before the next word."
+                yield Fault(where, f"{quote(words)} looks like dice, but will not be rolled. {cure}")
