@@ -1,6 +1,6 @@
 """Markdown as a tree for the screens, which `static/lib/markdown.js` draws.
 
-The tree has only the tags listed here, and no attributes. HTML stays text, and a link or picture is its words.
+The tree has only the tags listed here, and no attributes. HTML stays text, and a link is its words.
 """
 
 from functools import cache

@@ -11,7 +11,7 @@ from ftfy import guess_bytes
 
 from wartable.bestiary.formats import fantasy_statblocks, fivetools, foundry_5e, foundry_pf2e, open5e, text
 from wartable.bestiary.formats.creature import Creature, Unread
-from wartable.bestiary.formats.fields import Fields, at, words
+from wartable.bestiary.formats.fields import Fields, at, mapping, words
 from wartable.bestiary.store import MAX_ENTRIES
 from wartable.core.errors import Refusal
 from wartable.files import yaml_tree
@@ -22,7 +22,7 @@ MAX_TEXT_LENGTH = 5_000_000
 _MAX_DEPTH = 4
 
 Reader = Callable[[], Creature]
-"""Reads one creature, or raises `Unread`. None is called until all files are open, as one may copy another."""
+"""Reads one creature, or raises `Unread`. It is called once all files are open, as it may copy another."""
 
 
 @dataclass(frozen=True)
@@ -110,12 +110,17 @@ class _Batch:
                 )
             is_pathfinder = at(system, "saves.fortitude") or at(system, "details.level.value") is not None
             return partial((foundry_pf2e if is_pathfinder else foundry_5e).read, record)
-        if "name" not in record:
+        if not words(record.get("name")) and "challenge_rating" not in record:
             return None
-        if "challenge_rating" in record or "armor_class" in record and "hit_points" in record:
+        if record.keys() & {"challenge_rating", "challenge_rating_text"} or (
+            "armor_class" in record and "hit_points" in record
+        ):
             return partial(open5e.read, record)
-        if isinstance(record.get("hp"), dict) or "_copy" in record or {"str", "cr"} <= record.keys():
+        is_fivetools = mapping(record.get("hp")).keys() & {"average", "formula", "special"}
+        if is_fivetools or "_copy" in record or {"str", "cr"} <= record.keys():
             return self._fivetools.reader_for(record)
+        if isinstance(record.get("hp"), dict) and "ac" in record:
+            return Unread(words(record["name"]), "It is in a format that Wartable does not read.")
         if {"hp", "ac"} <= record.keys() and record.keys() & {"stats", "actions", "cr", "level", "hit_dice"}:
             return self._notes.reader_for(record)
         if words(record.get("index")) and "/monsters/" in words(record.get("url")):

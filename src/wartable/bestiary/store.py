@@ -162,7 +162,8 @@ class Bestiary:
             raise damaged(self.path)
         if version > len(MIGRATIONS):
             raise RecordError(
-                f"{FILE_NAME} was saved by a newer Wartable, and was left as it is. Update Wartable to open it."
+                f"{FILE_NAME} was saved by a newer Wartable, and was left as it is."
+                " Update Wartable to open it."
             )
         return int(version)
 
@@ -173,7 +174,7 @@ class Bestiary:
                 yield
         except Damaged as error:
             raise Damaged(
-                f"{self.path} is damaged, and was left as it is. Move it elsewhere and add the monsters again."
+                f"{self.path} is damaged, and was left as it is. Move it away and add the monsters again."
             ) from error
 
 

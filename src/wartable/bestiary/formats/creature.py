@@ -13,7 +13,10 @@ from wartable.bestiary.formats.markup import clean, plain, table
 from wartable.core.words import quote
 from wartable.foes.monsters import MAX_STAT_BLOCK, Monster
 
-ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
+ABILITIES = {
+    name[:3].lower(): name
+    for name in ("Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma")
+}
 _FIELD_NAMES = {"hp": "hit points", "ac": "AC"}
 
 
@@ -22,7 +25,7 @@ class Unread(Exception):
 
     def __init__(self, name: str, reason: str) -> None:
         self.name = plain(name[:200])
-        super().__init__(f"{self.name} was left out. {reason}" if self.name else reason)
+        super().__init__(plain(f"{self.name} was left out. {reason[:400]}") if self.name else reason)
 
 
 @dataclass(frozen=True)

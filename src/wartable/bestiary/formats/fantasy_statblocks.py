@@ -77,7 +77,7 @@ class Library:
         if is_true(front.get("statblock")) or (len(blocks) == 1 and front.keys() & {"hp", "ac"}):
             if not blocks and (written := text.readers_for(note, title)):
                 return written
-            own = [each for each in blocks if _is_about(each, front) or len(blocks) == 1 and "hp" in each]
+            own = [each for each in blocks if _is_about(each, front) or (len(blocks) == 1 and "hp" in each)]
             merged = own[0] if own and "hp" in own[0] else front | (own[0] if own else {})
             merged = {key: front[key] for key in ("name", "hp", "ac", "cr", "level") if key in front} | merged
             merged = {
@@ -119,7 +119,7 @@ def _is_about(fields: Fields, front: Fields) -> bool:
 
 
 def _fields(yaml: str) -> Fields:
-    """Real notes repeat keys and forget quotes. If so, each key is read apart, so that one spoils no other."""
+    """Real notes repeat keys and forget quotes. Then each key is read apart, and spoils no other."""
     yaml = textwrap.dedent(yaml.replace("\t", "  ").replace("\xa0", " "))
     if (parsed := _parsed(yaml)) is not None:
         return parsed

@@ -23,8 +23,21 @@ from wartable.bestiary.formats.fivetools_text import markdown, without_tags
 from wartable.core.words import fold
 
 OTHER_LISTS = frozenset(
-    "monsterFluff monsterTemplate legendaryGroup object vehicle item itemFluff race raceFluff subrace"
-    " background deity subclass".split()
+    [
+        "monsterFluff",
+        "monsterTemplate",
+        "legendaryGroup",
+        "object",
+        "vehicle",
+        "item",
+        "itemFluff",
+        "race",
+        "raceFluff",
+        "subrace",
+        "background",
+        "deity",
+        "subclass",
+    ]
 )
 """Lists whose entries have hit points or `_copy`, but are no creatures."""
 
@@ -74,8 +87,8 @@ class Library:
             original = self._records.get(_identity(wanted))
             if original is None or len(chain) > _MAX_COPIES:
                 missing = (
-                    f"It copies {noted(wanted.get('name'), wanted.get('source'))}, which is not in these files."
-                    " Add both files at once."
+                    f"It copies {noted(wanted.get('name'), wanted.get('source'))},"
+                    " which is not in these files. Add both files at once."
                 )
                 if not any(each.get("hp") for each in chain):
                     raise Unread(block.name, missing)
@@ -120,7 +133,7 @@ def _creature(block: StatBlock, record: Fields) -> Creature:
     fact("Languages", words(record.get("languages")))
     fact("CR", words(rank))
     for key, section in _SECTIONS.items():
-        entries = [("", record.get(f"{key}Header"))]
+        entries: list[tuple[Any, Any]] = [("", record.get(f"{key}Header"))]
         for each in listed(record.get(key)):
             entries.append((at(each, "name"), each | {"name": ""} if isinstance(each, dict) else each))
         for each in records(record.get("spellcasting")):

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from wartable.bestiary.formats.fields import Fields, at, listed, mapping, records, whole, words
+from wartable.bestiary.formats.fields import Fields, at, labelled, listed, mapping, records, whole, words
 
 MAX_CHANGES = 100
 _TEXTS = ("trait", "action", "bonus", "reaction", "legendary", "mythic", "variant", "spellcasting")
@@ -29,7 +29,7 @@ def copied(original: Fields, record: Fields, remarks: list[str]) -> Fields:
         ):
             result[key] = changed
         else:
-            skipped.append(words(at(change, "mode")))
+            skipped.append(labelled(words(at(change, "mode"))).lower())
     if skipped:
         names = ", ".join(dict.fromkeys(skipped))
         remarks.append(f"It copies {words(original.get('name'))}, but without these changes: {names}.")

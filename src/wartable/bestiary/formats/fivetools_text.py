@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from wartable.bestiary.formats.creature import ABILITIES
 from wartable.bestiary.formats.fields import at, joined, listed, signed, words
 from wartable.bestiary.formats.markup import table
 
@@ -24,10 +25,6 @@ _SHOWN_PART = (
     | {"card": 3, "deity": 3, "quickref": 4, "classFeature": 5, "subclassFeature": 7}
 )
 """Which of a tag's parts, if it is there, is shown in place of the first. For all other tags it is part 2."""
-_ABILITIES = {
-    name[:3].lower(): name
-    for name in ("Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma")
-}
 
 
 def without_tags(text: str) -> str:
@@ -61,7 +58,7 @@ def _tag(found: re.Match[str]) -> str:
             recharge = "Recharge 6" if first in ("", "6") else f"Recharge {first}–6"
             return recharge if "m" in parts[1:] else f"({recharge})"
         case "actSave":
-            return f"*{_ABILITIES.get(first, first)} Saving Throw:*"
+            return f"*{ABILITIES.get(first, first)} Saving Throw:*"
         case "actSaveFail":
             return f"*{ {'1': 'First ', '2': 'Second ', '3': 'Third '}.get(first, '') }Failure:*"
         case "actSaveFailBy":

@@ -43,7 +43,10 @@ class Actor:
 
     @cached_property
     def items_by_id(self) -> dict[str, Fields]:
-        return {words(each.get("_id")): each for each in self.items}
+        """By their own ids, and by those of the compendium's items that they were made from."""
+        paths = ("_stats.compendiumSource", "flags.core.sourceId", "_id")
+        ids = ((words(at(each, path)).rpartition(".")[2], each) for path in paths for each in self.items)
+        return {item_id: each for item_id, each in ids if item_id}
 
     @property
     def casting_ability(self) -> str:

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from wartable.bestiary.formats.creature import ABILITIES
 from wartable.bestiary.formats.fields import (
     Fields,
     at,
@@ -37,10 +38,7 @@ SKILLS = {
     "ste": "Stealth",
     "sur": "Survival",
 }
-_ABILITIES = {
-    name[:3].lower(): name
-    for name in ("Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma")
-}
+_UNLABELLED = re.compile(r"@UUID\[[\w.-]{0,200}\.(\w{16})\](?!\{)")
 _UNITS = {"ft": "feet", "mi": "miles", "m": "metres"}
 
 
@@ -63,7 +61,10 @@ class Item:
         states_attack = re.search(r"(?i)\[\[/attack|to hit|attack roll:|attack:", text)
         if self.is_weapon and self._activity({}, "attack") and not states_attack:
             text = f"<p>[[/attack extended]]. [[/damage extended]].</p>{text}"
-        return BRACKETS.sub(self._enriched, text)
+        return BRACKETS.sub(self._enriched, _UNLABELLED.sub(self._linked, text))
+
+    def _linked(self, found: re.Match[str]) -> str:
+        return words(at(self.actor.items_by_id.get(found[1]), "name")) or found[0]
 
     def _enriched(self, found: re.Match[str]) -> str:
         command, *parts = found[2].split() or [""]
@@ -103,16 +104,18 @@ class Item:
         match path:
             case "name":
                 text = self.actor.name
+            case "item.range.reach":
+                text = words(at(self.system, "range.reach")) or "5"
             case "item.name":
                 text = self.name
-            case "save.dc.value":
-                text = words(self._dc(activity))
+            case "save.dc.value" | "check.dc.value":
+                text = words(self._dc(self._activity(options, path.partition(".")[0])))
             case "target.affects.labels.statblock":
                 count = words(affects.get("count")) or (
                     "each" if at(activity, "target.template.type") else "1"
                 )
                 kind = words(affects.get("type")) or "creature"
-                text = f"{count.replace('1', 'one') if count == '1' else count} {kind}"
+                text = f"{'one' if count == '1' else count} {kind}"
                 text += "s" * (count not in ("1", "each"))
             case "healing.formula":
                 text = _dice(mapping(activity.get("healing")))
@@ -221,7 +224,7 @@ class Item:
             test = mapping(activity.get("save" if is_save else "check"))
             keys = list(map(words, listed(test.get("ability")) + listed(test.get("associated"))))
             dc = dc or self._dc(activity)
-        abilities = joined((_ABILITIES[key[:3]] for key in map(str.lower, keys) if _is_ability(key)), " or ")
+        abilities = joined((ABILITIES[key[:3]] for key in map(str.lower, keys) if _is_ability(key)), " or ")
         skills = joined(
             (SKILLS.get(key, key.title()) for key in keys if not _is_ability(key.lower())), " or "
         )
@@ -231,7 +234,7 @@ class Item:
 
 
 def _is_ability(key: str) -> bool:
-    return key in _ABILITIES or key.title() in _ABILITIES.values()
+    return key in ABILITIES or key.title() in ABILITIES.values()
 
 
 def _as_activity(system: Fields) -> Fields:
@@ -260,7 +263,9 @@ def _dice(part: Fields) -> str:
     if is_true(at(part, "custom.enabled")):
         return words(at(part, "custom.formula"))
     number, faces = words(part.get("number")), words(part.get("denomination"))
-    return joined([number and faces and f"{number}d{faces}", words(part.get("bonus"))], " + ")
+    return joined(
+        [f"{number}d{faces}" * bool(whole(number) and whole(faces)), words(part.get("bonus"))], " + "
+    )
 
 
 def _with_average(dice: list[str], constant: int) -> str:

@@ -55,7 +55,7 @@ def action_cost(code: str) -> str:
 
 
 def without_html(text: str) -> str:
-    """Paragraphs, lists, headings, tables and bold lead-ins become Markdown. `<name>` is no tag, and stays."""
+    """Paragraphs, lists, headings, tables and bold lead-ins become Markdown. A `<name>` stays."""
     if "<" in text:
         text = re.sub(
             r'<span class="(?:action-glyph|pf2-icon)">(\w)</span>',

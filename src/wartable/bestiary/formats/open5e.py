@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from typing import Any
 
-from wartable.bestiary.formats.creature import Creature, StatBlock
+from wartable.bestiary.formats.creature import ABILITIES, Creature, StatBlock
 from wartable.bestiary.formats.fields import (
     Fields,
     at,
@@ -22,8 +22,10 @@ from wartable.bestiary.formats.fields import (
 )
 from wartable.bestiary.formats.numbers import rating
 
-_ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+_ABILITIES = [name.lower() for name in ABILITIES.values()]
 _DEFENCES = ("damage_vulnerabilities", "damage_resistances", "damage_immunities", "condition_immunities")
+_RANK_KEYS = ("challenge_rating", "challenge_rating_text", "challenge_rating_decimal", "cr")
+_ACTION_TYPES = ("ACTION", "BONUS_ACTION", "REACTION")
 _SECTIONS = {
     "special_abilities": "Traits",
     "traits": "Traits",
@@ -67,10 +69,6 @@ def read(record: Fields) -> Creature:
             block.entry(title, noted(words(each.get("name")).rstrip("."), _usage(each)), each.get("desc"))
     block.entry("Description", "", record.get("desc"))
     return block.finish(hp=record.get("hit_points"), ac=armor, rank=rank)
-
-
-_RANK_KEYS = ("challenge_rating", "challenge_rating_text", "challenge_rating_decimal", "cr")
-_ACTION_TYPES = ("ACTION", "BONUS_ACTION", "REACTION")
 
 
 def _unpacked(record: Fields) -> Fields:

@@ -1,7 +1,7 @@
 """Stat blocks in Markdown or plain text: 5e of 2014 and 2024, Homebrewery, old-school and Pathfinder.
 
-A block is found by its AC, or failing that its hit points. Its name is above that, and it ends with its frame,
-at the next heading of its own level, or where the next block begins.
+A block is found by its AC, or failing that its hit points. Its name is above that, and it ends with its
+frame, at the next heading of its own level, or where the next block begins.
 """
 
 import re
@@ -123,6 +123,9 @@ def _one_line_block(lines: list[Line], index: int, floor: int) -> _Block | None:
         return None
     first = min(found.start() for each in _WITHIN.values() if (found := each.search(line.plain) or ac))
     name = re.sub(r" ?\([^()]*\)?$", "", line.plain[:first].strip(" :;,.-–—")).strip(" :")
+    if re.fullmatch(rf"(?i){_SIZE}|lesser|intermediate|greater|normal|young|adult", name):
+        above = reversed(lines[max(index - _NAME_WITHIN, 0) : index])
+        name = f"{name} {next((each.plain for each in above if each.level), '')}".strip()
     block = _Block(index, index, name, is_one_line=True)
     if not first:
         block.is_one_line = False
@@ -253,6 +256,7 @@ def _read(lines: list[Line], block: _Block, limit: int) -> Creature:
     everything = [each for each in lines[block.anchor : end] if each.plain] + before
     ac, hp, dice = (_value(facts, key) for key in ("ac", "hp", "hd"))
     challenge = _value(everything, "cr") or _value([lines[block.kind or block.start]], "cr")
+    game: str | None
     if block.rank:
         game, rank = "pf2e", block.rank
     elif challenge or (block.kind is not None and (hp or not dice)):

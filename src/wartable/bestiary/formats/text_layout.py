@@ -6,22 +6,25 @@ from wartable.bestiary.formats.creature import ABILITIES, modifier, score_table
 from wartable.bestiary.formats.text_lines import Line
 
 SECTION = re.compile(
-    r"(?:(?:bonus|legendary|mythic|lair|villain|special) )?(?:traits|actions?|reactions?|abilities)(?: \(.*\))?:?"
-    r"|regional effects|spellcasting|spells|ability scores|attacks|features",
+    r"(?:(?:bonus|legendary|mythic|lair|villain|special) )?(?:traits|actions?|reactions?|abilities)"
+    r"(?: \(.*\))?:?|regional effects|spellcasting|spells|ability scores|attacks|features",
     re.IGNORECASE,
 )
 FACT = re.compile(
     r"(armou?r class|ac|hit points|hp|hit dice|hd|speed|initiative|saving throws|saves?(?: as)?|skills|senses"
-    r"|(?:damage |condition )?(?:vulnerabilit|resistanc|immunit)(?:ies|es|y|e)|languages?|gear|challenge(?: rating)?"
-    r"|cr|proficiency bonus|thac0|movement|move|morale|alignment|xp|(?:number|no\.) appearing|treasure(?: type)?"
+    r"|(?:damage |condition )?(?:vulnerabilit|resistanc|immunit)(?:ies|es|y|e)|languages?|gear"
+    r"|challenge(?: rating)?|cr|proficiency bonus|thac0|movement|move|morale|alignment|xp"
+    r"|(?:number|no\.) appearing|treasure(?: type)?"
     r"|attacks|no\. of attacks|damage(?=:)|perception(?= \+)|items|frequency|level(?=:))(?:\s*:\s*|\s+|$)",
     re.IGNORECASE,
 )
 _ABILITY = r"str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?"
 _SCORE_WORD = re.compile(rf"{_ABILITY}|mod(?:ifier)?|save|stat|score|ability|[-+]?\d{{1,2}}", re.IGNORECASE)
 _LEAD_IN = re.compile(
-    r"((?:[A-Z][\w’'/-]*)(?: (?:[A-Z][\w’'/-]*|of|the|and|or|to|in|a|from|with|on)){0,5}(?: \([^()]{1,60}\))?\.) "
+    r"((?:[A-Z][\w’'/-]*)(?: (?:[A-Z][\w’'/-]*|of|the|and|or|to|in|a|from|with|on)){0,5}"
+    r"(?: \([^()]{1,60}\))?\.) "
 )
+_SPELL_LIST = re.compile(r"(?:\d(?:st|nd|rd|th)[ -]level|\d/day|at will|cantrips)[^:]{0,20}:", re.IGNORECASE)
 _LIST_ITEM = re.compile(r" *(?:[-*+]|\d{1,3}\.) ")
 
 
@@ -66,7 +69,11 @@ def _written(line: Line, previous: str) -> tuple[str, str]:
         return "item", re.sub(r"^[•▶] ?", "- ", text)
     if lead_in := _LEAD_IN.match(text):
         return "prose", f"**{lead_in[1]}** {text[lead_in.end() :]}"
-    if is_wrapped and (not text[0].isupper() or (previous != "fact" and ":" not in text[:30])):
+    if (
+        is_wrapped
+        and not _SPELL_LIST.match(text)
+        and (not text[0].isupper() or (previous != "fact" and ":" not in text[:30]))
+    ):
         return "rest", text
     return "prose", text
 
