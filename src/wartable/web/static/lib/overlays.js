@@ -71,9 +71,12 @@ function drawDialog(dialog) {
     key: dialog.key,
     class: dialog.size,
     "aria-label": dialog.title,
-    ref: (element) => (dialog.element = element).showModal(),
+    ref(element) {
+      // Not as `oninput`: its redraw would reset a checkbox or a select before its `change` arrived.
+      element.addEventListener("input", () => (dialog.isTypedIn = true));
+      (dialog.element = element).showModal();
+    },
     onclose: () => dialog.close(),
-    oninput: () => (dialog.isTypedIn = true),
     onpointerdown: (event) => event.target === dialog.element && !dialog.isTypedIn && dialog.close(),
   };
   return h(
