@@ -18,10 +18,11 @@ from wartable.core.play import Request
 from wartable.core.requests import COMMON
 from wartable.core.view_types import CommonGmView, CommonPlayersView
 from wartable.files.editing.limits import SystemLimits
+from wartable.files.importing.views import TablePreview
 from wartable.web.shown import GmShown, PhoneShown, TvShown
 
 FOLDER = Path(__file__).parent.parent / ".types"
-SHARED = (CommonGmView, CommonPlayersView, GmShown, TvShown, PhoneShown, SystemLimits)
+SHARED = (CommonGmView, CommonPlayersView, GmShown, TvShown, PhoneShown, SystemLimits, TablePreview)
 """What shared scripts can import from `wartable/shared`, with all the types that these hold."""
 _PLAIN = {"string": "string", "integer": "number", "number": "number", "boolean": "boolean", "null": "null"}
 

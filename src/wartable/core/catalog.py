@@ -1,6 +1,6 @@
 """The rule systems that are known, by name. `wartable.registry` enters them here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -12,6 +12,7 @@ from wartable.core.words import match, quote, suggest
 if TYPE_CHECKING:
     from wartable.chronicle.account import Chronicler
     from wartable.core.system import System
+    from wartable.files.importing.importer import Importer
     from wartable.forecast import Forecaster
     from wartable.paper import Printer
     from wartable.screens import Screen
@@ -30,6 +31,8 @@ class SystemPackage:
     paper: Callable[[], "Printer[Any]"]
     chronicle: Callable[[], "Chronicler"]
     screen: Callable[[], "Screen[Any]"]
+    importers: Callable[[], "Sequence[Importer]"] = tuple
+    """What can be imported into it, if anything."""
     is_war: bool = False
     """Whether its scenarios join whole battles, and so cannot lie within one."""
 

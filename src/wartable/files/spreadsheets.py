@@ -7,10 +7,9 @@ import warnings
 import zipfile
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from datetime import date
 from itertools import islice
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from wartable.core.errors import Refusal
 from wartable.files.foreign import MAX_UNPACKED, TOO_BIG_UNPACKED
@@ -27,32 +26,23 @@ SEPARATORS = "\t|;,"
 """In the order of how seldom each turns up in ordinary words."""
 
 
-class Line(NamedTuple):
-    number: int
-    cells: tuple[str, ...]
-
-    @property
-    def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
+Lines = list[tuple[int, tuple[str, ...]]]
+"""Each row's number and cells. All are of one width, with no empty row or column."""
 
 
-@dataclass(frozen=True)
-class Sheet:
-    title: str
-    lines: tuple[Line, ...]
-    """All of one width, with no empty row or column."""
-    has_header: bool = False
-    """Whether the format itself says that the first line is headings."""
+class Sheet(NamedTuple):
+    name: str
+    lines: Lines
+    is_hidden: bool = False
 
-    @classmethod
-    def of(cls, title: str, rows: Iterable[tuple[int, Iterable[str]]], has_header: bool = False) -> Self:
-        every = (Line(number, tuple(cell.strip() for cell in cells)) for number, cells in rows)
-        lines = list(islice((line for line in every if any(line.cells)), MAX_ROWS + 1))
-        used = sorted({index for line in lines for index, cell in enumerate(line.cells) if cell})
-        if len(lines) > MAX_ROWS or len(used) > MAX_COLUMNS or len(lines) * len(used) > MAX_CELLS:
-            raise Refusal(_TOO_BIG)
-        even = (Line(n, tuple(cells[i] if i < len(cells) else "" for i in used)) for n, cells in lines)
-        return cls(title, tuple(even), has_header)
+
+def evened(rows: Iterable[tuple[int, Iterable[str]]]) -> Lines:
+    every = ((number, tuple(cell.strip() for cell in cells)) for number, cells in rows)
+    lines = list(islice((line for line in every if any(line[1])), MAX_ROWS + 1))
+    used = sorted({index for _, cells in lines for index, cell in enumerate(cells) if cell})
+    if len(lines) > MAX_ROWS or len(used) > MAX_COLUMNS or len(lines) * len(used) > MAX_CELLS:
+        raise Refusal(_TOO_BIG)
+    return [(n, tuple(cells[i] if i < len(cells) else "" for i in used)) for n, cells in lines]
 
 
 def separator_in(text: str) -> str | None:
@@ -73,9 +63,9 @@ def separator_in(text: str) -> str | None:
     return next((separator for separator, fit in fits.items() if fit >= best * 0.8), None)
 
 
-def read_separated(text: str, separator: str | None, title: str = "") -> Sheet:
+def read_separated(text: str, separator: str | None) -> Lines:
     try:
-        return Sheet.of(title, _rows(text, separator or "\t"))
+        return evened(_rows(text, separator or "\t"))
     except csv.Error:
         raise Refusal("A cell runs on without end. Look for a quotation mark that is never closed.") from None
 
@@ -92,7 +82,7 @@ def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
 
 
 def read_xlsx(data: bytes) -> list[Sheet]:
-    """The sheets that show, with the values that the spreadsheet last worked out."""
+    """With the values that the spreadsheet last worked out. A hidden sheet is not read."""
     import openpyxl
 
     try:
@@ -108,9 +98,9 @@ def read_xlsx(data: bytes) -> list[Sheet]:
             sheets = []
             for page in book.worksheets:
                 page.reset_dimensions()  # some programs state them wrongly
-                if page.sheet_state == "visible":
-                    title = "" if re.fullmatch(r"[^\W\d]+1|Sheet", page.title) else page.title
-                    sheets.append(Sheet.of(title, _cells(page.iter_rows(values_only=True))))
+                is_hidden = page.sheet_state != "visible"
+                lines = [] if is_hidden else evened(_cells(page.iter_rows(values_only=True)))
+                sheets.append(Sheet(page.title, lines, is_hidden))
             return sheets
     except Refusal:
         raise

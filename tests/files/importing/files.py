@@ -9,17 +9,17 @@ import openpyxl
 
 from tests.support import scenario_from
 from wartable.files.foreign import ForeignFile
-from wartable.files.importing.drafts import Choices, draft
-from wartable.files.importing.findings import findings_in
+from wartable.files.importing.findings import findings_in, importers
 
 
-def drafted(data, name="file", **choices):
+def drafted(data, name="file", kind=None, **choices):
     file = (
         data
         if isinstance(data, ForeignFile)
         else ForeignFile(name, data if type(data) is bytes else data.encode())
     )
-    return draft(findings_in(file)[0], Choices(**choices))
+    found = findings_in(file, [importers()[kind]] if kind else ())[0]
+    return found.draft(found.choices(**choices))
 
 
 def imported(data, name="file", **choices):

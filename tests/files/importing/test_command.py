@@ -71,7 +71,7 @@ def test_a_wrong_call_exits_with_2(run, flags):
     [
         (("--table", "3"), "no table '3'"),
         (("--rows", "9"), "no entry 9"),
-        (("--crop", "A1:B2"), "is for a map"),
+        (("--crop", "A1:B2"), "--crop is not for"),
     ],
 )
 def test_a_choice_that_the_file_does_not_allow_is_refused(run, flags, reason):

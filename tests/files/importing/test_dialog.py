@@ -80,9 +80,9 @@ def test_a_pasted_note_is_cut_down_to_a_table_that_can_all_come_up(page, app):
     page.get_by_label("The paste holds 2").select_option(index=1)
     expect(page.get_by_text("Most rows could never come up")).to_be_visible()
     button(page, "Pick in order").click()
-    for name in ("7 Foe 7", "3 Foe 3", "20 Foe 20", "9 Foe 9"):
-        button(page, name).click()
-    button(page, "Drop: Foe 3").click()
+    for name in ("7. Foe 7", "3. Foe 3", "20. Foe 20", "9. Foe 9"):
+        page.get_by_role("checkbox", name=f": {name}").check()
+    page.get_by_role("checkbox", name=": 3. Foe 3").uncheck()
     button(page, "Move up: Foe 9").click()
     expect(button(page, "Make a battle of it")).to_be_enabled()
     expect(page.get_by_text("Most rows could never come up")).to_have_count(0)
@@ -100,10 +100,10 @@ def test_an_editor_gets_an_army_from_the_template(page):
         page.get_by_role("link", name="Template for armies").click()
     page.get_by_label("Or paste it").fill(download.value.path().read_text())
     button(page, "Preview").click()
-    expect(page.get_by_role("cell", name="River Trolls")).to_be_visible()
+    expect(page.get_by_role("cell", name="River Trolls", exact=True)).to_be_visible()
     button(page, "Use it").click()
-    town = page.evaluate("window.taken")["sides"][0]
-    assert [unit.get("at") for unit in town["units"]] == ["C3", None, None]
+    town = page.evaluate("window.taken")["draft"]["sides"][0]
+    assert [unit["name"] for unit in town["units"]] == ["Gate Watch", "Militia 1", "Militia 2"]
 
 
 def test_only_the_gm_may_import_and_only_so_much(app):

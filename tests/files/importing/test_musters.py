@@ -2,7 +2,7 @@ import pytest
 
 from tests.files.importing.files import drafted, imported, workbook
 from wartable.core.errors import Refusal
-from wartable.files.importing.findings import TEMPLATES
+from wartable.files.importing.findings import importers
 
 ARMY = [("Town", "Pikes", 6, 2, ["Pike Square"]), ("Town", "Eels", 4, 1, ["Riverwalk", "Charge"])]
 ARMY.append(("Host", "Wyrm", 12, 3, ["Flying", "Devastate"]))
@@ -52,7 +52,7 @@ def test_an_army_is_found_by_its_headings(name, data):
 
 
 def test_the_army_template_fills_every_column():
-    town, raiders = imported(TEMPLATES["army"]).sides
+    town, raiders = imported(importers()["army"].template).sides
     assert [unit.name for unit in town.units] == ["Gate Watch", "Militia 1", "Militia 2"]
     assert town.units[0].model_dump(mode="json", include={"at", "orders"}) == {"at": "C3", "orders": "hold"}
     assert (raiders.units[0].hidden, raiders.units[0].notes) == (True, "They wait behind the mill.")
@@ -71,7 +71,7 @@ def test_what_is_not_stock_is_kept_and_told_of():
 
 
 def test_the_roster_template_makes_an_objective_of_each_team():
-    scenario = imported(TEMPLATES["roster"])
+    scenario = imported(importers()["roster"].template)
     assert [each.name for each in scenario.objectives] == ["Hold the docks"]
     assert [(u.cp, u.status, u.resource) for u in scenario.roster] == [
         (2, "available", False),
@@ -92,7 +92,7 @@ def test_a_table_with_a_type_column_is_no_army():
         ("Name,Power,Speed\n,6,2", "Row 2: This unit has no name"),
         ("Name,Type,Hex\nPikes,pikemen,B2\nBows,archers,b2", "both at B2"),
         ("Name,Type,Count\nPikes,pikemen,400", "how many such units"),
-        ("Name,Power,Speed\n", "No units"),
+        ("Name,Power,Speed\n", "no rows"),
         ("Name,CP\nNurse,1.5", "Row 2: .*whole number"),
         ("Name,CP,Status\nNurse,1,asleep", "Row 2: .*to_recruit"),
     ],

@@ -8,19 +8,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.files.importing.files import workbook
+from tests.files.importing.files import drafted, workbook
 from tests.support import scenario_from
 from wartable.core.errors import Refusal
 from wartable.files.foreign import ForeignFile
+from wartable.files.importing.findings import findings_in
 from wartable.files.tables.clean_text import from_html, from_markdown
-from wartable.files.tables.entries import moshpit_entries
-from wartable.files.tables.reading import tables_in
 
 FOES = ["2d4 rats", "Bats, hungry", "An ogre"]
 
 
 def rows_from_text(text):
-    return moshpit_entries(tables_in(ForeignFile("", text.encode(errors="replace")))[0].rows)
+    return drafted(text, "", "table").keys["table"]
 
 
 def names(text):
@@ -29,7 +28,9 @@ def names(text):
 
 def tables(text, name="foes.md"):
     data = text if isinstance(text, bytes) else dedent(text).encode()
-    return [(table.title, [row.words for row in table.rows]) for table in tables_in(ForeignFile(name, data))]
+    return [
+        (each.title, [e.cells["name"] for e in each.entries]) for each in findings_in(ForeignFile(name, data))
+    ]
 
 
 @pytest.mark.parametrize(
@@ -80,14 +81,14 @@ def test_a_wrapped_line_may_start_with_a_number():
 
 def test_a_list_within_an_entry_becomes_its_notes():
     rows = rows_from_text("1. Bandits\n    1. asleep\n    2. drunk\n2. Wolves")
-    assert rows == [{"name": "Bandits", "notes": "asleep\ndrunk"}, {"name": "Wolves"}]
+    assert rows == [{"name": "Bandits", "notes": "1. asleep\n2. drunk"}, {"name": "Wolves"}]
 
 
 def test_columns_fill_the_keys_they_are_headed_with_and_else_the_notes():
     rows = rows_from_text("Name\tRounds\tEvent\tMood\nFire\t1\tyes\t\nOgre\tages\tno\tcross")
     assert rows == [
         {"name": "Fire", "rounds": "1", "event": True},
-        {"name": "Ogre", "notes": "Rounds: ages\nMood: cross"},
+        {"name": "Ogre", "notes": "Mood: cross\nRounds: ages"},
     ]
 
 
@@ -210,7 +211,7 @@ def test_markdown_markup_comes_through_as_words(markdown, words):
         ("a.json", '{"name": ', "cannot be read at line 1"),
         ("a.json", "[" * 100_000, "nested too deep"),
         ("a.md", "Only some prose.\n\nAnd more.", "No table or list"),
-        ("a.txt", "", "No table or list"),
+        ("a.txt", "", "empty"),
         ("a.xlsx", b"PK\x03\x04 and no more", "not a sound xlsx"),
     ],
     ids=lambda value: str(value)[:20],
@@ -264,4 +265,4 @@ def test_a_workbook_that_swells_is_refused_unread():
 
 def test_rounds_are_not_taken_for_the_names_of_a_table_that_has_none():
     with pytest.raises(Refusal, match="no rows"):
-        tables_in(ForeignFile("gate.csv", b"d6,Encounter,Rounds\n1-3,,d4\n4-6,,d6\n"))
+        findings_in(ForeignFile("gate.csv", b"d6,Encounter,Rounds\n1-3,,d4\n4-6,,d6\n"))

@@ -1,30 +1,20 @@
-"""What a foreign file holds."""
+"""What a foreign file holds, as the systems' importers read it."""
 
 import re
-from collections.abc import Iterator
-from typing import Literal
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from wartable.core.catalog import SYSTEMS
 from wartable.core.errors import Refusal
-from wartable.core.words import count
-from wartable.files.columns import Columns, Record
 from wartable.files.foreign import ForeignFile
-from wartable.files.spreadsheets import Sheet
-from wartable.files.tables.reading import sheets_in, tables_in
-from wartable.files.tables.roll_table import RollTable
-from wartable.systems.control_points import importing as rosters
-from wartable.systems.control_points.importing import Roster
-from wartable.systems.flashpoints.importing import armies
-from wartable.systems.flashpoints.importing.armies import Armies
-from wartable.systems.flashpoints.importing.maps.foreign_map import ForeignMap
-from wartable.systems.flashpoints.importing.maps.reading import map_in
+from wartable.files.importing.importer import Finding, Importer
+from wartable.files.importing.tables import TableFinding, TableImporter
+from wartable.files.tables.grid import Grid, Role
+from wartable.files.tables.reading import joined
+from wartable.files.tables.source import Source
+from wartable.files.tables.vocabulary import Vocabulary
 
-Finding = ForeignMap | RollTable | Armies | Roster
-Kind = Literal["map", "table", "army", "roster"]
-KINDS: dict[type, Kind] = {ForeignMap: "map", RollTable: "table", Armies: "army", Roster: "roster"}
-TEMPLATES = {"army": armies.TEMPLATE, "roster": rosters.TEMPLATE}
-
-_A_SCENARIO = re.compile(rf"(?m)^system *: *({'|'.join(SYSTEMS).replace('-', '.')})\b")
+MAX_TABLES = 500
 _COPY_IT = "Copy the table out of it, and paste that or save it as text."
 _OTHER_KINDS = {
     ".pdf .doc .docx .odt .rtf .pages .html .htm": _COPY_IT,
@@ -36,74 +26,78 @@ _OTHER_KINDS = {
 }
 
 
-def findings_in(file: ForeignFile, want: Kind | None = None) -> list[Finding]:
-    """At least one. `want` settles what to read cells as, and refuses a file that cannot give it."""
+def importers(system: str | None = None) -> dict[str, Importer]:
+    """Those of one system or of all, by kind, in the order of their ranks."""
+    offered = (
+        each for name, package in SYSTEMS.items() if system in (None, name) for each in package.importers()
+    )
+    return {each.kind: each for each in sorted(offered, key=lambda each: each.rank)}
+
+
+def findings_in(file: ForeignFile, wanted: Sequence[Importer] = ()) -> list[Finding[Any]]:
+    """At least one. With `wanted`, a file that can give none of those kinds is refused."""
     if not file.data.strip():
         raise Refusal("It is empty. Save it again from its program.")
     for endings, cure in _OTHER_KINDS.items():
         if file.ending in endings.split():
             raise Refusal(f"Wartable cannot import {file.ending} files. {cure}")
-    if not file.is_workbook and (found := map_in(file)):
-        if want not in (None, "map"):
-            raise Refusal(f"It is a map, and no {want}.")
-        return [found]
-    if want == "map":
-        raise Refusal("It is not a map from Tiled, Text Mapper or Worldographer.")
-    if not file.is_workbook and _A_SCENARIO.search(file.text):
+    every = list(importers().values())
+    for importer in every:
+        if not file.is_workbook and (found := importer.read(file)):
+            if wanted and importer not in wanted:
+                raise Refusal(f"It is {importer.noun}, and no {wanted[0].kind}.")
+            return [found]
+    if not (readers := [each for each in wanted or every if isinstance(each, TableImporter)]):
+        raise Refusal(f"It is not {wanted[0].noun} from {wanted[0].sources}.")
+    if not file.is_workbook and re.search(
+        rf"(?m)^system *: *({'|'.join(SYSTEMS).replace('-', '.')})\b", file.text
+    ):
         raise Refusal("It is a Wartable scenario already. Open it; it needs no importing.")
     if file.ending in (".yaml", ".yml"):
         raise Refusal("It is YAML, and neither a table nor a map. To check a scenario, use `wartable check`.")
-    sheets = [] if not file.is_workbook and file.is_json else sheets_in(file)
-    if want == "army":
-        return [armies.read_armies(list(filter(armies.is_army, sheets)) or sheets, file.title)]
-    if want == "roster":
-        return _rosters(file, sheets)
-    return [*tables_in(file, sheets)] if want == "table" else _whatever(file, sheets)
+    headings = {key: words for each in readers for key, words in each.vocabulary.headings.items()}
+    return [*_tables(Source(file, Vocabulary(headings)), readers)]
 
 
-def summary(found: Finding) -> str:
-    match found:
-        case ForeignMap():
-            last = found.corner
-            return f"a map of {last.column + 1} by {last.row + 1} hexes, A1 to {last}"
-        case RollTable():
-            return f"a table of {count(len(found.rows), 'entry', 'entries')}"
-        case Armies():
-            return (
-                f"{count(sum(map(len, found.sides.values())), 'unit')} on {count(len(found.sides), 'side')}"
-            )
-        case Roster():
-            return f"a roster of {len(found.units)}"
+def _tables(source: Source, readers: list[TableImporter]) -> list[TableFinding]:
+    """Each grid goes to the first importer that recognises it, or else to the first that takes any."""
+    recognised, taken = list[TableFinding](), set[tuple[str, int]]()
 
+    def unclaimed(importer: TableImporter) -> Iterator[TableFinding]:
+        if len(grids := source.grids(importer.vocabulary)) > MAX_TABLES:
+            raise Refusal(f"It holds over {MAX_TABLES} tables. Copy out the one that you want.")
+        return (TableFinding(importer, source, grid) for grid in grids if not _lines(grid) <= taken)
 
-def _rosters(file: ForeignFile, sheets: list[Sheet]) -> list[Finding]:
-    """Cells with headings, or else a plain list of names."""
-    headed = list(filter(rosters.is_roster, sheets)) or [
-        s for s in sheets if Columns.find(s, rosters.HEADINGS)
+    for importer in readers:
+        if recognises := importer.recognises:
+            grids = [each.grid for each in unclaimed(importer) if recognises(each.reading, each.entries)]
+            taken.update(*map(_lines, grids))
+            for alike in ([grid for grid in grids if grid.is_list == is_list] for is_list in (False, True)):
+                recognised += (
+                    [TableFinding(importer, source, joined(alike, importer.vocabulary))] if alike else []
+                )
+    fallback = next((each for each in readers if not each.recognises), readers[0])
+    others = list(unclaimed(fallback))
+    is_first = others and Role.HEADINGS in others[0].reading.roles and not source.file.is_workbook
+    is_first = is_first and all(others[0].grid.rows[0].line < each.grid.rows[-1].line for each in recognised)
+    others = [
+        each
+        for found in others
+        for each in (
+            found,
+            *(TableFinding(fallback, source, found.grid, c) for c in found.reading.alternatives[1:]),
+        )
     ]
-    if headed:
-        return [rosters.read_roster(headed, file.title)]
-    return [rosters.roster_of(list(_records(table)), table.title) for table in tables_in(file, sheets)]
+    if not (
+        found := [each for each in (others + recognised if is_first else recognised + others) if each.entries]
+    ):
+        raise Refusal(
+            "Its table has no rows."
+            if others or recognised
+            else "No table or list was found in it. Write one entry to a line, numbered or not."
+        )
+    return found
 
 
-def _records(table: RollTable) -> Iterator[Record]:
-    for number, row in enumerate(table.rows, start=1):
-        notes = {"notes": "\n".join(cell for _, cell in row.details)} if row.details else {}
-        yield Record(f"Entry {number}", {"name": row.words, **notes})
-
-
-def _whatever(file: ForeignFile, sheets: list[Sheet]) -> list[Finding]:
-    of_allies = list(filter(rosters.is_roster, sheets))
-    of_units = [sheet for sheet in sheets if sheet not in of_allies and armies.is_army(sheet)]
-    others = [sheet for sheet in sheets if sheet not in of_allies and sheet not in of_units]
-    found: list[Finding] = [armies.read_armies(of_units, file.title)] if of_units else []
-    found += [rosters.read_roster(of_allies, file.title)] if of_allies else []
-    if not found:
-        return [*tables_in(file, sheets)]
-    try:
-        tables = tables_in(file, others) if others else []
-    except Refusal:  # the other sheets hold nothing that is a table
-        tables = []
-    return (
-        [*tables, *found] if others and others[0] is sheets[0] and others[0].has_header else [*found, *tables]
-    )
+def _lines(grid: Grid) -> set[tuple[str, int]]:
+    return {(row.sheet, row.line) for row in grid.rows}

@@ -1,1 +1,1 @@
-"""Roll tables as GMs keep them: in lists, notes, spreadsheets and Foundry VTT."""
+"""Lists, notes and sheets. Each becomes a grid of cells, then a reading of the grid, then entries."""

@@ -20,6 +20,10 @@ _BRACKETS = re.compile(rf"(!?)\[\[((?:[^\[\]]|\[[^\[\]]{{0,80}}\]){{1,400}})\]\]
 _ROLLER = re.compile(r"`dice(?:-mod|[+-])?: *([^`]{1,400})`")
 _DICE = re.compile(r"\d*d(?:\d+|%)(?: ?[-+*x] ?\d*d?\d+)*", re.IGNORECASE)
 _ID = re.compile(r"(?=.*(?:\d|[A-Z].*[A-Z].*[A-Z]))[A-Za-z0-9]{16}")
+STRUCK = re.compile(
+    r"~~(?=\S)(.{1,500}?)~~|<(?:s|del|strike)>(.{1,500}?)</(?:s|del|strike)>|%%(.{0,2000}?)%%"
+)
+"""Words that were struck out, or made a comment."""
 _MARKUP = re.compile(r"[*_`\[<&~\\]|==|%%")
 _INLINE = "a abbr b cite code del em font i ins mark s small span strike strong sub sup u"
 _BREAKS = "article aside blockquote br dd div dl dt figure h1 h2 h3 h4 h5 h6 hr img li ol p pre section table"
@@ -35,7 +39,7 @@ def from_markdown(text: str) -> str:
     if not 0 < len(_MARKUP.findall(_short(text))) <= MAX_MARKS:
         return tidy(text)
     text = _ROLLER.sub(lambda found: _without_links(found[1]).partition("|")[0], text)
-    text = re.sub(r"%%.{0,2000}?%%|\[\^\w{1,20}\]", "", _without_links(text))
+    text = re.sub(rf"{STRUCK.pattern}|\[\^\w{{1,20}}\]", "", _without_links(text))
     text = re.sub(r"==(\S.{0,500}?)==", r"\1", text)
     text = re.sub(r"(?<=\d)\*(?=\d)", r"\\*", text)  # 2d6*10 is no emphasis
     text = re.sub(r"(?<=\])\([^()]{0,500}\)", "(_)", text)  # a link's target may hold spaces
@@ -44,7 +48,7 @@ def from_markdown(text: str) -> str:
 
 @cache
 def _markdown() -> MarkdownIt:
-    return MarkdownIt("commonmark").enable("strikethrough")
+    return MarkdownIt("commonmark")
 
 
 def _short(text: str) -> str:

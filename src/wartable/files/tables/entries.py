@@ -1,33 +1,160 @@
-"""A table's rows as the entries of a scenario: a Moshpit's encounters, or flashpoints."""
+"""The entries that a reading of a grid gives."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from textwrap import shorten
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
+from wartable.core.errors import Refusal
+from wartable.core.explain import causes, explain
 from wartable.core.model import Model
-from wartable.core.words import fold, match
-from wartable.dice.notation import BadDice, dice_in
-from wartable.files.tables.roll_table import Row
-from wartable.systems.moshpit.rules import scenario as moshpit
+from wartable.core.words import fold
+from wartable.files.tables.grid import Grid, Reading, Role, Row
+from wartable.files.tables.numbers import Numbers, numbers_in, with_zeros_placed
+from wartable.files.tables.vocabulary import Vocabulary
 
+M = TypeVar("M", bound=Model)
 MAX_NAME = 190
 """Leaves room for the number that tells a repeated name from the first."""
-MAX_NOTES = 20_000
+_EMPTY = ("", "-", "–", "—", "n/a", "none")
+_TICKS = {"x": "yes", "✓": "yes", "✔": "yes", "☑": "yes", "☐": "no", "wahr": "yes", "falsch": "no"}
 
 
-def moshpit_entries(rows: Iterable[Row]) -> list[dict[str, Any]]:
-    return named_apart(
-        _entry(row, moshpit.Row, _rollable(_cut(row.words, moshpit.MAX_LINE - 10))) for row in rows
-    )
+@dataclass
+class Entry:
+    label: str
+    """That of its first row."""
+    row: Row
+    numbers: Numbers | None = None
+    cells: dict[str, str] = field(default_factory=dict)
+    """Those that are filled, by key."""
+
+    def add(self, key: str, text: str) -> None:
+        if text:
+            self.cells[key] = f"{self.cells.get(key, '')}{' ' if key == 'name' else chr(10)}{text}".strip()
+
+    def cut(self, key: str, most: int = MAX_NAME) -> None:
+        """Shorten a cell that is too long, and keep it whole in the notes."""
+        if len(whole := self.cells.get(key, "")) > most:
+            self.cells[key] = shorten(whole, most, placeholder="…").lstrip("…") or whole[:most]
+            self.add("notes", whole)
+
+    def as_a(self, model: type[M], **defaults: Any) -> M:
+        try:
+            return model.model_validate(defaults | dict(self._given(model)))
+        except ValidationError as error:
+            raise self.refusal(explain(causes(error)[0])) from None
+
+    def leniently_as_a(self, model: type[M]) -> dict[str, Any]:
+        """Its keys in a scenario. A cell that the model cannot take goes into the notes."""
+        for key, cell in self._given(model):
+            try:
+                model.model_validate({"name": "any", key: cell})
+            except ValidationError:
+                if key not in ("name", "notes"):
+                    self.add("notes", f"{key.capitalize()}: {self.cells.pop(key)}")
+        return self.as_a(model).model_dump(mode="json", exclude_defaults=True)
+
+    def refusal(self, why: str) -> Refusal:
+        return Refusal(f"Row{self.row.where.removeprefix('line')}: {why}")
+
+    def _given(self, model: type[Model]) -> list[tuple[str, str]]:
+        return [
+            (
+                key,
+                _TICKS.get(fold(cell), "yes" if fold(cell) == key else cell)
+                if spec.annotation is bool
+                else cell,
+            )
+            for key, spec in model.model_fields.items()
+            if (cell := self.cells.get(key))
+        ]
 
 
-def flashpoint_entries(rows: Iterable[Row]) -> list[dict[str, Any]]:
-    from wartable.systems.flashpoints.rules.scenes import Flashpoint
+def entries_of(grid: Grid, reading: Reading, vocabulary: Vocabulary) -> list[Entry]:
+    """In the order of their rolls, unless they fall under sides. One may have no name."""
+    entries, side = list[Entry](), ""
+    for label, role, row, details in _joined(grid, reading):
+        if role is Role.SIDE:
+            side = re.sub(r"(?i)^(side|army|faction): *", "", row.text).rstrip(":")
+            continue
+        entry = Entry(label, row)
+        (_fill_from_list if grid.is_list else _fill_from_cells)(entry, details, reading, vocabulary)
+        if side := entry.cells.get("side", side):  # an empty cell means the side above
+            entry.cells["side"] = side
+        entries.append(entry)
+    last = Numbers(0, 0)
+    for entry, numbers in zip(entries, with_zeros_placed([each.numbers for each in entries]), strict=True):
+        entry.numbers = numbers
+    places = {entry.label: (last := entry.numbers or last).low for entry in entries}
+    return entries if vocabulary.has_groups else sorted(entries, key=lambda entry: places[entry.label])
 
-    return named_apart(_entry(row, Flashpoint, _cut(row.words, MAX_NAME)) for row in rows)
+
+def _joined(grid: Grid, reading: Reading) -> Iterator[tuple[str, Role, Row, list[Row]]]:
+    """Each side's row, and each entry's with the rows that describe it. Wrapped lines are joined on."""
+    groups = list[tuple[str, Role, list[Row]]]()
+    for label, row, role in zip(grid.labels, grid.rows, reading.roles, strict=True):
+        if role in (Role.ENTRY, Role.SIDE):
+            groups.append((label, role, [row]))
+        elif role is Role.DETAIL:
+            groups[-1][2].append(row)
+        elif role is Role.WRAPPED:
+            above = groups[-1][2].pop()
+            more = ("", row.text) if grid.is_list else row.cells
+            cells = (
+                re.sub(r"(?<=\w-)\n|\xad\n", "", f"{a}\n{b}") for a, b in zip(above.cells, more, strict=True)
+            )
+            groups[-1][2].append(
+                Row(above.line, tuple(" ".join(c.split()) for c in cells), above.sheet, above.numbers)
+            )
+    return ((label, role, rows[0], rows[1:]) for label, role, rows in groups)
+
+
+def _fill_from_cells(entry: Entry, details: list[Row], reading: Reading, vocabulary: Vocabulary) -> None:
+    for row in (entry.row, *details):
+        for key, heading, cell in zip(reading.columns, reading.headings, row.cells, strict=True):
+            if key == "skip" or (fold(cell) in _EMPTY and not (key == "name" and cell[:1].isalpha())):
+                continue
+            if key == "roll" and (numbers := numbers_in(cell)):
+                entry.numbers = entry.numbers or numbers
+            elif key in ("roll", "notes") or (key == "count" and not re.fullmatch(r"[-–+\dd x]+", cell)):
+                is_plain = not heading or vocabulary.key_of(heading) == "notes"
+                entry.add("notes", cell if is_plain else f"{heading}: {cell}")
+            else:
+                entry.add(key, re.sub(r"^(\d+)[.,]00?$", r"\1", cell))
+    if "count" not in vocabulary.headings and (number := entry.cells.pop("count", "1")) != "1":
+        entry.cells |= {"name": f"{number} {entry.cells['name']}"} if "name" in entry.cells else {}
+
+
+def _fill_from_list(entry: Entry, details: list[Row], reading: Reading, vocabulary: Vocabulary) -> None:
+    (lead, words), (numbers, name_key, description) = entry.row.cells, reading.columns
+    if numbers in ("count", "name"):
+        words = entry.row.text
+    elif numbers == "roll":
+        entry.numbers = entry.row.numbers
+    elif numbers != "skip":
+        entry.add(numbers, lead.strip("().:[]"))
+    name, rest = vocabulary.split(words)
+    if vocabulary.has_figures(name):  # they come first, as in `3 CP: Aegis`
+        name, rest = vocabulary.split(_without_figures(entry, name, vocabulary))
+    entry.add(name_key, name)
+    for text in (rest, *(row.text for row in details)):
+        if not re.match(vocabulary.detail, text, re.IGNORECASE):
+            text = _without_figures(entry, text, vocabulary)
+        entry.add(*vocabulary.labelled(text) or (description, text))
+
+
+def _without_figures(entry: Entry, text: str, vocabulary: Vocabulary) -> str:
+    """What is left of a text once the figures that it gives are entered."""
+    whole = text
+    for key, pattern in vocabulary.figures.items():
+        if key not in entry.cells and (found := re.search(pattern, text, re.IGNORECASE)):
+            entry.add(key, found[found.lastindex or 0])
+            text = f"{text[: found.start()]}{text[found.end() :].lstrip(' .,;/|')}"
+    return whole if text == whole else re.sub(r"[(\[][ ,;]*[)\]]", "", text).strip(" -–—:;,|").lstrip(". ")
 
 
 def named_apart(entries: Iterable[Mapping[str, Any]]) -> list[dict[str, Any]]:
@@ -41,36 +168,3 @@ def named_apart(entries: Iterable[Mapping[str, Any]]) -> list[dict[str, Any]]:
         copies[fold(name)] = 1
         named.append({**entry, "name": name})
     return named
-
-
-def _entry(row: Row, model: type[Model], name: str) -> dict[str, Any]:
-    """A column that is headed like one of the entry's keys fills it. The others go into its notes."""
-    entry, notes = dict[str, Any](name=name), [row.words] * (name != row.words)
-    for heading, cell in row.details:
-        key = match(heading, model.model_fields.keys() - {"name", "notes"})
-        if key and (value := _as_value(model, key, cell)) is not None:
-            entry |= {key: value} if value else {}
-        else:
-            is_plain = fold(heading).rstrip("s") in ("", "note", "description", "detail")
-            notes.append(cell if is_plain else f"{heading}: {cell}")
-    return entry | ({"notes": "\n".join(notes)[:MAX_NOTES]} if notes else {})
-
-
-def _as_value(model: type[Model], key: str, cell: str) -> Any:
-    try:
-        return getattr(model.model_validate({"name": "any", key: cell}), key)
-    except ValidationError:
-        return None
-
-
-def _cut(words: str, most: int) -> str:
-    return words if len(words) <= most else shorten(words, most, placeholder="…").lstrip("…") or words[:most]
-
-
-def _rollable(words: str) -> str:
-    """Dice that cannot be rolled, such as 500d6, would make the row a fault."""
-    try:
-        dice_in(words)
-    except BadDice:
-        return _cut(re.sub(r"(?i)(?<![^\W_])\d*d(?:\d+|%)", "some", words), len(words))
-    return words

@@ -1,176 +1,144 @@
-"""Lists, as typed in a note or copied from a blog or a PDF: numbered, bulleted or bare."""
+"""The lists in a text, as typed in a note or copied from a blog or a PDF. Each line is a row of a grid."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
 
 from wartable.files.tables.clean_text import from_markdown
+from wartable.files.tables.grid import Row
 from wartable.files.tables.markdown import heading_in
-from wartable.files.tables.numbers import RANGE, Numbers, between, is_numbering, with_zeros_placed
-from wartable.files.tables.roll_table import RollTable, Row
+from wartable.files.tables.numbers import RANGE, between, flaws_in
+from wartable.files.tables.vocabulary import Vocabulary
 
-_BULLET = r"(?:[-*+–—] +|[•◦▪‣·●] *)"
-_ITEM = re.compile(
-    rf"{_BULLET}?[*_(\[#]{{0,3}}{RANGE}[*_]{{0,2}}"
-    r"(?:(\.(?!\d+ )|\)\.?|[:\]]| ?[-–—=|](?= ))[*_]{0,2}|(?= |$)) *(.*)"
+_BULLET = re.compile(r"(?:[-*+–—]\s+|[•◦▪‣·●]\s*)(?:\[.\] )?")
+_MARK = r"(\.(?!\d+ )|\)\.?|:(?!\d\d )|\]| ?[-–—=|](?= ))"
+_LEAD = re.compile(rf"[(\[#]?{RANGE}(?:{_MARK}|(?= |$))")
+_DASHED = re.compile(r"(\d{1,4})()()( [-–—])(?= )")
+_NOT_WORDS = re.compile(
+    r"\^[\w-]+|`dice: *\[\[.*`|!\[.*[\])]|\W*|```.*|(?:#[^\W\d][\w/-]* ?)+|//.*|<!--.*-->"
 )
-_NOT_WORDS = re.compile(r"\^[\w-]+|`dice:.*`|!\[.*|[-*_=]{3,}|```.*|(?:#[\w/-]+ ?)+")
-_DIE_TITLE = re.compile(r"(?:roll )?\(?1?d(?:\d+|%)\)?(?:[ :].*)?", re.IGNORECASE)
+_DIE_TITLE = re.compile(r"(?i)(?:roll (?:an? )?)?1?[dw](?:\d+|%)(?:[ :].*)?|.*\(1?[dw](?:\d+|%)\):?")
 
 
-class _Item(NamedTuple):
-    numbers: Numbers
-    mark: str
-    indent: int
-    words: str
+def rows_of(lines: Iterable[tuple[int, str]], sheet: str = "") -> list[Row]:
+    """A row for each numbered line that has words."""
+    kept = [(n, line.replace("\xa0", " ")) for n, line in lines if not _NOT_WORDS.fullmatch(line.strip())]
+    # Where entries are numbered like `1 - Rats`, the line `2 - 3 wolves` starts with no range.
+    is_dashed = any(re.match(r"\s*\d+ [-–—] [^\d\s]", line) for _, line in kept)
+    rows, last = list[Row](), None
+    for number, line in _unfolded(kept):
+        level, text = heading_in(line)
+        bullet = _BULLET.match(text)
+        text = from_markdown(text[bullet.end() if bullet else 0 :])
+        indent = len(wide := line.expandtabs(4)) - len(wide.lstrip())
+        gap = last is None or number > last + 1
+        row = Row(
+            number, ("", text), sheet, is_bullet=bool(bullet), level=level, indent=indent, follows_gap=gap
+        )
+        lead = _LEAD.match(text)
+        lead = (is_dashed and not (lead and lead[4]) and _DASHED.match(text)) or lead
+        if lead and (lead[4] or not bullet):  # a number after a bullet is a count
+            cells, numbers = (lead[0].strip(), text[lead.end() :].strip()), between(lead[1], lead[2])
+            row = replace(row, cells=cells, numbers=numbers, is_marked=bool(lead[4]), is_bullet=False)
+        rows += [row] * bool(text)
+        last = number
+    return rows
 
 
-@dataclass
-class _Entry:
-    item: _Item
-    below: list[str] = field(default_factory=list)
-    """The lines down to the next entry."""
+def _unfolded(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """Entries that share a line, as in a list of two columns, if their numbers then make up a die's faces."""
+    for gap in (r"(?:\t|\s\s)(?=\d[-–\d]{0,8}[.):]?\s+\S)", r" (?=\d[-–\d]{0,8}(?:[.)] \S| [A-Z]))"):
+        parts = [
+            (number, part.strip() if at else part)
+            for number, line in lines
+            for at, part in enumerate(re.split(gap, line) if re.match(r"\d\S* +\S", line) else [line])
+        ]
+        leads = [(lead, part) for _, part in parts if (lead := _LEAD.match(part))]
+        numbers = [between(lead[1], lead[2]) for lead, _ in leads]
+        has_words = all(part[lead.end() :].strip() for lead, part in leads)
+        if len(parts) > len(lines) + (gap[0] == " ") and has_words and not flaws_in(numbers):
+            return parts
+    return lines
 
 
-def numbered_lists(lines: list[str]) -> Iterator[RollTable]:
-    lines = [part for line in lines for part in _unrun(line.expandtabs(4).replace("\xa0", " ").rstrip())]
-    items = [(at, item) for at, line in enumerate(lines) if (item := _item(line))]
-    starts, last = dict[int, tuple[_Item, bool]](), None
-    for index, (at, item) in enumerate(items):
-        coming = [each for _, each in items[index + 1 : index + 4]]
-        is_deeper = last and item.indent > last.indent + 1
-        if (
-            last
-            and is_deeper
-            and (item.numbers.low != last.numbers.high + 1 or items[index - 1][1] is not last)
-        ):
-            continue  # a list within an entry
-        if (role := _role(item, last, coming)) is not None:
-            starts[at], last = (item, role), item
-    above, runs = list[str](), list[list[_Entry]]()
-    for at, line in enumerate(lines):
-        if at in starts:
-            runs += [[]] * starts[at][1]
-            runs[-1].append(_Entry(starts[at][0]))
-        else:
-            (runs[-1][-1].below if runs else above).append(line)
-    for run in runs:
-        title, above = _title(above), run[-1].below
-        run[-1].below = _own_lines(run, followed=run is not runs[-1])
-        numbers = with_zeros_placed([entry.item.numbers for entry in run])
-        is_marked = run[0].item.mark and (len(run) > 1 or len(runs) == 1)
-        if is_marked or (len(run) > 1 and is_numbering([each for each in numbers if each])):
-            yield RollTable.of(title, map(_row, run, numbers))
+def is_sentence(row: Row) -> bool:
+    words = len(row.text.split())
+    return words > 8 or (words > 2 and row.text.rstrip("\"”'’)").endswith((".", "!", "?")))
 
 
-def bulleted_lists(lines: list[str]) -> Iterator[RollTable]:
-    above, entries, indent = list[str](), list[list[str]](), 0
-    for before, line in zip(["", *lines], [*lines, "# end"], strict=True):
-        bullet = re.match(rf"(\s*){_BULLET}(?:\[.\] )?(.*)", line)
-        if bullet and (not entries or len(bullet[1]) <= indent):
-            entries.append([bullet[2]])
-            indent = len(bullet[1])
-        elif entries and line.strip() and not heading_in(line) and (before.strip() or line[0].isspace()):
-            entries[-1].append(line)
-        elif line.strip():
-            if entries:
-                title = next(filter(None, (_title([each]) for each in reversed(above))), "")
-                yield RollTable.of(title, (_joined(words, below, None) for words, *below in entries))
-                above, entries = [title], []
-            above.append(line)
+def is_plain(row: Row) -> bool:
+    return not (row.is_marked or row.is_bullet or row.level)
 
 
-def bare_list(lines: list[str]) -> RollTable:
-    """An entry to a line."""
-    lines = [line.strip() for line in lines if line.strip() and not _NOT_WORDS.fullmatch(line.strip())]
-    entries = [line for line in lines if not heading_in(line)]
-    if entries and (entries[0].endswith((":", "...", "…")) or _names_its_die(entries[0], len(entries) - 1)):
-        title = _title([entries.pop(0)])
-    else:
-        title = _title([line for line in lines[:1] if heading_in(line)])
-    return RollTable.of(title, (Row(from_markdown(line)) for line in entries))
+def is_title(rows: Sequence[Row], at: int, vocabulary: Vocabulary) -> bool:
+    """A heading, a line that ends in a colon, or one like `d6 Foes` above a die's first face."""
+    row, after = rows[at], rows[at + 1 : at + 3]
+    if not is_plain(row) or row.numbers or vocabulary.is_detail(row.text):
+        return bool(row.level)
+    if row.text.endswith(":") or (at == 0 and row.text.endswith(("...", "…"))):
+        return (bool(after) and not row.text[0].islower()) or row.follows_gap
+    is_above_rolls = any(each.numbers and each.numbers.low <= 2 for each in after if not each.level)
+    is_above_its_lines = re.match(rf"(?i)(?:roll )?1?d{len(rows) - at - 1} (?-i:[A-Z])", row.text)
+    is_named = not re.match(r"\S+ [a-z]", row.text) or row.text[0] in "rR" or row.text.endswith(")")
+    is_die = is_above_rolls and (is_named or after[0].is_marked) and _DIE_TITLE.fullmatch(row.text)
+    return bool(is_die or is_above_its_lines)
 
 
-def _names_its_die(line: str, entries: int) -> bool:
-    """`d20 Omens` above twenty lines is a title, and `d4 raiders` is an entry."""
-    return bool(re.match(rf"(?i)(?:roll )?1?d{entries} (?-i:[A-Z])", line))
+def lists_in(rows: list[Row], vocabulary: Vocabulary) -> Iterator[list[Row]]:
+    """A new list starts at a title, unless the numbers run on past it, or where the numbers start again."""
+    rows = _with_headings_as_entries(rows, vocabulary)
+    numbered = [at for at, row in enumerate(rows) if row.numbers]
+    following = {at: rows[then] for before, then in pairwise([0, *numbered]) for at in range(before, then)}
+    start, has_entries, first, last = 0, False, None, None
+    for at, row in enumerate(rows):
+        above, below, coming = rows[at - 1], rows[min(at + 1, len(rows) - 1)], following.get(at)
+        titled, cut = is_title(rows, at, vocabulary), None
+        if titled:
+            is_within = row.indent > above.indent or (first and first.indent < 0 and not row.level)
+            cut = None if is_within or (last and _runs_on(last, coming)) else at
+        elif first and last and row.numbers and first.numbers and last.numbers and row.indent == first.indent:
+            is_again = row.numbers.low <= first.numbers.low < last.numbers.low and _runs_on(row, coming)
+            if is_again and (row.is_marked or row.follows_gap or not above.numbers):
+                cut = at - (is_plain(above) and not above.numbers and _could_be_title(above))
+        elif is_plain(row) and above.is_bullet and below.is_bullet and not row.indent and not last:
+            is_apart = (row.follows_gap or _could_be_title(row)) and above.indent == below.indent >= 0
+            cut = at if is_apart and not any(vocabulary.is_detail(r.text) for r in (row, below)) else None
+        if cut is not None and has_entries:
+            yield rows[start:cut]
+            start, has_entries, first, last = cut, False, None, None
+        has_entries |= not titled
+        if row.numbers and (not first or row.indent <= first.indent + 1):
+            first, last = first or row, row
+    yield from [rows[start:]] * has_entries
 
 
-def _item(line: str) -> _Item | None:
-    if not (found := _ITEM.fullmatch(line.lstrip())):
-        return None
-    indent = len(line) - len(line.lstrip())
-    words = found[5] if found[5].count("**") % 2 == 0 else found[5].replace("**", "", 1)
-    return _Item(between(found[1], found[2]), (found[4] or "").strip(), indent, words)
+def _could_be_title(row: Row) -> bool:
+    return not is_sentence(row) and not row.text[0].islower()
 
 
-def _unrun(line: str) -> Iterator[str]:
-    """A list that lost its line breaks, `1. Rats 2. Bats 3. Cats`, as lines again."""
-    first, parts, start = re.match(r"(\d{1,3})([.)]) ", line), list[str](), 0
-    while first and (at := line.find(f" {int(first[1]) + len(parts) + 1}{first[2]} ", start)) > 0:
-        parts.append(line[start:at])
-        start = at + 1
-    yield from [*parts, line[start:]] if len(parts) > 1 else [line]
+def _runs_on(row: Row, coming: Row | None) -> bool:
+    return bool(row.numbers and coming and coming.numbers and coming.numbers.low == row.numbers.high + 1)
 
 
-def _role(item: _Item, last: _Item | None, coming: list[_Item]) -> bool | None:
-    """True if it starts a list, False if it goes on with one, None if it is part of the entry above."""
-    if last is None:
-        return True
-    low, expected = item.numbers.low, last.numbers.high + 1
-    if low == expected or (low == 0 and expected in (10, 100)) or (low, last.numbers.low) == (1, 100):
-        return None if last.mark and not item.mark and _awaited(expected, coming[:1]) else low == 1
-    if item.mark and item.mark == last.mark:
-        lazy = low == last.numbers.low  # Markdown lets every entry be numbered 1
-        return low <= 2 and low < last.numbers.low and not lazy and not _awaited(expected, coming[:1])
-    if _awaited(expected, coming[:1] if low <= 2 else coming) or not item.words:
-        return None
-    if low <= last.numbers.low:
-        return True if item.mark or _awaited(item.numbers.high + 1, coming) else None
-    return None if last.mark and not item.mark else False
-
-
-def _awaited(number: int, coming: list[_Item]) -> bool:
-    return any(each.numbers.low == number for each in coming)
-
-
-def _own_lines(run: list[_Entry], followed: bool) -> list[str]:
-    """Of the lines under the last entry, those that are its own and not what comes after the list."""
-    below, own = run[-1].below, list[str]()
-    wraps = any(line.strip() for entry in run[:-1] for line in entry.below)
-    for line in below:
-        has_words = own or run[-1].item.words
-        if has_words and not (line.strip() and (wraps or line[0].isspace() or line[0].islower())):
-            break
-        if followed and has_words and _DIE_TITLE.fullmatch(line):
-            break
-        own += [line] * bool(line.strip())
-    return own[:-1] if followed and len(own) == len(below) and own and not own[-1][0].islower() else own
-
-
-def _title(above: list[str]) -> str:
-    lines = [line.strip() for line in above if line.strip() and not _NOT_WORDS.fullmatch(line.strip())]
-    titles = [line for line in lines if _DIE_TITLE.fullmatch(line)] or list(
-        filter(None, map(heading_in, lines))
-    )
-    title = (titles or lines or [""])[-1]
-    return from_markdown(title).rstrip(":") if len(title) <= 80 and re.search(r"\w", title) else ""
-
-
-def _row(entry: _Entry, numbers: Numbers | None) -> Row:
-    return _joined(entry.item.words, entry.below, numbers)
-
-
-def _joined(words: str, below: list[str], numbers: Numbers | None) -> Row:
-    """Wrapped lines join the entry. Paragraphs and lists under it are its details."""
-    parts = [[words]]
-    for line in map(str.strip, below):
-        if heading_in(line) or _NOT_WORDS.fullmatch(line) or (line.isdecimal() and any(parts[0])):
-            continue  # a number alone is that of a PDF's page
-        bullet = re.match(rf"{_BULLET}|\d\d?[.)] ", line)
-        if any(parts[-1]) and (bullet or not line):
-            parts.append([])
-        parts[-1].append(line[bullet.end() if bullet else 0 :])
-    first, *rest = (from_markdown(re.sub(r"(?<=\w-)\n|\xad\n", "", "\n".join(part))) for part in parts)
-    return Row(first, numbers, tuple(("", each) for each in rest if each))
+def _with_headings_as_entries(rows: list[Row], vocabulary: Vocabulary) -> list[Row]:
+    """Headings that are numbered, or that each have a description and no list, are the outermost entries."""
+    marks, entries = [at for at, row in enumerate(rows) if row.level], dict[int, bool]()
+    for at, end in pairwise([*marks, len(rows)]):
+        below = rows[at + 1 : end]
+        is_sure = bool(below) and vocabulary.is_detail(below[0].text)
+        words = [row for row in below if not vocabulary.is_detail(row.text)]
+        is_described = all(is_plain(row) and is_sentence(row) for row in words)
+        is_described &= bool(words) and sum(len(row.text) < 60 for row in words) < 3
+        if not any(row.is_marked for row in below) and (is_sure or is_described or rows[at].is_marked):
+            entries[at] = is_sure
+    levels = Counter(rows[at].level for at in entries)
+    return [
+        replace(row, level=0, is_bullet=not row.is_marked, indent=-2)
+        if at in entries and (entries[at] or levels[row.level] > 1)
+        else replace(row, cells=("", row.text), numbers=None, is_marked=False)
+        if row.level
+        else row
+        for at, row in enumerate(rows)
+    ]

@@ -7,7 +7,8 @@ They are cut up here and not by a GFM parser, which would split `[[note|label]]`
 import re
 from collections.abc import Iterator
 
-from wartable.files.spreadsheets import Sheet
+from wartable.files.spreadsheets import evened
+from wartable.files.tables.grid import Grid, Row
 
 _FRONT_MATTER = re.compile(r"\A\s*---\n(?:.*\n){0,200}?---[ \t]*$", re.MULTILINE)
 _RULE = re.compile(r"(?=.*\|)(?=.*[-–—])[-–—:|+\s]+")
@@ -25,19 +26,21 @@ def body_of(note: str) -> list[str]:
     return lines
 
 
-def heading_in(line: str) -> str | None:
-    found = re.fullmatch(r"#{1,6} (.+)|\[!\w+\][-+]? (.+)|\*\*([^*]+)\*\*:?", line.strip())
-    return next(filter(None, found.groups())) if found else None
+def heading_in(line: str) -> tuple[int, str]:
+    """Its level as a heading, or 0, and its words. A callout's title or a line in bold is the lowest."""
+    found = re.fullmatch(r"(#{1,6}) (.+)|\[!\w+\][-+]? (.+)|\*\*([^*]+)\*\*:?", line.strip())
+    return (len(found[1] or "") or 7, found[found.lastindex or 0]) if found else (0, line.strip())
 
 
-def pipe_tables(lines: list[str]) -> Iterator[Sheet]:
-    title, at = "", 0
+def pipe_tables(lines: list[str]) -> Iterator[Grid]:
+    """Each with the heading that stands above it as its first row."""
+    title, at = list[tuple[int, list[str]]](), 0
     while at < len(lines):
         if not _starts_table(lines, at):
-            title = heading_in(lines[at]) or title
-            at += 1
+            level, words = heading_in(lines[at])
+            title, at = [(at + 1, [words])] if level else title, at + 1
             continue
-        rows, header, at = [(at + 1, _cells(lines[at]))], lines[at], at + 2
+        rows, header, at = [*title, (at + 1, _cells(lines[at]))], at + 1, at + 2
         while at < len(lines) and not _starts_table(lines, at):
             # Pasting can double the line breaks, so an empty line ends a table only if no row follows.
             if "|" in lines[at] and (lines[at - 1].strip() or lines[at].lstrip().startswith("|")):
@@ -45,7 +48,7 @@ def pipe_tables(lines: list[str]) -> Iterator[Sheet]:
             elif lines[at].strip():
                 break
             at += 1
-        yield Sheet.of(title, rows, has_header=any(_cells(header)))
+        yield Grid("", tuple(Row.of(*row) for row in evened(rows)), header_line=header)
 
 
 def _is_rule(line: str) -> bool:

@@ -5,14 +5,18 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from wartable.core.words import is_many, quote
+
 RANGE = r"(\d{1,4})(?: ?(?:[-‐‑‒–—−~]{1,2}|\.\.|…|to) ?(\d{1,4})|(\+| or (?:more|less|higher|lower)))?"
 _CELL = re.compile(rf"[<>≤≥]?=? ?{RANGE}(?:\.0|[.):-])?", re.IGNORECASE)
-_LISTED = re.compile(r"(\d{1,3})(?: ?(?:[,/&]|or) ?(\d{1,3}))+")
+_LISTED = re.compile(r"(\d{1,3})(?:(?: ?(?:[,/&]|or) ?| )(\d{1,3}))+")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _DAY = re.compile(rf"(\d\d?)-({'|'.join(_MONTHS)})", re.IGNORECASE)
 _DIE = r"\d{0,2}[dw](?:\d{1,4}|%)(?: ?[-+] ?\w{1,12})?"
 _DIE_HEADING = re.compile(
-    rf"(?:(?:dice|die|roll)[: (]*)?{_DIE}\)?(?: roll| result)?|(?:dice |die )?roll|dice|die|range", re.I
+    rf"(?:(?:dice|die|roll)[: (]*)?{_DIE}\)?(?: roll| result)?|(?:dice |die )?roll|dice|die|range"
+    "|min|low|from",
+    re.I,
 )
 
 
@@ -50,15 +54,40 @@ def with_zeros_placed(numbers: Sequence[Numbers | None]) -> list[Numbers | None]
     return placed
 
 
-def is_numbering(numbers: Sequence[Numbers]) -> bool:
-    """Whether they count the entries off, as against how many goblins there are in each."""
-    steps = [after.low - before.high for before, after in pairwise(sorted(numbers))]
-    rising = sum(after.low > before.low for before, after in pairwise(numbers))
-    if not steps:
-        return bool(numbers) and numbers[0].low == 1
-    if any(each.low < each.high for each in numbers) and rising == len(steps):
-        return True
-    return rising * 3 >= len(steps) * 2 and sum(step <= 1 for step in steps) * 3 >= len(steps) * 2
+def flaws_in(numbers: Sequence[Numbers]) -> int:
+    """How far they are from a die's faces: their gaps and overlaps, or all of them if they start wrong."""
+    ordered = sorted(numbers)
+    is_d66 = all(re.fullmatch("[1-6]{4}", f"{low}{high}") for low, high in ordered)
+    if not ordered or (ordered[0].low > 2 and (ordered[0].low, ordered[-1].high) not in ((3, 18), (11, 66))):
+        return len(ordered) or 1
+    steps = ((before.high, after.low - before.high) for before, after in pairwise(ordered))
+    return sum(step != (5 if is_d66 and high % 10 == 6 else 1) for high, step in steps)
+
+
+def are_rolls(entries: Sequence[tuple[Numbers, str]], has_others: bool = False) -> tuple[bool, str | None]:
+    """Whether the bare numbers before these words are rolls and not counts, and the doubt if there is one.
+
+    `has_others`: some entries of the list have no number.
+    """
+    flaws, steps = flaws_in([numbers for numbers, _ in entries]), len(entries) - 1
+    if steps < 1 or flaws * 2 > steps:
+        return False, None
+    if not all(_could_count(*entry) for entry in entries):
+        return True, None
+    is_short = steps < 3 or list(entries) != sorted(entries)
+    is_prose = all(low == high and words[:1].islower() for (low, high), words in entries)
+    are = not (has_others or flaws * 8 > steps or (is_short and is_prose))
+    example = quote(" ".join(map(str, entries[-1])))
+    return are, f"The numbers, as in {example}, could be rolls or counts. They were read as " + (
+        "rolls, and left out of the names." if are else "counts, and kept as written."
+    )
+
+
+def _could_count(numbers: Numbers, words: str) -> bool:
+    """`2 ogres` and `1 ogre` could be counts; `2 An ogre`, `4 Ogre` and `1 Rats` could not."""
+    if re.match(r"(?i)(an?|the|some|two|three|\S*\d\S*) |$", words):
+        return False
+    return any(map(is_many, words.split()[:3])) if numbers.high > 1 else not is_many(words)
 
 
 def is_die_heading(cell: str) -> bool:

@@ -8,6 +8,7 @@ from wartable.core.catalog import SystemPackage
 if TYPE_CHECKING:
     from wartable.chronicle.account import Chronicler
     from wartable.core.system import System
+    from wartable.files.importing.importer import Importer
     from wartable.forecast import Forecaster
     from wartable.paper import Printer
     from wartable.screens import Screen
@@ -43,6 +44,12 @@ def _screen() -> "Screen[Any]":
     return SCREEN
 
 
+def _importers() -> "list[Importer]":
+    from wartable.systems.control_points.importing import IMPORTERS
+
+    return IMPORTERS
+
+
 PACKAGE = SystemPackage(
     name="control-points",
     folder=Path(__file__).parent,
@@ -51,4 +58,5 @@ PACKAGE = SystemPackage(
     paper=_paper,
     chronicle=_chronicle,
     screen=_screen,
+    importers=_importers,
 )

@@ -1,74 +1,117 @@
-"""A Control Points roster: an ally or a resource to a row."""
+"""A Control Points roster: an ally or a resource to a row of cells, or to a line of a list."""
 
-from dataclasses import dataclass
+import re
 from typing import Any
 
 from wartable.core.errors import Refusal
-from wartable.core.words import squash
-from wartable.files.columns import Columns, Record
-from wartable.files.spreadsheets import Sheet
-from wartable.files.tables.entries import MAX_NAME, named_apart
+from wartable.core.words import fold
+from wartable.files.importing.importer import PLACEHOLDER, Draft, Importer
+from wartable.files.importing.tables import TableImporter
+from wartable.files.tables.entries import Entry, named_apart
+from wartable.files.tables.grid import Reading
+from wartable.files.tables.vocabulary import Vocabulary
 from wartable.systems.control_points.rules.scenario import MAX_UNITS, Status, Unit
 
-HEADINGS = {
-    "name": "ally, allies, unit, unit name, npc, character, who",
-    "cp": "control points, cps, points, value",
-    "status": "availability, available",
-    "team": "objective, assigned to, assignment",
-    "about": "description, blurb, role",
-    "resource": "",
-    "notes": "note, gm notes, comments, comment, secret",
+_STATUSES = {
+    Status.AVAILABLE: r"available|yes|y|true|x|✓|ready|recruited",
+    Status.UNAVAILABLE: r"(?:un|not )available|no|n|false",
+    Status.TO_RECRUIT: r"(?:potentially|possibly|maybe)(?: available)?|potential|perhaps|\?|recruit(?:able)?"
+    r"|(?:to|must|needs?(?: to)?)[ _-]?(?:be )?recruit(?:ed|ing)?",
 }
-TEMPLATE = """\
+_PLACEHOLDER = "The first objective"
+_CP = r"(?:cps?|control points?(?: value)?)"
+_VOCABULARY = Vocabulary(
+    {
+        "name": "ally, allies, unit, npc, character, hero, who",
+        "cp": "control points, points, value",
+        "status": "availability, available",
+        "team": "objective, assigned to, assignment",
+        "about": "description, blurb, role",
+        "resource": "",
+        "notes": "secret",
+    },
+    description="about",
+    figures={
+        "cp": rf"\b(\d+) ?{_CP}\b|\b{_CP}[:= ]*(\d+)\b|(?<!^)[(\[](\d+)[)\]]|^[(\[](\d+)[)\]](?= *(?:\W|$))"
+        r"|(?:^|(?<=[-–—:,=] ))(\d\d?)(?= *(?:$|[-–—:,(] ))",
+        "status": r"(?:^|(?<=[-–—:,;)] )|(?<=\())((?:potentially |not |un)?available|maybe"
+        r"|to (?:be )?recruit(?:ed)?)(?=[.,;)]| [-–—]|$)",
+    },
+    numeric=("cp",),
+    divider=r" [-–—] |—|: | \(\d+\)",
+    has_groups=True,
+)
+_TEMPLATE = """\
 Name,CP,Status,Team,About,Resource,Notes
 The harbour master,2,available,Hold the docks,Knows every boat by its creak.,,
 A retired duellist,3,to recruit,,Swore never to draw again.,,She will come if her pupil asks.
 A cart of fireworks,1,available,,,yes,
 """
-_STATUSES = {"yes": "available", "true": "available", "no": "unavailable", "false": "unavailable"}
-_STATUSES |= {"notavailable": "unavailable", "recruit": "to_recruit", "toberecruited": "to_recruit"}
 
 
-@dataclass
-class Roster:
-    title: str
-    units: list[dict[str, Any]]
-    remarks: list[str]
+def _is_roster(reading: Reading, entries: list[Entry]) -> bool:
+    """A column of points or a number in brackets could be anything, so it must say CP, or give a status."""
+    if not any(reading.headings):
+        return sum(bool(re.search(rf"(?i)\b\d*{_CP}\b", each.row.text)) for each in entries) * 3 > len(
+            entries
+        )
+    headed = dict(zip(reading.columns, reading.headings, strict=True))
+    return "cp" in headed and ("status" in headed or fold(headed["cp"]).startswith("c"))
 
 
-def is_roster(sheet: Sheet) -> bool:
-    if (columns := Columns.find(sheet, HEADINGS)) is None or "cp" not in columns.keys:
-        return False
-    return "status" in columns.keys or squash(columns.header.cells[columns.keys["cp"]]).startswith("c")
+def _roster(title: str, entries: list[Entry]) -> Draft:
+    if len(entries) > MAX_UNITS:
+        raise Refusal(f"That is {len(entries):,} allies, and a roster may have up to {MAX_UNITS}.")
+    unvalued = sum("cp" not in entry.cells for entry in entries)
+    units = named_apart(map(_unit, entries))
+    teams = {fold(unit["team"]): unit["team"] for unit in units if "team" in unit}
+    objectives = [{"name": name, "threshold": 3} for name in teams.values()]
+    keys = {"objectives": objectives or [{"name": _PLACEHOLDER, "threshold": 3}], "roster": units}
+    comments = {"objectives": "The thresholds are placeholders. Write your own." if teams else PLACEHOLDER}
+    part = {"objectives": objectives, "roster": units, "placeholder": _PLACEHOLDER}
+    made = Draft("control-points", title, keys, comments, part)
+    made.results = [(entry.label, unit) for entry, unit in zip(entries, units, strict=True)]
+    if unvalued:
+        made.remarks.append(f"Allies with no CP were given 1 ({unvalued}).")
+    if any("about" in unit for unit in units):
+        made.remarks.append("The players will read what is under About. Put any secret into the notes.")
+    return made
 
 
-def read_roster(sheets: list[Sheet], title: str) -> Roster:
-    found = filter(None, (Columns.find(sheet, HEADINGS) for sheet in sheets))
-    return roster_of([record for columns in found for record in columns.records()], title)
+def _status(typed: str) -> str | None:
+    return next((status for status, words in _STATUSES.items() if re.fullmatch(words, fold(typed))), None)
 
 
-def roster_of(records: list[Record], title: str) -> Roster:
-    records = [record for record in records if record.cells.keys() - {"notes"}]
-    if not records:
-        raise Refusal("No allies were found. Put one to a row, under headings such as Name and CP.")
-    if len(records) > MAX_UNITS:
-        raise Refusal(f"That is {len(records):,} allies, and a roster may have up to {MAX_UNITS}.")
-    unvalued = sum("cp" not in record.cells for record in records)
-    remarks = [f"Allies with no CP were given 1 ({unvalued})."] if unvalued else []
-    return Roster(title, named_apart(map(_unit, records)), remarks)
-
-
-def _unit(record: Record) -> dict[str, Any]:
-    cells = record.cells
+def _unit(entry: Entry) -> dict[str, Any]:
+    cells = entry.cells
     if "name" not in cells:
-        raise record.refusal("This ally has no name. Give them one.")
-    cells["name"] = cells["name"][:MAX_NAME]
+        raise entry.refusal("This ally has no name. Give them one.")
+    entry.cut("name")
+    entry.cut("about", 500)
+    if group := cells.pop("side", ""):
+        entry.add(*(("status", group) if _status(group) and "status" not in cells else ("notes", group)))
     if "status" in cells:
-        cells["status"] = _STATUSES.get(squash(cells["status"]), cells["status"])
-    unit = record.as_a(Unit)
+        cells["status"] = _status(cells["status"]) or cells["status"]
+    if "cp" in cells:
+        cells["cp"] = re.sub(rf"(?i) ?({_CP}|points?)$", "", cells["cp"])
+    unit = entry.as_a(Unit)
     if unit.team and unit.status is Status.UNAVAILABLE:
-        raise record.refusal(
+        raise entry.refusal(
             f"{unit.name} is unavailable, so cannot be in a team. Empty one of the two cells."
         )
     given = unit.model_dump(mode="json", exclude_defaults=True) | {"cp": unit.cp}
-    return {key: given[key] for key in HEADINGS if key in given}
+    return {key: given[key] for key in _VOCABULARY.headings if key in given}
+
+
+IMPORTERS: list[Importer] = [
+    TableImporter(
+        kind="roster",
+        noun="a roster",
+        sources="a list of allies, CSV, xlsx or copied cells",
+        rank=10,
+        template=_TEMPLATE,
+        vocabulary=_VOCABULARY,
+        make=_roster,
+        recognises=_is_roster,
+    )
+]

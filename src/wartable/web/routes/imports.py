@@ -3,7 +3,7 @@
 import json
 import secrets
 from collections import OrderedDict
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from fastapi import APIRouter, Request, Response
 from pydantic import Base64Bytes, Field
@@ -11,17 +11,21 @@ from starlette.concurrency import run_in_threadpool
 
 from wartable.core.errors import Unreadable
 from wartable.core.model import Model
-from wartable.core.system import Json
+from wartable.core.words import find
+from wartable.files.importing.views import ImporterView, Upload
 from wartable.record.errors import NotFound
 from wartable.screens.replies import Body, as_json, attachment, read
 from wartable.web.guard import TooLarge
+
+if TYPE_CHECKING:
+    from wartable.files.importing.importer import Finding
 
 MAX_UPLOAD = 20_000_000
 MAX_FILES = 20
 MAX_KEPT = 4
 
 router = APIRouter(prefix="/app")
-_kept: OrderedDict[str, list[Any]] = OrderedDict()
+_kept: "OrderedDict[str, list[Finding[Any]]]" = OrderedDict()
 """What was found in the latest uploads. It is in memory only."""
 
 
@@ -32,7 +36,8 @@ class _File(Model):
 
 class _Upload(Model):
     files: Annotated[tuple[_File, ...], Field(min_length=1, max_length=MAX_FILES)]
-    want: Annotated[str, Field(pattern="^(map|table|army|roster)$")] | None = None
+    want: Annotated[str, Field(max_length=50)] | None = None
+    """The kind to read it as."""
 
 
 @router.post("/uploads/imports")
@@ -43,53 +48,57 @@ async def upload(request: Request) -> Response:
         if len(body) > MAX_UPLOAD:
             raise TooLarge(MAX_UPLOAD)
     findings, reply = await run_in_threadpool(_read, body)
-    _kept[key := secrets.token_hex(8)] = findings
+    _kept[reply["id"]] = findings
     if len(_kept) > MAX_KEPT:
         _kept.popitem(last=False)
-    return as_json({"id": key, **reply})
+    return as_json(reply)
 
 
-def _read(body: bytearray) -> tuple[list[Any], Json]:
+def _read(body: bytearray) -> "tuple[list[Finding[Any]], Upload]":
     from wartable.files.foreign import ForeignFile
-    from wartable.files.importing.findings import findings_in
-    from wartable.files.importing.previews import described
+    from wartable.files.importing.findings import findings_in, importers
 
     try:
         given = read(_Upload, json.loads(body))
     except (ValueError, RecursionError):
         raise Unreadable("The body must be a JSON object that lists the files.") from None
     file = ForeignFile.among({each.name: each.data for each in given.files})
-    findings = findings_in(file, given.want)  # type: ignore[arg-type]
-    return findings, {"name": file.name, "doubts": file.doubts, "findings": list(map(described, findings))}
+    findings = findings_in(file, [find(given.want, importers(), "kind of import")] if given.want else ())
+    return findings, {
+        "id": secrets.token_hex(8),
+        "name": file.name,
+        "findings": [each.view() for each in findings],
+    }
 
 
 @router.post("/imports/{key}/{number}")
 def preview(key: str, number: int, body: Body, dark: bool = False) -> Response:
-    from wartable.files.importing.drafts import Choices
-    from wartable.files.importing.previews import previewed
-
     if not 0 <= number < len(findings := _kept.get(key, [])):
         raise NotFound("Wartable no longer has that file. Choose it again.")
-    choices = read(Choices, body)
-    reply = previewed(findings[number], choices)
-    if reply.pop("is_drawn", False):
-        reply |= _picture(reply["draft"]["map"], dark)
-    return as_json(reply)
+    return as_json(findings[number].preview(read(findings[number].choices, body), dark))
 
 
-def _picture(written: Json, dark: bool) -> Json:
-    from wartable.systems.flashpoints.maps.field_map import bounds, field_svg
-    from wartable.systems.flashpoints.rules.field import Map
+@router.get("/imports/kinds")
+def kinds() -> list[ImporterView]:
+    from wartable.files.importing.findings import importers
+    from wartable.files.importing.tables import TableImporter
 
-    ground = Map.model_validate(written)
-    field = ground.field()
-    return {"picture": field_svg(field, ground.labels, dark=dark), "box": bounds(field)}
+    return [
+        {
+            "kind": each.kind,
+            "noun": each.noun,
+            "sources": each.sources,
+            "has_template": bool(each.template),
+            "reads_tables": isinstance(each, TableImporter),
+        }
+        for each in importers().values()
+    ]
 
 
 @router.get("/imports/templates/{name}.csv")
 def template(name: str) -> Response:
-    from wartable.files.importing.findings import TEMPLATES
+    from wartable.files.importing.findings import importers
 
-    if name not in TEMPLATES:
-        raise NotFound("There is a template for an army, and one for a roster.")
-    return attachment(TEMPLATES[name], f"{name}.csv", "text/csv")
+    if name not in (offered := importers()) or not offered[name].template:
+        raise NotFound("There is no such template.")
+    return attachment(offered[name].template, f"{name}.csv", "text/csv")

@@ -5,7 +5,7 @@ import { h } from "../../lib/dom.js";
 import { field, listEditor, numberField, openForm, segmented } from "../../lib/forms.js";
 import { iconButton } from "../../lib/icons.js";
 import { toast } from "../../lib/overlays.js";
-import { count, freshName, labelled } from "../../lib/words.js";
+import { count, freshName, isSameName, labelled, listing } from "../../lib/words.js";
 import { limitsOf } from "./cards.js";
 import { cardFields, teamField, tidied } from "./forms.js";
 /** @import { EditorContext } from "../../lib/types.js" */
@@ -64,19 +64,33 @@ export function rosterEditor(context, key, noun) {
 
 /** Adds the allies that are new, and any objective that they are pencilled onto. @param {EditorContext} context */
 async function importRoster({ draft, set }) {
-  const imported = await openImport({ want: "roster" });
-  if (!imported) return;
   const without = (list, known) =>
-    list.filter(({ name }) => !known.some((each) => each.name?.toLowerCase() === name.toLowerCase()));
-  const allies = without(imported.draft.roster, everyAlly(draft));
-  const objectives = without(imported.draft.objectives, draft.objectives ?? []).filter(({ name }) =>
-    allies.some(({ team }) => team === name),
-  );
-  set([], {
-    ...draft,
-    objectives: [...(draft.objectives ?? []), ...objectives],
-    roster: [...(draft.roster ?? []), ...allies],
-  });
-  const known = imported.draft.roster.length - allies.length;
-  toast(`Added ${count(allies.length, "ally", "allies")}.${known ? ` ${known} already had a card.` : ""}`);
+    list.filter(({ name }) => !known.some((each) => isSameName(each.name, name)));
+  const names = (list) => listing(list.map(({ name }) => name));
+  function merge(part) {
+    const allies = without(part.roster, everyAlly(draft));
+    const known = without(part.roster, allies);
+    const added = without(part.objectives, draft.objectives ?? []).filter(({ name }) =>
+      allies.some(({ team }) => isSameName(team, name)),
+    );
+    const isUsed = (name) => JSON.stringify({ ...draft, objectives: part.objectives }).includes(name);
+    const gone = (draft.objectives ?? []).filter(
+      (each) => added.length && each.name === part.placeholder && !each.about && !each.notes && !isUsed(each.name),
+    );
+    const objectives = [...without(draft.objectives ?? [], gone), ...added];
+    const changes = [
+      `The roster gains ${count(allies.length, "ally", "allies")}.`,
+      known.length && `Left as they are, since they have cards: ${names(known)}.`,
+      added.length && `New objectives, whose thresholds are placeholders: ${names(added)}.`,
+      gone.length && `The placeholder “${names(gone)}” is removed.`,
+    ];
+    const roster = [...(draft.roster ?? []), ...allies];
+    return { draft: { ...draft, objectives, roster }, changes: changes.filter(Boolean) };
+  }
+  const imported = await openImport({ want: "roster", merge });
+  if (!imported) return;
+  set([], imported.draft);
+  const added = imported.draft.roster.length - (draft.roster?.length ?? 0);
+  const known = imported.part.roster.length - added;
+  toast(`Added ${count(added, "ally", "allies")}.${known ? ` ${known} already had a card.` : ""}`);
 }

@@ -1,1 +1,1 @@
-"""Maps and armies from other programs."""
+"""Maps, armies and flashpoint tables from other programs."""

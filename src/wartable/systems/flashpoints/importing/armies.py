@@ -1,127 +1,176 @@
-"""Flashpoints armies: a unit to a row."""
+"""Flashpoints armies: a unit to a row of cells, or a name with its figures beside or under it."""
 
 import re
-from dataclasses import dataclass, field
-from itertools import islice
 from typing import Any
 
-from wartable.core.errors import Refusal
-from wartable.core.words import fold, match, nearest, quote
-from wartable.files.columns import Columns, Record
-from wartable.files.spreadsheets import Sheet
-from wartable.files.tables.entries import MAX_NAME, named_apart
+from wartable.core.words import fold, match, nearest, quote, unused_name
+from wartable.files.importing.importer import PLACEHOLDER, Draft
+from wartable.files.importing.tables import TableImporter
+from wartable.files.tables.entries import MAX_NAME, Entry, named_apart
+from wartable.files.tables.grid import Reading
+from wartable.files.tables.vocabulary import Vocabulary
+from wartable.systems.flashpoints.importing.deployment import PLACEHOLDER_SIDES, battle_on, open_field
 from wartable.systems.flashpoints.rules.armies import MAX_UNITS, UnitEntry
 from wartable.systems.flashpoints.rules.scenario import MAX_SIDES
 from wartable.systems.flashpoints.rules.stock import stock
 
-HEADINGS = {
-    "name": "unit name, unit, units, regiment, troops",
-    "side": "army, faction, team, force",
-    "type": "unit type, troop type, kind, class",
-    "power": "power die, die, strength, pow",
-    "speed": "move, movement, spd",
-    "abilities": "ability, special abilities, special, traits",
-    "tags": "tag, keywords",
-    "at": "hex, position, starting hex, start, location",
-    "orders": "order",
-    "hidden": "secret",
-    "count": "copies, quantity, qty, how many",
-    "notes": "note, gm notes, comments, comment, description",
-}
-TEMPLATE = """\
+_ABILITY = "|".join(each["name"].replace(" ", "[ _-]?") for each in stock("armies")["abilities"])
+_HEXES = r"(?: hex(?:es)?)?(?:(?: per | a |/)turn)?"
+_VOCABULARY = Vocabulary(
+    {
+        "name": "unit, regiment, troops",
+        "side": "army, faction, team, force",
+        "type": "unit type, troop type, kind, class",
+        "power": "power die, die, strength, pow",
+        "speed": "move, movement, spd",
+        "abilities": "ability, special abilities, special ability, special rules, special, traits",
+        "tags": "keywords",
+        "at": "hex, position, start, location",
+        "orders": "",
+        "hidden": "secret",
+        "count": "",
+        "notes": "",
+    },
+    description="abilities",
+    figures={
+        "power": r"\b(?:power|pow)(?: die| of)?[:= ]+(\d*d?\d+)\b",
+        "speed": rf"\b(?:speed|spd|move(?:ment)?)(?: of)?[:= ]+(\d+|slow|standard|fast)\b{_HEXES}",
+    },
+    numeric=("power", "speed"),
+    detail=rf"(?:{_ABILITY})(?: *(?:[-–—:,.(&]|$)| and )",
+    divider=r" [-–—] |: ",
+    has_groups=True,
+)
+_TEMPLATE = """\
 Side,Name,Type,Power,Speed,Abilities,At,Orders,Hidden,Count,Notes
 The Town,Gate Watch,pikemen,,,,C3,hold,,,
 The Town,Militia,archers,,,,,,,2,
 The Raiders,Wolf Riders,cavalry,8,,overrun,,,yes,,They wait behind the mill.
 The Raiders,River Trolls,,10,1,"riverwalk, devastate",,,,,
 """
+_ENEMY = {"name": "The enemy", "type": "pikemen"}
+"""The placeholder for a second side."""
 _USUAL = {"power": 6, "speed": 2}
 
 
-@dataclass
-class Armies:
-    title: str
-    sides: dict[str, list[dict[str, Any]]] = field(default_factory=dict)
-    """Each side's units, as a scenario writes them, but that `at` may be missing."""
-    remarks: list[str] = field(default_factory=list)
-
-
-def is_army(sheet: Sheet) -> bool:
-    if (columns := Columns.find(sheet, HEADINGS)) is None:
-        return False
-    if len(columns.keys.keys() & {"side", "type", "power", "speed", "abilities"}) > 1:
+def _is_army(reading: Reading, entries: list[Entry]) -> bool:
+    headed = {key: fold(each) for key, each in zip(reading.columns, reading.headings, strict=True) if each}
+    if not headed:
+        return reading.columns[-1] == "abilities" and sum("power" in e.cells for e in entries) * 3 > len(
+            entries
+        )
+    if len(headed.keys() & {"side", "type", "power", "speed", "abilities"}) > 1 or "pow" in headed.get(
+        "power", ""
+    ):
         return True
-    if "power" in columns.keys and "pow" in fold(columns.header.cells[columns.keys["power"]]):
-        return True
-    records = islice(columns.records(), 100) if "type" in columns.keys else ()
-    types = [_stock(record.cells.get("type", ""), "unit_types") for record in records]
+    types = [_stock(entry.cells["type"], "unit_types") for entry in entries[:100] if "type" in entry.cells]
     return sum(map(bool, types)) * 2 > len(types)
 
 
-def read_armies(sheets: list[Sheet], title: str) -> Armies:
-    """With no column for the side, each sheet is one."""
-    armies, names, total = Armies(title), dict[str, str](), 0
-    for columns in filter(None, (Columns.find(sheet, HEADINGS) for sheet in sheets)):
-        side = columns.sheet.title or title or "First army"
-        for record in columns.records():
-            side = record.cells.get("side", side)[:MAX_NAME]  # an empty cell means the side above
-            if record.cells.keys() <= {"side", "notes"}:
-                continue
-            units = _units(record, armies.remarks)
-            armies.sides.setdefault(names.setdefault(fold(side), side), []).extend(units)
-            if (total := total + len(units)) > MAX_UNITS or len(names) > MAX_SIDES:
-                raise record.refusal(f"A battle may have up to {MAX_SIDES} sides and {MAX_UNITS:,} units.")
-    if not armies.sides:
-        raise Refusal("No units were found. Put one to a row, under headings such as Name, Type and Power.")
-    apart = iter(named_apart(unit for units in armies.sides.values() for unit in units))
-    armies.sides = {side: [next(apart) for _ in units] for side, units in armies.sides.items()}
-    armies.remarks = list(dict.fromkeys(armies.remarks))
-    return armies
+def _battle(title: str, entries: list[Entry]) -> Draft:
+    remarks, names, mustered = list[str](), dict[str, str](), list[tuple[str, str, dict[str, Any]]]()
+    for entry in entries:
+        side = entry.cells.get("side", title or "First army")[:MAX_NAME]
+        mustered += [
+            (entry.label, names.setdefault(fold(side), side), unit) for unit in _units(entry, remarks)
+        ]
+        if len(mustered) > MAX_UNITS or len(names) > MAX_SIDES:
+            raise entry.refusal(f"A battle may have up to {MAX_SIDES} sides and {MAX_UNITS:,} units.")
+    sides, results = {side: list[dict[str, Any]]() for side in names.values()}, []
+    for (label, side, _), unit in zip(mustered, named_apart(unit for *_, unit in mustered), strict=True):
+        sides[side].append(unit)
+        results.append((label, {"side": side} | unit))
+    part = {
+        "sides": [{"name": name, "units": units} for name, units in sides.items()],
+        "placeholders": [_ENEMY, *(units[0] for units in PLACEHOLDER_SIDES.values())],
+    }
+    comments = {"map": PLACEHOLDER}
+    if unplaced := sum("at" not in unit for _, unit in results):
+        remarks.append(f"Units with no hex are lined up on the field ({unplaced}).")
+    if len(sides) == 1:
+        name = unused_name(_ENEMY["name"], {*names, *(fold(unit["name"]) for _, unit in results)})
+        sides[name] = [_ENEMY | {"name": name}]
+        comments["sides"] = "The second side is a placeholder. Write your own."
+    keys = battle_on(open_field(sides), sides)
+    return Draft("flashpoints", title, keys, comments, part, list(dict.fromkeys(remarks)), results=results)
 
 
-def _units(record: Record, remarks: list[str]) -> list[dict[str, Any]]:
-    cells = record.cells
-    if not (name := cells.get("name") or cells.get("type", "").capitalize()):
-        raise record.refusal("This unit has no name. Give it one.")
-    cells["name"] = name[:MAX_NAME]
-    for key in cells.keys() & {"abilities", "tags"}:
-        cells[key] = ",".join(word for word in re.split(r"[,;/|+]", cells[key]) if word.strip()) or "-"
-    entry = record.as_a(UnitEntry, at="A1")
-    given = entry.model_dump(mode="json", exclude_defaults=True)
-    unit = {key: given[key] for key in HEADINGS if key in given and key in cells}
-    _keep_what_is_stock(unit, remarks)
-    if "type" not in unit and (lacking := {key: usual for key, usual in _USUAL.items() if key not in unit}):
+def _units(entry: Entry, remarks: list[str]) -> list[dict[str, Any]]:
+    cells = entry.cells
+    if not cells.setdefault("name", cells.get("type", "").capitalize()):
+        raise entry.refusal("This unit has no name. Give it one.")
+    entry.cut("name")
+    for key, words in (
+        ("power", r"^1?[dw](?=\d+$)"),
+        ("speed", rf"(?<=\d){_HEXES}(?: \(\w+\))?$|^\w+ \((?=\d)|\)$"),
+    ):
+        if key in cells:
+            cells[key] = re.sub(words, "", cells[key], flags=re.IGNORECASE)
+    _read_abilities(entry, remarks)
+    if typed := cells.pop("type", ""):
+        known = _stock(typed, "unit_types", remarks)
+        entry.add(*(("type", known) if known else ("tags", typed)))
+        remarks += [] if known else [f"{quote(typed)} is not a stock type, so it became a tag."]
+    if "tags" in cells:
+        cells["tags"] = ",".join(word for word in re.split(r"[,;/|+\n]", cells["tags"]) if word.strip())
+    if "type" not in cells and (lacking := {key: str(n) for key, n in _USUAL.items() if key not in cells}):
         guessed = " and ".join(f"{key.capitalize()} {usual}" for key, usual in lacking.items())
         remarks.append(f"Units with no stock type and no figure of their own were given {guessed}.")
-        unit = {key: each for key in HEADINGS if (each := (unit | lacking).get(key)) is not None}
-    copies = cells.get("count", "1")
-    if not re.fullmatch(r"[0-9]{1,2}", copies):
-        raise record.refusal(f"The count is how many such units there are, up to 99, not {quote(copies)}.")
+        cells |= lacking
+    given = entry.as_a(UnitEntry, at="A1").model_dump(mode="json", exclude_defaults=True)
+    unit = {key: given[key] for key in _VOCABULARY.headings if key in given and key in cells}
+    if not re.fullmatch(r"[1-9][0-9]?", copies := cells.get("count", "1")):
+        raise entry.refusal(f"The count is how many such units there are, 1 to 99, not {quote(copies)}.")
     if copies == "1":
         return [unit]
     unplaced = {key: value for key, value in unit.items() if key != "at"}
     return [(unplaced if n else unit) | {"name": f"{unit['name']} {n + 1}"} for n in range(int(copies))]
 
 
-def _keep_what_is_stock(unit: dict[str, Any], remarks: list[str]) -> None:
-    """A type that is not stock becomes a tag, and such an ability a note."""
-    if typed := unit.get("type"):
-        if known := _stock(typed, "unit_types"):
-            unit["type"] = known
-            remarks += [] if match(typed, [known]) else [f"The type {quote(typed)} was read as {known}."]
-        else:
-            unit["tags"] = [*unit.get("tags", [])[:49], unit.pop("type")]
-            remarks.append(f"{quote(typed)} is not a stock type, so it became a tag.")
-    abilities = {typed: _stock(typed, "abilities") for typed in unit.get("abilities", [])}
-    unit["abilities"] = [known.lower().replace(" ", "_") for known in abilities.values() if known]
-    if not unit["abilities"]:
-        del unit["abilities"]
-    for typed in (typed for typed, known in abilities.items() if not known):
-        unit["notes"] = f"{unit.get('notes', '')}\nAbility: {typed}".strip()
-        remarks.append(f"{quote(typed)} is not a stock ability, so it went into the unit's notes.")
+def _read_abilities(entry: Entry, remarks: list[str]) -> None:
+    """Stock abilities are taken by name. Their descriptions, and all others, go into the notes."""
+    found = list[str]()
+    for part in re.split(
+        rf"(?i)\n|[;.,] +(?=(?:{_ABILITY})(?: *[-–:(]|\.?$))", entry.cells.pop("abilities", "")
+    ):
+        head = re.split(r"[:.]| [-–—] |—", re.sub(r"\(.*?\)", "", part).strip("() "))[0]
+        names = [name.strip() for name in re.split(r"[,;/|&]|\+(?!\d)|\band\b", head) if name.strip()]
+        is_described = head.strip() != part.strip("(). ")
+        for name in names:
+            leading = re.match(rf"(?i)(?:{_ABILITY})\b", name)
+            if known := _stock(name, "abilities", remarks) or (leading and _stock(leading[0], "abilities")):
+                found.append(known.lower().replace(" ", "_"))
+                is_described |= bool(leading and leading[0] != name)
+            elif "type" not in entry.cells and (kind := _stock(name, "unit_types", remarks)):
+                entry.add("type", kind)
+            elif len(name.split()) > 3:
+                is_described = True
+            else:
+                entry.add("notes", "" if is_described else f"Ability: {name}")
+                remarks.append(f"{quote(name)} is not a stock ability, so it went into the unit's notes.")
+        entry.add("notes", part.strip() if is_described else "")
+    entry.add("abilities", ",".join(dict.fromkeys(found)))
 
 
-def _stock(word: str, key: str) -> str | None:
-    """Allowing for a slip, or a singular for a plural."""
+def _stock(word: str, key: str, remarks: list[str] | None = None) -> str | None:
+    """Allowing for a slip, or a singular for a plural, which is added to the `remarks`."""
     names = [each["name"] for each in stock("armies")[key]]
-    return match(word, names) or nearest(word, names, cutoff=0.85)
+    if (
+        not (known := match(word, names))
+        and (known := nearest(word, names, cutoff=0.85))
+        and remarks is not None
+    ):
+        remarks.append(f"{quote(word)} was read as {known}.")
+    return known
+
+
+ARMIES = TableImporter(
+    kind="army",
+    noun="armies",
+    sources="CSV, xlsx, copied cells, or names with their Power and Speed",
+    rank=20,
+    template=_TEMPLATE,
+    vocabulary=_VOCABULARY,
+    make=_battle,
+    recognises=_is_army,
+)

@@ -5,10 +5,19 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from wartable.core.errors import Refusal
-from wartable.systems.flashpoints.rules.field import MAX_SIDE, Field
+from wartable.systems.flashpoints.rules.field import MAX_SIDE, Field, Map
 from wartable.systems.flashpoints.rules.hexes import Hex
 
 Sides = Mapping[str, Sequence[Mapping[str, Any]]]
+PLACEHOLDER_SIDES: Sides = {
+    "Defenders": [{"name": "First company", "type": "pikemen"}],
+    "Attackers": [{"name": "First warband", "type": "cavalry"}],
+}
+
+
+def battle_on(ground: dict[str, Any], sides: Sides) -> dict[str, Any]:
+    """A scenario's `map` and `sides`."""
+    return {"map": ground, "sides": _deployed(sides, Map.model_validate(ground | {"labels": ()}).field())}
 
 
 def open_field(sides: Sides) -> dict[str, Any]:
@@ -23,7 +32,7 @@ def open_field(sides: Sides) -> dict[str, Any]:
     return {"grid": (" ".join("." * columns) + "\n") * rows}
 
 
-def deployed(sides: Sides, field: Field) -> list[dict[str, Any]]:
+def _deployed(sides: Sides, field: Field) -> list[dict[str, Any]]:
     """A scenario's `sides`, facing each other across the field. The party is with the first."""
     holders: dict[str, str] = {}
     for unit in (unit for units in sides.values() for unit in units if "at" in unit):

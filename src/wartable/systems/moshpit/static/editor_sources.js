@@ -20,8 +20,9 @@ export async function chooseStockTable({ draft, set }) {
 }
 
 /** @param {EditorContext} context */
-export async function pasteList({ set }) {
-  const imported = await openImport({ want: "table", system: "moshpit" });
+export async function pasteList({ draft, set }) {
+  const changes = draft.table?.length ? [`It replaces your table of ${count(draft.table.length, "row")}.`] : [];
+  const imported = await openImport({ want: "table", merge: (part) => ({ draft: part, changes }) });
   if (!imported) return;
   set(["table"], imported.draft.table);
   toast(`The table now has ${count(imported.draft.table.length, "row")}, numbered from 2.`);

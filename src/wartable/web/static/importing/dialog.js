@@ -2,64 +2,40 @@
 
 import { call, lookups } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
-import { bindTo, chooseFiles, field } from "../lib/forms.js";
+import { bindTo, chooseFiles, field, segmented } from "../lib/forms.js";
 import { icon } from "../lib/icons.js";
 import { openDialog } from "../lib/overlays.js";
 import { isDark } from "../lib/preferences.js";
 import { loadStyle } from "../lib/systems.js";
 import { labelled } from "../lib/words.js";
-import { drawMap } from "./map.js";
-import { drawArmies, drawRoster } from "./musters.js";
-import { drawTable, startTable } from "./table.js";
 
 const MOST_BYTES = 10_000_000;
-const KINDS = {
-  map: {
-    noun: "a map",
-    from: "Tiled (with its tilesets, if you have them), Text Mapper or Worldographer",
-    draw: drawMap,
-  },
-  table: {
-    noun: "a table",
-    from: "a list from a blog or a PDF, a Markdown note, Foundry VTT, CSV or xlsx",
-    draw: drawTable,
-    start: startTable,
-  },
-  army: {
-    noun: "armies",
-    from: "CSV, xlsx or cells copied from a spreadsheet",
-    draw: drawArmies,
-    hasTemplate: true,
-  },
-  roster: {
-    noun: "a roster",
-    from: "CSV, xlsx or copied cells, with a column for CP",
-    draw: drawRoster,
-    hasTemplate: true,
-  },
-};
 
 /**
- * What the GM took. `draft` is a whole scenario, with placeholders. An editor takes the part that it asked for:
- * `draft.map`, `draft.table`, `draft.flashpoints`, `draft.roster` (whose teams are among `draft.objectives`), or
- * `sides`, in which a unit has `at` only if the file gave it.
- * @typedef {{kind: string, draft: object, sides?: {name: string, units: object[]}[]}} Imported
+ * What the GM took. `draft` is a whole scenario: the one that `merge` gave, or else a new one with placeholders.
+ * @typedef {{kind: string, draft: object, part: object}} Imported
  */
 
 /**
  * Open the import dialog.
  * @param {object} [options]
- * @param {"map" | "table" | "army" | "roster"} [options.want] take nothing else
- * @param {"moshpit" | "flashpoints"} [options.system] what a table is for, if that is settled
+ * @param {string} [options.want] the one kind to take, such as `map`
+ * @param {(part: any, isReplacing: boolean) => {draft: object, changes: string[]}} [options.merge] puts what the
+ *   file gave into a scenario that is open, and names what else that changes
+ * @param {string} [options.replacing] the label of a tick that `merge` heeds
  * @param {File[]} [options.files] start with these
  * @param {(files: File[]) => Promise<File[]>} [options.takeOwn] takes Wartable's own files, and gives back the rest
  * @returns {Promise<Imported | undefined>} nothing, if the GM thought better of it
  */
-export async function openImport({ want, system, files, takeOwn } = {}) {
-  await loadStyle("/static/importing/style.css");
-  const bringing = new Bringing(want, system, takeOwn);
+export async function openImport({ files, ...options } = {}) {
+  const [kinds] = await Promise.all([
+    call("GET", "/app/imports/kinds"),
+    loadStyle("/static/importing/style.css"),
+  ]);
+  const bringing = new Bringing({ ...options, kinds });
   if (files) bringing.read(files);
-  return openDialog(want ? `Import ${KINDS[want].noun}` : "Import", (close) => bringing.draw(close), {
+  const wanted = kinds.find(({ kind }) => kind === options.want);
+  return openDialog(wanted ? `Import ${wanted.noun}` : "Import", (close) => bringing.draw(close), {
     size: "large",
   });
 }
@@ -89,8 +65,8 @@ class Bringing {
   error = null;
   isReading = false;
 
-  constructor(want, system, takeOwn) {
-    Object.assign(this, { want, system, takeOwn });
+  constructor(options) {
+    Object.assign(this, options);
   }
 
   /** @param {File[]} files */
@@ -100,11 +76,8 @@ class Bringing {
     try {
       if (this.takeOwn) files = await this.takeOwn(files);
       if (files.length) {
-        this.upload = await call("POST", "/app/uploads/imports", {
-          files: await Promise.all(files.map(encoded)),
-          want: this.want,
-        });
-        this.choose(0);
+        this.files = await Promise.all(files.map(encoded));
+        await this.readAs(this.want);
       } else this.close?.();
     } catch (error) {
       this.error =
@@ -116,15 +89,17 @@ class Bringing {
     redraw();
   }
 
+  async readAs(want) {
+    const upload = await call("POST", "/app/uploads/imports", { files: this.files, want });
+    const scripts = [...new Set(upload.findings.map(({ script }) => script))];
+    const modules = await Promise.all(scripts.map(async (script) => [script, await import(script)]));
+    Object.assign(this, { upload, modules: Object.fromEntries(modules), error: null });
+    this.choose(0);
+  }
+
   choose(number) {
     const finding = this.upload.findings[number];
-    Object.assign(this, {
-      number,
-      finding,
-      lookup: lookups(),
-      ui: { isSystemSettled: Boolean(this.system) },
-    });
-    this.choices = { system: this.system ?? "moshpit", ...KINDS[finding.kind].start?.(finding) };
+    Object.assign(this, { number, finding, lookup: lookups(), ui: {}, choices: {} });
   }
 
   draw(close) {
@@ -142,7 +117,7 @@ class Bringing {
   }
 
   drawSource() {
-    const kinds = Object.entries(KINDS).filter(([kind]) => kind === (this.want ?? kind));
+    const kinds = this.kinds.filter(({ kind }) => kind === (this.want ?? kind));
     const paste = ({ clipboardData }) => {
       if (this.text) return;
       const files = filesOf(clipboardData);
@@ -174,12 +149,12 @@ class Bringing {
           h("dt", "Wartable’s own"),
           h("dd", "A scenario (.yaml), or a battle that was exported (.wartable)."),
         ],
-        kinds.map(([kind, { noun, from, hasTemplate }]) => [
+        kinds.map(({ kind, noun, sources, has_template }) => [
           h("dt", labelled(noun)),
           h(
             "dd",
-            `From ${from}. `,
-            hasTemplate &&
+            `From ${sources}. `,
+            has_template &&
               h(
                 "a",
                 { href: `/app/imports/templates/${kind}.csv`, "aria-label": `Template for ${noun}` },
@@ -206,24 +181,41 @@ class Bringing {
       call("POST", path, choices),
     );
     const preview = value ?? {};
-    const refusal = error ?? preview.refusal;
-    const remarks = [...upload.doubts, ...(preview.remarks ?? [])];
+    const refusal = this.error ?? error ?? preview.refusal;
+    const remarks = preview.remarks ?? [];
+    if (this.merged?.part !== preview.part || this.merged?.isReplacing !== this.isReplacing) {
+      const { part } = preview;
+      const { isReplacing } = this;
+      this.merged = { part, isReplacing, ...(part && this.merge?.(part, Boolean(isReplacing))) };
+    }
+    const { draft = preview.draft, changes = [] } = this.merged ?? {};
+    const kinds = Object.fromEntries(
+      this.kinds.filter((each) => each.reads_tables).map(({ kind, noun }) => [kind, labelled(noun)]),
+    );
+    const readAs = (kind) => this.readAs(kind).catch(({ message }) => (this.error = message));
     const titles = Object.fromEntries(
       upload.findings.map(({ title, summary }, index) => [
         index,
         `${index + 1}. ${title || "Untitled"}: ${summary}`,
       ]),
     );
-    const take = () => close({ kind: finding.kind, draft: preview.draft, sides: finding.sides });
+    const take = () => close({ kind: finding.kind, draft, part: preview.part });
     return [
-      upload.findings.length > 1
-        ? field(
-            `${upload.name || "The paste"} holds ${upload.findings.length}. Take`,
-            { value: number, set: (now) => this.choose(Number(now)) },
-            { choices: titles },
-          )
-        : h("p.muted", `${finding.title || "Pasted"}: ${finding.summary}.`),
-      KINDS[finding.kind].draw({ finding, choices, preview, busy, ui }),
+      h(
+        ".row.import-head",
+        upload.findings.length > 1
+          ? field(
+              `${upload.name || "The paste"} holds ${upload.findings.length}. Take`,
+              { value: number, set: (now) => this.choose(Number(now)) },
+              { choices: titles },
+            )
+          : h("p.muted", `${finding.title || "Pasted"}: ${finding.summary}.`),
+        !this.want && finding.kind in kinds && segmented("Use it as", { value: finding.kind, set: readAs }, kinds),
+        this.replacing && field(this.replacing, bindTo(this, "isReplacing"), { kind: "check" }),
+      ),
+      this.modules[finding.script].drawPreview({ finding, choices, preview, busy, ui }),
+      changes.length > 0 &&
+        h("p.banner.import-changes", { role: "status", "aria-label": "What changes" }, changes.join(" ")),
       preview.warning && h("p.banner", { role: "status" }, icon("warning"), preview.warning),
       h(
         ".import-foot",
@@ -234,7 +226,7 @@ class Bringing {
               { "aria-label": "Remarks" },
               remarks.map((remark) => h("li", remark)),
             ),
-        h("button", { onclick: () => (this.upload = null) }, "Back"),
+        h("button", { onclick: () => (this.upload = this.error = null) }, "Back"),
         h(
           "button.primary",
           { disabled: busy || !preview.draft, onclick: take },

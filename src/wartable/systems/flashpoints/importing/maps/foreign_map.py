@@ -55,14 +55,15 @@ class ForeignMap:
             if secret:
                 self.hexes.setdefault(at, ())
 
-    def trace(self, points: Iterable[Hex], kind: str, secret: bool = False) -> None:
-        """Paint a river or a road from point to point, where there are hexes under it."""
+    def trace(self, points: Iterable[Hex], kind: str, secret: bool = False) -> bool:
+        """Paint a river or a road from point to point, where there are hexes under it. False if nowhere."""
         legs = list(pairwise(points))
         self._path_steps += sum(self.geometry.distance(*leg) + 1 for leg in legs)
         if self._path_steps > MAX_PATH_STEPS:
             raise Refusal(f"Its rivers and roads run for over {MAX_PATH_STEPS:,} hexes. Draw fewer.")
-        for start, end in legs:
-            self.paint_all(((at, kind) for at in self._between(start, end) if at in self.hexes), secret)
+        under = [(at, kind) for leg in legs for at in self._between(*leg) if at in self.hexes]
+        self.paint_all(under, secret)
+        return bool(under)
 
     def _between(self, at: Hex, end: Hex) -> Iterator[Hex]:
         """Each step is to the neighbour nearest the end by column and row numbers, as Text Mapper draws."""

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from wartable.core.errors import Refusal
+from wartable.core.words import quote
 from wartable.files.foreign import ForeignFile
 from wartable.systems.flashpoints.importing.maps.foreign_map import ForeignMap, Place
 from wartable.systems.flashpoints.rules.hexes import Geometry, Hex, Hexes, Shifted
@@ -32,15 +33,16 @@ def read_text_mapper(file: ForeignFile) -> ForeignMap:
     # Columns numbered 00, 02 and so on sit lower, and `Geometry` counts column 00 as the first.
     shifted = Shifted.EVEN if "swap-even-odd" in options else Shifted.ODD
     found = ForeignMap(file.title, Geometry(Hexes.POINTY if "horizontal" in options else Hexes.FLAT, shifted))
-    drawn = [(*_points(each["points"]), each["rest"]) for each in map(_LINE.fullmatch, lines) if each]
-    levels = sorted({level for points, level, _ in drawn if len(points) == 1})
-    for points, level, rest in sorted(drawn, key=lambda each: len(each[0]) > 1):  # paths lie on top
-        if level == levels[0]:
-            _draw(found, points, rest)
+    drawn = [
+        (*_points(each["points"]), each["rest"], each[0]) for each in map(_LINE.fullmatch, lines) if each
+    ]
+    levels = sorted({level for points, level, *_ in drawn if len(points) == 1})
+    for points, level, rest, line in sorted(drawn, key=lambda each: len(each[0]) > 1):  # paths lie on top
+        if level == levels[0] and not _draw(found, points, rest):
+            found.remarks.append(f"Left out, as it crosses no painted hex: {quote(line)}.")
     found.drop(len(levels) - 1, "levels after the first")
-    found.drop(
-        sum(bool(re.match(r"-?\d", line)) for line in lines) - len(drawn), "lines that are no hex or path"
-    )
+    if unread := [line for line in lines if re.match(r"-?\d", line) and not _LINE.fullmatch(line)]:
+        found.drop(len(unread), f"lines that are no hex or path, such as {quote(unread[0])}")
     return found.trimmed()
 
 
@@ -66,13 +68,15 @@ def _labels_and_words(rest: str) -> tuple[list[str], list[str]]:
     return labels, [word[:80] for word in _LABEL.sub(" ", rest).lower().split()]
 
 
-def _draw(found: ForeignMap, points: list[Hex], rest: str) -> None:
-    labels, words = _labels_and_words(rest)
+def _draw(found: ForeignMap, points: list[Hex], rest: str) -> bool:
+    """Returns whether any of it is on the map."""
+    (labels, words), shows = _labels_and_words(rest), True
     if len(points) == 1:
         found.hexes.setdefault(points[0], ())
         found.paint_all([(points[0], word) for word in words])
     elif words:
-        found.trace(points, f"{words[0]} path")
+        shows = found.trace(points, f"{words[0]} path")
     if labels:
         on_the_map = [at for at in points if at in found.hexes] or points
         found.places.append(Place(on_the_map[len(on_the_map) // 2], ", ".join(labels)))
+    return shows

@@ -3,11 +3,10 @@
 import { openImport } from "../../../importing/dialog.js";
 import { h } from "../../../lib/dom.js";
 import { icon } from "../../../lib/icons.js";
-import { toast } from "../../../lib/overlays.js";
 import { count, labelled } from "../../../lib/words.js";
-import { hexName } from "../geometry.js";
+import { withArmies } from "../importing/merging.js";
 import { counter, lit } from "../pieces.js";
-import { settled, withoutSide } from "./changes.js";
+import { withoutSide } from "./changes.js";
 import { addButton, area, check, colorChips, faultsIn, nameField, section, wordChips } from "./controls.js";
 import { stagesOf } from "./orders.js";
 import { looksOf, sketch } from "./sketch.js";
@@ -168,37 +167,8 @@ function drawSideCard(context, number) {
   );
 }
 
-/** Imported units join the side of their name. Those with no hex form up by their comrades, or at an edge. */
 async function importArmies({ ui }) {
-  const imported = await openImport({ want: "army" });
-  if (!imported) return;
-  const { draft, set } = ui.context;
-  const [sides, { map, units }] = [[...(draft.sides ?? [])], sketch(draft)];
-  const [everyone, homes] = [[...units], new Map()];
-  for (const army of imported.sides) {
-    const number = among(sides, army.name)
-      ? sides.indexOf(among(sides, army.name))
-      : sides.push({ name: army.name, units: [] }) - 1;
-    const [east, south] = [
-      [0.15, 0.5],
-      [0.85, 0.5],
-      [0.5, 0.1],
-      [0.5, 0.9],
-    ][number % 4];
-    const home =
-      units.find(({ path, at }) => at && path[1] === number)?.at ??
-      hexName(Math.floor(east * map.geometry.columns), Math.floor(south * map.geometry.rows));
-    const joining = army.units.map((unit) => {
-      const named = { ...unit, name: unusedName(unit.name, everyone) };
-      everyone.push(named);
-      homes.set(named, home);
-      return named;
-    });
-    sides[number] = { ...sides[number], units: [...(sides[number].units ?? []), ...joining] };
-  }
-  set(
-    [],
-    settled({ ...draft, sides }, (unit) => homes.get(unit) ?? "A1"),
-  );
-  toast(`${count(homes.size, "unit")} took the field.`);
+  const merge = (part, isReplacing) => withArmies(ui.context.draft, part, isReplacing);
+  const imported = await openImport({ want: "army", merge, replacing: "Replace the units that are there" });
+  if (imported) ui.context.set([], imported.draft);
 }

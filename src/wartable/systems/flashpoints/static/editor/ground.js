@@ -5,7 +5,7 @@ import { attempt } from "../../../lib/api.js";
 import { h } from "../../../lib/dom.js";
 import { field, numberField, openForm } from "../../../lib/forms.js";
 import { icon } from "../../../lib/icons.js";
-import { toast } from "../../../lib/overlays.js";
+import { withMap } from "../importing/merging.js";
 import { resized, settled } from "./changes.js";
 import { section } from "./controls.js";
 import { gridText, symbolOf, withSymbols } from "./grid.js";
@@ -132,8 +132,6 @@ function resize({ draft, ui }) {
 }
 
 async function importMap({ ui }) {
-  const imported = await openImport({ want: "map" });
-  if (!imported) return;
-  ui.context.set([], settled({ ...ui.context.draft, map: imported.draft.map }));
-  toast("The map is replaced. Units that had no ground left have moved to the nearest.");
+  const imported = await openImport({ want: "map", merge: (part) => withMap(ui.context.draft, part) });
+  if (imported) ui.context.set([], imported.draft);
 }

@@ -75,7 +75,9 @@ function sceneFields(bind, plain = {}) {
 
 function importButton({ ui }, path) {
   async function bring() {
-    const imported = await openImport({ want: "table", system: "flashpoints" });
+    const was = ui.context.bind(...path).value?.map(({ name }) => name) ?? [];
+    const changes = [`It replaces ${was.length ? `your table: ${was.join(", ")}` : "the table now in use"}.`];
+    const imported = await openImport({ want: "scenes", merge: (draft) => ({ draft, changes }) });
     if (imported) ui.context.set(path, imported.draft.flashpoints);
   }
   return h("button", { onclick: bring }, icon("file"), "Import a table");

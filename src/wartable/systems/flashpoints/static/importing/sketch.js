@@ -1,7 +1,7 @@
 /** A foreign map in plain colours. It is quick enough for a whole world, and marks hexes on the real picture too. */
 
-import { h } from "../lib/dom.js";
-import { hexName, PITCH } from "../systems/flashpoints/geometry.js";
+import { h } from "../../../lib/dom.js";
+import { hexName, PITCH } from "../geometry.js";
 
 const COLORS = {
   open: "#e6d9b4",
@@ -30,7 +30,7 @@ export const colorOf = (look) => COLORS[look] ?? (look?.startsWith("#") ? look :
 /**
  * A path for each group of hexes. Hexes in a straight line are one stroke, to keep a large map's path short.
  * @param {number[][]} cells
- * @param {import("../systems/flashpoints/geometry.js").Geometry} geometry
+ * @param {import("../geometry.js").Geometry} geometry
  * @param {(cell: number) => any} groupOf false for none
  * @returns {Map<any, string>}
  */

@@ -1,17 +1,18 @@
 /** The preview of a map: what each of its terrains becomes, and the part to keep. */
 
-import { h } from "../lib/dom.js";
-import { bindTo, field, named } from "../lib/forms.js";
-import { icon } from "../lib/icons.js";
-import { count } from "../lib/words.js";
-import { Geometry, hexName, parseHex, PITCH } from "../systems/flashpoints/geometry.js";
+import { h } from "../../../lib/dom.js";
+import { bindTo, field, named } from "../../../lib/forms.js";
+import { icon } from "../../../lib/icons.js";
+import { count } from "../../../lib/words.js";
+import { Geometry, hexName, PITCH, parseHex } from "../geometry.js";
 import { colorOf, drawSketch, strokes } from "./sketch.js";
-/** @import { PreviewContext } from "../lib/types.js" */
+
+/** @import { PreviewContext } from "../../../lib/types.js" */
 
 const MOST_KINDS = 300;
 
 /** @param {PreviewContext} context */
-export function drawMap(context) {
+export function drawPreview(context) {
   const { finding, choices, ui } = context;
   ui.geometry ??= new Geometry({ ...finding, grid: finding.cells });
   return h(

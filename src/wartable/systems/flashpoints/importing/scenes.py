@@ -1,0 +1,37 @@
+"""Any roll table, list or sheet as a table of flashpoints."""
+
+from wartable.files.importing.importer import PLACEHOLDER, PLACEHOLDERS, Draft
+from wartable.files.importing.tables import TableImporter
+from wartable.files.tables.entries import Entry, named_apart
+from wartable.files.tables.vocabulary import Vocabulary
+from wartable.systems.flashpoints.importing.deployment import PLACEHOLDER_SIDES, battle_on, open_field
+from wartable.systems.flashpoints.rules.scenes import Flashpoint
+
+
+def _battle(title: str, entries: list[Entry]) -> Draft:
+    for entry in entries:
+        entry.cut("name")
+    scenes = named_apart(entry.leniently_as_a(Flashpoint) for entry in entries)
+    keys = battle_on(open_field(PLACEHOLDER_SIDES), PLACEHOLDER_SIDES) | {"flashpoints": scenes}
+    made = Draft(
+        "flashpoints", title, keys, {"map": PLACEHOLDER, "sides": PLACEHOLDERS}, {"flashpoints": scenes}
+    )
+    made.results = [(entry.label, scene) for entry, scene in zip(entries, scenes, strict=True)]
+    if any(entry.numbers and entry.numbers.low < entry.numbers.high for entry in entries):
+        made.remarks.append("Each entry became one row, whatever its range.")
+    return made
+
+
+SCENES = TableImporter(
+    kind="scenes",
+    noun="a flashpoint table",
+    sources="a numbered list with descriptions, or any other table",
+    rank=40,
+    vocabulary=Vocabulary(
+        {"hook": "read aloud", "goal": "objective", "success": "", "failure": "", "rounds": "clock"},
+        description="hook",
+        divider=r"(?<=\w{3})(?:[:.] | [-–—] |—)(?=(?:\S+ ){3})",
+    ),
+    make=_battle,
+    first_number=1,
+)
