@@ -170,7 +170,7 @@ def test_pathfinder_strikes_are_its_melee_items():
     assert "2d6+1 acid, DC 16 basic Reflex" in text
 
 
-@pytest.mark.parametrize("data", [b'{"monster": [', b"[" * 100_000, b"%PDF\0\1\2"], ids=len)
+@pytest.mark.parametrize("data", [b'{"monster": [', b"[" * 100_000, b"%PDF\0\1\2", b"\xff\xfea"], ids=len)
 def test_a_broken_file_is_named(data):
     assert [type(each) for each in results(data, name="a.json")] == [Unread]
 

@@ -121,6 +121,7 @@ def test_a_block_takes_nothing_from_its_neighbours():
     unranked = "Toad\nTiny beast, unaligned\nHit Points 2\nWeb. It has AC 10; hp 5.\n"
     found = figures(broken + unranked + plain_block())
     assert found == ["Mist", ("Toad", 2, None, None), IMP]
+    assert figures(plain_block() + broken.replace("Armor Class 11\n", "")) == [IMP, "Mist"]
     assert len(results(unranked)[0].remarks) == 2
 
 
@@ -149,6 +150,9 @@ def test_hit_points_that_are_no_number_are_not_guessed(hp):
             (6, 16, "-1"),
             0,
         ),
+        ("**Name:** Newt\n**AC:** 13\n**HP:** 22\n**CR:** 2", (22, 13, "2"), 0),
+        ("Newt Tiny beast, unaligned Armor Class 13 Hit Points 22 Speed 5 ft. Challenge 2", (22, 13, "2"), 0),
+        ("Newt\nHit Points 22\nChallenge 2", (22, None, "2"), 1),
         ("Newt\nAC 13, HP 22, CR 1/2", (22, 13, "1/2"), 0),
     ],
 )

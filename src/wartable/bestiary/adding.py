@@ -46,7 +46,7 @@ def add_files(bestiary: Bestiary, files: Iterable[MonsterFile]) -> AddingReport:
     if others:
         remarks.append(f"No stat block was found in {_some(others)}.")
     sentences = [
-        f"{words} {_some(named)}."
+        f"{words} {', '.join(named) if len(named) < 5 else f'{len(named):,} monsters'}."
         for words, named in (
             ("Added", names["added"] + namesakes),
             ("Updated, from the same file as before:", names["updated"]),

@@ -76,7 +76,10 @@ class _Batch:
     def _readers(self, file: MonsterFile) -> Iterator[Reader | Unread]:
         if len(file.data) > MAX_FILE_BYTES:
             raise Unread("", f"It is over {MAX_FILE_BYTES // 10**6} MB, which is the most that can be read.")
-        content = re.sub(r"\r\n?", "\n", guess_bytes(file.data)[0].lstrip("\ufeff"))
+        try:
+            content = re.sub(r"\r\n?", "\n", guess_bytes(file.data)[0].lstrip("\ufeff"))
+        except UnicodeDecodeError:
+            raise Unread("", "Its text is cut short or spoilt. Save it again.") from None
         if "\0" in content:
             raise Unread("", "It is not text. Copy the stat block out of it, and paste that.")
         unfenced = content.strip().removeprefix("```json").removeprefix("```").removesuffix("```")
@@ -104,7 +107,7 @@ class _Batch:
     def _reader(self, record: Fields) -> Reader | Unread | None:
         system = record.get("system") or record.get("data")
         if at(system, "attributes.hp") is not None:
-            if (kind := words(record.get("type")) or "npc") != "npc":
+            if (kind := words(record.get("type")).lower() or "npc") != "npc":
                 return Unread(
                     words(record.get("name")), f"It is a Foundry actor of the type {kind}, not an NPC."
                 )

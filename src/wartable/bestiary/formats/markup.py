@@ -64,6 +64,7 @@ def without_html(text: str) -> str:
         )
         text = _Converter().convert(text)
     text = re.sub(r"&#?\w{1,20};", lambda found: html.unescape(found[0]), text)
+    text = fixes.remove_terminal_escapes(text)
     text = _UNPRINTABLE.sub("", text if text.isascii() else fixes.fix_latin_ligatures(text))
     return re.sub(r" {9,}", " " * 8, re.sub(r"[^\S\n]", " ", text))
 

@@ -1,6 +1,6 @@
 """Stat blocks in Markdown or plain text: 5e of 2014 and 2024, Homebrewery, old-school and Pathfinder.
 
-A block is found by its AC, or failing that its hit points. Its name is above that, and it ends with its
+A block is found by its AC, or failing that its hit points or speed. Its name is above that. It ends with its
 frame, at the next heading of its own level, or where the next block begins.
 """
 
@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from itertools import takewhile
 
 from wartable.bestiary.formats.creature import Creature, StatBlock, Unread
 from wartable.bestiary.formats.text_layout import FACT, SECTION, laid_out
@@ -20,6 +21,7 @@ _LABELS = {
     "hd": r"hit dice|hd",
     "cr": r"challenge rating|challenge|cr",
     "level": r"level|lv",
+    "speed": r"speed",
 }
 _AT_START = {
     key: re.compile(rf"(?:{label})(?: ?[:=] ?|\.? |$|{_NUMBER})", re.I) for key, label in _LABELS.items()
@@ -38,6 +40,12 @@ _PATHFINDER = re.compile(r"(.*?) ?\bcreature ([-−–]?\d{1,2})", re.IGNORECASE
 _NO_NAME = re.compile(
     r"(?:game |combat )?stat(?:s|istics| ?block)|combat|description|overview|defen[cs]es?", re.I
 )
+_ANY_LABEL = re.compile(rf"(?i)(?<![a-z])(?:{_LABELS['ac']}|{_LABELS['hp']})(?![a-z])")
+_BEFORE_FACT = re.compile(
+    r" (?=(?:Armor Class|Hit Points|Speed|Challenge) \d|(?:Saving Throws|Skills|Senses|Languages|STR DEX) "
+    r"|(?:Damage|Condition) (?:Imm|Res|Vul)|(?:Tiny|Small|Medium|Large|Huge|Gargantuan) [a-z]+(?:,| \())"
+)
+_MOST_LINES = 5000
 _FACTS_WITHIN = 16
 """How many lines from the AC the hit points may be."""
 _NAME_WITHIN = 60
@@ -59,10 +67,12 @@ class _Block:
 
 def readers_for(note: str, title: str) -> list[Callable[[], Creature] | Unread]:
     """`title` is the name of a lone block that has none of its own, as a note's file name is in Obsidian."""
+    if not _ANY_LABEL.search(note):
+        return []
     front_matter, body = split_front_matter(note)
     if named := re.search(r"(?m)^(?:name|title): *(.+)", front_matter):
         title = named[1].strip("\"' ")
-    lines = _with_columns_as_lines(lines_of(body))
+    lines = _with_columns_as_lines([part for line in lines_of(body) for part in _unjoined(line)])
     blocks: list[_Block] = []
     for index in range(len(lines)):
         if block := _block_at(lines, index, blocks[-1] if blocks else None):
@@ -71,6 +81,13 @@ def readers_for(note: str, title: str) -> list[Callable[[], Creature] | Unread]:
         blocks[0].name = title
     ends = [each.start for each in blocks[1:]] + [len(lines)]
     return [partial(_read, lines, block, end) for block, end in zip(blocks, ends, strict=False)]
+
+
+def _unjoined(line: Line) -> list[Line]:
+    """Copying from a PDF may put a whole stat block on one line."""
+    if line.is_row or not re.search(r"\S Armor Class \d.{0,80} Hit Points \d", line.plain):
+        return [line]
+    return [Line(each, each, 0, line.box) for each in _BEFORE_FACT.split(line.plain)]
 
 
 def _with_columns_as_lines(lines: list[Line]) -> list[Line]:
@@ -95,18 +112,26 @@ def _block_at(lines: list[Line], index: int, previous: _Block | None) -> _Block 
     floor = previous.anchor + 1 if previous else 0
     if not line.plain or line.level or len(line.plain) > 2000:
         return None
-    if not (_AT_START["ac"].match(line.plain) or _AT_START["hp"].match(line.plain)):
+    if not any(_AT_START[key].match(line.plain) for key in ("ac", "hp", "speed")):
         return _one_line_block(lines, index, floor)
     above = [n for n in range(index - 1, max(floor, index - _NAME_WITHIN) - 1, -1) if lines[n].plain]
     kind = next((n for n in above[:3] if _is_kind(lines[n])), None)
-    near = [lines[n] for n in reversed(above[:4]) if FACT.match(lines[n].plain)] + _facts_from(lines, index)
+    near = [lines[n] for n in takewhile(lambda n: FACT.match(lines[n].plain), above[:4])][::-1] + _facts_from(
+        lines, index
+    )
     ac, hp, dice = (_value(near, key) for key in ("ac", "hp", "hd"))
     if not _AT_START["ac"].match(line.plain):
-        is_block = kind is not None and not ac
+        is_first = not hp or bool(_AT_START["hp"].match(line.plain))
+        is_block = (
+            not ac
+            and is_first
+            and (kind is not None or bool(hp[:1].isdigit() and not previous and _has_rank(near)))
+        )
     elif _WITHIN["hp"].search(line.plain) or _WITHIN["hd"].search(line.plain):
         is_block = kind is not None or _has_rank(near) or (not previous and len(above) == 1)
     else:
-        is_block = kind is not None or bool(re.match(_NUMBER, dice or hp) and (dice or re.match(_NUMBER, ac)))
+        figures = [bool(re.match(_NUMBER, each)) for each in (ac, dice or hp, dice or _value(near, "cr"))]
+        is_block = kind is not None or sum(figures) > 1
     if not is_block:
         return None
     block = _Block(index, index, kind=kind)
@@ -183,6 +208,9 @@ def _is_title(text: str) -> bool:
 def _find_name(block: _Block, lines: list[Line], above: list[int]) -> None:
     """`above` is the lines before the AC, the nearest first."""
     for place, number in enumerate(above):
+        if found := re.fullmatch(r"(?i)name: ?(.+)", lines[number].plain):
+            block.start, block.name = number, found[1]
+            return
         if (found := _PATHFINDER.fullmatch(lines[number].plain[:100])) and (found[1] or above[place + 1 :]):
             block.start = number if found[1] else above[place + 1]
             block.name, block.rank = found[1] or lines[block.start].plain, found[2]
@@ -209,6 +237,8 @@ def _find_name(block: _Block, lines: list[Line], above: list[int]) -> None:
         block.start, block.level, block.name = chosen, lines[chosen].level, lines[chosen].plain.rstrip(":")
     elif block.kind is not None:
         block.start = block.kind
+        if (text := lines[block.kind].plain).istitle() and "," not in text:  # such as Huge Giant Crab
+            block.name, block.kind = text, None
 
 
 def _without_rank(name: str) -> str:
@@ -274,5 +304,7 @@ def _read(lines: list[Line], block: _Block, limit: int) -> Creature:
         stat_block.kind(lines[block.kind].plain)
     if any("see main entry" in each.plain.lower() for each in own):
         own += _family_text(lines, block)
-    stat_block.paragraph(laid_out(own))
+    if len(own) > _MOST_LINES:
+        stat_block.remarks.append(f"Only the first {_MOST_LINES:,} lines of its text were kept.")
+    stat_block.paragraph(laid_out(own[:_MOST_LINES]))
     return stat_block.finish(hp=hp, ac=ac, rank=rank)
