@@ -43,7 +43,9 @@ VALUES = [
     [[]],
     {},
 ]
-TRIALS = [f"tests.{path.parent.name}.trial" for path in sorted(Path("tests").glob("*/trial.py"))]
+TRIALS = [
+    f"tests.systems.{path.parent.name}.trial" for path in sorted(Path("tests/systems").glob("*/trial.py"))
+]
 SCENARIOS = list(library.bundled().values())
 FOREIGN = [
     ("map.txt", '0101 forest "Mill"\n0102 water\n0201 hill\n0202 grass\n0101-0202 river\n'),

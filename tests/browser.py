@@ -113,14 +113,18 @@ class Screens:
         """The text of all that the server has sent to this page, its static files aside."""
         return page
 
-    def gm(self, app, path="/", size=LAPTOP, **options):
+    def gm(self, app, path="/", size=LAPTOP, covers=False, **options):
+        """Unless `covers`, the home page goes without its pictures, which take two seconds to draw."""
         page = self.device(size, **options)
-        if "/gm/" in app.link:
-            page.goto(app.link)
-        page.goto(app.url + path)
+        if path == "/" and not covers:
+            page.route("**/cover.svg?*", lambda route: route.abort())
+        if "/gm/" in app.link and path != "/":
+            page.request.get(app.link, max_redirects=0)  # for its cookie, without drawing the home page
+        page.goto(app.link if "/gm/" in app.link and path == "/" else app.url + path)
         return page
 
-    def player(self, app, size, **options):
+    def recorded(self, size, **options):
+        """A device that fills its `received`."""
         page = self.device(size, **options)
 
         def record(route):
@@ -137,12 +141,18 @@ class Screens:
         page.on(
             "websocket", lambda socket: socket.on("framereceived", lambda text: page.received.append(text))
         )
-        page.route(lambda url: "/static/" not in url and not url.startswith("blob:"), record)
+        page.route(re.compile("^http(?!.*/static/)"), record)
+        return page
+
+    def player(self, app, size, **options):
+        page = self.recorded(size, **options)
         page.goto(app.invitation if "/gm/" in app.link else f"{app.url}/table/tv")
         return page
 
     def tv(self, app, **options):
-        page = self.player(app, TV, **options)
+        page = self.recorded(TV, **options)
+        if "/gm/" in app.link:
+            page.request.get(app.invitation, max_redirects=0)
         page.goto(f"{app.url}/table/tv")
         return page
 

@@ -5,6 +5,8 @@ from hypothesis import settings
 
 SAMPLE_EXAMPLES, SOAK_EXAMPLES = 10, 40
 """How many examples Hypothesis tries, unless a test says."""
+ONE_OF_EACH = ("first-battle", "breach-at-harrowgate", "the-halcyon-job", "the-drowned-king")
+"""A sample of the bundled scenarios, with every system in it."""
 
 
 def examples(in_a_soak):

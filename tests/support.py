@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import subprocess
 import sys
 from contextlib import chdir
@@ -27,6 +28,11 @@ def faults_in(source):
     with pytest.raises(ScenarioError) as raised:
         scenario_from(source)
     return raised.value.faults
+
+
+def mentions(text, *facts):
+    """Whether the text holds these names, numbers and key words in this order, however it is worded."""
+    return bool(re.search(".*".join(rf"(?<!\w){re.escape(fact)}(?!\w)" for fact in facts), text, re.I | re.S))
 
 
 class ScriptedBattle(Battle):

@@ -5,7 +5,6 @@ Nothing here may leave a thread running, as typst and HiGHS do: a fork has none 
 
 import gc
 
-
 import wartable.cli
 import wartable.web.server
 from wartable.core.catalog import SYSTEMS

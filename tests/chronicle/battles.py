@@ -155,3 +155,42 @@ def drowned_king(seed=1):
     table.come_back()
     table.march()
     return table
+
+
+def ford(lurker="H3", fate="The ford is lost."):
+    """Won by one scene, against the odds. The Wolves stay hidden."""
+    table = ScriptedBattle(f"""
+        system: flashpoints
+        title: The Ford
+        without_the_party: {fate}
+        map:
+          grid: "........\\n........\\n........"
+          labels: [{{name: The old mill, at: C2}}, {{name: Wolf den, at: {lurker}, hidden: true}}]
+        flashpoints: [{{name: The Banner, hook: A banner dips., notes: It is a fake.}}]
+        sides:
+          - name: Town
+            party: true
+            units:
+              - {{name: Militia, power: 4, speed: 1, at: A2}}
+              - {{name: Aldo's Bows, power: 4, speed: 1, at: A1}}
+          - name: Raiders
+            units:
+              - {{name: Reavers, power: 4, speed: 1, at: C2}}
+              - {{name: Wolves, power: 12, speed: 1, at: {lurker}, hidden: true, orders: hold}}
+        party: [{{name: Brann, at: B2}}, {{name: Ysolde, at: A3}}]
+        victory: {{conditions: [{{side: Town, destroys: Reavers}}]}}
+    """)
+    table.move(who="Wolves", to="G3" if lurker == "H3" else "G1")
+    table.move(who="Militia", to="B2")
+    table.next(until="scenes")
+    table.join(who="Brann", combat=["Militia", "Reavers"])
+    table.narrate(text="Brann lost his hat.")
+    table.scene(combat=["Militia", "Reavers"], result="success")
+    table.next(until="aftermath")
+    table.flee(who="Reavers", to="D2")
+    table.next()
+    return table
+
+
+def rolls(told):
+    return {roll.heading: dict(roll.entries) for roll in told.summary}

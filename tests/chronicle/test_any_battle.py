@@ -10,6 +10,7 @@ from markdown_it import MarkdownIt
 
 from tests.chronicle.battles import both_forms, markdown, story
 from tests.every_system.test_invariants import accepts, random_play, trial_for
+from tests.sampling import sweep
 from tests.support import ScriptedBattle
 from wartable import resume, systems
 from wartable.chronicle.prose import read_phrases
@@ -27,7 +28,7 @@ def played(system, seed, folder=None):
 
 
 @every_system
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", sweep(range(6), 1, 2))
 def test_any_battle_can_be_told_in_whole_sentences_each_with_its_picture(system, seed):
     table = played(system, seed)
     for audience in ("gm", "players"):
@@ -39,7 +40,7 @@ def test_any_battle_can_be_told_in_whole_sentences_each_with_its_picture(system,
 
 
 @every_system
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", sweep(range(8), 0, 1, 2))
 def test_twins_with_different_secrets_give_the_players_one_chronicle_until_play_reveals_one(system, seed):
     trial, rng = trial_for(system), Random(seed)
     twins = [ScriptedBattle(trial.scenario(Random(seed), secret), seed) for secret in (0, 1)]

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.chronicle.battles import bundled
-from tests.support import wartable
+from tests.support import cli
 from wartable import Refusal, resume
 from wartable.copies import what_if
 from wartable.record.data_folder import DataFolder
@@ -41,15 +41,15 @@ def test_a_what_if_needs_a_step_of_the_log(stored, tmp_path, step):
 
 
 def test_the_command_prints_the_last_battle_or_writes_an_exported_one(stored, tmp_path):
-    printed = wartable("chronicle", "--data", tmp_path, encoding="utf-8").stdout
+    printed = cli("chronicle", "--data", tmp_path).stdout
     assert printed.startswith("# Night of the Barricades\n") and "Ça ira." in printed and "A spy" in printed
     (exported := tmp_path / "night.wartable").write_bytes(DataFolder(tmp_path).export(stored.id))
-    assert wartable("chronicle", exported, "--for", "players", "-o", tmp_path / "night.HTML").returncode == 0
+    assert cli("chronicle", exported, "--for", "players", "-o", tmp_path / "night.HTML").returncode == 0
     page = (tmp_path / "night.HTML").read_text(encoding="utf-8")
     assert page.startswith("<!doctype html>") and "Ça ira." in page and "A spy" not in page
 
 
 def test_the_command_says_what_is_wrong(stored, tmp_path):
-    slip = wartable("chronicle", "Night of the Baricades", "--data", tmp_path)
+    slip = cli("chronicle", "Night of the Baricades", "--data", tmp_path)
     assert slip.returncode == 1 and "Did you mean 'Night of the Barricades'?" in slip.stderr
-    assert wartable("chronicle", "--data", tmp_path, "-o", tmp_path / "night.pdf").returncode == 2
+    assert cli("chronicle", "--data", tmp_path, "-o", tmp_path / "night.pdf").returncode == 2

@@ -6,8 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser import LAPTOP
-from tests.chronicle.battles import both_forms
-from tests.chronicle.test_stories import ford
+from tests.chronicle.battles import both_forms, ford
 
 
 def test_the_saved_page_replays_the_battle_and_asks_for_nothing(screens, tmp_path):

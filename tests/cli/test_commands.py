@@ -1,4 +1,3 @@
-import io
 import json
 import subprocess
 import sys
@@ -6,39 +5,30 @@ import sys
 import pytest
 
 import wartable
+from tests.support import cli
 from tests.support import wartable as in_a_process
-from wartable.cli import main
 
 
-@pytest.fixture
-def run(monkeypatch, capsys):
-    """The exit status, output and errors of a call, made in this process to save time."""
-
-    def call(*arguments, lines=()):
-        monkeypatch.setattr(sys, "argv", ["wartable", *map(str, arguments)])
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"\n".join(lines))))
-        with pytest.raises(SystemExit) as raised:
-            main()
-        code, (out, err) = raised.value.code, capsys.readouterr()
-        return (1, out, code) if isinstance(code, str) else (code or 0, out, err)
-
-    return call
+def run(*arguments, lines=()):
+    """The exit status, output and errors of a call."""
+    done = cli(*arguments, stdin=b"\n".join(lines))
+    return done.returncode, done.stdout, done.stderr
 
 
-def test_list_names_the_bundled_scenarios_and_all_of_them_pass_check(run):
+def test_list_names_the_bundled_scenarios_and_all_of_them_pass_check():
     rows = json.loads(run("list", "--json")[1])
     assert {"name": "first-battle", "system": "flashpoints", "title": "Your First Battle"} in rows
     assert run("check", *(row["name"] for row in rows))[::2] == (0, "")
 
 
-def test_check_goes_through_every_file_and_puts_faults_on_standard_error(run, tmp_path):
+def test_check_goes_through_every_file_and_puts_faults_on_standard_error(tmp_path):
     (bad := tmp_path / "bad.yaml").write_text("title: Oops\nsystem: chess\n")
     status, out, err = run("check", bad, "first-battle", tmp_path / "none.yaml")
     assert (status, out) == (1, "first-battle is ready to play.\n")
     assert [line.split(": ")[0] for line in err.splitlines()] == [f"{bad}:2", f"{tmp_path / 'none.yaml'}:1"]
 
 
-def test_odds(run):
+def test_odds():
     assert json.loads(run("odds", "d8", "D6", "--json")[1]) == {
         "win": 27 / 48,
         "tie": 6 / 48,
@@ -61,12 +51,12 @@ def test_odds(run):
         ("conquer", 2),
     ],
 )
-def test_a_fault_in_the_input_is_status_1_and_a_wrong_call_is_2(run, call, status):
+def test_a_fault_in_the_input_is_status_1_and_a_wrong_call_is_2(call, status):
     code, out, err = run(*call.split())
     assert (code, out, bool(err)) == (status, "", True)
 
 
-def test_play_answers_every_line_and_goes_on_after_a_refusal(run):
+def test_play_answers_every_line_and_goes_on_after_a_refusal():
     junk = [b"move", b"[]", b"{}", b"\xff", b'{"do": "nxt"}', b'{"do": "undo"}', b"[" * 10**5, b"x" * 10**6]
     sound = [b"", b'\xef\xbb\xbf{"Do": "End Turn"}\r', b'{"do": "view", "as": "players"}']
     status, out, _ = run("play", "first-battle", lines=junk + sound)
@@ -75,13 +65,13 @@ def test_play_answers_every_line_and_goes_on_after_a_refusal(run):
     assert (status, gm["view"]["turn"], "without_the_party" in players["view"]) == (0, 2, False)
 
 
-def test_the_seed_decides_the_rolls(run):
+def test_the_seed_decides_the_rolls():
     lines = [b'{"do": "march", "side": "Raiders", "direction": "west"}', b'{"do": "end_turn"}'] * 4
     first, again, other = (run("play", "first-battle", "--seed", seed, lines=lines) for seed in (1, 1, 2))
     assert first == again != other
 
 
-def test_resume_takes_up_the_newest_battle(run, tmp_path):
+def test_resume_takes_up_the_newest_battle(tmp_path):
     assert "no battle to resume" in run("play", "--resume", "--data", tmp_path)[2]
     run("play", "cannae", "--data", tmp_path)
     left = run("play", "first-battle", "--data", tmp_path, lines=[b'{"do": "next"}'])

@@ -14,9 +14,10 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.sampling import examples
 from tests.support import ScriptedBattle
 from wartable import Refusal, resume
 from wartable.core.catalog import SYSTEMS
@@ -52,7 +53,7 @@ def random_play(system, seed, folder=None):
 
 
 @seeds
-@settings(max_examples=10)
+@examples(10)
 def test_replaying_the_record_gives_the_same_state(system, seed):
     with TemporaryDirectory() as data:
         table, commands = random_play(system, seed, DataFolder(data))
@@ -80,7 +81,7 @@ def test_a_refused_command_changes_nothing_and_any_other_is_undone_and_done_agai
 
 
 @seeds
-@settings(max_examples=20)
+@examples(20)
 def test_a_garbled_command_is_refused_or_carried_out_but_never_crashes(system, seed):
     table, commands = random_play(system, seed)
     rng, junk = Random(seed), [None, "", -1, 0, 10**30, 1.5, True, [], [[]], {}, "\x00", "\ud800", "é" * 300]

@@ -9,7 +9,7 @@ from wartable.systems.flashpoints.paper.cover import cover_svg
 
 
 def test_every_card_has_its_picture_and_forecast_and_the_first_battle_leads(serve, screens):
-    page = screens.gm(serve(), color_scheme="light")
+    page = screens.gm(serve(), covers=True, color_scheme="light")
     shown = page.locator("a.scenario")
     expect(shown).to_have_count(len(bundled()))
     expect(shown.first).to_contain_text("Start with this")

@@ -43,5 +43,5 @@ def test_only_the_gm_may_download_and_a_bad_order_is_explained(serve):
         player.get(app.invitation)
         assert player.get("/table/tv").status_code == 200
         assert player.post("/app/downloads/make", json=order).status_code == 403
-    refused = app.http.post("/app/downloads/make", json=order | {"wishes": {"paper": "a5"}})
+    refused = app.http.post("/app/downloads/make", json=order | {"options": {"paper": "a5"}})
     assert (refused.status_code, "'a4'" in refused.json()["error"]) == (400, True)

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from tests.paper.battles import EVERY, control_points, flashpoints, made, moshpit
-from tests.support import scenario_from, wartable
+from tests.support import cli, scenario_from
 from wartable.core.errors import Refusal
 from wartable.forecast import Sampling, report
 
@@ -153,7 +153,7 @@ def test_a_files_name_is_made_of_the_titles_words(battle):
     ],
 )
 def test_the_command_line_writes_the_file(tmp_path, arguments, out, start):
-    assert wartable(*arguments, "-o", tmp_path / out).returncode == 0
+    assert cli(*arguments, "-o", tmp_path / out).returncode == 0
     assert (tmp_path / out).read_bytes().startswith(start)
 
 
@@ -168,6 +168,6 @@ def test_the_command_line_writes_the_file(tmp_path, arguments, out, start):
 )
 def test_a_refused_export_says_why_and_changes_nothing(tmp_path, out, status, why):
     (tmp_path / "gate.json").write_text(source := json.dumps(moshpit()))
-    done = wartable("export", "gate.json", "-o", out, cwd=tmp_path)
+    done = cli("export", "gate.json", "-o", out, cwd=tmp_path)
     assert (done.returncode, why in done.stderr) == (status, True)
     assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [("gate.json", source)]

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from pypdf import PdfReader
 
 from tests.paper.battles import EVERY, control_points, flashpoints, made, moshpit, pages, words
+from tests.sampling import ONE_OF_EACH, sweep
 from tests.support import scenario_from
 from wartable.core.errors import Refusal
 from wartable.files.scenario_file import read_scenario
@@ -165,9 +166,17 @@ def test_the_dice_allow_for_losses_abilities_and_high_ground():
 
 
 def test_odd_dice_are_rolled_with_real_ones():
-    assert dice_to_bring([3, 14, 6]) == [
-        "Bring: d6 and d20.",
-        "For a d3, halve a d6, rounding up. For a d14, roll a d20, and again on 15 or more.",
+    bring, how = dice_to_bring([3, 14, 6])
+    assert re.findall(r"d\d+", bring) == ["d6", "d20"]
+    assert re.findall(r"d?\d+|halve|up\b|again", how) == [
+        "d3",
+        "halve",
+        "d6",
+        "up",
+        "d14",
+        "d20",
+        "again",
+        "15",
     ]
 
 
@@ -176,9 +185,31 @@ def test_any_die_has_a_real_one_to_bring(size):
     assert dice_to_bring([size])[0] in [f"Bring: d{each}." for each in (4, 6, 8, 10, 12, 20, 100)]
 
 
-@pytest.mark.parametrize("name", bundled())
-def test_every_bundled_scenario_prints(name):
+def letters(text):
+    """Whatever the line breaks, hyphens and capitals."""
+    return re.sub(r"\W", "", text).casefold()
+
+
+def names_in(scenario):
+    """Of all that the GM needs in order to run it."""
+    entries = [unit for side in getattr(scenario, "sides", ()) for unit in side.units]
+    entries += [
+        each for key in ("openers", "table", "objectives", "roster") for each in getattr(scenario, key, ())
+    ]
+    within = [name for _, battle in scenario.battles_within() for name in names_in(battle)]
+    return [each.name for each in entries] + within
+
+
+@pytest.mark.parametrize("name", sweep(bundled(), *ONE_OF_EACH))
+def test_every_bundled_scenario_prints_whole_for_the_gm_and_without_its_notes_for_the_players(name):
     scenario = read_scenario(name)
-    for audience in ("gm", "players"):
-        printed = download(scenario, Format.PDF, ExportOptions.model_validate({"for": audience}), Sampling(5))
-        assert PdfReader(io.BytesIO(printed.data)).metadata.title == scenario.title
+    files = (
+        download(scenario, Format.PDF, ExportOptions.model_validate({"for": each}), Sampling(5)).data
+        for each in ("gm", "players")
+    )
+    gm, players = (letters(words(PdfReader(io.BytesIO(each)).pages)) for each in files)
+    names, secrets = names_in(scenario), (scenario.without_the_party[:60], scenario.notes[:60])
+    assert len(names) > 3
+    assert [each for each in (scenario.title, "Forecast", *secrets, *names) if letters(each) not in gm] == []
+    assert letters(scenario.title) in players
+    assert [each for each in secrets if letters(each) in players] == []

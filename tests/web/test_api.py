@@ -3,9 +3,10 @@
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.sampling import examples
 from tests.web.skirmish import SKIRMISH
 from wartable import resume
 from wartable.library import bundled
@@ -94,7 +95,7 @@ values = st.recursive(
 )
 
 
-@settings(max_examples=80)
+@examples(80)
 @given(key=st.sampled_from([*SKIRMISH, "house_rules", "format"]), value=values, seed=values)
 def test_no_scenario_breaks_the_server(local, key, value, seed):
     for body in ({"scenario": {**SKIRMISH, key: value}}, {"scenario": value, "seed": seed}):

@@ -2,11 +2,11 @@
 
 import psutil
 
-from tests.support import wartable
+from tests.support import cli
 
 
 def refusal(*arguments):
-    result = wartable("serve", "--no-browser", *arguments, timeout=60)
+    result = cli("serve", "--no-browser", *arguments)
     assert (result.returncode, result.stdout) == (1, "")
     assert "Traceback" not in result.stderr
     return result.stderr

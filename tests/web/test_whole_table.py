@@ -83,6 +83,7 @@ def test_the_gm_previews_points_and_blanks(local, screens):
     expect(gm.frame_locator(".preview").locator(".unit")).to_have_count(4)
     gm.get_by_label("Blank the TV").click()
     expect(tv.locator(".curtain")).to_be_visible()
+    expect(gm.get_by_label("Blank the TV")).to_be_checked()
     gm.get_by_label("Blank the TV").click()
     expect(tv.locator(".unit")).to_have_count(4)
 

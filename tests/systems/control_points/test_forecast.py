@@ -8,10 +8,11 @@ from random import Random
 
 import icepool
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support import ScriptedBattle, scenario_from, wartable
+from tests.sampling import examples
+from tests.support import ScriptedBattle, cli, scenario_from
 from tests.systems.control_points.tables import RAID, locked
 from wartable.forecast import Sampling, report
 from wartable.systems.control_points.forecast import outlook, tuning
@@ -121,7 +122,7 @@ def assignments(source):
 
 
 @given(source=battles())
-@settings(max_examples=150)
+@examples(150)
 def test_c11_the_best_assignment_is_what_brute_force_finds(source):
     brute = map(max, zip(*(worth_and_sweep(source, places) for places in assignments(source)), strict=True))
     state = setup(scenario_from(source))
@@ -219,7 +220,7 @@ def battles_to_tune(draw):
 
 
 @given(source=battles_to_tune())
-@settings(max_examples=60)
+@examples(60)
 def test_c10_the_tuner_proposes_what_brute_force_finds(source):
     objectives, roster = source["objectives"], source["roster"]
     team_cps = {
@@ -270,7 +271,7 @@ def test_c10_the_tuner_proposes_what_brute_force_finds(source):
     )
 
 
-@settings(max_examples=30)
+@examples(30)
 @given(
     thresholds=st.lists(st.integers(0, 9), min_size=1, max_size=5),
     cps=st.lists(st.integers(1, 3), min_size=1, max_size=20),
@@ -300,8 +301,8 @@ def test_c10_the_tuner_counts_the_expected_roster_and_shares_a_threshold_among_i
 
 
 def test_the_command_line_prints_the_forecast_as_json_or_as_text():
-    found = json.loads(wartable("forecast", "the-halcyon-job", "--json").stdout)
+    found = json.loads(cli("forecast", "the-halcyon-job", "--json").stdout)
     assert (
         f"Best for expected worth: {found['best']['expected_worth']:.2f}"
-        in wartable("forecast", "the-halcyon-job").stdout
+        in cli("forecast", "the-halcyon-job").stdout
     )

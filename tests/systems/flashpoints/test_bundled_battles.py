@@ -136,6 +136,7 @@ def test_at_cannae_the_centre_gives_ground_and_the_legions_are_taken_in_both_fla
     assert 6 < figures("cannae")["mean_turns"] < 8
 
 
+@pytest.mark.soak
 def test_at_hastings_the_fyrd_is_lured_off_the_ridge_and_harold_falls_late():
     ridge = state_of("hastings").units["Sussex Fyrd"].at.row
 
@@ -146,6 +147,7 @@ def test_at_hastings_the_fyrd_is_lured_off_the_ridge_and_harold_falls_late():
     assert share_of_wins("hastings", goes_so) > 0.7
 
 
+@pytest.mark.soak
 def test_at_agincourt_the_horse_falls_first_and_the_rearguard_never_fights():
     def goes_so(course):
         wings = [course.fell(each) for each in ("Brabant's Horse", "Saveuse's Horse")]
@@ -155,6 +157,7 @@ def test_at_agincourt_the_horse_falls_first_and_the_rearguard_never_fights():
     assert share_of_wins("agincourt", goes_so) > 0.7
 
 
+@pytest.mark.soak
 def test_at_stirling_the_bridge_is_seized_and_the_vanguard_dies_while_the_earl_looks_on():
     def goes_so(course):
         is_corked = any(str(course.at("Men of Ross", turn)) == "G5" for turn in (3, 4, 5))

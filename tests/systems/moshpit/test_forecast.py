@@ -6,10 +6,11 @@ from random import Random
 import icepool
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support import scenario_from, wartable
+from tests.sampling import examples
+from tests.support import cli, scenario_from
 from tests.systems.moshpit.pits import meets, past_the_opener, pit, source
 from wartable.core.play import Play
 from wartable.core.requests import read_command
@@ -86,7 +87,7 @@ def by_icepool(sides, unique, road, divisor):
     st.integers(-2, 1),
     st.integers(1, 2),
 )
-@settings(max_examples=25)
+@examples(25)
 def test_the_exact_forecast_agrees_with_icepool(sides, unique, road, divisor):
     table = table_of([f"d{each}" for each in sides], unique=unique)
     ours = figures_of(table, [("d3", road)], round_divisor=divisor, road_applies_to="both")["openers"]["A"]
@@ -245,5 +246,5 @@ def test_a_missing_length_gets_a_stated_default():
 
 
 def test_the_command_line_prints_it():
-    figures = json.loads(wartable("forecast", "breach-at-harrowgate", "--json").stdout)
+    figures = json.loads(cli("forecast", "breach-at-harrowgate", "--json").stdout)
     assert all({"mean_rounds", "p_deadline", "p_meet"} <= each.keys() for each in figures["openers"].values())

@@ -11,7 +11,7 @@ from PIL import Image
 from tests.browser import LAPTOP
 from tests.paper.battles import flashpoints, made, pages, words
 from tests.pictures import BLUE, RED, enormous, opened, photograph, plain, saved
-from tests.support import ScriptedBattle, wartable
+from tests.support import ScriptedBattle, cli
 from wartable.chronicle import History, as_page, chronicle
 from wartable.core.errors import Refusal
 from wartable.core.system import Audience
@@ -85,13 +85,15 @@ def test_the_commands_find_the_picture_in_the_data_folder(tmp_path):
     folder = DataFolder(tmp_path / "data")
     (tmp_path / "ford.yaml").write_text(json.dumps(DRAFT))
     export = ("export", tmp_path / "ford.yaml", "-o", tmp_path / "map.svg", "--data", folder.path)
-    assert "picture is not in" in wartable(*export).stderr
+    assert "picture is not in" in cli(*export).stderr
     folder.write(f"pictures/{NAME}", PHOTOGRAPH)
-    wartable(*export, check=True)
+    cli(*export).check_returncode()
     assert_is_cut(*pictures_in((tmp_path / "map.svg").read_text("utf-8")))
 
     ScriptedBattle(DRAFT, folder=folder).close()
-    wartable("chronicle", "--for", "players", "--data", folder.path, "-o", tmp_path / "told.html", check=True)
+    cli(
+        "chronicle", "--for", "players", "--data", folder.path, "-o", tmp_path / "told.html"
+    ).check_returncode()
     drawings = re.findall(r"svg\+xml;base64,([\w+/=]+)", (tmp_path / "told.html").read_text("utf-8"))
     assert_is_cut(*pictures_in("".join(base64.b64decode(each).decode() for each in drawings)))
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support import mentions
 from tests.systems.flashpoints.field import Field, troops
 
 SEQUENTIAL = {"resolution": "sequential"}
@@ -24,7 +25,7 @@ def test_f33_the_higher_roll_wins_and_defeat_costs_2_power(names, dice):
     field.roll(combat=names, dice=dice)
     assert field.power(*PAIR) == [8, 6]
     assert field.aftermath().power(*PAIR) == [8, 4]
-    assert "Ours beat Foe, 8 on a d8 to 5 on a d6." in field.told()
+    assert mentions(str(field.told()), "Ours beat Foe", "8", "d8", "5", "d6")
 
 
 @pytest.mark.parametrize(

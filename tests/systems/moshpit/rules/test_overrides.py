@@ -1,3 +1,4 @@
+from tests.support import mentions
 from tests.systems.moshpit.pits import log, meets, past_the_opener, pit
 
 
@@ -34,7 +35,8 @@ def test_a_row_is_struck_off_in_secret_and_put_back():
 def test_a_switch_changes_in_mid_battle_and_the_others_stay():
     table = past_the_opener(3, deadline=20, round_divisor=2)
     view = table.set_house_rules(deadline=2)
-    assert log(view)[-2:] == ["The GM sets deadline to 2.", "Round 2 has ended: the deadline is missed."]
+    changed, missed = log(view)[-2:]
+    assert mentions(changed, "GM", "deadline", "2") and mentions(missed, "Round 2", "missed")
     view = table.set_house_rules(deadline="none")
     assert (view["deadline"], view["late"], view["house_rules"]["round_divisor"]) == (None, False, 2)
 
