@@ -1,0 +1,3 @@
+system: tug-of-war
+title: The Village Green
+strength: 2

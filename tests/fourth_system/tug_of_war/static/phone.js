@@ -1,0 +1,2 @@
+// @ts-check
+export { draw } from "./tv.js";
