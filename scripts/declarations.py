@@ -13,6 +13,7 @@ from pydantic.json_schema import JsonSchemaMode, JsonSchemaValue
 from pydantic_core import core_schema
 
 from scripts.shapes import Documented, Schema, returned_by, schemas_of
+from wartable.bestiary.views import AddingReport, EntryText, SearchResults
 from wartable.core.catalog import SYSTEMS, SystemPackage
 from wartable.core.play import Request
 from wartable.core.requests import COMMON
@@ -22,7 +23,18 @@ from wartable.files.importing.views import TablePreview
 from wartable.web.shown import GmShown, PhoneShown, TvShown
 
 FOLDER = Path(__file__).parent.parent / ".types"
-SHARED = (CommonGmView, CommonPlayersView, GmShown, TvShown, PhoneShown, SystemLimits, TablePreview)
+SHARED = (
+    AddingReport,
+    EntryText,
+    SearchResults,
+    CommonGmView,
+    CommonPlayersView,
+    GmShown,
+    TvShown,
+    PhoneShown,
+    SystemLimits,
+    TablePreview,
+)
 """What shared scripts can import from `wartable/shared`, with all the types that these hold."""
 _PLAIN = {"string": "string", "integer": "number", "number": "number", "boolean": "boolean", "null": "null"}
 

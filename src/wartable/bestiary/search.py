@@ -78,6 +78,7 @@ def _searchable(listing: Listing) -> list[tuple[str, str, EntrySummary]]:
     return sorted(rows, key=lambda row: row[0])
 
 
+@lru_cache(maxsize=1024)  # many entries share a kind and a file
 def _plain(text: str) -> str:
     """Without capitals, accents or punctuation."""
     letters = re.sub(r"[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", text).casefold())
