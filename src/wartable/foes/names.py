@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from wartable.core.words import fold
+from wartable.core.words import fold, is_many
 
 _IRREGULAR = {
     "children": "child",
@@ -43,6 +43,16 @@ _ENDINGS = tuple(
     )
 )
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
+_MANY_AS_ONE = re.compile(r"cavalry|infantry|militia|(un)?dead|rabble|drow|\w*folk")
+_NAMES_IN_S = re.compile(r"atlas|barnabas|douglas|elias|jonas|judas|lucas|minos|nicholas|silas|thomas|tobias")
+_AFTER_THE_HEAD = re.compile(
+    r"[,;:(!]|\.$|(?<=\w{4})\. | [-\N{EN DASH}\N{EM DASH}] |\N{EM DASH}"
+    r"| (?:of|on|off|in|into|at|with|without|from|behind|under|over|by|to|for|around|across|among|atop|near"
+    r"|through|out|up|down|inside|outside|aboard|along|who|that|which|and|still|are|is) "
+    r"|(?:(?<=[^su'’]s)|(?<=men)) (?=[a-z]+(?:ing|ed)\b|[a-z]+ (?:an?|the|their) )"
+    r"| (?=[a-z]+ing (?:an?|the|his|her|its|their) )",
+    re.IGNORECASE,
+)
 
 
 def singular_word(word: str) -> str:
@@ -63,3 +73,38 @@ def name_key(name: str) -> str:
     # Spelling cannot tell `genies` from `harpies`, or `liches` from `niches`, so both forms lose the ending.
     stems = (re.sub(r"(?<=[sxzho])e$", "", re.sub(r"ie$", "y", singular_word(word))) for word in words)
     return " ".join(stems) or fold(name)
+
+
+def head_of(name: str) -> str:
+    """A name up to the words that only say more of it: `Knights` of `Knights of the Rose`."""
+    return next(iter(ways_to_cut(name)), name)
+
+
+def ways_to_cut(name: str) -> list[str]:
+    """Each start of a name that could be a name by itself, from the shortest to the whole."""
+    cuts = (name[: found.start()].strip() for found in _AFTER_THE_HEAD.finditer(name))
+    return [*filter(None, cuts), name]
+
+
+def _noun_of(name: str) -> str:
+    return re.split("-(?:at|of|in)-", head_of(name), flags=re.IGNORECASE)[0]
+
+
+def is_plural(name: str) -> bool:
+    """A guess from its spelling."""
+    head = _noun_of(name)
+    last = (_WORD.findall(head) or [""])[-1].lower()
+    if _MANY_AS_ONE.fullmatch(last) or last in _IRREGULAR:
+        return is_many(f"{head[: -len(last)]}soldiers")
+    # `Hyenas` and `commandos` end as many people's names do, so `is_many` leaves them out.
+    if last.endswith(("as", "os")) and not _NAMES_IN_S.fullmatch(last):
+        head = f"{head[:-1]}rs"
+    return singular_word(last) != last and is_many(head)
+
+
+def singular(name: str) -> str:
+    """`Knight of the Rose` for `Knights of the Rose`."""
+    if not is_plural(name) or not (words := list(_WORD.finditer(_noun_of(name)))):
+        return name
+    start, end = words[-1].span()
+    return f"{name[:start]}{singular_word(name[start:end])}{name[end:]}"

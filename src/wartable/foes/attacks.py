@@ -1,0 +1,70 @@
+"""The attacks that can be rolled, found in a stat block or a fitted line."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from wartable.core.outcome import numbered
+from wartable.dice.notation import BadDice, dice_in, parse
+
+_MOST = 12
+_LONGEST_LINE = 1000
+_NAME = re.compile(r"[*_]{2,3}([^*_\n]{1,60}?)[.:]?[*_]{2,3}")
+_PLAIN_NAME = re.compile(r"[-* ]*([^\W\d_][^.:,+*\n]{0,40}?)(?:[.:,] | (?=[-+]\d))")
+_BONUS = re.compile(r"(?<![\w)])([-+]\d{1,2})(?![\dd])")
+_PLUS = re.compile(r"\)?[^.,;]{0,30} plus (?:\d+ \()?")
+_OLD_SCHOOL = re.compile(r"\d ?[x×] ?([^\W\d_][^(),|]{0,30}) \(([^()]{2,40})\)")
+_THAC0 = re.compile(r"THAC0[^\[\n]{0,40}\[([-+]?\d{1,2})\]")
+_NO_ATTACK = re.compile(r"(?:hit (?:points|dice)|hp|hd|number appearing|no\.? appearing|treasure)\b", re.I)
+
+
+class Attack(NamedTuple):
+    name: str
+    bonus: int | None
+    """None for one that needs no roll to hit."""
+    damage: str
+
+
+@lru_cache(maxsize=256)
+def attacks_in(text: str) -> tuple[Attack, ...]:
+    text = text.translate({0x2212: "-", 0x5C: None})
+    thac0, found = _THAC0.search(text), list[Attack]()
+    for line in (line[:_LONGEST_LINE] for line in text.splitlines()):
+        try:
+            found += list(_old_school(line, int(thac0[1]) if thac0 else None)) or _named(line)
+        except BadDice:
+            continue
+    attacks = list(dict.fromkeys(found))[:_MOST]
+    names = numbered(each.name for each in attacks)
+    return tuple(each._replace(name=name) for each, name in zip(attacks, names, strict=True))
+
+
+def _old_school(line: str, bonus: int | None) -> Iterator[Attack]:
+    """`2 × claw (1d3), 1 × bite (1d6)`."""
+    for name, within in _OLD_SCHOOL.findall(line):
+        if damage := _damage(within):
+            yield Attack(name.strip().capitalize(), bonus, damage[1])
+
+
+def _named(line: str) -> Iterator[Attack]:
+    """`**Maul** +7, 2d6+4`, and the longer forms of the books. A line may hold several."""
+    names = list(_NAME.finditer(line)) or list(filter(None, [_PLAIN_NAME.match(line)]))
+    # Some books put `Hit` or `Damage` in bold too, in the middle of an attack.
+    names = names[:1] + [each for each in names[1:] if each[1].lower() not in ("hit", "damage", "failure")]
+    for name, following in zip(names, [*names[1:], None], strict=False):
+        rest = line[name.end() : following.start() if following else None]
+        if (damage := _damage(rest)) and not _NO_ATTACK.match(name[1]):
+            bonus = _BONUS.search(rest[: damage[0]])
+            yield Attack(name[1].strip(), int(bonus[1]) if bonus else None, damage[1])
+
+
+def _damage(text: str) -> tuple[int, str] | None:
+    """Where the first dice start, and those with any that `plus` adds."""
+    if not (found := dice_in(text)):
+        return None
+    first = found[0]
+    has_more = len(found) > 1 and _PLUS.fullmatch(text[first.end : found[1].start])
+    dice = "+".join(text[each.start : each.end].replace(" ", "") for each in found[: 2 if has_more else 1])
+    parse(dice)
+    return first.start, dice

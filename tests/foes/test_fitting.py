@@ -1,0 +1,161 @@
+"""S1 to S4, without a battle."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from wartable.foes.attacks import attacks_in
+from wartable.foes.fight import Foes, Plan, Wanted
+from wartable.foes.fitting import cost_of, fit, mean_of, real_danger
+from wartable.foes.game import STOCK_GAMES, rank_value, stock_game
+from wartable.foes.keys import Danger, Role
+from wartable.foes.monsters import Monster, MonsterIndex
+from wartable.foes.rows import foes_named_in
+from wartable.foes.stats import fitted_stats
+
+WITH_NUMBERS = STOCK_GAMES[:3]
+
+
+def fitted(game, levels, *entries, danger="fair", monsters=()):
+    foes = Foes(chosen=stock_game(game), level=1, monsters=tuple(monsters))
+    plan = Plan(scene="", foes=tuple(Wanted(**each) for each in entries), danger=danger)
+    return foes, fit(foes, plan, tuple(levels), mean_of)
+
+
+@pytest.mark.parametrize(
+    ("game", "levels", "budgets"),
+    [
+        ("5e", [1, 6, 20], [7050, 14275, 23500, 35250]),
+        ("pf2e", [3, 9], [30, 40, 60, 80]),
+        ("old-school", [4, 6], [3, 5, 7, 9]),
+    ],
+)
+def test_s1_budgets(game, levels, budgets):
+    assert [stock_game(game).budget(levels, each.step) for each in Danger] == budgets
+
+
+@pytest.mark.parametrize(
+    ("game", "levels", "count", "danger", "rank"),
+    [
+        ("5e", [6] * 4, 1, "hard", "9"),
+        ("5e", [6] * 4, 4, "fair", "3"),
+        ("5e", [6] * 4, "2d4", "fair", "3"),
+        ("5e", [1], 1, "easy", "1/4"),
+        ("pf2e", [4, 6, 5, 5], 1, "fair", "7"),
+        ("pf2e", [5] * 4, 3, "hard", "5"),
+        ("pf2e", [5] * 8, 1, "deadly", "9"),
+        ("old-school", [5] * 4, 2, "fair", "5"),
+    ],
+)
+def test_s2_a_lone_foe_or_a_band_has_the_highest_rank_that_fits(game, levels, count, danger, rank):
+    _, lineup = fitted(game, levels, {"name": "Orc", "count": count}, danger=danger)
+    assert (lineup.bands[0].stats.rank, lineup.remarks) == (rank, ())
+
+
+def test_s2_if_nothing_fits_the_lowest_rank_is_used_and_the_gm_is_told():
+    foes, lineup = fitted("5e", [1], {"name": "Orc", "count": 20})
+    assert (lineup.bands[0].stats.rank, len(lineup.creatures)) == ("0", 20)
+    assert "Nothing fits" in lineup.remarks[0]
+    assert real_danger(foes, lineup, [1]) == "beyond deadly"
+
+
+entries = st.lists(st.tuples(st.sampled_from(Role), st.sampled_from([None, 1, 2, 5])), min_size=1, max_size=6)
+
+
+@given(
+    st.sampled_from(STOCK_GAMES), st.lists(st.integers(1, 20), min_size=1, max_size=7), st.sampled_from(Danger), entries
+)
+@settings(max_examples=150)
+def test_s2_a_fight_keeps_to_its_budget_and_to_a_dozen(game, levels, danger, entries):
+    wanted = [{"name": f"Foe {'abcdef'[at]}", "role": r, "count": c} for at, (r, c) in enumerate(entries)]
+    foes, lineup = fitted(game, levels, *wanted, danger=danger)
+    assert (cost_of(foes, lineup, levels) <= foes.game.budget(levels, danger.step)) == (not lineup.remarks)
+    assert len(lineup.creatures) <= max(12, sum(count or 1 for _, count in entries))
+    assert {each.band for each in lineup.creatures} == {band.id for band in lineup.bands}
+
+
+@pytest.mark.parametrize("game", WITH_NUMBERS)
+@pytest.mark.parametrize("level", [2, 6, 11, 15, 20])
+def test_s2_the_budget_is_spent_with_the_boss_on_top_and_minions_frail(game, level):
+    wanted = [{"name": "Chief", "role": "boss"}, {"name": "Runt", "role": "minion"}, {"name": "Guard"}]
+    foes, lineup = fitted(game, [level] * 4, *wanted, danger="hard")
+    chief, runt, guard = (band.stats for band in lineup.bands)
+    assert cost_of(foes, lineup, [level] * 4) >= 0.9 * foes.game.budget([level] * 4, Danger.HARD.step)
+    assert chief.value > max(runt.value, guard.value)
+    assert runt.hp <= 8 + 2 * level
+
+
+@pytest.mark.parametrize("game", WITH_NUMBERS)
+def test_s3_every_rank_and_role_has_an_attack_to_roll(game):
+    rules = stock_game(game)
+    for row in rules.ranks:
+        lines = [fitted_stats(rules, row, role, [10]) for role in Role]
+        assert all(attacks_in(each.text)[0].bonus is not None and "{" not in each.text for each in lines)
+        assert len({each.text for each in lines}) == len(Role)
+
+
+def test_s3_in_story_a_foe_has_boxes_and_a_trick_but_no_numbers():
+    _, lineup = fitted("story", [1] * 4, *({"name": role.value, "role": role} for role in Role))
+    for stats in (band.stats for band in lineup.bands):
+        assert (stats.rank, stats.ac, stats.boxes) == (None, None, True)
+        assert 1 <= stats.hp <= 6
+        assert stats.text and not any(map(str.isdigit, stats.text))
+
+
+def test_s4_own_numbers_stay_and_only_a_missing_count_is_fitted():
+    wolf = Monster(name="Dire Wolf", hp=37, ac=14, rank="1", text="**Bite** +5, 2d6+3")
+    own = {"name": "Warden", "count": 1, "hp": 90, "ac": 17, "rank": 5, "text": "Grim", "role": "minion"}
+    _, lineup = fitted("5e", [6] * 4, own, {"name": "Worg", "like": "dire wolves"}, monsters=[wolf])
+    lines = [(each.stats.hp, each.stats.ac, each.stats.rank, each.stats.text) for each in lineup.bands]
+    assert lines == [(90, 17, "5", "Grim"), (37, 14, "1", wolf.text)]
+    assert len(lineup.creatures) == 1 + (4000 - 1800) // 200
+
+
+@pytest.mark.parametrize(
+    ("text", "foes"),
+    [
+        ("Three ogres", [("Ogres", 3)]),
+        ("A dozen wolves, starving", [("Wolves", 12)]),
+        ("4x Goblin", [("Goblin", 4)]),
+        ("7 raiders and a cart", [("Raiders", 7)]),
+        ("A siege crab", [("Siege crab", 1)]),
+        ("Two-headed troll", [("Two-headed troll", 1)]),
+        ("Captain of the Guards", [("Captain", 1)]),
+        ("The Cyclops", [("The Cyclops", 1)]),
+        ("3rd Legion veterans", [("3rd Legion veterans", None)]),
+        ("Hyenas on the rooftops", [("Hyenas", None)]),
+        ("Men-at-arms looting a cart", [("Men-at-arms", None)]),
+        ("A wall of pressed sailors", [("Pressed sailors", None)]),
+        ("A bosun and 4 marines", [("Bosun", 1), ("Marines", 4)]),
+    ],
+)
+def test_s6_reading_a_row(text, foes):
+    assert [(each.name, each.rolled) for each in foes_named_in(text, text)] == foes
+
+
+@pytest.mark.parametrize(
+    ("text", "attacks"),
+    [
+        ("**Maul** +7, 2d6+4", [("Maul", 7, "2d6+4")]),
+        ("Maul +7, 2d6+4", [("Maul", 7, "2d6+4")]),
+        ("**Axe** +3, d8; **Bow** -1, d6", [("Axe", 3, "d8"), ("Bow", -1, "d6")]),
+        ("***Fang.*** *Melee:* +6 to hit. *Hit:* 9 (1d10 + 4) cold plus 3 (1d6) fire.", [("Fang", 6, "1d10+4+1d6")]),
+        ("**Hit Points** 45 (6d10 + 12)\n\n**Gust.** DC 12, 3d6", [("Gust", None, "3d6")]),
+        ("Attacks: 2 × horn (1d3)\nTHAC0: 16 [+3]", [("Horn", 3, "1d3")]),
+    ],
+)
+def test_attacks_are_found_in_text(text, attacks):
+    assert list(attacks_in(text)) == attacks
+
+
+@pytest.mark.parametrize(
+    ("written", "entry"),
+    [("the dire wolves", "Dire Wolf"), ("Zombies", "zombie"), ("Harpy", "Harpies"), ("Men-at-arms", "Man at Arms")],
+)
+def test_a_name_finds_its_entry_in_the_singular_or_the_plural(written, entry):
+    index = MonsterIndex(Monster(name=name, hp=1) for name in (entry, "Wolf", "Man"))
+    assert index.find(written).name == entry
+
+
+def test_ranks_are_read_as_people_write_them():
+    assert list(map(rank_value, ["1/4", "½", "CR 5", "−1", "3+1*", "boss"])) == [0.25, 0.5, 5, -1, 3.25, None]
