@@ -20,7 +20,9 @@ def time_fitting():
         for entries in (1, 3, 6, MAX_ENTRIES):
             wanted = (Wanted(name=f"Foe {n}", role=list(Role)[-1 - n % len(Role)]) for n in range(entries))
             fitting = partial(fit, Foes(chosen=stock_game(game)), Plan(scene="", foes=tuple(wanted)))
-            worst = max(median_seconds(partial(fitting, (level,) * 5, mean_of), 5) for level in (1, 6, 12, 20))
+            worst = max(
+                median_seconds(partial(fitting, (level,) * 5, mean_of), 5) for level in (1, 6, 12, 20)
+            )
             show(f"{game}, {entries} entries, at the slowest level", worst, 0.02)
 
 
@@ -38,7 +40,9 @@ def compare(monsters):
             gaps["attack bonus"].append(ours.attack - max(each.bonus for each in attacks))
             gaps["damage of one attack, %"].append(100 * (ours.damage / best - 1))
     for what, each in gaps.items():
-        print(f"{what}: median {median(each):+.0f}, median distance {median(map(abs, each)):.0f}, of {len(each)}")
+        print(
+            f"{what}: median {median(each):+.0f}, median distance {median(map(abs, each)):.0f}, of {len(each)}"
+        )
 
 
 if __name__ == "__main__":

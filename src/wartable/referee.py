@@ -16,13 +16,16 @@ from wartable.core.play import Command, check_cancelled
 from wartable.core.requests import LOG_LINES, NewDice, Redo, Rewind, TakeUp, Undo, View, read_command
 from wartable.core.scenario import Scenario, packed
 from wartable.core.system import Audience, Json, System
-from wartable.core.timeline import Step, Timeline, in_steps
+from wartable.core.timeline import Line, Step, Timeline, in_steps
 from wartable.core.view_types import CommonGmView, CommonPlayersView, CommonView, GmLogLine, PlayersLogLine
 from wartable.core.wording import progress_of
 from wartable.core.words import count, match
 from wartable.dice.rolling import Dice, new_seed
 from wartable.files.draft import scenario_from_draft
 from wartable.files.scenario_file import battles_in
+from wartable.foes.reference import Reference
+from wartable.foes.scenario import ScenarioWithFoes
+from wartable.gm_files import reference_in, with_saved_game
 from wartable.record.battle_file import BattleFile, Contents, StoredStep
 from wartable.record.data_folder import DataFolder
 from wartable.record.errors import damaged
@@ -47,6 +50,7 @@ class Referee:
 
     def __init__(self, file: BattleFile) -> None:
         self.file = file
+        self._reference = reference_in(file.path.parent.parent) if file.path else None
         self._load()
 
     @classmethod
@@ -55,6 +59,9 @@ class Referee:
     ) -> "Referee":
         """A new battle, stored in `folder`, or with none kept in memory."""
         scenario = packed(scenario)
+        assert isinstance(scenario, ScenarioWithFoes)
+        scenario = with_saved_game(scenario, folder) if folder else scenario
+        scenario = scenario.with_copies(reference_in(folder.path) if folder else Reference())
         progress = Level.of(scenario).progress
         seed = new_seed() if seed is None else seed
         opening = scenario.model_dump(mode="json"), seed, progress
@@ -183,7 +190,7 @@ class Referee:
         self.timeline, self._set_aside = timeline, SetAside(self.file)
 
     def _play(self, command: Command[Any]) -> str | None:
-        play, timeline = resolve(self.nest, command, self.dice), self.timeline
+        play, timeline = resolve(self.nest, command, self.dice, self._reference), self.timeline
         if not (steps := in_steps(play.events, command.overrides)):
             return None
         asked = {"do": command.verb, **command.model_dump(mode="json", exclude_unset=True)}
@@ -225,10 +232,14 @@ def reply(view: Json, warning: str | None = None) -> Reply:
 def gm_log(timeline: Timeline, lines: int) -> list[GmLogLine]:
     """Its last lines."""
     log = timeline.log[Audience.GM]
-    return [
-        {"step": line.step, "when": line.when, "text": line.text, "override": line.override}
-        for line in log[max(len(log) - lines, 0) :]
-    ]
+    return list(map(_gm_line, log[max(len(log) - lines, 0) :]))
+
+
+def _gm_line(line: Line) -> GmLogLine:
+    shown: GmLogLine = {"step": line.step, "when": line.when, "text": line.text, "override": line.override}
+    if line.blows:
+        shown["blows"] = [{"step": blow.step, "text": blow.text} for blow in line.blows]
+    return shown
 
 
 def players_log(timeline: Timeline, lines: int) -> list[PlayersLogLine]:

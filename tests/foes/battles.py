@@ -17,7 +17,10 @@ def two_combats(flashpoint, **keys):
         "game": "5e",
         "level": 6,
         "map": {"grid": ["..", "..", "..", ".."]},
-        "sides": [{"name": "Town", "party": True, "units": units[::2]}, {"name": "Horde", "units": units[1::2]}],
+        "sides": [
+            {"name": "Town", "party": True, "units": units[::2]},
+            {"name": "Horde", "units": units[1::2]},
+        ],
         "party": [{"name": pc, "at": "A1" if at < 2 else south} for at, pc in enumerate(PCS)],
         "flashpoints": [{"name": "Duel", **flashpoint}] if flashpoint is not None else [],
         **keys,

@@ -9,32 +9,29 @@ from tests.foes.battles import GRUKK, NORTH, fight, foes, in_scene, join, pit, r
 from tests.support import ScriptedBattle, scenario_from
 from wartable import Refusal, resume
 from wartable.foes.monsters import Monster, MonsterIndex
+from wartable.bestiary.store import Bestiary
+from wartable.record.data_folder import DataFolder
 from wartable.referee import Referee
 
 WOLF = Monster(name="Dire Wolf", hp=37, ac=14, rank="1", text="**Bite** +5, 2d6+3")
 
 
 @pytest.fixture
-def bestiary(monkeypatch):
-    from wartable import referee
-
-    monsters, real = [WOLF], referee.reference_in
-    monkeypatch.setattr(
-        referee, "reference_in", lambda path: replace(real(path), bestiary=lambda: MonsterIndex(monsters))
-    )
-    return monsters
+def folder(tmp_path):
+    return DataFolder(tmp_path)
 
 
-def test_a_battle_keeps_its_own_copy_of_a_monster_from_its_start(folder, bestiary):
+def test_a_battle_keeps_its_own_copy_of_a_monster_from_its_start(folder):
+    (bestiary := Bestiary(folder.path)).add([("", WOLF)])
     inner = pit("An orc", openers=["2 dire wolves, starving"])
     war = {"system": "war", "battles": [{"name": "Pit", "battle": inner}]}
     Referee.start(scenario_from(war), 1, folder).close()
-    bestiary[:] = [WOLF.but(hp=1), WOLF.but(name="Ghoul", hp=22)]
+    bestiary.add([("", WOLF.but(hp=1)), ("", WOLF.but(name="Ghoul", hp=22))])
     with resume(data=folder.path) as battle:
         battle.do({"do": "open_battle"})
         battle.do({"do": "open", "opener": "2 dire wolves, starving"})
         battle.do({"do": "add_foe", "name": "Ghouls", "count": 2})
-    bestiary.clear()
+    bestiary.path.unlink()
     with resume(data=folder.path) as battle:
         assert [each["max_hp"] for each in foes(battle).values()] == [37, 37, 22, 22]
 
@@ -83,7 +80,12 @@ def test_s7_a_scene_played_as_a_moshpit_keeps_its_foes_and_ends_with_its_boss(la
 @pytest.mark.parametrize("keep", [True, False])
 def test_a_war_carries_the_game_and_the_unique_foes_that_the_gm_confirms(keep):
     field = two_combats({"foes": [GRUKK]}, game=None, level=None)
-    war = {"system": "war", "game": "pf2e", "level": 3, "battles": [{"name": n, "battle": field} for n in "AB"]}
+    war = {
+        "system": "war",
+        "game": "pf2e",
+        "level": 3,
+        "battles": [{"name": n, "battle": field} for n in "AB"],
+    }
     battle = ScriptedBattle(war)
     assert battle.open_battle()["game"]["name"] == "pf2e"
     join(battle)

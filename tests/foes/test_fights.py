@@ -4,7 +4,19 @@ import json
 
 import pytest
 
-from tests.foes.battles import GRUKK, NORTH, SOUTH, fight, foes, in_row, in_scene, join, pit, ranks, two_combats
+from tests.foes.battles import (
+    GRUKK,
+    NORTH,
+    SOUTH,
+    fight,
+    foes,
+    in_row,
+    in_scene,
+    join,
+    pit,
+    ranks,
+    two_combats,
+)
 from tests.support import ScriptedBattle, faults_in
 
 WARDEN = {"name": "Warden", "count": 1, "hp": 90, "ac": 17, "rank": 5, "text": "**Maul** +7, 2d6+4"}
@@ -15,7 +27,14 @@ def test_hurt_stops_at_nothing_and_healing_at_the_most():
     for by in (-5, 7, 38, 999, -30, -999):
         battle.hurt(who="warden", by=by)
         seen.append((foes(battle)["Warden"]["hp"], foes(battle, "players")["Warden"]["health"]))
-    assert seen == [(90, "unhurt"), (83, "hurt"), (45, "bloodied"), (0, "down"), (30, "bloodied"), (90, "unhurt")]
+    assert seen == [
+        (90, "unhurt"),
+        (83, "hurt"),
+        (45, "bloodied"),
+        (0, "down"),
+        (30, "bloodied"),
+        (90, "unhurt"),
+    ]
     battle.hurt(who="Warden", by=-1)
     assert battle.undo()["fights"][0]["foes"][0]["hp"] == 30
 
@@ -74,7 +93,9 @@ def test_s5_a_round_fixes_the_numbers_unless_the_game_had_yet_to_be_given():
 
 def test_s5_one_tap_makes_a_fight_easier_or_harder():
     battle = in_scene(GRUKK)
-    assert [each()["fights"][0]["foes"][0]["rank"] for each in (battle.harder, battle.easier, battle.easier)] == [
+    assert [
+        each()["fights"][0]["foes"][0]["rank"] for each in (battle.harder, battle.easier, battle.easier)
+    ] == [
         "9",
         "8",
         "6",
@@ -94,7 +115,9 @@ def test_s1_pcs_have_their_own_levels_and_scene_difficulty_shifts_a_step():
     assert join(ScriptedBattle(scenario))["budget"] == 100 + 3 * 1400
 
 
-@pytest.mark.parametrize(("result", "by", "returns"), [("success", 0, False), ("failure", 999, False), ("failure", 1, True)])
+@pytest.mark.parametrize(
+    ("result", "by", "returns"), [("success", 0, False), ("failure", 999, False), ("failure", 1, True)]
+)
 def test_s7_a_unique_foe_who_is_beaten_does_not_come_again(result, by, returns):
     battle = in_scene(GRUKK)
     battle.hurt(who="Grukk", by=by)
@@ -211,7 +234,10 @@ def test_s6_rows_rise_from_easy_to_deadly_on_half_the_budget():
 
 
 def test_s6_a_band_stays_below_the_partys_level_and_comes_a_dozen_at_a_time():
-    assert ranks(in_row({"name": "2 knights", "danger": "deadly"}, level=1, party=list("ABCDEFGH"))) == ["1/2"] * 2
+    assert (
+        ranks(in_row({"name": "2 knights", "danger": "deadly"}, level=1, party=list("ABCDEFGH")))
+        == ["1/2"] * 2
+    )
     assert max(each["max_hp"] for each in foes(in_row("3 goblins", level=20)).values()) < 50
     battle = in_row("30 raiders")
     arrived = [len(foes(battle, "players"))]
@@ -235,7 +261,12 @@ def test_the_final_scene_is_fought_off_the_clock():
     battle.adjust(encounters_left=1)
     clock = battle.end_encounter(rounds=1)["round"]
     view = battle.next_round()
-    assert (view["phase"], view["round"], fight(battle)["round"], list(foes(battle))) == ("through", clock, 2, ["Grukk"])
+    assert (view["phase"], view["round"], fight(battle)["round"], list(foes(battle))) == (
+        "through",
+        clock,
+        2,
+        ["Grukk"],
+    )
 
 
 @pytest.mark.parametrize(

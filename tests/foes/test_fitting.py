@@ -63,7 +63,10 @@ entries = st.lists(st.tuples(st.sampled_from(Role), st.sampled_from([None, 1, 2,
 
 
 @given(
-    st.sampled_from(STOCK_GAMES), st.lists(st.integers(1, 20), min_size=1, max_size=7), st.sampled_from(Danger), entries
+    st.sampled_from(STOCK_GAMES),
+    st.lists(st.integers(1, 20), min_size=1, max_size=7),
+    st.sampled_from(Danger),
+    entries,
 )
 @settings(max_examples=150)
 def test_s2_a_fight_keeps_to_its_budget_and_to_a_dozen(game, levels, danger, entries):
@@ -139,7 +142,10 @@ def test_s6_reading_a_row(text, foes):
         ("**Maul** +7, 2d6+4", [("Maul", 7, "2d6+4")]),
         ("Maul +7, 2d6+4", [("Maul", 7, "2d6+4")]),
         ("**Axe** +3, d8; **Bow** -1, d6", [("Axe", 3, "d8"), ("Bow", -1, "d6")]),
-        ("***Fang.*** *Melee:* +6 to hit. *Hit:* 9 (1d10 + 4) cold plus 3 (1d6) fire.", [("Fang", 6, "1d10+4+1d6")]),
+        (
+            "***Fang.*** *Melee:* +6 to hit. *Hit:* 9 (1d10 + 4) cold plus 3 (1d6) fire.",
+            [("Fang", 6, "1d10+4+1d6")],
+        ),
         ("**Hit Points** 45 (6d10 + 12)\n\n**Gust.** DC 12, 3d6", [("Gust", None, "3d6")]),
         ("Attacks: 2 × horn (1d3)\nTHAC0: 16 [+3]", [("Horn", 3, "1d3")]),
     ],
@@ -150,7 +156,12 @@ def test_attacks_are_found_in_text(text, attacks):
 
 @pytest.mark.parametrize(
     ("written", "entry"),
-    [("the dire wolves", "Dire Wolf"), ("Zombies", "zombie"), ("Harpy", "Harpies"), ("Men-at-arms", "Man at Arms")],
+    [
+        ("the dire wolves", "Dire Wolf"),
+        ("Zombies", "zombie"),
+        ("Harpy", "Harpies"),
+        ("Men-at-arms", "Man at Arms"),
+    ],
 )
 def test_a_name_finds_its_entry_in_the_singular_or_the_plural(written, entry):
     index = MonsterIndex(Monster(name=name, hp=1) for name in (entry, "Wolf", "Man"))

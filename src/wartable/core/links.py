@@ -22,6 +22,8 @@ class Inheritance:
     """Whether the party's units and allies join it even where it does not name them."""
     advantage: int = 0
     """In steps, for the party or below 0 against it. Each system says what a step is."""
+    fight: Mapping[str, Any] | None = None
+    """The foes of the scene that it stands for, as the keys of a `SetPiece` (S7)."""
 
     def of_kind(self, *kinds: Kind) -> dict[str, Carried]:
         """By folded name."""

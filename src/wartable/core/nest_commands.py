@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field
 
@@ -25,6 +25,9 @@ from wartable.core.scenario import (
 from wartable.core.words import find, fold, listing, match, quote
 from wartable.dice.rolling import Dice
 
+if TYPE_CHECKING:
+    from wartable.foes.reference import Reference
+
 
 class NestPlay(Play[Nest]):
     """Resolves any command: this module's against the nest, a system's against the innermost battle."""
@@ -34,20 +37,19 @@ class NestPlay(Play[Nest]):
         self.events.append(event)
 
     def inner(self) -> Play[Any]:
-        return Play(self.state.inner.state, self.state.dice(self.dice))
+        return Play(self.state.inner.state, self.state.dice(self.dice), self.reference)
 
     def adopt(self, inner: Play[Any]) -> None:
         self.state = Nest((*self.state.outer, replace(self.state.inner, state=inner.state)))
         self.events += inner.events
 
 
-def resolve(nest: Nest, command: Command[Any], dice: Dice) -> NestPlay:
-    play = NestPlay(nest, dice)
+def resolve(nest: Nest, command: Command[Any], dice: Dice, reference: "Reference | None" = None) -> NestPlay:
+    play = NestPlay(nest, dice, reference)
     if isinstance(command, NEST_COMMANDS):
         command.resolve(play)
     else:
-        command.resolve(inner := play.inner())
-        play.adopt(inner)
+        play.adopt(nest.inner.system.fights.resolve(command, play.inner()))
     return play
 
 
@@ -117,6 +119,9 @@ class OpenBattle(Command[Nest], verb="open_battle"):
         play.emit(
             BattleOpened(part=part.name, purpose=part.purpose, scenario=packed(scenario), changes=(*changes,))
         )
+        assert isinstance(play, NestPlay)
+        play.state.inner.system.fights.hand_down(inner := play.inner(), play.state.inner, play.state.outer)
+        play.adopt(inner)
 
     def _part(self, nest: Nest) -> Part:
         if len(nest.levels) >= MAX_NESTING:
@@ -163,7 +168,10 @@ class ComeBack(Command[Nest], verb="come_back"):
         changes = tuple(each for each in outcome.party if each not in at_first)
         outcome = outcome.but(result=play.state.counted(outcome.result), party_changes=changes)
         play.emit(BattleClosed(outcome=outcome))
-        play.state.inner.system.links.settle(around := play.inner(), level.part, outcome)
+        system = play.state.inner.system
+        system.links.settle(around := play.inner(), level.part, outcome)
+        system.fights.hand_up(around, level, is_war=play.state.inner.is_war)
+        system.fights.follow_up(around)
         play.adopt(around)
 
 

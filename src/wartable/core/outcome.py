@@ -11,6 +11,7 @@ from wartable.core.words import fold
 
 LEAST_POWER = 4
 MAX_MEMBERS = 50
+PcLevel = Annotated[Whole, Field(ge=1, le=20)]
 
 
 class Result(Keyword):
@@ -45,6 +46,8 @@ class Member(Model):
 
     name: Name
     load: Name | None = None
+    level: PcLevel | None = None
+    """If it is not the party's."""
 
     @classmethod
     def shorthand(cls, value: Any) -> Any:

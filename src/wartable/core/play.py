@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
@@ -12,6 +12,9 @@ from wartable.core.errors import Refusal
 from wartable.core.model import Model
 from wartable.core.words import count, listing
 from wartable.dice.rolling import Dice
+
+if TYPE_CHECKING:
+    from wartable.foes.reference import Reference
 
 S = TypeVar("S")
 
@@ -28,6 +31,8 @@ class Event(BaseModel, Generic[S]):
     stored_as: ClassVar[str]
     is_aside: ClassVar[bool] = False
     """Whether it binds nobody and is in no log, such as a player's vote."""
+    is_blow: ClassVar[bool] = False
+    """Whether it is a small part of a fight, which the log folds into one line with those beside it."""
 
     def __init_subclass__(cls, stored_as: str = "") -> None:
         super().__init_subclass__()
@@ -127,9 +132,10 @@ class Play(Generic[S]):
     It is a draft. If the command is refused, the draft is dropped and nothing has changed.
     """
 
-    def __init__(self, state: S, dice: Dice) -> None:
+    def __init__(self, state: S, dice: Dice, reference: "Reference | None" = None) -> None:
         self.state = state
         self.dice = dice
+        self.reference = reference
         self.events: list[Event[S]] = []
 
     def end_step(self) -> None:

@@ -3,13 +3,16 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from wartable.core.links import Links
 from wartable.core.model import Keyword
 from wartable.core.narration import Narrated
 from wartable.core.play import Command, Event, Request, S
 from wartable.core.scenario import Scenario
+
+if TYPE_CHECKING:
+    from wartable.foes.rules import FightRules
 
 Json = dict[str, Any]
 """JSON whose shape is not known, such as input that has not been validated."""
@@ -48,6 +51,7 @@ class System(Generic[S]):
     """How far the battle has got, in a few words that players may read: `Turn 3`."""
     is_over: Callable[[S], bool]
     links: Links[S]
+    fights: "FightRules[Any]"
     pack: Callable[[Any], Scenario] = lambda scenario: scenario
     """The scenario with a copy of all the stock data that it uses, as the record keeps it."""
 

@@ -12,6 +12,7 @@ from wartable.core.play import Event, StepEnded, check_cancelled, report_step
 from wartable.core.system import Audience
 from wartable.core.wording import log_line, progress_of
 
+_MOST_FOLDED = 50
 _CHECKPOINT_EVERY = 256
 """Events between kept states. Keeping every state would cost memory; keeping none would slow undo."""
 
@@ -43,6 +44,28 @@ class Line(NamedTuple):
     when: str
     text: str
     override: bool
+    blows: tuple["Line", ...] = ()
+    """The lines that are folded into it, if it tells of blows in a fight."""
+
+
+def _folded(blows: tuple[Line, ...]) -> Line:
+    last = blows[-1]
+    text = f"{len(blows)} moves in the fight. The last: {last.text}" if blows[1:] else last.text
+    return last._replace(text=text, blows=blows)
+
+
+def _write(lines: list[Line], line: Line, *, is_blow: bool) -> None:
+    if is_blow and lines and lines[-1].when == line.when and 0 < len(lines[-1].blows) < _MOST_FOLDED:
+        lines[-1] = _folded((*lines[-1].blows, line))
+    else:
+        lines.append(_folded((line,)) if is_blow else line)
+
+
+def _cut(lines: list[Line], step: int) -> None:
+    """Takes away what came after a step, which may lie within a fold."""
+    first = bisect_right(lines, step, key=lambda line: line.step)
+    kept = tuple(blow for line in lines[first : first + 1] for blow in line.blows if blow.step <= step)
+    lines[first:] = [_folded(kept)] if kept else []
 
 
 class Timeline:
@@ -126,7 +149,7 @@ class Timeline:
             self.position, self.nest = self._checkpoints[-1]
             self._since_checkpoint = 0
             for lines in self.log.values():
-                del lines[bisect_right(lines, self.position, key=lambda line: line.step) :]
+                _cut(lines, self.position)
         while self.position < position:
             self._advance()
 
@@ -146,7 +169,7 @@ class Timeline:
             when = progress_of(before if len(after.levels) < len(before.levels) else after)
             for audience, lines in self.log.items():
                 if text := log_line(event, before, audience):
-                    lines.append(Line(self.position, when, text, step.override))
+                    _write(lines, Line(self.position, when, text, step.override), is_blow=event.is_blow)
         if step.continues:
             report_step(self.nest)
         self._since_checkpoint += len(step.events)

@@ -1,5 +1,7 @@
 """The fields that the referee adds to every system's views."""
 
+from typing import NotRequired
+
 from pydantic import ConfigDict, with_config
 from typing_extensions import TypedDict
 
@@ -51,11 +53,18 @@ class PlayersLogLine(TypedDict):
     text: str
 
 
+class BlowLine(TypedDict):
+    step: int
+    text: str
+
+
 class GmLogLine(PlayersLogLine):
     step: int
     """The step that it belongs to, as `rewind` takes it."""
     override: bool
     """Whether the GM overruled the rules."""
+    blows: NotRequired[list[BlowLine]]
+    """The blows of a fight that are folded into it."""
 
 
 class SetAsideLine(TypedDict):

@@ -145,7 +145,9 @@ class Attack(Command[Any], verb="attack"):
 class Initiative(FightCommand[Any], verb="initiative"):
     """Take turns by initiative. With no `totals`, a d20 is rolled for each PC and kind of foe that has none."""
 
-    totals: Annotated[dict[Name, Annotated[Whole, Field(ge=-100, le=1000)]], Field(max_length=250)] | None = None
+    totals: Annotated[dict[Name, Annotated[Whole, Field(ge=-100, le=1000)]], Field(max_length=250)] | None = (
+        None
+    )
     """By the name of a PC or a foe. A foe that has none goes with its kind."""
     by_sides: bool = False
     """Go back to taking turns by sides."""
@@ -154,7 +156,10 @@ class Initiative(FightCommand[Any], verb="initiative"):
         fight = foes_of(play).fight(self.fight)
         if self.by_sides and self.totals:
             raise Refusal("Turns go by sides or by initiative. Give 'totals' or 'by_sides', not both.")
-        before = dict(fight.initiative), {e.id: e.initiative for e in fight.creatures if e.initiative is not None}
+        before = (
+            dict(fight.initiative),
+            {e.id: e.initiative for e in fight.creatures if e.initiative is not None},
+        )
         pcs, foes = ({}, {}) if self.by_sides else (dict(before[0]), dict(before[1]))
         among: dict[str, str | Creature] = {each.name: each for each in fight.creatures}
         among |= {pc: pc for pc in fight.pcs or [THE_PARTY]}

@@ -44,7 +44,9 @@ class GameSet(FoesEvent, stored_as="game_set"):
         game = self.game or foes.chosen
         # Numbers from another game, or from before the GM had given one, are of no use.
         known = foes.known if foes.is_said and game and game.name == foes.game.name else {}
-        return foes.but(chosen=game, level=self.level, levels=self.levels, set_in_play=self.in_play, known=known)
+        return foes.but(
+            chosen=game, level=self.level, levels=self.levels, set_in_play=self.in_play, known=known
+        )
 
 
 class GameChosen(GameSet, stored_as="game_chosen"):
@@ -87,7 +89,9 @@ class FightMoved(FightEvent, stored_as="fight_moved"):
 
     def change_fight(self, fight: Fight) -> Fight:
         acted = fight.acted if self.round == fight.round else frozenset()
-        return fight.but(name=self.name, round=self.round, pcs=self.pcs, has_track=self.has_track, acted=acted)
+        return fight.but(
+            name=self.name, round=self.round, pcs=self.pcs, has_track=self.has_track, acted=acted
+        )
 
 
 class Refitted(FightEvent, stored_as="refitted"):
@@ -197,7 +201,9 @@ class InitiativeSet(FightEvent, stored_as="initiative_set"):
     foes: dict[str, int]
 
     def change_fight(self, fight: Fight) -> Fight:
-        creatures = (each.model_copy(update={"initiative": self.foes.get(each.id)}) for each in fight.creatures)
+        creatures = (
+            each.model_copy(update={"initiative": self.foes.get(each.id)}) for each in fight.creatures
+        )
         return fight.with_lineup(creatures=tuple(creatures)).but(initiative=self.pcs, rolls=fight.rolls + 1)
 
     def line(self, state: HasFoes) -> str:

@@ -167,7 +167,7 @@ class Fight:
     def with_lineup(self, **changes: Any) -> Self:
         return self.but(lineup=self.lineup.model_copy(update=changes))
 
-    def with_creature(self, id: str, **changes: Any) -> Self:
+    def with_creature(self, id: str, /, **changes: Any) -> Self:
         creatures = (each.model_copy(update=changes) if each.id == id else each for each in self.creatures)
         return self.with_lineup(creatures=tuple(creatures))
 

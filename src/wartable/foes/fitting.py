@@ -94,7 +94,9 @@ def band_of(wanted: Wanted, id: str, stats: Stats) -> Band:
 
 
 def monster_for(foes: Foes, wanted: Wanted) -> Monster | None:
-    return next(filter(None, (foes.bestiary.find(name, foes.game.name) for name in wanted.bestiary_names)), None)
+    return next(
+        filter(None, (foes.bestiary.find(name, foes.game.name) for name in wanted.bestiary_names)), None
+    )
 
 
 def _entries(
@@ -159,7 +161,9 @@ def _leave_room(slots: Sequence[Slot], budget: float) -> bool:
     """Whether the smallest bands keep to a dozen, and leave a boss half of the budget."""
     followers = [slot for slot in slots if not slot.leads]
     has_boss = any(slot.leads and len(slot.costs) > 1 for slot in slots)
-    return sum(slot.counts[0] for slot in slots) <= DOZEN and (not has_boss or can_afford(followers, budget / 2))
+    return sum(slot.counts[0] for slot in slots) <= DOZEN and (
+        not has_boss or can_afford(followers, budget / 2)
+    )
 
 
 def _slot(foes: Foes, entry: _Entry, among: Sequence[_Entry], levels: tuple[int, ...], fewest: int) -> Slot:
@@ -192,7 +196,7 @@ def _as_they_were(creatures: Sequence[Creature], before: Fight) -> list[Creature
     kept = []
     for each in creatures:
         if was := old.get(each.id):
-            name = was.name if was.renamed or before.is_fixed else ""
+            name = was.name if was.renamed or before.is_fixed or before.removed else ""
             from_round = was.from_round if was.rescheduled else each.from_round
             each = was.model_copy(update={"name": name, "from_round": from_round})
         if each.id not in before.removed:
@@ -200,7 +204,9 @@ def _as_they_were(creatures: Sequence[Creature], before: Fight) -> list[Creature
     return [*kept, *(each for each in before.creatures if before.bands[each.band].added)]
 
 
-def named(creatures: Sequence[Creature], bands: Collection[Band], taken: Iterable[str]) -> tuple[Creature, ...]:
+def named(
+    creatures: Sequence[Creature], bands: Collection[Band], taken: Iterable[str]
+) -> tuple[Creature, ...]:
     """Each that has no name gets one that is not `taken`. Numbers go in order of arrival, and so hint at nobody."""
     names = {band.id: band.name for band in bands}
     used = {fold(name) for name in (*taken, *(each.name for each in creatures))}
@@ -228,4 +234,6 @@ def real_danger(foes: Foes, lineup: Lineup, levels: Sequence[int]) -> str:
     cost = cost_of(foes, lineup, levels) / lineup.plan.share
     if cost <= foes.game.budget(levels, Danger.EASY.step) / 2:
         return "trivial"
-    return next((each.value for each in Danger if cost <= foes.game.budget(levels, each.step)), "beyond deadly")
+    return next(
+        (each.value for each in Danger if cost <= foes.game.budget(levels, each.step)), "beyond deadly"
+    )

@@ -34,7 +34,9 @@ Bonus = Annotated[Whole, Field(ge=-20, le=100)]
 
 def rank_value(rank: str | None) -> float | None:
     """`1/4` is 0.25. A hit point more or less, as in `3+1`, is a quarter of a Hit Die."""
-    plain = (rank or "").lower().translate({0x2212: "-", 0x2013: "-", 0xBD: "1/2", 0xBC: "1/4", 0x215B: "1/8"})
+    plain = (
+        (rank or "").lower().translate({0x2212: "-", 0x2013: "-", 0xBD: "1/2", 0xBC: "1/4", 0x215B: "1/8"})
+    )
     if not (found := _RANK.match(plain)):
         return None
     return float(found[1]) / int(found[2] or 1) + int((found[3] or "0").replace(" ", "")) / 4

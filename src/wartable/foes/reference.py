@@ -14,7 +14,8 @@ from wartable.foes.names import name_key
 class Reference:
     """By default there is no bestiary, and only the stock games."""
 
-    bestiary: Callable[[], MonsterIndex] = lambda: MonsterIndex(())
+    namesakes: Callable[[str], Sequence[Monster]] = lambda name: ()
+    """The bestiary's entries that a foe of this name could be."""
     own_games: Callable[[], Sequence[str]] = tuple
     """The names of their files."""
     read_game: Callable[[str], Game] = stock_game
@@ -31,10 +32,6 @@ class Reference:
     def monsters(self, names: Iterable[str], held: MonsterIndex) -> tuple[Monster, ...]:
         """For each name that is not `held` yet, its entry in each game that has one."""
         wanted = {name_key(name): name for name in names if not held.namesakes(name)}
-        if not wanted:
-            return ()
-        bestiary = self.bestiary()
-        found = (
-            bestiary.find(name, each.game) for name in wanted.values() for each in bestiary.namesakes(name)
-        )
-        return tuple(dict.fromkeys(filter(None, found)))
+        entries = [each for name in wanted.values() for each in self.namesakes(name)]
+        index = MonsterIndex(entries)
+        return tuple(dict.fromkeys(filter(None, (index.find(each.name, each.game) for each in entries))))

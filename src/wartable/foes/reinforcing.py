@@ -39,7 +39,9 @@ def _add(play: Play[Any], fight: Fight, band: Band, number: int, from_round: int
     if len(fight.creatures) + number > MAX_CREATURES:
         raise Refusal(f"A fight can have up to {MAX_CREATURES} foes.")
     band = band.model_copy(update={"id": f"added/{fight.rolls}", "added": True})
-    new = [Creature(id=f"{band.id}/{at}", band=band.id, name="", from_round=from_round) for at in range(number)]
+    new = [
+        Creature(id=f"{band.id}/{at}", band=band.id, name="", from_round=from_round) for at in range(number)
+    ]
     taken = (each.name for one in foes_of(play).fights.values() for each in one.creatures)
     play.emit(events.FoesAdded(fight=fight.id, band=band, creatures=named(new, [band], taken)))
 
@@ -141,5 +143,17 @@ class Easier(_Shift, verb="easier"):
         play.emit(events.FoesRemoved(fight=fight.id, foes=tuple(leaving)))
 
 
-FIGHT_COMMANDS = (SetGame, Hurt, Down, AddFoe, RemoveFoe, ChangeFoe, Attack, Initiative, MarkTrack, Easier, Harder)
+FIGHT_COMMANDS = (
+    SetGame,
+    Hurt,
+    Down,
+    AddFoe,
+    RemoveFoe,
+    ChangeFoe,
+    Attack,
+    Initiative,
+    MarkTrack,
+    Easier,
+    Harder,
+)
 """All but `next_turn`, which is each system's own."""

@@ -6,7 +6,7 @@ from typing import Any, Generic
 
 from wartable.core.nest import Level
 from wartable.core.outcome import Kind
-from wartable.core.play import Play
+from wartable.core.play import Command, Play
 from wartable.core.words import fold
 from wartable.dice.notation import Expression
 from wartable.dice.rolling import Dice
@@ -46,7 +46,20 @@ class FightRules(Generic[H]):
     was_won: Callable[[H, str], bool] = lambda state, fight: False
     """Whether the fight of this id, which has just ended, ended with its foes beaten or captured."""
 
-    def catch_up(self, play: Play[H]) -> None:
+    def resolve(self, command: Command[H], start: Play[H]) -> Play[H]:
+        """A command's events, with what they mean for the fights. One that changes nothing has none."""
+        play = Play(start.state, start.dice, start.reference)
+        self._catch_up(play)
+        caught_up = len(play.events)
+        command.resolve(play)
+        if not all(each.is_aside for each in play.events[caught_up:]):
+            self.follow_up(play)
+            return play
+        for aside in play.events[caught_up:]:
+            start.emit(aside)
+        return start
+
+    def _catch_up(self, play: Play[H]) -> None:
         """Opens the fights that a battle stored without any is in the middle of."""
         for situation in self.situations(play.state):
             if situation.id not in play.state.foes.fights:
@@ -55,7 +68,7 @@ class FightRules(Generic[H]):
     def under_way(self, state: H) -> tuple[Foes, list[tuple[Situation, Fight]]]:
         situations = self.situations(state)
         if any(each.id not in state.foes.fights for each in situations):
-            self.catch_up(play := Play(state, Dice(0)))  # such a battle has no counts to roll
+            self._catch_up(play := Play(state, Dice(0)))  # such a battle has no counts to roll
             state = play.state
         return state.foes, [(each, state.foes.fights[each.id]) for each in situations]
 
@@ -80,10 +93,11 @@ class FightRules(Generic[H]):
         theirs: Foes = around[-1].state.foes
         ours, is_war = play.state.foes, around[-1].is_war
         assert isinstance(inner.scenario, ScenarioWithFoes)
-        if inner.scenario.game and ours.chosen is None and is_war and not theirs.set_in_play:
-            ours = ours.but(chosen=reference_of(play).game(inner.scenario.game))
         # A war's battles may each say how far the party has come, unless the GM has since said otherwise.
-        _take_game(play, *((ours, theirs) if is_war and not theirs.set_in_play else (theirs, ours)))
+        has_the_say = is_war and not theirs.set_in_play
+        if inner.scenario.game and ours.chosen is None and (has_the_say or theirs.chosen is None):
+            ours = ours.but(chosen=reference_of(play).game(inner.scenario.game))
+        _take_game(play, *((ours, theirs) if has_the_say else (theirs, ours)))
         ledger = (each for level in around for each in level.outcome.carried if each.kind is Kind.GONE)
         gone = {fold(each.name) for each in ledger if not each.ours} | theirs.gone
         monsters = tuple(each for each in theirs.monsters if not ours.bestiary.namesakes(each.name))
@@ -106,6 +120,9 @@ class FightRules(Generic[H]):
         known = dict(theirs.known) if theirs.game.name == play.state.foes.game.name else {}
         if gone or known:
             play.emit(events.FoesLearnt(known=known, gone=tuple(sorted(gone))))
+
+
+NO_FIGHTS: FightRules[Any] = FightRules()
 
 
 def _take_game(play: Play[H], first: Foes, second: Foes) -> None:

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field
 
 from wartable.core.model import Name
 from wartable.core.outcome import PcLevel
-from wartable.core.scenario import Scenario
+from wartable.core.scenario import Named, Scenario
 from wartable.core.words import fold
 from wartable.foes.fight import Foes, Wanted
 from wartable.foes.game import STOCK_GAMES, Game, game_name, stock_game
@@ -15,6 +15,11 @@ from wartable.foes.monsters import Monster, MonsterIndex
 from wartable.foes.reference import Reference
 
 MAX_MONSTERS = 5000
+
+
+class Pc(Named):
+    level: PcLevel | None = None
+    """If it is not the party's."""
 
 
 class ScenarioWithFoes(Scenario):

@@ -31,10 +31,15 @@ def turn_order(fight: Fight) -> list[Turn]:
     if not has_initiative(fight):
         foes = Turn(THE_FOES, (THE_FOES,), tuple(each.name for each in standing), True)
         return [Turn(THE_PARTY, (THE_PARTY,), fight.pcs, False), *([foes] if standing else [])]
-    turns = [Turn(pc, (f"pc/{pc}",), (pc,), False, fight.initiative.get(pc)) for pc in fight.pcs or [THE_PARTY]]
-    of_band = {each.band: each.initiative for each in reversed(fight.creatures) if each.initiative is not None}
+    turns = [
+        Turn(pc, (f"pc/{pc}",), (pc,), False, fight.initiative.get(pc)) for pc in fight.pcs or [THE_PARTY]
+    ]
+    of_band = {
+        each.band: each.initiative for each in reversed(fight.creatures) if each.initiative is not None
+    }
     for (_, initiative), group in groupby(
-        standing, lambda each: (each.band, of_band.get(each.band) if each.initiative is None else each.initiative)
+        standing,
+        lambda each: (each.band, of_band.get(each.band) if each.initiative is None else each.initiative),
     ):
         ids, names = zip(*((each.id, each.name) for each in group), strict=True)
         name = listing(names) if len(names) <= _MOST_NAMED else f"{names[0]} and {len(names) - 1} more"

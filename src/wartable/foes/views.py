@@ -51,7 +51,9 @@ def _turn(turn: Turn) -> types.TurnView:
 
 def _foe(fight: Fight, foe: Creature) -> types.FoeView:
     hp, most = fight.hp(foe), fight.stats(foe).hp
-    health: types.Health = "down" if not hp else "unhurt" if hp == most else "hurt" if 2 * hp > most else "bloodied"
+    health: types.Health = (
+        "down" if not hp else "unhurt" if hp == most else "hurt" if 2 * hp > most else "bloodied"
+    )
     return {"name": foe.name, "down": not hp, "health": health}
 
 
@@ -85,7 +87,9 @@ def _gm_foe(fight: Fight, foe: Creature) -> types.GmFoeView:
         "max_hp": band.stats.hp,
         "boxes": band.stats.boxes,
         "text": band.stats.text,
-        "attacks": [{"name": a.name, "bonus": a.bonus, "damage": a.damage} for a in attacks_in(band.stats.text)],
+        "attacks": [
+            {"name": a.name, "bonus": a.bonus, "damage": a.damage} for a in attacks_in(band.stats.text)
+        ],
         "source": band.stats.source.value,
         "notes": band.notes,
         "tags": list(foe.tags),
@@ -110,7 +114,11 @@ def _offer(situation: Situation, fight: Fight) -> types.OfferView | None:
         return None
     is_met, why = found
     ending = situation.success if is_met else situation.failure
-    return {"result": "success" if is_met else "failure", "why": why, "command": ending.command if ending else None}
+    return {
+        "result": "success" if is_met else "failure",
+        "why": why,
+        "command": ending.command if ending else None,
+    }
 
 
 def _last_blow(fight: Fight) -> types.BlowView | None:
@@ -132,15 +140,22 @@ def _gm_fight(foes: Foes, situation: Situation, fight: Fight) -> types.GmFightVi
     cost, budget = cost_of(foes, lineup, levels), game.budget(levels, step) * lineup.plan.share
     party = count(len(levels), "PC") + (f" of level {mean_level(levels)}" if game.has_numbers else "")
     halved = ", halved for want of rest" if lineup.plan.share < 1 else ""
-    no_level = [] if foes.is_said or foes.chosen is None else ["Give the party's level: these are for level 1."]
+    no_level = (
+        [] if foes.is_said or foes.chosen is None else ["Give the party's level: these are for level 1."]
+    )
     return {
         **_shared(situation, fight),
         "id": fight.id,
-        "foes": [_gm_foe(fight, each) for each in sorted(fight.creatures, key=lambda e: e.from_round > fight.round)],
-        "track": {**_track(track, fight), "dc": track_dc(foes, track, levels, Danger.at(step))} if track else None,
+        "foes": [
+            _gm_foe(fight, each) for each in sorted(fight.creatures, key=lambda e: e.from_round > fight.round)
+        ],
+        "track": {**_track(track, fight), "dc": track_dc(foes, track, levels, Danger.at(step))}
+        if track
+        else None,
         "notes": situation.notes,
         "order": [
-            {**_turn(turn), "initiative": turn.initiative, "done": turn not in left} for turn in turn_order(fight)
+            {**_turn(turn), "initiative": turn.initiative, "done": turn not in left}
+            for turn in turn_order(fight)
         ],
         "by_initiative": has_initiative(fight),
         "danger": real_danger(foes, lineup, levels),

@@ -1,17 +1,19 @@
 """What the home page and the start page ask for."""
 
 import json
-from typing import Annotated, Any
+from typing import Any
 
 from fastapi import APIRouter, Response
 from pydantic import Field
 
 from wartable.core.catalog import SYSTEMS, system_named
-from wartable.core.model import Model, Name
+from wartable.core.model import Model
 from wartable.core.system import Json
 from wartable.core.words import find
 from wartable.files.draft import check_draft, scenario_from_draft
 from wartable.files.editing.limits import limits_of
+from wartable.foes.game import STOCK_GAMES
+from wartable.gm_files import PARTY_FILE, SavedParty, reference_in
 from wartable.library import cards
 from wartable.record.errors import NotFound
 from wartable.screens import screen_for, screens
@@ -20,18 +22,7 @@ from wartable.web.reply_types import DraftFault, ShelfContents
 from wartable.web.routes import TheTable
 from wartable.web.shown import Accepted
 
-_PARTY = "party.json"
-
 router = APIRouter(prefix="/app")
-
-
-class _Member(Model):
-    name: Name
-    load: Name | None = None
-
-
-class _Party(Model):
-    party: Annotated[tuple[_Member, ...], Field(max_length=50)] = ()
 
 
 class _DraftQuery(Model):
@@ -85,12 +76,18 @@ def query(table: TheTable, name: str, body: Body) -> Response:
     return as_json(find(name, screen_for(scenario.system).draft_queries, "query")(scenario, given.asked))
 
 
+@router.get("/games")
+def games(table: TheTable) -> list[str]:
+    """The names that `game` may be: the stock games, and then the GM's own files."""
+    return [*STOCK_GAMES, *reference_in(table.folder.path).own_games()]
+
+
 @router.get("/party")
 def own_party(table: TheTable) -> Response:
-    return Response(table.folder.read(_PARTY) or '{"party": []}', media_type="application/json")
+    return Response(table.folder.read(PARTY_FILE) or '{"party": []}', media_type="application/json")
 
 
 @router.put("/party")
 def keep_party(table: TheTable, body: Body) -> Accepted:
-    table.folder.write(_PARTY, json.dumps(read(_Party, body).model_dump(exclude_none=True)).encode())
+    table.folder.write(PARTY_FILE, json.dumps(read(SavedParty, body).model_dump(exclude_none=True)).encode())
     return {"ok": True}

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from wartable.core.links import Inheritance, notes_with
 from wartable.core.outcome import Carried, Kind
-from wartable.core.scenario import Named
 from wartable.core.system import Json
 from wartable.core.words import fold, listing, unused_name
+from wartable.foes.scenario import Pc
 from wartable.systems.control_points.rules.scenario import (
     MAX_CP,
     MAX_OPPONENTS,
@@ -38,7 +38,7 @@ def inherit(scenario: ControlPoints, inheritance: Inheritance) -> tuple[ControlP
         objectives[place] = _harder(objective, more)
         changes.append(f"{objective.name} will need {more} CP more.")
     own = {fold(pc.name): pc for pc in scenario.party}
-    party = tuple(own.get(fold(each.name)) or Named(name=each.name) for each in inheritance.party)
+    party = tuple(own.get(fold(each.name)) or Pc(name=each.name) for each in inheritance.party)
     made = scenario.but(
         roster=roster,
         objectives=tuple(objectives),

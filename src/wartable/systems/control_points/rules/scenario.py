@@ -9,8 +9,9 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, mo
 from wartable.core.errors import Fault, Location
 from wartable.core.model import Keyword, Model, Name, OneOrMore, Whole
 from wartable.core.outcome import Lasting
-from wartable.core.scenario import Entry, Named, Scenario, located, repeated_names, unknown_name
+from wartable.core.scenario import Entry, Named, located, repeated_names, unknown_name
 from wartable.core.words import agreeing, fold, quote
+from wartable.foes.scenario import Pc, ScenarioWithFoes
 from wartable.systems.control_points.rules.die import D6, Die
 from wartable.systems.control_points.rules.feel import Feel
 from wartable.systems.control_points.rules.results import Bands
@@ -127,7 +128,7 @@ class Unit(Lasting, Named):
         return None
 
 
-class ControlPoints(Scenario):
+class ControlPoints(ScenarioWithFoes):
     die: Die = D6
     """Added to each threshold: one die such as `d6` (the default) or `d4-1`, a list of faces, or `none`."""
     house_rules: HouseRules = HouseRules()
@@ -144,7 +145,7 @@ class ControlPoints(Scenario):
     """The tuner's aim: `success likely`, `hard choices`, or a chance of winning all, such as `60%` (also `60`
     or `0.6`). By default, both words.
     """
-    party: Annotated[tuple[Named, ...], Field(max_length=50)] = ()
+    party: Annotated[tuple[Pc, ...], Field(max_length=50)] = ()
     """The PCs, whose players may join by phone."""
     prompts: Annotated[OneOrMore[Story], Field(max_length=200)] = ()
     """Your own prompts, dealt before the stock ones. `{a}` and `{b}` become teammates, and `{objective}` its

@@ -7,6 +7,7 @@ from typing import Any, Self
 from wartable.core.errors import Refusal
 from wartable.core.model import Keyword
 from wartable.core.words import find, fold
+from wartable.foes.fight import Foes
 from wartable.systems.control_points.rules.die import additions
 from wartable.systems.control_points.rules.results import Bands, Result
 from wartable.systems.control_points.rules.scenario import (
@@ -67,6 +68,7 @@ class State:
     units: Mapping[str, Unit]
     expected: tuple[Unit, ...]
     party: tuple[str, ...]
+    foes: Foes
     die: tuple[int, ...]
     thresholds: Thresholds
     bands: Bands
@@ -164,6 +166,7 @@ def setup(scenario: ControlPoints) -> State:
         units={},
         expected=(),
         party=tuple(pc.name for pc in scenario.party),
+        foes=scenario.foes_at_start(),
         die=scenario.die,
         thresholds=scenario.house_rules.thresholds,
         bands=scenario.bands,

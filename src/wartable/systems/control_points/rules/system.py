@@ -1,4 +1,7 @@
 from wartable.core.system import System
+from wartable.foes.commands import SetGame
+from wartable.foes.events import GAME_EVENTS
+from wartable.foes.rules import NO_FIGHTS
 from wartable.systems.control_points.rules import revealing, revisions, roster, story, teams, views
 from wartable.systems.control_points.rules.links import LINKS
 from wartable.systems.control_points.rules.scenario import ControlPoints
@@ -14,7 +17,7 @@ SYSTEM: System[State] = System(
         *(revealing.Roll, revealing.Settle, revealing.Rule, revealing.NewPrompt, revealing.NewSetback),
         *(revisions.ReviseAlly, revisions.GiveBonus, revisions.Announce),
         *(revisions.AddObjective, revisions.ReviseObjective, revisions.DropObjective),
-        revisions.SetThresholds,
+        *(revisions.SetThresholds, SetGame),
     ),
     events=(
         *(roster.Proposed, roster.Declined, roster.AllyAdded, roster.StatusRuled, roster.FateMarked),
@@ -22,11 +25,13 @@ SYSTEM: System[State] = System(
         *(revealing.Rolled, revealing.Settled, revealing.Ruled, story.Prompted, story.SetbackOffered),
         *(revisions.AllyRevised, revisions.BonusGiven, revisions.Announced),
         *(revisions.ObjectiveSet, revisions.ObjectiveDropped),
+        *GAME_EVENTS,
     ),
     pending=views.pending,
     gm_view=views.gm_view,
     players_view=views.players_view,
     progress=views.progress,
     links=LINKS,
+    fights=NO_FIGHTS,
     is_over=lambda state: state.phase is Phase.OVER,
 )

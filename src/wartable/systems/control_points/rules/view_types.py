@@ -2,6 +2,7 @@
 
 from typing_extensions import TypedDict
 
+from wartable.foes.view_types import GmFights, PlayersFights
 from wartable.systems.control_points.rules.results import Result
 from wartable.systems.control_points.rules.scenario import Status, Thresholds
 from wartable.systems.control_points.rules.state import Fate, Phase
@@ -126,12 +127,12 @@ class _Shared(TypedDict):
     """The worth of all objectives."""
 
 
-class PlayersView(_Shared):
+class PlayersView(_Shared, PlayersFights):
     objectives: list[ObjectiveView]
     roster: list[CardView]
 
 
-class GmView(_Shared):
+class GmView(_Shared, GmFights):
     objectives: list[GmObjectiveView]
     roster: list[GmCardView]
     expected_roster: list[GmCardView]

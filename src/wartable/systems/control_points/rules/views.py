@@ -2,6 +2,8 @@
 
 from wartable.core.system import Pending
 from wartable.core.words import count, listing
+from wartable.foes.rules import NO_FIGHTS
+from wartable.foes.views import gm_fights, players_fights
 from wartable.systems.control_points.rules.die import describe, notation
 from wartable.systems.control_points.rules.hints import hint_for
 from wartable.systems.control_points.rules.revealing import Roll
@@ -33,12 +35,14 @@ def players_view(state: State) -> PlayersView:
         "won": [objective.name for objective in state.won],
         "worth_won": sum(objective.worth for objective in state.won),
         "worth": sum(objective.worth for objective in state.objectives.values()),
+        **players_fights(NO_FIGHTS, state),
     }
 
 
 def gm_view(state: State) -> GmView:
     return {
         **players_view(state),
+        **gm_fights(NO_FIGHTS, state),
         "objectives": [_gm_objective(state, name) for name in state.objectives],
         "roster": [_gm_card(state, unit) for unit in state.units.values()],
         "expected_roster": [_gm_card(state, unit) for unit in state.still_expected],

@@ -9,8 +9,9 @@ from pydantic import BeforeValidator, Field
 from wartable.core.errors import Fault, Location
 from wartable.core.model import Color, Name, Whole, Words
 from wartable.core.outcome import Lasting
-from wartable.core.scenario import Entry, Named
+from wartable.core.scenario import Entry
 from wartable.core.words import listing, quote, squash, suggest
+from wartable.foes.scenario import Pc as AnyPc
 from wartable.systems.flashpoints.rules.abilities import Ability
 from wartable.systems.flashpoints.rules.hexes import Hex
 from wartable.systems.flashpoints.rules.house_rules import die_as_number
@@ -65,7 +66,7 @@ class UnitEntry(Lasting, Entry):
     `hold until turn 3 then advance`."""
 
 
-class PcEntry(Named):
+class PcEntry(AnyPc):
     load: Load = Load.LIGHT
     """How far the PC moves (F28)."""
     at: Hex | None = None

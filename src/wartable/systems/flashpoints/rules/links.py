@@ -4,9 +4,11 @@ from wartable.core.links import Force, Inheritance, Links, Part
 from wartable.core.outcome import Carried, Kind, Member, Outcome, Result, cp_for
 from wartable.core.play import Play
 from wartable.core.words import listing
+from wartable.foes.keys import SetPiece, Win
 from wartable.systems.flashpoints.rules.carry_over import details_of, inherit, our_sides
 from wartable.systems.flashpoints.rules.combats import Combat, pair_of
 from wartable.systems.flashpoints.rules.commands import scenes
+from wartable.systems.flashpoints.rules.fights import danger_of
 from wartable.systems.flashpoints.rules.improvised import improvise
 from wartable.systems.flashpoints.rules.phases import Phase
 from wartable.systems.flashpoints.rules.scenario import FlashpointsScenario
@@ -26,10 +28,13 @@ def outcome(state: State) -> Outcome:
     return Outcome(
         result=result,
         words=words,
-        carried=tuple(
-            _carried(unit, unit.side in ours, began_ours.get(unit.name))
-            for unit in state.units.values()
-            if unit.carries_over
+        carried=(
+            *(
+                _carried(unit, unit.side in ours, began_ours.get(unit.name))
+                for unit in state.units.values()
+                if unit.carries_over
+            ),
+            *state.foes.carried(),
         ),
         party=tuple(Member(name=pc.name, load=pc.load.value) for pc in state.party.values()),
     )
@@ -65,6 +70,15 @@ def _part(state: State, combat: Combat) -> Part | None:
         each for each in state.holders.values() if not (each.hidden or state.are_enemies(helped, each))
     ]
     friends.sort(key=lambda unit: state.field.distance(unit.at or helped.place, helped.place))
+    fight = SetPiece(
+        name=flashpoint.called,
+        foes=flashpoint.foes,
+        danger=danger_of(state, combat, flashpoint),
+        track=flashpoint.track,
+        win=None if flashpoint.win is Win.HOLD else flashpoint.win,
+        read_aloud=flashpoint.hook,
+        notes=flashpoint.notes,
+    )
     return Part(
         name=str(combat),
         title=flashpoint.called,
@@ -72,7 +86,8 @@ def _part(state: State, combat: Combat) -> Part | None:
         purpose=f"{state.turn}/{pair_of(*combat.units)}",
         listed_as=(flashpoint.name, flashpoint.called),
         inheritance=Inheritance(
-            party=tuple(Member(name=pc) for pc in combat.joined if pc not in combat.declined)
+            party=tuple(Member(name=pc) for pc in combat.joined if pc not in combat.declined),
+            fight=fight.model_dump(mode="json") if flashpoint.foes else None,
         ),
         is_scene=True,
         goal=flashpoint.goal,

@@ -7,8 +7,9 @@ from pydantic import Field
 
 from wartable.core.errors import Fault
 from wartable.core.model import Model, Name, Text
-from wartable.core.scenario import Scenario
 from wartable.core.words import fold, squash
+from wartable.foes.fight import Wanted
+from wartable.foes.scenario import ScenarioWithFoes
 from wartable.systems.flashpoints.rules.abilities import Ability
 from wartable.systems.flashpoints.rules.armies import MAX_PCS, Muster, PcEntry, Side, UnitType, with_stock
 from wartable.systems.flashpoints.rules.field import Map
@@ -37,7 +38,7 @@ class Lesson(Model):
     notes: Text = ""
 
 
-class FlashpointsScenario(Scenario):
+class FlashpointsScenario(ScenarioWithFoes):
     scale: Scale = Field(default_factory=Scale)
     """Labels for what a hex and a turn stand for. They change no rule (F2)."""
     map: Map
@@ -62,6 +63,16 @@ class FlashpointsScenario(Scenario):
             unit_types=with_stock(self.unit_types, UnitType, "unit_types"),
             flashpoints=self.flashpoints or stock_table(),
         )
+
+    def wanted(self) -> Iterable[Wanted]:
+        """A scene that names no foes has a band of the enemy unit."""
+        rows = [
+            *self.flashpoints,
+            *(row for side in self.sides for row in (*side.flashpoints, *side.dressing)),
+        ]
+        yield from (Wanted.of(foe) for row in rows for foe in row.foes or ())
+        if any(row.foes is None for row in rows):
+            yield from (Wanted(name=unit.name) for side in self.sides for unit in side.units)
 
     def muster(self) -> Muster:
         return Muster(

@@ -7,10 +7,11 @@ from pydantic import Field
 from wartable.core.model import Name, Text, Whole
 from wartable.core.scenario import Named
 from wartable.core.words import squash
+from wartable.foes.keys import FightKeys
 from wartable.systems.flashpoints.rules.stock import stock
 
 
-class Flashpoint(Named):
+class Flashpoint(FightKeys, Named):
     title: Name | None = None
     """What the players hear it called, if not its name."""
     hook: Text = ""
@@ -28,7 +29,9 @@ class Flashpoint(Named):
 
     def dressed(self, dressing: "Flashpoint") -> "Flashpoint":
         """This flashpoint, with each part that `dressing` fills in."""
-        return self.but(**{part: value for part, value in dressing if value and part != "name"})
+        return self.but(
+            **{part: value for part, value in dressing if (value or value == ()) and part != "name"}
+        )
 
 
 FlashpointTable = Annotated[tuple[Flashpoint, ...], Field(max_length=1000)]

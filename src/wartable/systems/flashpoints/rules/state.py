@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from wartable.core.errors import Refusal
 from wartable.core.words import find, listing
+from wartable.foes.fight import Foes
 from wartable.systems.flashpoints.rules.armies import Muster
 from wartable.systems.flashpoints.rules.combats import Bonus, Combat, Pair, Scene, pair_of
 from wartable.systems.flashpoints.rules.field import Field
@@ -49,6 +50,7 @@ class State:
     victory: Victory
     units: Mapping[str, Unit]
     party: Mapping[str, Pc]
+    foes: Foes
     turn: int = 1
     phase: Phase = Phase.UNIT_MOVEMENT
     now: ThisTurn = ThisTurn()
@@ -165,4 +167,5 @@ def setup(scenario: FlashpointsScenario) -> State:
         victory=scenario.victory,
         units={entry.name: muster.unit(entry, side.name) for side in scenario.sides for entry in side.units},
         party={entry.name: muster.pc(entry) for entry in scenario.party},
+        foes=scenario.foes_at_start(),
     )

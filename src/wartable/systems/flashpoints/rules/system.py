@@ -1,6 +1,9 @@
 from wartable.core.system import System
+from wartable.foes.events import FIGHT_EVENTS
+from wartable.foes.reinforcing import FIGHT_COMMANDS
 from wartable.systems.flashpoints.rules.commands import COMMANDS
 from wartable.systems.flashpoints.rules.events import EVENTS
+from wartable.systems.flashpoints.rules.fights import FIGHTS
 from wartable.systems.flashpoints.rules.links import LINKS
 from wartable.systems.flashpoints.rules.pending import pending
 from wartable.systems.flashpoints.rules.phases import Phase
@@ -12,13 +15,14 @@ SYSTEM = System[State](
     name="flashpoints",
     scenario=FlashpointsScenario,
     setup=setup,
-    commands=COMMANDS,
-    events=EVENTS,
+    commands=(*COMMANDS, *FIGHT_COMMANDS),
+    events=(*EVENTS, *FIGHT_EVENTS),
     pending=pending,
     gm_view=gm_view,
     players_view=players_view,
     progress=lambda state: f"Turn {state.turn}",
     is_over=lambda state: state.phase is Phase.OVER,
     links=LINKS,
+    fights=FIGHTS,
     pack=FlashpointsScenario.packed,
 )

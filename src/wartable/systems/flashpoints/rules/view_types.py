@@ -6,6 +6,7 @@ from typing import Annotated, Literal, NotRequired
 from pydantic import GetPydanticSchema
 from typing_extensions import TypedDict
 
+from wartable.foes.view_types import GmFights, PlayersFights
 from wartable.systems.flashpoints.rules.abilities import CombatKind
 from wartable.systems.flashpoints.rules.combats import SettledBy
 from wartable.systems.flashpoints.rules.hexes import Hexes, Shifted
@@ -240,7 +241,7 @@ class BattleFields(TypedDict):
     map: MapView
 
 
-class PlayersView(BattleFields):
+class PlayersView(BattleFields, PlayersFights):
     sides: list[SideView]
     """Players get only those that they know of."""
     units: list[UnitView]
@@ -250,7 +251,7 @@ class PlayersView(BattleFields):
     """Empty during unit movement."""
 
 
-class GmView(BattleFields):
+class GmView(BattleFields, GmFights):
     ending: str | None
     """Why the battle is over."""
     lesson: str | None

@@ -1,11 +1,13 @@
 """Builds the players' view from a list of what they may see, and the GM's by adding to that."""
 
 from wartable.core.model import COLORS
+from wartable.foes.views import gm_fights, players_fights
 from wartable.systems.flashpoints.rules import view_types as types
 from wartable.systems.flashpoints.rules.combat_odds import CombatOdds
 from wartable.systems.flashpoints.rules.combats import Combat, SettledBy
 from wartable.systems.flashpoints.rules.field import Label
 from wartable.systems.flashpoints.rules.fighting import scene_hexes, why_no_shot
+from wartable.systems.flashpoints.rules.fights import FIGHTS
 from wartable.systems.flashpoints.rules.flashpoints import may_join, partys_unit_in
 from wartable.systems.flashpoints.rules.hexes import Hex
 from wartable.systems.flashpoints.rules.judging import breaking_point, strength
@@ -21,6 +23,7 @@ def players_view(state: State) -> types.PlayersView:
     odds = CombatOdds(state)
     return {
         **_battle(state, with_secrets=False),
+        **players_fights(FIGHTS, state),
         "sides": [_side(state, side) for side in state.known_sides],
         "units": [_unit(state, unit) for unit in state.units.values() if not unit.hidden],
         "party": [_pc(state, pc) for pc in state.party.values()],
@@ -33,6 +36,7 @@ def gm_view(state: State) -> types.GmView:
     lessons = {(each.turn, each.phase): each.text for each in state.scenario.lessons}
     return {
         **_battle(state, with_secrets=True),
+        **gm_fights(FIGHTS, state),
         "ending": state.ending or None,
         "lesson": lessons.get((state.turn, state.phase), lessons.get((None, state.phase))),
         "house_rules": state.rules.model_dump(mode="json"),

@@ -10,9 +10,11 @@ from wartable.core.play import Command, Play
 from wartable.core.scenario import located, repeated_names
 from wartable.core.words import count, find
 from wartable.dice.notation import dice_in, fill_in, sizes_in, totals_in
+from wartable.foes.commands import PassTurn
 from wartable.systems.moshpit.rules import events
 from wartable.systems.moshpit.rules.choices import tougher_rows
 from wartable.systems.moshpit.rules.encounters import checking_for_the_end, encounter_of_row, encounter_with
+from wartable.systems.moshpit.rules.fights import at_the_objective
 from wartable.systems.moshpit.rules.house_rules import Deadline
 from wartable.systems.moshpit.rules.prisoners import capture
 from wartable.systems.moshpit.rules.scenario import Amount, Line, Openers
@@ -91,6 +93,8 @@ class NextRound(Command[State], verb="next_round"):
 
     def resolve(self, play: Play[State]) -> None:
         state = play.state
+        if at_the_objective(state) and self.rounds is None and self.dice is None:
+            return play.emit(events.FinalRoundEnded())
         if state.fight().event:
             raise Refusal("An event takes one round. End it, and roll for what follows.")
         rounds = self.rounds or state.counted + 1
@@ -104,6 +108,13 @@ class NextRound(Command[State], verb="next_round"):
             for number in range(state.counted + 1, rounds + 1):
                 stray_fire(play, state.clock + number, self.dice if number == rounds else None)
                 play.emit(events.RoundEnded())
+
+
+class NextTurn(PassTurn[State], verb="next_turn"):
+    """Passes the turn in the fight. Passing the last ends the round."""
+
+    def count_round(self, play: Play[State], fight: str) -> None:
+        NextRound().resolve(play)
 
 
 class EndEncounter(Command[State], verb="end_encounter"):

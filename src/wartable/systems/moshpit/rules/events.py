@@ -69,6 +69,13 @@ class RoundEnded(Event[State], stored_as="round_ended"):
         return state.but(counted=state.counted + 1, choosing=False, preferences=())
 
 
+class FinalRoundEnded(Event[State], stored_as="final_round_ended"):
+    """In the fight at the objective, which the clock does not count."""
+
+    def apply(self, state: State) -> State:
+        return state.but(final_rounds=state.final_rounds + 1)
+
+
 class EncounterEnded(PublicEvent[State], stored_as="encounter_ended"):
     rounds: int
     how: How

@@ -5,8 +5,10 @@ from typing import cast
 from wartable.core.system import Pending
 from wartable.core.words import count
 from wartable.dice.notation import dice_in
+from wartable.foes.views import gm_fights
 from wartable.systems.moshpit.rules.choices import Stay, on_offer
 from wartable.systems.moshpit.rules.commands import EndEncounter, NextRound, Roll, left_after
+from wartable.systems.moshpit.rules.fights import FIGHTS
 from wartable.systems.moshpit.rules.house_rules import chance_on_a_die
 from wartable.systems.moshpit.rules.players_view import players_view
 from wartable.systems.moshpit.rules.state import Custody, How, Phase, State
@@ -28,6 +30,7 @@ def gm_view(state: State) -> GmView:
     die = chance_on_a_die(rules.stray_fire) if rules.stray_fire else None
     return {
         **seen,
+        **gm_fights(FIGHTS, state),
         "encounter": _encounter(state, seen["encounter"]) if seen["encounter"] else None,
         "openers": [
             {**shown, "road": opener.road, "rounds": opener.rounds, "notes": opener.notes}

@@ -1,15 +1,19 @@
 """A Moshpit made up on the spot, for a scene (W1) or an objective (W2)."""
 
 import re
+from itertools import cycle
+from typing import TypeVar
 
 from wartable.core.links import Part
 from wartable.dice.notation import dice_in
-from wartable.systems.moshpit.rules.scenario import Moshpit
+from wartable.foes.keys import FoeEntry, Role, SetPiece
+from wartable.systems.moshpit.rules.scenario import Foe, Moshpit
 
 _SCENE = {"round_divisor": 3, "deadline": 7}
 """An opener of up to three rounds leaves one more encounter, and a slower one leaves two."""
 _OBJECTIVE = {"round_divisor": 2, "deadline": 10}
 _ENEMY = "the enemy"
+F = TypeVar("F", bound=Foe)
 
 
 def improvise(part: Part) -> Moshpit:
@@ -40,7 +44,7 @@ def improvise(part: Part) -> Moshpit:
             "notes": "Few, but alert. Stealth or a bluff can end this in a round, and a botch drags on.",
         },
     ]
-    return Moshpit.model_validate(
+    made = Moshpit.model_validate(
         {
             "system": "moshpit",
             "title": part.title,
@@ -50,6 +54,30 @@ def improvise(part: Part) -> Moshpit:
             "table": list({str(row["name"]).casefold(): row for row in rows}.values()),
             "house_rules": _SCENE if part.is_scene else _OBJECTIVE,
         }
+    )
+    troops = _troops_of(SetPiece(**part.inheritance.fight)) if part.inheritance.fight else []
+    return made.but(openers=_manned(made.openers, troops), table=_manned(made.table, troops))
+
+
+def _troops_of(scene: SetPiece) -> list[FoeEntry]:
+    """Those of a scene's foes who can come in any number."""
+    return [
+        each
+        for each in scene.foes or ()
+        if not (
+            each.is_unique or each.role is Role.BOSS or each.count == "1" or each.hp or each.rank or each.like
+        )
+    ]
+
+
+def _manned(entries: tuple[F, ...], troops: list[FoeEntry]) -> tuple[F, ...]:
+    """Each that begins with dice is so many of the scene's own troops (S7)."""
+    kinds = cycle(troops)
+    return tuple(
+        each.but(foes=(next(kinds).but(count=each.name[: dice[0].end], from_round=1),))
+        if troops and (dice := dice_in(each.name)) and dice[0].start == 0
+        else each
+        for each in entries
     )
 
 

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from wartable.core.links import Inheritance, Links
 from wartable.core.outcome import Carried, Kind, Member, Outcome, Result, numbered
 from wartable.core.words import count, fold
+from wartable.foes.keys import SetPiece
+from wartable.foes.scenario import Pc
 from wartable.systems.moshpit.rules.improvised import improvise
 from wartable.systems.moshpit.rules.scenario import (
     MAX_EXTRA,
@@ -14,7 +16,6 @@ from wartable.systems.moshpit.rules.scenario import (
     Captive,
     Moshpit,
     Opener,
-    Pc,
     Row,
 )
 from wartable.systems.moshpit.rules.state import Custody, Phase, State
@@ -37,7 +38,11 @@ def outcome(state: State) -> Outcome:
     return Outcome(
         result=result,
         words=words,
-        carried=(*(each for each, status in prisoners if status is Custody.HELD), *_fallen(state)),
+        carried=(
+            *(each for each, status in prisoners if status is Custody.HELD),
+            *_fallen(state),
+            *state.foes.carried(),
+        ),
         released=tuple(each.id for each, status in prisoners if status is not Custody.HELD),
         party=tuple(Member(name=name) for name in state.party),
     )
@@ -102,6 +107,7 @@ def inherit(scenario: Moshpit, inheritance: Inheritance) -> tuple[Moshpit, list[
         openers=openers or (Opener(name=_STRAGGLERS),),
         prisoners=tuple(_captives(scenario, inheritance))[:MAX_PRISONERS],
         party=party or scenario.party,
+        last_encounter=scenario.last_encounter or (inheritance.fight and SetPiece(**inheritance.fight)),
         extra_encounters=min(max(scenario.extra_encounters - steps, -MAX_EXTRA), MAX_EXTRA),
     )
     return made, changes

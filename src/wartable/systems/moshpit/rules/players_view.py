@@ -1,6 +1,8 @@
 """What the players may see (M9): where they are, what they have met, and what they may choose."""
 
+from wartable.foes.views import players_fights
 from wartable.systems.moshpit.rules.choices import alias_of, on_offer, preferred_by
+from wartable.systems.moshpit.rules.fights import FIGHTS
 from wartable.systems.moshpit.rules.state import Phase, State
 from wartable.systems.moshpit.rules.view_types import EncounterView, PlayersView
 
@@ -53,6 +55,7 @@ def players_view(state: State) -> PlayersView:
         ],
         "coin": state.scenario.coin,
         "backdrop": state.scenario.backdrop,
+        **players_fights(FIGHTS, state),
     }
 
 

@@ -8,9 +8,13 @@ from pydantic import AfterValidator, Field
 
 from wartable.core.errors import Fault
 from wartable.core.model import Keyword, Name, OneOrMore, Text, Whole, some_words
-from wartable.core.scenario import Named, Scenario, located, repeated_names
+from wartable.core.scenario import Named, located, repeated_names
 from wartable.core.words import quote
 from wartable.dice.notation import dice_in, parse, unrolled_in
+from wartable.foes.fight import Wanted
+from wartable.foes.keys import FightKeys, SetPiece
+from wartable.foes.rows import foes_named_in, with_rolled_counts
+from wartable.foes.scenario import Pc, ScenarioWithFoes
 from wartable.systems.moshpit.rules.house_rules import HouseRules
 
 MAX_ROWS = 1000
@@ -75,7 +79,7 @@ class Backdrop(Keyword):
     CITY = "city"
 
 
-class Foe(Named):
+class Foe(FightKeys, Named):
     name: LineWithDice
     """What the party meets. Dice in it are rolled when it comes up (M1)."""
     rounds: Length | None = None
@@ -86,6 +90,12 @@ class Foe(Named):
     """Shown to the players when they meet it, or for an opener when it is offered."""
     ransom: Ransom | None = None
     """What it is worth if captured: a number, or dice (M15)."""
+
+    def wanted(self, rolled: str) -> tuple[Wanted, ...]:
+        """Its foes, given its name with the dice rolled (S6)."""
+        if self.foes is None:
+            return foes_named_in(self.name, rolled)
+        return with_rolled_counts(self.foes, self.name, rolled)
 
 
 class Opener(Foe):
@@ -105,13 +115,14 @@ class Row(Foe):
     span: Annotated[Whole, Field(ge=1, le=100)] = 1
     """How many numbers of the table it takes up (M1)."""
 
+    def wanted(self, rolled: str) -> tuple[Wanted, ...]:
+        if self.foes is not None:
+            return super().wanted(rolled)
+        return () if self.event else foes_named_in(self.name, rolled, unique=self.unique)
+
     @property
     def can_be_chosen(self) -> bool:
         return not self.event if self.choosable is None else self.choosable
-
-
-class Pc(Named):
-    pass
 
 
 class Captive(Named):
@@ -124,11 +135,15 @@ class Captive(Named):
 Openers = Annotated[OneOrMore[Opener], Field(min_length=1, max_length=MAX_OPENERS)]
 
 
-class Moshpit(Scenario):
+class Moshpit(ScenarioWithFoes):
     objective: Line
     """What the PCs are crossing the battle to do (M2)."""
     final_scene: Text = ""
     """What waits at the objective. For the GM's eyes only (M7)."""
+    final_fight: SetPiece | None = None
+    """The foes at the objective. Its rounds are not on the clock."""
+    last_encounter: SetPiece | None = None
+    """Foes who take the place of those of the last encounter, whichever row that is (S7)."""
     openers: Openers
     """The fights that the PCs choose between to begin (M3)."""
     table: Annotated[OneOrMore[Row], Field(min_length=1, max_length=MAX_ROWS)]
@@ -146,6 +161,11 @@ class Moshpit(Scenario):
     backdrop: Backdrop = Backdrop.FIELD
     """The picture behind the battle on the TV."""
     house_rules: HouseRules = HouseRules()
+
+    def wanted(self) -> Iterator[Wanted]:
+        yield from (foe for each in (*self.openers, *self.table) for foe in each.wanted(each.name))
+        for piece in filter(None, (self.final_fight, self.last_encounter)):
+            yield from map(Wanted.of, piece.foes or ())
 
     def faults(self) -> Iterator[Fault]:
         yield from repeated_names(located(self.openers, "openers"), "an opener")

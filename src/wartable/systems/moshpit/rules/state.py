@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict
 
 from wartable.core.errors import Refusal
 from wartable.core.model import Keyword
+from wartable.foes.fight import Foes
 from wartable.systems.moshpit.rules.house_rules import HouseRules
 from wartable.systems.moshpit.rules.scenario import Foe, Moshpit, Opener
 from wartable.systems.moshpit.rules.table import EncounterTable
@@ -106,12 +107,15 @@ class State:
     objective: str
     openers: tuple[Opener, ...]
     party: tuple[str, ...]
+    foes: Foes
     down: frozenset[str] = frozenset()
     phase: Phase = Phase.OPENING
     clock: int = 0
     """The rounds gone by before the present encounter."""
     counted: int = 0
     """The rounds gone by in the present encounter."""
+    final_rounds: int = 0
+    """The rounds gone by in the fight at the objective."""
     left: int | None = None
     modifier: int | None = None
     """What is added to the next d4, once the fight that sets it has ended."""
@@ -196,5 +200,12 @@ def setup(scenario: Moshpit) -> State:
     table = EncounterTable(scenario.table)
     held = tuple(Prisoner(name=each.name, ransom=each.ransom) for each in scenario.prisoners)
     return State(
-        scenario, table, scenario.house_rules, scenario.objective, scenario.openers, party, prisoners=held
+        scenario,
+        table,
+        scenario.house_rules,
+        scenario.objective,
+        scenario.openers,
+        party,
+        scenario.foes_at_start(),
+        prisoners=held,
     )

@@ -1,5 +1,8 @@
 from wartable.core.system import System
+from wartable.foes.events import FIGHT_EVENTS
+from wartable.foes.reinforcing import FIGHT_COMMANDS
 from wartable.systems.moshpit.rules import choices, commands, events, overrides, prisoners, stray_fire
+from wartable.systems.moshpit.rules.fights import FIGHTS
 from wartable.systems.moshpit.rules.gm_view import gm_view, pending
 from wartable.systems.moshpit.rules.links import LINKS
 from wartable.systems.moshpit.rules.players_view import players_view
@@ -22,6 +25,7 @@ SYSTEM = System[State](
         commands.Roll,
         commands.SetNumbers,
         commands.NextRound,
+        commands.NextTurn,
         commands.EndEncounter,
         commands.NewObjective,
         commands.PressOn,
@@ -36,6 +40,7 @@ SYSTEM = System[State](
         overrides.StrikeRow,
         overrides.SetHouseRules,
         overrides.SetPc,
+        *FIGHT_COMMANDS,
     ),
     events=(
         events.Opened,
@@ -57,11 +62,14 @@ SYSTEM = System[State](
         overrides.RowStruck,
         overrides.HouseRulesSet,
         overrides.PcSet,
+        events.FinalRoundEnded,
+        *FIGHT_EVENTS,
     ),
     pending=pending,
     gm_view=gm_view,
     players_view=players_view,
     progress=progress,
     links=LINKS,
+    fights=FIGHTS,
     is_over=lambda state: state.is_over,
 )

@@ -2,6 +2,7 @@
 
 from typing_extensions import TypedDict
 
+from wartable.foes.view_types import GmFights, PlayersFights
 from wartable.systems.moshpit.rules.house_rules import RoadAppliesTo, TougherChoice
 from wartable.systems.moshpit.rules.scenario import Backdrop
 from wartable.systems.moshpit.rules.state import Custody, How, Phase
@@ -178,13 +179,13 @@ class _Shared(TypedDict):
     backdrop: Backdrop
 
 
-class PlayersView(_Shared):
+class PlayersView(_Shared, PlayersFights):
     encounter: EncounterView | None
     openers: list[OpenerView]
     tougher: list[TougherView]
 
 
-class GmView(_Shared):
+class GmView(_Shared, GmFights):
     encounter: GmEncounterView | None
     """The present one. Null between fights."""
     openers: list[GmOpenerView]

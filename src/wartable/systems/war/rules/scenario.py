@@ -20,6 +20,7 @@ from wartable.core.scenario import (
     unknown_name,
 )
 from wartable.core.words import fold, match, quote
+from wartable.foes.scenario import ScenarioWithFoes
 
 MAX_BATTLES = 30
 Advantage = Annotated[Whole, Field(ge=-MAX_ADVANTAGE, le=MAX_ADVANTAGE)]
@@ -84,7 +85,7 @@ STOCK_ENDINGS = {
 }
 
 
-class War(Scenario):
+class War(ScenarioWithFoes):
     battles: Annotated[OneOrMore[Battle], Field(min_length=1, max_length=MAX_BATTLES)]
     """The first is fought first, and none twice. One with no `name` goes by its battle's title."""
     endings: Annotated[OneOrMore[Ending], Field(max_length=MAX_BATTLES)] = ()

@@ -8,6 +8,7 @@ from wartable.core.errors import Refusal
 from wartable.core.links import Inheritance
 from wartable.core.model import Keyword
 from wartable.core.outcome import Carried, Member, Result, party_after
+from wartable.foes.fight import Foes
 from wartable.systems.war.rules.scenario import Battle, Branch, Ending, War, to_the_end
 
 
@@ -27,6 +28,7 @@ class Fought:
 @dataclass(frozen=True)
 class State:
     scenario: War
+    foes: Foes
     places: Mapping[str, Battle | Ending]
     roads: Mapping[str, Mapping[Result, Branch]]
     came_by: Branch
@@ -91,4 +93,10 @@ class State:
 
 
 def setup(scenario: War) -> State:
-    return State(scenario, scenario.places(), scenario.roads(), Branch(to=scenario.battles[0].name))
+    return State(
+        scenario,
+        scenario.foes_at_start(),
+        scenario.places(),
+        scenario.roads(),
+        Branch(to=scenario.battles[0].name),
+    )

@@ -3,6 +3,7 @@
 from typing_extensions import TypedDict
 
 from wartable.core.outcome import Kind, Result
+from wartable.foes.view_types import GmFights, PlayersFights
 from wartable.systems.war.rules.state import Phase
 
 
@@ -98,11 +99,11 @@ class _Shared(TypedDict):
     """The map. The players' has only where they have been."""
 
 
-class PlayersView(_Shared):
+class PlayersView(_Shared, PlayersFights):
     carried: list[CarriedView]
 
 
-class GmView(_Shared):
+class GmView(_Shared, GmFights):
     carried: list[GmCarriedView]
     """What carries over."""
     places: list[BattleView | EndingView]

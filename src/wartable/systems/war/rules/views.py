@@ -3,6 +3,8 @@
 from wartable.core.nest_commands import OpenBattle, handed_down
 from wartable.core.outcome import Carried, Kind
 from wartable.core.system import Pending
+from wartable.foes.rules import NO_FIGHTS
+from wartable.foes.views import gm_fights, players_fights
 from wartable.systems.war.rules.chart import chart_so_far, whole_chart
 from wartable.systems.war.rules.commands import March
 from wartable.systems.war.rules.scenario import Battle, Branch, Ending
@@ -27,6 +29,7 @@ def players_view(state: State) -> PlayersView:
         "carried": [_line(each) for each in state.carried if _is_known(each)],
         "party": [{"name": each.name} for each in state.party],
         "chart": chart_so_far(state),
+        **players_fights(NO_FIGHTS, state),
     }
 
 
@@ -43,6 +46,7 @@ def gm_view(state: State) -> GmView:
     road = state.heading or state.came_by
     return {
         **players_view(state),
+        **gm_fights(NO_FIGHTS, state),
         "carried": [
             {**_line(each), "why": each.why, "secret": each.secret, "keep": each.key not in state.left_out}
             for each in state.ledger

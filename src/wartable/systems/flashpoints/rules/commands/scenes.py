@@ -6,6 +6,10 @@ from wartable.core.errors import Refusal
 from wartable.core.model import Keyword, Name, OneOrMore, Text, Whole
 from wartable.core.play import Command, Play
 from wartable.core.words import listing
+from wartable.foes.commands import PassTurn
+from wartable.foes.fight import Wanted
+from wartable.foes.keys import FightKeys
+from wartable.foes.rules import copy_monsters
 from wartable.systems.flashpoints.rules import combats
 from wartable.systems.flashpoints.rules.combats import Combat, Result, SettledBy
 from wartable.systems.flashpoints.rules.events.scenes import (
@@ -16,6 +20,7 @@ from wartable.systems.flashpoints.rules.events.scenes import (
     SceneDrawn,
 )
 from wartable.systems.flashpoints.rules.fighting import dice_for, scene_hexes
+from wartable.systems.flashpoints.rules.fights import fight_id
 from wartable.systems.flashpoints.rules.flashpoints import (
     draw_scene,
     enemy_in,
@@ -145,6 +150,14 @@ class CountRound(Command[State], verb="count_round"):
             play.emit(RoundCounted(units=combat.units, round=number))
 
 
+class NextTurn(PassTurn[State], verb="next_turn"):
+    """Passes the turn in a scene's fight. Passing the last counts the round."""
+
+    def count_round(self, play: Play[State], fight: str) -> None:
+        combat = next(each for each in play.state.now.combats.values() if fight_id(play.state, each) == fight)
+        CountRound(combat=combat.units).resolve(play)
+
+
 class PickScene(Command[State], verb="pick_scene"):
     """Picks or rerolls a combat's flashpoint. Also allowed in `scenes`."""
 
@@ -162,7 +175,7 @@ class PickScene(Command[State], verb="pick_scene"):
         play.emit(SceneDrawn(units=combat.units, scene=scene))
 
 
-class Dress(Command[State], verb="dress"):
+class Dress(Command[State], FightKeys, verb="dress"):
     """Rewrites parts of a flashpoint, for every combat against a side from now on."""
 
     side: Name
@@ -180,9 +193,11 @@ class Dress(Command[State], verb="dress"):
         table = play.state.tables[side]
         if not 1 <= self.row <= len(table):
             raise Refusal(f"The table has no row {self.row}: it runs from 1 to {len(table)}.")
-        dressed = table[self.row - 1].but(**self.model_dump(exclude={"side", "row"}, exclude_none=True))
+        parts = {part: value for part, value in self if value is not None and part not in ("side", "row")}
+        dressed = table[self.row - 1].but(**parts)
         if dressed != table[self.row - 1]:
             play.emit(Dressed(enemy=side, row=self.row, flashpoint=dressed))
+            copy_monsters(play, (name for foe in self.foes or () for name in Wanted.of(foe).bestiary_names))
 
 
-COMMANDS = (Join, Decline, Scene, CountRound, PickScene, Dress)
+COMMANDS = (Join, Decline, Scene, CountRound, NextTurn, PickScene, Dress)

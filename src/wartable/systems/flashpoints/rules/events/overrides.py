@@ -3,7 +3,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from wartable.core.play import Event, PublicEvent
-from wartable.core.words import listing, sentence
+from wartable.core.words import fold, listing, sentence
 from wartable.systems.flashpoints.rules.armies import PcEntry, UnitEntry
 from wartable.systems.flashpoints.rules.combats import Bonus
 from wartable.systems.flashpoints.rules.hexes import Hex
@@ -100,7 +100,9 @@ class PcAdded(PublicEvent[State], stored_as="pc_added"):
     pc: PcEntry
 
     def apply(self, state: State) -> State:
-        return state.but(party={**state.party, self.pc.name: state.muster.pc(self.pc)})
+        own = {fold(self.pc.name): self.pc.level} if self.pc.level else {}
+        foes = state.foes.but(levels={**state.foes.levels, **own})
+        return state.but(party={**state.party, self.pc.name: state.muster.pc(self.pc)}, foes=foes)
 
     def line(self, state: State) -> str:
         return f"{self.pc.name} joined the party."

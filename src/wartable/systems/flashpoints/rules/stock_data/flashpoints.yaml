@@ -5,7 +5,10 @@
   goal: Beat the champion.
   success: The champion falls in full view, and the troops who sheltered behind that name find they have nothing left to stand behind.
   failure: The champion walks on through the ranks, and a wedge of the enemy follows.
-  notes: One foe who is a fair match for the whole party, with one trick that the PCs see used on somebody else first. The ranks leave a ring and stay out of it.
+  win: boss
+  foes:
+    - {name: Enemy champion, role: boss, carries_over: false}
+  notes: Let the PCs see the champion's trick used on somebody else first. The ranks leave a ring and stay out of it.
 - name: Defend the Breach
   hook: >-
     A file of soldiers goes down together, and suddenly there is daylight in the line. The reserve is running,
@@ -14,7 +17,13 @@
   rounds: 4
   success: The reserve closes up around you, and the attack breaks on a line that is whole again.
   failure: They pour through and turn left and right. The unit is fighting in two directions.
-  notes: Make the gap a little wider than the party can cover. A fresh wave of ordinary troops comes each round. It is lost if more foes get past than there are PCs.
+  win: hold
+  foes:
+    - {name: Line-breaker, role: minion}
+    - {name: Line-breaker, role: minion, from_round: 2}
+    - {name: Shock trooper, from_round: 3}
+    - {name: Gap-widener, role: brute, count: 1, from_round: 4}
+  notes: Make the gap a little wider than the party can cover. A fresh wave comes each round. It is lost if more foes get past than there are PCs.
 - name: Enemy Leader
   hook: >-
     For a moment the press opens like a corridor. At its far end, among messengers, stands the one who gives
@@ -23,7 +32,12 @@
   rounds: 3
   success: The orders stop coming. Half of the unit advances, half waits, and neither half lasts long.
   failure: The commander slips behind a wall of shields and, badly frightened, throws in everything.
-  notes: The clock is for getting there, past two obstacles, such as a fallen wagon and a knot of guards. The commander is a poor fighter and runs when hurt.
+  win: boss
+  foes:
+    - {name: Enemy commander, role: boss, carries_over: false}
+    - {name: Sworn guard, count: 2}
+    - {name: Message runner, role: minion, count: 1}
+  notes: The clock is for getting there, past two obstacles, such as a fallen wagon and a knot of guards. The commander runs when bloodied, which is as good as a kill.
 - name: Morale Shaken
   hook: >-
     It starts at the back, as it always does. One soldier helps a friend to the rear, and three more help the
@@ -31,6 +45,9 @@
   goal: Put heart into the troops, with one deed that they can see and one word that they can hear.
   success: Somebody laughs, somebody swears, and the whole unit leans forward again.
   failure: The trickle becomes a flood, and the enemy has only to walk after it.
+  track: {successes: 3, failures: 2}
+  foes:
+    - {name: Jeering pursuer, role: minion}
   notes: Give the fear a cause that can be dealt with, and a ringleader who has a point. It needs both the deed and the speech; a good deed makes the speech easy.
 - name: Unexpected Tactics
   hook: >-
@@ -40,6 +57,10 @@
   rounds: 3
   success: The trick is sprung on troops who are ready for it, and those who played it are caught far from help.
   failure: The unit is still facing the wrong way when the real blow lands.
+  track: {successes: 3, failures: 3}
+  foes:
+    - {name: Flanker}
+    - {name: Hidden shooter, role: archer, from_round: 2}
   notes: Pick the trick beforehand, such as a false retreat, a tunnel, stolen uniforms or stampeded animals. Show one clue freely. Any sensible answer works if it is carried out under attack.
 - name: Push the Advantage
   hook: >-
@@ -49,7 +70,12 @@
   rounds: 4
   success: The unit roars in behind you and splits the enemy like a log.
   failure: The ranks close. Those who followed you are cut off, and the rest lose heart.
-  notes: Three thin ranks, each a little tougher than the last. Count ground gained, not foes killed. A PC who stops to finish someone off is left behind.
+  track: {successes: 3, failures: 3}
+  foes:
+    - {name: Front-ranker, role: minion}
+    - {name: Second-ranker, from_round: 2}
+    - {name: File-closer, role: brute, count: 1, from_round: 3}
+  notes: Three thin ranks, each a little tougher than the last. Each success is a rank passed, by force or by footwork. A PC who stops to finish someone off is left behind.
 - name: Capture the Standard
   hook: >-
     Their standard sways above the fight, close enough to make out the stitching. Each time it rises they
@@ -57,6 +83,10 @@
   goal: Take the standard, and carry it back to your own line.
   success: It goes up again, upside down, over your own troops. The groan can be heard across the field.
   failure: They have bled for it and kept it, and now they believe that they cannot lose.
+  win: boss
+  foes:
+    - {name: Enemy standard-bearer, role: boss, carries_over: false}
+    - {name: Colour guard}
   notes: A bearer who will not let go, and a few guards who will pick it up in turn. Whoever carries it has one hand free, and is everybody's target.
 - name: Mark a Target
   hook: >-
@@ -66,6 +96,10 @@
   rounds: 4
   success: The sky comes down exactly where you asked for it.
   failure: It falls on empty mud, or on your own front rank.
+  track: {successes: 3, failures: 3}
+  foes:
+    - {name: Startled trooper, role: minion}
+    - {name: Sharp-eyed shooter, role: archer, count: 1, from_round: 3}
   notes: The strike lands at the end of the last round, on the marker, wherever that is. The enemy can pick it up and throw it, once they guess what it is.
 - name: Recon Mission
   hook: >-
@@ -75,6 +109,10 @@
   rounds: 6
   success: The unit is waiting in just the right place, and the enemy's plan becomes its trap.
   failure: The captain has to guess, and guesses wrong.
+  track: {successes: 4, failures: 3}
+  foes:
+    - {name: Picket, role: minion}
+    - {name: Outrider, role: archer, count: 1, from_round: 4}
   notes: Two rounds out and two back, if nothing goes wrong, with pickets to slip past on the way. Tempt them to stay for a second secret that will matter later in the battle.
 - name: Elite Guard
   hook: >-
@@ -83,4 +121,7 @@
   goal: Stand with the troops, and beat the enemy's best.
   success: The guard is broken for the first time that anyone can remember, and it was these soldiers who did it.
   failure: The guard goes through the unit without changing step.
-  notes: About two picked troops for each PC. Give each player a couple of friendly soldiers to run, with names. The guard withdraws in good order when half are down.
+  win: half
+  foes:
+    - {name: Picked guards}
+  notes: Give each player a couple of friendly soldiers to run, with names; if they fight, make the fight harder. The guard withdraws in good order when half are down.

@@ -1,0 +1,80 @@
+"""What a battle takes from the GM's data folder: the saved party, games and monsters."""
+
+import logging
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import AfterValidator, Field, ValidationError
+
+from wartable.bestiary.store import Bestiary
+from wartable.core.errors import Refusal
+from wartable.core.explain import explain_all
+from wartable.core.model import Model, Name
+from wartable.core.outcome import MAX_MEMBERS, Member, PcLevel
+from wartable.core.words import fold
+from wartable.files.scenario_file import MAX_BYTES, decode
+from wartable.files.yaml_tree import NotYaml, parse
+from wartable.foes.game import OWN_GAME_ENDING, Game, game_name, mean_level, own_game
+from wartable.foes.monsters import Monster
+from wartable.foes.reference import Reference
+from wartable.foes.scenario import ScenarioWithFoes
+from wartable.record.data_folder import DataFolder
+from wartable.record.errors import RecordError
+
+PARTY_FILE = "party.json"
+
+
+class SavedParty(Model):
+    party: Annotated[tuple[Member, ...], Field(max_length=MAX_MEMBERS)] = ()
+    game: Annotated[Name, AfterValidator(game_name)] | None = None
+    level: PcLevel | None = None
+    """Of those who have none of their own."""
+
+
+def with_saved_game(scenario: ScenarioWithFoes, folder: DataFolder) -> ScenarioWithFoes:
+    """Where it gives no game, or no levels, it takes the saved party's."""
+    saved = SavedParty()
+    with suppress(ValidationError, OSError):  # a spoilt party is no reason to refuse a battle
+        saved = SavedParty.model_validate_json(folder.read(PARTY_FILE) or b"{}")
+    if not (scenario.game or scenario.game_rules):
+        scenario = scenario.but(game=saved.game)
+    own = {fold(pc.name): pc.level for pc in saved.party if pc.level}
+    if scenario.level or not (saved.level or own):
+        return scenario
+    party = (pc.but(level=pc.level or own.get(fold(pc.name))) for pc in getattr(scenario, "party", ()))
+    return scenario.but(level=saved.level or mean_level(list(own.values())), party=tuple(party))
+
+
+def reference_in(folder: Path) -> Reference:
+    games = folder / "games"
+    return Reference(
+        namesakes=partial(_namesakes, Bestiary(folder)),
+        own_games=lambda: sorted(path.name for path in games.glob(f"*{OWN_GAME_ENDING}")),
+        read_game=lambda name: _read_game(games / name),
+    )
+
+
+def _namesakes(bestiary: Bestiary, name: str) -> list[Monster]:
+    """Play goes on without a bestiary that cannot be read. A foe that is `like` something then says so."""
+    try:
+        return bestiary.namesakes(name)
+    except RecordError as error:
+        logging.getLogger(__name__).warning("%s", error)
+        return []
+
+
+def _read_game(path: Path) -> Game:
+    try:
+        with path.open("rb") as file:
+            root, faults = parse(decode(file.read(MAX_BYTES + 1)))
+        if faults or not isinstance(root.value, dict):
+            raise NotYaml(*faults[0] if faults else (1, "A game is a set of keys, such as 'like: 5e'."))
+        return own_game(path.name, root.plain())
+    except NotYaml as error:
+        raise Refusal(f"{path}:{error.line}: {error}") from None
+    except ValidationError as error:
+        raise Refusal(f"{path}: {explain_all(error)}") from None
+    except (ValueError, OSError) as error:
+        raise Refusal(f"{path}: {error}") from None

@@ -1,0 +1,91 @@
+"""The fights of the scenes that PCs have joined (S1, S7)."""
+
+from wartable.foes.fight import Plan, Wanted
+from wartable.foes.keys import Danger, FoeEntry
+from wartable.foes.names import is_plural
+from wartable.foes.rules import FightRules
+from wartable.foes.situation import Ending, Situation
+from wartable.systems.flashpoints.rules.combats import Combat, SettledBy
+from wartable.systems.flashpoints.rules.fighting import dice_for, loss_for
+from wartable.systems.flashpoints.rules.integer.losses import is_destroyed
+from wartable.systems.flashpoints.rules.phases import Phase
+from wartable.systems.flashpoints.rules.scenes import Flashpoint
+from wartable.systems.flashpoints.rules.state import State
+
+
+def foes_of(flashpoint: Flashpoint, enemy: str) -> tuple[FoeEntry, ...]:
+    """One that does not say has a band of the enemy unit."""
+    if flashpoint.foes is not None:
+        return flashpoint.foes
+    return (FoeEntry(name=enemy if is_plural(enemy) else "Enemy soldiers"),)
+
+
+def danger_of(state: State, combat: Combat, flashpoint: Flashpoint) -> Danger:
+    """With `scene_difficulty`, a step easier or harder if the two dice differ (F32)."""
+    danger = flashpoint.danger or Danger.FAIR
+    if not state.rules.scene_difficulty:
+        return danger
+    first, second = (die.size for die in dice_for(state, combat))
+    gap = first - second if combat.helping == combat.units[0] else second - first
+    return Danger.at(danger.step + (gap < 0) - (gap > 0))
+
+
+def fight_id(state: State, combat: Combat) -> str:
+    return f"{combat}, turn {state.turn}" + (f", draw {combat.draws + 1}" if combat.draws else "")
+
+
+def _situations(state: State) -> list[Situation]:
+    return [
+        _situation(state, combat, flashpoint, combat.helping)
+        for combat in (state.now.combats.values() if state.phase is Phase.SCENES else ())
+        if combat.awaits_scene and combat.helping and (flashpoint := state.flashpoint(combat))
+    ]
+
+
+def _situation(state: State, combat: Combat, flashpoint: Flashpoint, helping: str) -> Situation:
+    enemy, units = combat.other(helping), list(combat.units)
+    there = tuple(name for name in combat.joined if name not in combat.declined)
+    up = tuple(name for name in there if not state.party[name].down)
+    foes = tuple(map(Wanted.of, foes_of(flashpoint, enemy)))
+    if flashpoint.foes is None:
+        foes = tuple(each.but(band=True) for each in foes)
+    assert combat.scene
+    scene = f"{combat.scene.enemy}/{combat.scene.row}"
+
+    def ending(result: str, loser: str, story: str) -> Ending:
+        loss = loss_for(state, combat, loser)
+        effect = f"{loss} Power from {loser}" + (
+            ", which destroys it" * is_destroyed(state.units[loser].power, loss)
+        )
+        return Ending(
+            {"do": "scene", "combat": units, "result": result}, f"{result.title()} takes {effect}.", story
+        )
+
+    return Situation(
+        id=fight_id(state, combat),
+        name=flashpoint.called,
+        title=flashpoint.called,
+        plan=Plan(scene=scene, foes=foes, danger=danger_of(state, combat, flashpoint)),
+        keys=flashpoint,
+        pcs=up or there,
+        is_party_down=not up,
+        round=combat.round + 1,
+        rounds=flashpoint.rounds,
+        read_aloud=flashpoint.hook,
+        goal=flashpoint.goal,
+        notes=flashpoint.notes,
+        next_round={"do": "count_round", "combat": units},
+        success=ending("success", enemy, flashpoint.success),
+        failure=ending("failure", helping, flashpoint.failure),
+    )
+
+
+def _was_won(state: State, fight: str) -> bool:
+    return any(
+        fight_id(state, combat) == fight and result.by is SettledBy.SCENE and result.winner == combat.helping
+        for combat in state.now.combats.values()
+        if (result := combat.result)
+    )
+
+
+FIGHTS = FightRules[State](_situations, _was_won)
