@@ -1,4 +1,4 @@
-"""How long fitting a fight takes. With a JSON list from `wartable bestiary list`, how near our 5e lines are."""
+"""How long fitting a fight takes. Given `wartable bestiary list --json`, how near our 5e lines are."""
 
 import json
 import sys
@@ -40,9 +40,8 @@ def compare(monsters):
             gaps["attack bonus"].append(ours.attack - max(each.bonus for each in attacks))
             gaps["damage of one attack, %"].append(100 * (ours.damage / best - 1))
     for what, each in gaps.items():
-        print(
-            f"{what}: median {median(each):+.0f}, median distance {median(map(abs, each)):.0f}, of {len(each)}"
-        )
+        apart = median(map(abs, each))
+        print(f"{what}: median {median(each):+.0f}, median distance {apart:.0f}, of {len(each)}")
 
 
 if __name__ == "__main__":

@@ -1,15 +1,14 @@
 """What foes take from the data folder, and from one battle to another."""
 
 import json
-from dataclasses import replace
 
 import pytest
 
 from tests.foes.battles import GRUKK, NORTH, fight, foes, in_scene, join, pit, ranks, two_combats
 from tests.support import ScriptedBattle, scenario_from
 from wartable import Refusal, resume
-from wartable.foes.monsters import Monster, MonsterIndex
 from wartable.bestiary.store import Bestiary
+from wartable.foes.monsters import Monster
 from wartable.record.data_folder import DataFolder
 from wartable.referee import Referee
 

@@ -41,7 +41,7 @@ def attacks_in(text: str) -> tuple[Attack, ...]:
 
 
 def _old_school(line: str, bonus: int | None) -> Iterator[Attack]:
-    """`2 × claw (1d3), 1 × bite (1d6)`."""
+    """`2 x claw (1d3), 1 x bite (1d6)`."""
     for name, within in _OLD_SCHOOL.findall(line):
         if damage := _damage(within):
             yield Attack(name.strip().capitalize(), bonus, damage[1])

@@ -143,7 +143,7 @@ class Attack(Command[Any], verb="attack"):
 
 
 class Initiative(FightCommand[Any], verb="initiative"):
-    """Take turns by initiative. With no `totals`, a d20 is rolled for each PC and kind of foe that has none."""
+    """Go by initiative. With no `totals`, each PC and kind of foe that has none rolls a plain d20."""
 
     totals: Annotated[dict[Name, Annotated[Whole, Field(ge=-100, le=1000)]], Field(max_length=250)] | None = (
         None

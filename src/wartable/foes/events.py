@@ -250,7 +250,7 @@ class FightClosed(FoesEvent, PublicEvent[Any], stored_as="fight_closed"):
 
 
 def roll_call(names: Sequence[str]) -> str:
-    """`Grukk and Worg ×3`."""
+    """Each name once, with its number if it comes more often."""
     return listing(name if number == 1 else f"{name} ×{number}" for name, number in Counter(names).items())
 
 

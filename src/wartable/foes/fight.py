@@ -34,7 +34,7 @@ class Wanted(FoeEntry):
     also_called: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, entry: FoeEntry) -> Self:
+    def of(cls, entry: FoeEntry) -> "Wanted":
         return cls.model_construct(**{key: getattr(entry, key) for key in FoeEntry.model_fields})
 
     @property

@@ -54,7 +54,7 @@ class _Entry:
 def fit(
     foes: Foes, plan: Plan, levels: tuple[int, ...], roll: Roller, shift: int = 0, before: Fight | None = None
 ) -> Lineup:
-    """Foes for PCs of these levels. Those that were in the fight `before` keep their names and their wounds."""
+    """Foes for PCs of these levels. Those of the fight `before` keep their names and their wounds."""
     others = [each for each in foes.fights.values() if not before or each.id != before.id]
     remarks: list[str] = []
     entries = list(_entries(foes, plan, levels, others, remarks))
@@ -69,7 +69,7 @@ def fit(
         wanted = entry.wanted
         stats = entry.stats or fitted_stats(foes.game, entry.ranks[choice.rank], wanted.role, levels)
         bands.append(band_of(wanted, entry.id, overlaid(stats, wanted)))
-        rolled = roll(parse(wanted.count), entry.id) if wanted.count else int(slot.counts[choice.count])
+        rolled = roll(parse(wanted.count), entry.id) if wanted.count else int(slot.counts[choice.size])
         numbers.append(max(rolled if wanted.rolled is None else wanted.rolled, 0))
     if sum(numbers) > MAX_CREATURES:
         remarks.append(f"Of {sum(numbers):,} foes, the first {MAX_CREATURES} are listed.")
@@ -207,7 +207,7 @@ def _as_they_were(creatures: Sequence[Creature], before: Fight) -> list[Creature
 def named(
     creatures: Sequence[Creature], bands: Collection[Band], taken: Iterable[str]
 ) -> tuple[Creature, ...]:
-    """Each that has no name gets one that is not `taken`. Numbers go in order of arrival, and so hint at nobody."""
+    """Each with no name gets one that is not `taken`. Numbers go by arrival, and so hint at nobody."""
     names = {band.id: band.name for band in bands}
     used = {fold(name) for name in (*taken, *(each.name for each in creatures))}
     sizes, made = Counter(each.band for each in creatures), []

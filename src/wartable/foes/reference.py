@@ -1,4 +1,4 @@
-"""What a battle may copy from outside itself. Like the dice, it is handed to the rules, which read no file."""
+"""What a battle may copy from outside itself. Like the dice, it is handed to the rules."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass

@@ -47,7 +47,7 @@ def _add(play: Play[Any], fight: Fight, band: Band, number: int, from_round: int
 
 
 class AddFoe(FightCommand[Any], FoeEntry, verb="add_foe"):
-    """One foe, or `count` of them. Without numbers it is like its namesakes in the fight, or else is fitted."""
+    """One foe, or `count` of them. Without numbers it is like its namesakes in the fight, or is fitted."""
 
     def resolve(self, play: Play[Any]) -> None:
         fight, wanted = foes_of(play).fight(self.fight), Wanted.of(self).but(count=self.count or "1")

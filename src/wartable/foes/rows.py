@@ -20,19 +20,27 @@ _NUMBERS = {
         for tens, ten in enumerate(_TENS.split(), 2)
         for units, unit in enumerate(f" {_UNITS}".split(" "))
     },
-    **{"a pair of": 2, "a couple of": 2, "a trio of": 3, "half a dozen": 6, "a dozen": 12, "two dozen": 24},
-    **{"three dozen": 36, "a score of": 20, "a hundred": 100},
+    "a pair of": 2,
+    "a couple of": 2,
+    "a trio of": 3,
+    "half a dozen": 6,
+    "a dozen": 12,
+    "two dozen": 24,
+    "three dozen": 36,
+    "a score of": 20,
+    "a hundred": 100,
 }
+_IN_WORDS = "|".join(sorted(_NUMBERS, key=len, reverse=True))
 _COUNT = re.compile(
-    rf"(\d{{1,3}}(?:,\d{{3}})+|\d{{1,9}}|{'|'.join(sorted(_NUMBERS, key=len, reverse=True))})(?: ?[x×])?(?: |$)",
+    rf"(\d{{1,3}}(?:,\d{{3}})+|\d{{1,9}}|{_IN_WORDS})(?: ?[x×])?(?: |$)",
     re.IGNORECASE,
 )
 _COUNT_AFTER = re.compile(r"([^(,]+?) (?:\(|[x×] ?)(\d*d\d+(?:[-+]\d+)?|\d{1,2})(?:\)|$)", re.IGNORECASE)
 _OWNER = re.compile(r"(?:the|his|her|its|their) ", re.IGNORECASE)
 _ARTICLE = re.compile(r"(?:an?|his|her|its|their|some|several|many|more) ", re.IGNORECASE)
 _GROUP_OF = re.compile(
-    r"(?:(?:an?|the) )?(?:\w+ )?(?:band|pack|mob|horde|gang|squad|patrol|line|wall|troop|company|crew|party|knot"
-    r"|group|column|file|host|crowd|handful|warband|herd|flock|unit|wave|few)(?: of|(?<=few)) (?=.)"
+    r"(?:(?:an?|the) )?(?:\w+ )?(?:band|pack|mob|horde|gang|squad|patrol|line|wall|troop|company|crew|party"
+    r"|knot|group|column|file|host|crowd|handful|warband|herd|flock|unit|wave|few)(?: of|(?<=few)) (?=.)"
     r"|\d+ ?[-\N{EN DASH}] ?\d+ ",
     re.IGNORECASE,
 )
@@ -69,7 +77,7 @@ def foes_named_in(written: str, rolled: str, *, unique: bool = False) -> tuple[W
 
 
 def with_rolled_counts(entries: Sequence[FoeEntry], written: str, rolled: str) -> tuple[Wanted, ...]:
-    """An entry has the number in the text if its count is the same dice, or it has none and is named there."""
+    """An entry has the text's number if its count is the same dice, or it has none and is named there."""
     totals, foes = totals_between(written, rolled), []
     unused = [(each.expression, totals.get(each.start)) for each in dice_in(written)]
     named = {name_key(each.name): each for each in foes_named_in(written, rolled) if each.rolled is not None}

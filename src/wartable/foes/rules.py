@@ -1,4 +1,4 @@
-"""Keeping a battle's fights in step with it: opening, refitting and closing them after each command (S5, S7)."""
+"""Opening, refitting and closing a battle's fights after each command (S5, S7)."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -154,7 +154,7 @@ def _move(play: Play[H], situation: Situation) -> None:
 
 
 def _refit(play: Play[H], situation: Situation, fight: Fight, *, has_news: bool) -> None:
-    """Once fixed, a fight changes only if the GM rewrites its foes, or first gives the game before any harm."""
+    """A fixed fight changes only if its foes are rewritten, or the game is first given before any harm."""
     foes, old = play.state.foes, fight.lineup
     levels, game = foes.levels_of(situation.pcs), foes.game.name if foes.is_said else None
     is_first_game = bool(game and old.game is None and not any(each.damage for each in fight.creatures))
@@ -171,7 +171,7 @@ def _refit(play: Play[H], situation: Situation, fight: Fight, *, has_news: bool)
 
 
 def _close(play: Play[H], fight: Fight, is_won: bool) -> None:
-    """A win beats all who were there, unless it came by checks. Of one kept elsewhere, only the unique are told."""
+    """A win beats all who were there, unless it came by checks. The log names the downed and the unique."""
     down = [each for each in fight.creatures if fight.is_down(each)]
     there = fight.arrived if fight.is_fixed else list(fight.creatures)
     beaten = list(dict.fromkeys((*down, *there))) if is_won and not fight.has_track else down

@@ -33,7 +33,7 @@ class Slot:
 class Choice(NamedTuple):
     rank: int
     """A place in the slot's `costs`."""
-    count: int
+    size: int
     """A place in its `counts`."""
 
 
@@ -76,7 +76,7 @@ class _Search:
 
     def misfit(self, slot: Slot, choice: Choice) -> float:
         """How far a choice is from the entry's share of the budget, and from its usual count."""
-        count, share = slot.counts[choice.count], self.per_weight * slot.weight * slot.usual_count
+        count, share = slot.counts[choice.size], self.per_weight * slot.weight * slot.usual_count
         off_share = log((slot.costs[choice.rank] * count + _SLACK) / (share + _SLACK))
         return off_share**2 + log(count / slot.usual_count) ** 2 / 2
 

@@ -72,8 +72,8 @@ def _text(row: RankRow, role: Role, shift: RoleRow) -> str:
 
 def own_stats(game: Game, entry: FoeEntry, monster: Monster | None, levels: Sequence[int]) -> Stats | None:
     """Those of a foe whose strength is not ours to choose. What is not given comes from the nearest rank."""
-    hp = entry.hp or (monster and monster.hp)
-    rank = entry.rank or (monster and monster.rank)
+    hp = entry.hp or (monster.hp if monster else None)
+    rank = entry.rank or (monster.rank if monster else None)
     is_our_scale = game.has_numbers and (entry.rank or not monster or monster.game in (None, game.name))
     if (value := rank_value(rank) if is_our_scale else None) is None:
         if not hp:

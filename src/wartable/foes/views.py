@@ -139,6 +139,7 @@ def _gm_fight(foes: Foes, situation: Situation, fight: Fight) -> types.GmFightVi
     step, track, left = lineup.plan.danger.step + lineup.shift, situation.track, turns_left(fight)
     cost, budget = cost_of(foes, lineup, levels), game.budget(levels, step) * lineup.plan.share
     party = count(len(levels), "PC") + (f" of level {mean_level(levels)}" if game.has_numbers else "")
+    spent = f"{_figure(cost)} {game.cost_called}, of a budget of {_figure(budget)}"
     halved = ", halved for want of rest" if lineup.plan.share < 1 else ""
     no_level = (
         [] if foes.is_said or foes.chosen is None else ["Give the party's level: these are for level 1."]
@@ -162,7 +163,7 @@ def _gm_fight(foes: Foes, situation: Situation, fight: Fight) -> types.GmFightVi
         "meant": Danger.at(step).value,
         "cost": cost,
         "budget": budget,
-        "danger_reason": f"{_figure(cost)} {game.cost_called}, of a budget of {_figure(budget)} for {party}{halved}",
+        "danger_reason": f"{spent} for {party}{halved}",
         "fixed": fight.is_fixed,
         "remarks": [*no_level, *lineup.remarks],
         "last_blow": _last_blow(fight),

@@ -1,5 +1,6 @@
 """Random battles and random play, for the suite that every system passes."""
 
+from tests.foes import trial as fights
 from wartable.systems.flashpoints.rules.hexes import Hex
 from wartable.systems.flashpoints.rules.marching import Direction
 
@@ -77,13 +78,14 @@ def scenario(rng, secret):
         "sides": sides,
         "party": [{"name": name, "at": str(rng.choice(hexes)), "notes": mark} for name in ("Ash", "Bryn")],
         "flashpoints": [
-            {"name": "Ambush", "notes": mark},
+            {"name": "Ambush", "notes": mark, "rounds": 2, **fights.fight_keys(rng, secret)},
             {"name": "Duel", "notes": mark},
             {"name": f"{mark} rite", "hook": mark, "goal": mark, "rounds": 3 + secret},
         ],
         "lessons": [{"phase": "combat", "text": mark}],
         "victory": {"turn_limit": 6, "conditions": [aim | {"notes": mark} for aim in rng.sample(aims, 2)]},
         "house_rules": house_rules(rng),
+        **fights.game(rng),
     }
 
 
@@ -93,6 +95,8 @@ def _near(at, rng, spread=1):
 
 
 def command(view, rng):
+    if view["fights"] and rng.random() < 0.6:
+        return fights.command(view, rng)
     unit, pc = rng.choice(view["units"]), rng.choice(view["party"])
     combat = rng.choice(view["combats"])["units"] if view["combats"] else ["Blue 0", "Red 0"]
     if rng.random() < 0.15:

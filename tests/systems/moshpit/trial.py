@@ -1,5 +1,7 @@
 """Random Moshpits and random play, for the suite that every system passes."""
 
+from tests.foes import trial as fights
+
 SECRET_FROM = 7
 """Rows from this number up differ between twins. The lower ones differ only in notes and guesses."""
 
@@ -18,6 +20,7 @@ def scenario(rng, secret):
             "unique": rng.random() < 0.3,
             "rounds": f"d{4 + secret}",
             "notes": mark,
+            **(fights.fight_keys(rng, secret) if rng.random() < 0.5 else {}),
         }
 
     return {
@@ -26,6 +29,8 @@ def scenario(rng, secret):
         "notes": mark,
         "without_the_party": mark,
         "final_scene": mark,
+        "final_fight": {"name": "The gate", "notes": mark, **fights.fight_keys(rng, secret)},
+        **fights.game(rng),
         "openers": [
             {"name": name, "road": rng.randint(-2, 2), "rounds": 2 + secret, "notes": mark}
             for name in ("d6 pikemen", "An ogre")
@@ -43,6 +48,8 @@ def scenario(rng, secret):
 
 
 def command(view, rng):
+    if view["fights"] and rng.random() < 0.4:
+        return fights.command(view, rng)
     row = rng.choice(view["table"])["row"]
     if rng.random() < 0.2:
         return rng.choice(

@@ -94,7 +94,8 @@ class NextRound(Command[State], verb="next_round"):
     def resolve(self, play: Play[State]) -> None:
         state = play.state
         if at_the_objective(state) and self.rounds is None and self.dice is None:
-            return play.emit(events.FinalRoundEnded())
+            play.emit(events.FinalRoundEnded())
+            return
         if state.fight().event:
             raise Refusal("An event takes one round. End it, and roll for what follows.")
         rounds = self.rounds or state.counted + 1

@@ -42,8 +42,8 @@ def _situations(state: State) -> list[Situation]:
     if state.encounter:
         met, piece = _against(state, state.encounter), state.scenario.last_encounter
         if piece and not state.earlier and state.left is not None and state.left <= state.encounter.clears:
-            told = {"read_aloud": piece.read_aloud, "notes": piece.notes}
-            return [replace(met, title=piece.name, plan=plan_of_piece(piece), keys=piece, **told)]
+            met = replace(met, title=piece.name, read_aloud=piece.read_aloud, notes=piece.notes)
+            met = replace(met, plan=plan_of_piece(piece), keys=piece)
         return [met]
     if (piece := at_the_objective(state)) is None:
         return []
