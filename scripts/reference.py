@@ -19,10 +19,18 @@ from wartable.core.catalog import SYSTEMS, system_named
 from wartable.core.play import Request
 from wartable.core.requests import COMMON
 from wartable.core.scenario import Scenario
+from wartable.foes.keys import FightKeys
+from wartable.foes.scenario import ScenarioWithFoes
+from wartable.foes.view_types import GmFights
 
 DOCS = Path(__file__).parent.parent / "docs"
 MARKED = re.compile(r"^<!-- (keys|view|fields|commands) (\S+)(.*?) -->\n(.*?)^<!-- end -->", re.M | re.S)
 Row = tuple[str, ...]
+OF_FOES = {
+    "keys": {*ScenarioWithFoes.__annotations__, *FightKeys.model_fields},
+    "view": set(GmFights.__annotations__),
+}
+"""What every system has, and docs/foes.md tells of once."""
 
 
 def _code(words: Iterable[object]) -> str:
@@ -144,6 +152,9 @@ class Tree:
         below: list[Place] = []
         rows = []
         for key in self.keys_at(place):
+            if self.subject in SYSTEMS and key in OF_FOES.get(self.kind, ()):
+                rows.append((key, "See [foes and fights](foes.md)."))
+                continue
             told, inner = place.meaning(key), place.within(key)
             told = _sentences(told, self._contents(inner, told, below))
             rows.append((key, told or ("See below." if inner.objects else "")))
@@ -217,7 +228,8 @@ def filled(page: str) -> str:
         kind, subject, words, _ = marked.groups()
         if kind == "commands":
             verbs = COMMON if subject == "common" else system_named(subject).verbs
-            chosen = words.split() or [verb for verb in verbs if verb not in named[kind, subject]]
+            own = (verb for verb, each in verbs.items() if not each.__module__.startswith("wartable.foes"))
+            chosen = words.split() or [verb for verb in own if verb not in named[kind, subject]]
             tables = [_table(("command", "fields", "does"), (_command(verbs[verb]) for verb in chosen))]
         else:
             places = [_root(kind, subject).at(path) for path in words.split() or [""]]

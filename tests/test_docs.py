@@ -35,11 +35,11 @@ def code_words(texts):
 
 def words_in_tables(kind, system):
     """Those of a system's generated tables of that kind, and of the tables that all systems share."""
-    marked = (each for text in PAGES.values() for each in MARKED.findall(text))
+    marked = ((name, *each) for name, text in PAGES.items() for each in MARKED.findall(text))
     return code_words(
         tables
-        for its_kind, subject, _, tables in marked
-        if its_kind == kind and (subject in (system, "common") or subject.startswith("wartable.core."))
+        for page, its_kind, subject, _, tables in marked
+        if its_kind == kind and (subject in (system, "common") or subject.startswith("wartable.core.") or page == "foes.md")
     )
 
 

@@ -16,7 +16,11 @@ _BONUS = re.compile(r"(?<![\w)])([-+]\d{1,2})(?![\dd])")
 _PLUS = re.compile(r"\)?[^.,;]{0,30} plus (?:\d+ \()?")
 _OLD_SCHOOL = re.compile(r"\d ?[x×] ?([^\W\d_][^(),|]{0,30}) \(([^()]{2,40})\)")
 _THAC0 = re.compile(r"THAC0[^\[\n]{0,40}\[([-+]?\d{1,2})\]")
-_NO_ATTACK = re.compile(r"(?:hit (?:points|dice)|hp|hd|number appearing|no\.? appearing|treasure)\b", re.I)
+_NO_ATTACK = re.compile(
+    r"(?:hit (?:points|dice)|hp|hd|(?:number|no\.?) appearing|treasure|sav(?:es|ing))\b", re.I
+)
+_SAVE = re.compile(r"(?=.*\b(?:DC|sav(?:e|ing))\b).*\bdamage\b")
+_NEXT_TO_THE_NAME = 12
 
 
 class Attack(NamedTuple):
@@ -30,12 +34,13 @@ class Attack(NamedTuple):
 def attacks_in(text: str) -> tuple[Attack, ...]:
     text = text.translate({0x2212: "-", 0x5C: None})
     thac0, found = _THAC0.search(text), list[Attack]()
+    usual = int(thac0[1]) if thac0 else None
     for line in (line[:_LONGEST_LINE] for line in text.splitlines()):
         try:
-            found += list(_old_school(line, int(thac0[1]) if thac0 else None)) or _named(line)
+            found += list(_old_school(line, usual)) or _named(line, usual)
         except BadDice:
             continue
-    attacks = list(dict.fromkeys(found))[:_MOST]
+    attacks = sorted(dict.fromkeys(found), key=lambda each: each.bonus is None)[:_MOST]
     names = numbered(each.name for each in attacks)
     return tuple(each._replace(name=name) for each, name in zip(attacks, names, strict=True))
 
@@ -47,16 +52,21 @@ def _old_school(line: str, bonus: int | None) -> Iterator[Attack]:
             yield Attack(name.strip().capitalize(), bonus, damage[1])
 
 
-def _named(line: str) -> Iterator[Attack]:
+def _named(line: str, usual_bonus: int | None) -> Iterator[Attack]:
     """`**Maul** +7, 2d6+4`, and the longer forms of the books. A line may hold several."""
     names = list(_NAME.finditer(line)) or list(filter(None, [_PLAIN_NAME.match(line)]))
     # Some books put `Hit` or `Damage` in bold too, in the middle of an attack.
     names = names[:1] + [each for each in names[1:] if each[1].lower() not in ("hit", "damage", "failure")]
     for name, following in zip(names, [*names[1:], None], strict=False):
         rest = line[name.end() : following.start() if following else None]
-        if (damage := _damage(rest)) and not _NO_ATTACK.match(name[1]):
-            bonus = _BONUS.search(rest[: damage[0]])
-            yield Attack(name[1].strip(), int(bonus[1]) if bonus else None, damage[1])
+        if not (damage := _damage(rest)) or _NO_ATTACK.match(name[1]):
+            continue
+        if bonus := _BONUS.search(rest[: damage[0]]):
+            yield Attack(name[1].strip(), int(bonus[1]), damage[1])
+        elif name[1].lower() == "damage":
+            yield Attack("Attack", usual_bonus, damage[1])
+        elif damage[0] <= _NEXT_TO_THE_NAME or _SAVE.match(rest):
+            yield Attack(name[1].strip(), None, damage[1])
 
 
 def _damage(text: str) -> tuple[int, str] | None:

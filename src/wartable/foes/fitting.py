@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
+from math import ceil
 
 from wartable.core.words import fold, quote
-from wartable.dice.notation import Expression, parse
+from wartable.dice.expression import Expression
+from wartable.dice.notation import parse
 from wartable.foes.fight import Band, Creature, Fight, Foes, Lineup, Plan, Wanted, known_as
 from wartable.foes.game import RankRow, mean_level, rank_value
-from wartable.foes.keys import MAX_CREATURES, Danger, Role
+from wartable.foes.keys import MAX_CREATURES, Danger, Role, mean_count
 from wartable.foes.monsters import Monster
 from wartable.foes.names import is_plural, singular
 from wartable.foes.spending import DOZEN, Slot, can_afford, spend
@@ -25,7 +27,7 @@ _STAND_IN = {Role.BOSS: "champion", Role.MINION: "follower"}
 
 def mean_of(dice: Expression, band: str = "") -> int:
     """A `Roller` for a fight that is only being looked at."""
-    return (dice.lowest + dice.highest + 1) // 2
+    return ceil(mean_count(dice))
 
 
 @dataclass(frozen=True)
@@ -45,8 +47,7 @@ class _Entry:
         """The count that it is fitted at, unless that is open."""
         wanted = self.wanted
         if wanted.mean is None and wanted.count:
-            dice = parse(wanted.count)
-            return max((dice.lowest + dice.highest) / 2, 0.5)
+            return max(mean_count(parse(wanted.count)), 0.5)
         is_lone = wanted.role is Role.BOSS or (wanted.unique and not is_plural(wanted.name))
         return wanted.mean or (1 if is_lone else None)
 

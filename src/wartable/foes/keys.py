@@ -1,6 +1,7 @@
 """What a scenario says of a fight: its foes, its danger, and how it is won."""
 
 import re
+from functools import lru_cache
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
@@ -9,9 +10,11 @@ from wartable.core.model import Keyword, Model, Name, OneOrMore, Text, Whole
 from wartable.core.outcome import Lasting
 from wartable.core.scenario import Named
 from wartable.core.words import quote
+from wartable.dice.expression import Expression
 from wartable.dice.notation import parse
 from wartable.foes.monsters import ArmorClass, HitPoints, Rank
 
+_MOST_DICE = 10
 MAX_ENTRIES = 20
 MAX_CREATURES = 200
 """In one fight."""
@@ -61,6 +64,15 @@ def _sound_count(count: str) -> str:
     if not 1 <= parse(count).highest <= MAX_CREATURES:
         raise ValueError(f"a count runs from 1 to {MAX_CREATURES}, unlike {quote(count)}.")
     return count.strip()
+
+
+@lru_cache(maxsize=256)
+def mean_count(dice: Expression) -> float:
+    """Exact for any count that a fight can hold. A roll below nought brings nobody."""
+    if dice.spread > MAX_CREATURES or len(dice.sizes) > _MOST_DICE:
+        return (dice.lowest + dice.highest) / 2
+    ways = dice.ways()
+    return sum(max(total, 0) * number for total, number in ways.items()) / sum(ways.values())
 
 
 Count = Annotated[str, Field(max_length=100), AfterValidator(_sound_count)]

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from wartable.dice.notation import dice_in, parse
 from wartable.foes.fight import Wanted
-from wartable.foes.keys import MAX_ENTRIES, FoeEntry, Role
+from wartable.foes.keys import MAX_ENTRIES, FoeEntry, Role, mean_count
 from wartable.foes.names import head_of, is_plural, name_key, singular, ways_to_cut
 
 _LONGEST_NAME = 60
@@ -40,8 +40,7 @@ _OWNER = re.compile(r"(?:the|his|her|its|their) ", re.IGNORECASE)
 _ARTICLE = re.compile(r"(?:an?|his|her|its|their|some|several|many|more) ", re.IGNORECASE)
 _GROUP_OF = re.compile(
     r"(?:(?:an?|the) )?(?:\w+ )?(?:band|pack|mob|horde|gang|squad|patrol|line|wall|troop|company|crew|party"
-    r"|knot|group|column|file|host|crowd|handful|warband|herd|flock|unit|wave|few)(?: of|(?<=few)) (?=.)"
-    r"|\d+ ?[-\N{EN DASH}] ?\d+ ",
+    r"|knot|group|column|file|host|crowd|handful|warband|herd|flock|unit|wave|few)(?: of|(?<=few)) (?=.)",
     re.IGNORECASE,
 )
 _AND = re.compile(r",? (?:and|plus|&) (?!then )|, (?=\d*d\d)", re.IGNORECASE)
@@ -95,7 +94,7 @@ def with_rolled_counts(entries: Sequence[FoeEntry], written: str, rolled: str) -
 def _count_at(phrase: str) -> tuple[float, int | None, int] | None:
     """The mean of the count that a phrase begins with, the number if it is no dice, and where it ends."""
     if (dice := next(iter(dice_in(phrase)), None)) and dice.start == 0:
-        return max((dice.expression.lowest + dice.expression.highest) / 2, 1), None, dice.end
+        return max(mean_count(dice.expression), 1), None, dice.end
     if found := _COUNT.match(phrase):
         number = _NUMBERS.get(found[1].casefold()) or int(re.sub(r"\D", "", found[1]) or 1)
         return max(number, 1), number, found.end()

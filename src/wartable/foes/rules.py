@@ -8,7 +8,7 @@ from wartable.core.nest import Level
 from wartable.core.outcome import Kind
 from wartable.core.play import Command, Play
 from wartable.core.words import fold
-from wartable.dice.notation import Expression
+from wartable.dice.expression import Expression
 from wartable.dice.rolling import Dice
 from wartable.foes import events
 from wartable.foes.fight import Fight, Foes, H
