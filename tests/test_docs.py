@@ -39,7 +39,8 @@ def words_in_tables(kind, system):
     return code_words(
         tables
         for page, its_kind, subject, _, tables in marked
-        if its_kind == kind and (subject in (system, "common") or subject.startswith("wartable.core.") or page == "foes.md")
+        if its_kind == kind
+        and (subject in (system, "common") or subject.startswith("wartable.core.") or page == "foes.md")
     )
 
 
