@@ -194,6 +194,10 @@ def test_a_note_is_one_creature_wherever_its_fields_are():
     assert figures(f"---\nname: Bog Imp\nstatblock: inline\n---\n{fence(NOTE)}") == [IMP]
     assert figures(f"---\nstatblock: true\n{NOTE}\n---\nLore.") == [IMP]
     assert figures(f"---\nstatblock: true\n{NOTE}\n---\n{fence('creature: Bog Imp')}") == [IMP]
+    pathfinder = "name: Newt\nlevel: 2\narmorclass:\n  - desc: 17; Fort +5\nhealth:\n  - desc: 30"
+    assert figures(f"---\nstatblock: true\n{pathfinder}\n---\n{fence('creature: Newt')}") == [
+        ("Newt", 30, 17, "2")
+    ]
     assert figures("".join(f"> {line}\n" for line in fence(NOTE).split("\n"))) == [IMP]
     assert figures(fence(NOTE.replace("name: Bog Imp\n", "")), name="Bog Imp.md") == [IMP]
     assert figures(fence("name: Newt\nac: 4 [15]\nhit_dice: 3+1*\nhp: 14")) == [("Newt", 14, 15, "3+1")]

@@ -77,13 +77,7 @@ class Library:
         if is_true(front.get("statblock")) or (len(blocks) == 1 and front.keys() & {"hp", "ac"}):
             if not blocks and (written := text.readers_for(note, title)):
                 return written
-            own = [each for each in blocks if _is_about(each, front) or (len(blocks) == 1 and "hp" in each)]
-            merged = own[0] if own and "hp" in own[0] else front | (own[0] if own else {})
-            merged = {key: front[key] for key in ("name", "hp", "ac", "cr", "level") if key in front} | merged
-            merged = {
-                key: value for key, value in merged.items() if key not in _REFERENCES or "hp" not in front
-            }
-            blocks = [merged, *(each for each in blocks if not own or each is not own[0])]
+            blocks = _with_front_matter(blocks, front)
         if len(blocks) == 1 and not blocks[0].keys() & set(_REFERENCES):
             blocks[0].setdefault("name", front["name"])
         readers: list[Reader | Unread] = [
@@ -111,6 +105,17 @@ class Library:
                 break
             fields, link = original | fields, original
         return _creature(_with_additions(fields), prose, remarks)
+
+
+def _with_front_matter(blocks: list[Fields], front: Fields) -> list[Fields]:
+    """The front matter's creature comes first. A fence that gives it again, or only shows it, is no other."""
+    is_lone = len(blocks) == 1
+    own = next((each for each in blocks if _is_about(each, front) or (is_lone and "hp" in each)), {})
+    if "hp" in own:
+        front = {key: front[key] for key in ("name", "ac", "cr", "level") if key in front}
+    name = fold(words(front["name"]))
+    merged = {k: v for k, v in (front | own).items() if k not in _REFERENCES or fold(words(v)) != name}
+    return [merged, *(each for each in blocks if each is not own)]
 
 
 def _is_about(fields: Fields, front: Fields) -> bool:
@@ -209,6 +214,8 @@ def _creature(fields: Fields, prose: str, remarks: list[str]) -> Creature:
         elif key in _ONE_LINERS and (line := _one_liner(value)):
             label = plain(words(at(listed(value)[0], "name")))
             block.fact(label, line.removeprefix(f"{label} "))
+        elif key in ("saves", "skillsaves") and (line := _named_bonuses(value)):
+            block.fact(_LABELS.get(key, "Saves"), line)
         elif key == "abilitymods":
             block.fact(_LABELS[key], bonuses(dict(zip(ABILITIES, listed(value), strict=False))))
         elif key.endswith("description") or key == "desc":
@@ -230,6 +237,11 @@ def _creature(fields: Fields, prose: str, remarks: list[str]) -> Creature:
 
 def _one_liner(value: Any) -> str:
     return joined((words(each.get("desc")) for each in records(value)), "; ")
+
+
+def _named_bonuses(value: Any) -> str:
+    pairs = (pair for each in records(value) for pair in _named(each))
+    return bonuses({plain(words(name)): bonus for name, bonus in pairs})
 
 
 def _named(entry: Any) -> list[tuple[Any, Any]]:

@@ -229,8 +229,9 @@ def _find_name(block: _Block, lines: list[Line], above: list[int]) -> None:
     is_adjacent = bool(titles) and titles[0] == candidates[0]
     if is_adjacent and (block.kind is not None or lines[titles[0]].markdown.startswith("**")):
         chosen = titles[0]
-        if heading is not None and _without_rank(lines[heading].plain).lower() == lines[chosen].plain.lower():
-            chosen = heading
+        name = lines[chosen].plain.lower()
+        same = (n for n in candidates if lines[n].level and _without_rank(lines[n].plain).lower() == name)
+        chosen = next(same, chosen)
     if chosen is None and block.kind is not None and candidates and len(lines[candidates[0]].plain) <= 40:
         chosen = candidates[0]
     if chosen is not None:
@@ -275,9 +276,11 @@ def _read(lines: list[Line], block: _Block, limit: int) -> Creature:
     end = _end(lines, block, limit)
     first = block.start + (block.start < block.anchor and block.start != block.kind)
     name = _without_rank(block.name)
+    # More than a few lines of lore go below the numbers.
+    top = block.kind if block.kind is not None and block.kind - first > 6 else first
     own = [
         lines[n]
-        for n in range(first, end)
+        for n in (*range(top, end), *range(first, top))
         if n != block.kind and not (n < block.anchor and lines[n].plain.lower() == name.lower())
         if not (_NO_NAME.fullmatch(lines[n].plain) and n < block.anchor)
     ]
