@@ -18,6 +18,7 @@ from tests.foes.battles import (
     two_combats,
 )
 from tests.support import ScriptedBattle, faults_in
+from wartable.foes.rules import FightRules
 
 WARDEN = {"name": "Warden", "count": 1, "hp": 90, "ac": 17, "rank": 5, "text": "**Maul** +7, 2d6+4"}
 
@@ -283,3 +284,21 @@ def test_the_final_scene_is_fought_off_the_clock():
 def test_a_bad_key_is_one_fault_with_its_cure(keys, word):
     (fault,) = faults_in(pit("An orc") | keys)
     assert word in fault
+
+
+def test_s7_a_boss_who_never_arrived_is_neither_beaten_nor_named():
+    battle = in_scene(WARDEN, {**GRUKK, "from_round": 3})
+    battle.scene(combat=NORTH, result="success")
+    assert "Grukk" not in json.dumps(battle.view("players"))
+    assert "Grukk" in {each["name"] for each in join_again(battle)["foes"]}
+
+
+def test_a_battle_that_was_stored_without_fights_has_one_in_the_middle_of_a_scene(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(FightRules, "follow_up", lambda self, play: None)
+        battle = in_scene(WARDEN)
+    assert not battle.referee.state.foes.fights
+    before = battle.view()
+    assert battle.hurt(who="Warden", by=-1) == before
+    assert battle.hurt(who="Warden", by=9)["fights"][0]["foes"][0]["hp"] == 81
+    assert battle.undo()["fights"] == before["fights"]

@@ -1,9 +1,11 @@
 """S1 to S4, without a battle."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.sampling import examples
+from wartable.dice.notation import dice_in, fill_in
 from wartable.foes.attacks import attacks_in
 from wartable.foes.fight import Foes, Plan, Wanted
 from wartable.foes.fitting import cost_of, fit, mean_of, real_danger
@@ -68,7 +70,7 @@ entries = st.lists(st.tuples(st.sampled_from(Role), st.sampled_from([None, 1, 2,
     st.sampled_from(Danger),
     entries,
 )
-@settings(max_examples=150)
+@examples(150)
 def test_s2_a_fight_keeps_to_its_budget_and_to_a_dozen(game, levels, danger, entries):
     wanted = [{"name": f"Foe {'abcdef'[at]}", "role": r, "count": c} for at, (r, c) in enumerate(entries)]
     foes, lineup = fitted(game, levels, *wanted, danger=danger)
@@ -170,3 +172,37 @@ def test_a_name_finds_its_entry_in_the_singular_or_the_plural(written, entry):
 
 def test_ranks_are_read_as_people_write_them():
     assert list(map(rank_value, ["1/4", "½", "CR 5", "−1", "3+1*", "boss"])) == [0.25, 0.5, 5, -1, 3.25, None]
+
+
+pieces = [
+    "d4",
+    "2-5",
+    "0",
+    "999999",
+    "orcs",
+    "A",
+    "the",
+    "and",
+    "band of",
+    "x",
+    "(",
+    ")",
+    ",",
+    "**",
+    "İ",
+    "ſix",
+    ".",
+]
+
+
+@given(
+    st.lists(st.sampled_from(pieces) | st.text(max_size=3), min_size=1, max_size=8),
+    st.sampled_from([" ", ""]),
+)
+@examples(400)
+def test_s6_any_text_gives_foes_with_names_of_their_own(words, gap):
+    text = gap.join(words)
+    wanted = foes_named_in(text, fill_in(text, [2] * len(dice_in(text))))
+    lineup = fit(Foes(), Plan(scene="", foes=wanted), (1,), mean_of)
+    names = [each.name.casefold() for each in lineup.creatures]
+    assert wanted and all(names) and len(set(names)) == len(names) <= 200

@@ -172,9 +172,8 @@ def _refit(play: Play[H], situation: Situation, fight: Fight, *, has_news: bool)
 
 def _close(play: Play[H], fight: Fight, is_won: bool) -> None:
     """A win beats all who were there, unless it came by checks. The log names the downed and the unique."""
-    down = [each for each in fight.creatures if fight.is_down(each)]
-    there = fight.arrived if fight.is_fixed else list(fight.creatures)
-    beaten = list(dict.fromkeys((*down, *there))) if is_won and not fight.has_track else down
+    down = [each for each in fight.arrived if fight.is_down(each)]
+    beaten = list(dict.fromkeys((*down, *fight.arrived))) if is_won and not fight.has_track else down
     uniques = list(fight.uniques_among(beaten))
     fallen = [band for band in uniques if band.carries_over]
     told = (each for each in fight.arrived if each in down or fight.bands[each.band] in fallen)

@@ -57,7 +57,7 @@ def spend(slots: Sequence[Slot], budget: float) -> tuple[Choice, ...]:
     if not can_afford(slots, budget):
         return (Choice(0, 0),) * len(slots)
     search = _Search(slots, budget)
-    fights = [fight for fight in search.likely_fights() if search.is_led(fight.choices)]
+    fights = [fight for fight in search.likely_fights() if search.is_led(fight.choices, clearly=True)]
     most = max((fight.spent for fight in fights), default=0)
     best = min((f for f in fights if f.spent >= most * _AS_GOOD), key=lambda f: f.misfit, default=None)
     return search.topped_up(best.choices if best else search.shared_out())
@@ -80,9 +80,11 @@ class _Search:
         off_share = log((slot.costs[choice.rank] * count + _SLACK) / (share + _SLACK))
         return off_share**2 + log(count / slot.usual_count) ** 2 / 2
 
-    def is_led(self, choices: Sequence[Choice]) -> bool:
+    def is_led(self, choices: Sequence[Choice], *, clearly: bool = False) -> bool:
+        """Whether no follower outranks a leader. To be `clearly` led, none that could be lower equals one."""
         leader = min((self.slots[at].costs[choices[at].rank] for at in self.leaders), default=inf)
-        return all(self.slots[at].costs[choices[at].rank] <= leader for at in self.followers)
+        followers = ((self.slots[at].costs[choices[at].rank], choices[at].rank) for at in self.followers)
+        return all(cost < leader if clearly and rank else cost <= leader for cost, rank in followers)
 
     def likely_fights(self) -> list[_Fight]:
         """Every fight within the limits that is made of each entry's best-shaped choices."""

@@ -3,7 +3,7 @@ credit: >-
   Budgets and XP are from the System Reference Document 5.2, and the numbers by challenge rating from the Lazy GM's
   5e Monster Builder Resource Document, both CC BY 4.0. The manual's page on foes has the full credit.
 rank_called: CR
-common_rank: 2
+common_rank: 1
 levels:
   - {level: 1, easy: 50, fair: 75, hard: 100, deadly: 150, dc: 12, minion: 1/4, minion_hp: 10}
   - {level: 2, easy: 100, fair: 150, hard: 200, deadly: 300, dc: 13, minion: 1/4, minion_hp: 10}

@@ -3,7 +3,7 @@ credit: >-
   Budgets, XP and DCs by level are those of Paizo's Pathfinder Core Rulebook. The numbers by level come from
   formulas of ours, which stay near those of its Gamemastery Guide.
 rank_called: Level
-common_rank: 3
+common_rank: 2
 cost_by_difference: {-4: 10, -3: 15, -2: 20, -1: 30, 0: 40, 1: 60, 2: 80, 3: 120, 4: 160}
 levels:
   - {level: 1, easy: 15, fair: 20, hard: 30, deadly: 40, dc: 15, minion: -1, minion_hp: 10}
