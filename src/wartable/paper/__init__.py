@@ -23,8 +23,11 @@ class Printer(Generic[C, F]):
     figures: Callable[[F], Iterable[Figure]]
     """Its forecast's figures, for a spreadsheet."""
     tables: Callable[[C], Iterable[ExportTable]] | None = None
-    svg: Callable[[C, ExportOptions], Picture] | None = None
-    png: Callable[[C, ExportOptions], Picture] | None = None
+    board: Callable[[Any, ExportOptions], Block]
+    """What the players see of a state, to be one picture. No secret may bear on it."""
+    svg: Callable[[Any, ExportOptions], Picture] | None = None
+    """The map of a state, as `png` is."""
+    png: Callable[[Any, ExportOptions], Picture] | None = None
 
 
 def printer_for(scenario: Scenario) -> Printer[Any]:

@@ -4,11 +4,12 @@ import re
 from dataclasses import dataclass
 
 from wartable.core.errors import Refusal
+from wartable.core.nest import Level
 from wartable.core.scenario import Scenario
 from wartable.core.system import Audience
 from wartable.core.words import find, listing, quote
 from wartable.forecast import Sampling, report
-from wartable.paper import printer_for
+from wartable.paper import Picture, printer_for
 from wartable.paper.export_options import ExportOptions, Format
 from wartable.paper.inner_battles import appended_sheets, played_out
 from wartable.paper.tables import ExportTable, as_csv, as_foundry, as_markdown
@@ -63,10 +64,25 @@ def download(scenario: Scenario, kind: Format, options: ExportOptions, sampling:
     )
     if not options.is_for_gm and kind not in (Format.PDF, *_PICTURES):
         raise Refusal("Tables and forecasts are the GM's secrets, so there is no copy for players.")
-    data, advice = _make(scenario, kind, options, sampling)
-    words = re.findall(
-        r"\w+", f"{scenario.title[:60]} {(options.table or '')[:40]} {options.audience}".lower()
-    )
+    return _named(scenario, options.table or "", kind, options, _make(scenario, kind, options, sampling))
+
+
+def present_map(level: Level, kind: Format, options: ExportOptions) -> Download:
+    """A battle's map as play has left it."""
+    options = options.but(audience=options.audience or Audience.PLAYERS)
+    return _named(level.scenario, level.progress, kind, options, _draw_map(level, kind, options))
+
+
+def _draw_map(level: Level, kind: Format, options: ExportOptions) -> Picture:
+    printer = printer_for(level.scenario)
+    if not (draw := {Format.SVG: printer.svg, Format.PNG: printer.png}.get(kind)):
+        raise Refusal(f"{quote(level.scenario.title)} has no map to give as {kind}.")
+    return draw(level.state, options)
+
+
+def _named(scenario: Scenario, part: str, kind: Format, options: ExportOptions, made: Picture) -> Download:
+    data, advice = made
+    words = re.findall(r"\w+", f"{scenario.title[:60]} {part[:40]} {options.audience}".lower())
     return Download(data, "-".join(words) + kind.ending, _MEDIA_TYPES[kind], tuple(advice))
 
 
@@ -80,9 +96,7 @@ def _make(
             inner = appended_sheets(played_out(scenario) if options.is_for_gm else (), options, sampling)
             return pdf(scenario.title, [printer.sheets(scenario, options, sampling), inner], options), advice
         case Format.SVG | Format.PNG:
-            draw = printer.svg if kind is Format.SVG else printer.png
-            assert draw
-            return draw(scenario, options)
+            return _draw_map(Level.of(scenario), kind, options)
         case Format.MARKDOWN:
             assert printer.tables
             return as_markdown(scenario.title, printer.tables(scenario)), []
@@ -92,6 +106,7 @@ def _make(
             tables = roll_tables(scenario)
             table = find(options.table or next(iter(tables)), tables, "table")
             advice = ["In Foundry, make an empty roll table, right-click it, and import this file."]
+            advice.append("It holds your notes and how each scene ends, so draw from it with a private roll.")
             if others := [quote(name) for name in tables if name != table.name]:
                 advice.append(f"This is {quote(table.name)}. Export {listing(others)} separately.")
             return as_foundry(scenario.title, table), advice

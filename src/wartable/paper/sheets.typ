@@ -84,6 +84,7 @@
   // For a PNG, at one pixel to the point.
   bare: (it, put) => page(width: calc.round(it.width) * 1pt, height: calc.round(it.height) * 1pt,
     margin: 0pt, fill: none, footer: none, place(top + left, drawing(it, 1pt))),
+  poster: (it, put) => page(width: 560pt, height: auto, margin: 19pt, fill: rgb("#fbf6e9"), footer: none, put(it.body)),
   tile: (it, put) => page(flipped: it.flipped, margin: 0pt, footer: none, {
     place(center + horizon, drawing(it, 1in))
     place(center + horizon, rect(stroke: cut-line, width: it.width * 1in, height: it.height * 1in))

@@ -12,6 +12,8 @@ from typing import NamedTuple
 _MARKUP = re.compile(r"[\\`*_\[\]<>|&~$#=%^]")
 """What Markdown, or Obsidian's additions to it, may take for more than a character."""
 _FORMULA_STARTS = ("=", "+", "-", "@")
+_FOR_PLAYERS = ("Read aloud", "Goal")
+"""The columns of a roll table, after its first, that are no secret once the row has come up."""
 
 
 class Figure(NamedTuple):
@@ -61,7 +63,7 @@ def as_markdown(title: str, tables: Iterable[ExportTable]) -> bytes:
 def as_foundry(title: str, table: ExportTable) -> bytes:
     """In the oldest layout, with no `_stats`, which every later Foundry converts as it imports."""
     results = [
-        {"range": [low, high], "weight": high - low + 1, "text": escape(row[0], quote=False)}
+        {"range": [low, high], "weight": high - low + 1, "text": _foundry_text(table.columns, row)}
         for row, (low, high) in zip(table.rows, table.totals, strict=True)
     ]
     document = {
@@ -73,6 +75,19 @@ def as_foundry(title: str, table: ExportTable) -> bytes:
         "results": results,
     }
     return json.dumps(document, indent=2, ensure_ascii=False).encode()
+
+
+def _foundry_text(columns: Sequence[str], row: Sequence[str]) -> str:
+    """The result, and under it the row's other words. The GM's own are in Foundry's kind of secret block."""
+    name, *cells = (escape(cell, quote=False).replace("\n", "<br>") for cell in row)
+    parts = {
+        head: f"<p><em>{head}:</em> {cell}</p>" for head, cell in zip(columns[1:], cells, strict=True) if cell
+    }
+    if not parts:
+        return name
+    shown = "".join(parts.pop(head, "") for head in _FOR_PLAYERS)
+    secret = f'<section class="secret">{"".join(parts.values())}</section>' if parts else ""
+    return f"<p><strong>{name}</strong></p>{shown}{secret}"
 
 
 def as_csv(figures: Iterable[Figure]) -> bytes:

@@ -15,6 +15,7 @@ from wartable.paper.export_options import ExportOptions
 from wartable.paper.svg import document, tag
 
 _POINTS_PER_INCH = 72
+_CHAT_PIXELS_PER_INCH = 180
 
 
 def pdf(title: str, body: Block, options: ExportOptions) -> bytes:
@@ -27,7 +28,14 @@ def png(svg: str, width: float, height: float, under: Block = None) -> bytes:
     return _compile("", page, ExportOptions(), "png")
 
 
-def _compile(title: str, body: Block, options: ExportOptions, kind: Literal["pdf", "png"]) -> bytes:
+def png_of_blocks(body: Block) -> bytes:
+    """1,400 pixels wide, and as high as they need."""
+    return _compile("", {"kind": "poster", "body": body}, ExportOptions(), "png", _CHAT_PIXELS_PER_INCH)
+
+
+def _compile(
+    title: str, body: Block, options: ExportOptions, kind: Literal["pdf", "png"], ppi: int = _POINTS_PER_INCH
+) -> bytes:
     import typst
 
     whose = "For the GM’s eyes only" if options.is_for_gm else "For the players"
@@ -41,7 +49,7 @@ def _compile(title: str, body: Block, options: ExportOptions, kind: Literal["pdf
 
     inputs = {"job": json.dumps({**job, "body": body}, default=numbered), "pictures": json.dumps(pictures)}
     source = Path(__file__).with_name("sheets.typ").read_bytes()
-    made = typst.compile(source, format=kind, ppi=_POINTS_PER_INCH, sys_inputs=inputs)
+    made = typst.compile(source, format=kind, ppi=ppi, sys_inputs=inputs)
     assert isinstance(made, bytes)  # only a picture of several pages comes as a list
     return made
 

@@ -11,8 +11,7 @@ from wartable.systems.flashpoints.maps.field_map import PITCH, bounds
 from wartable.systems.flashpoints.paper.visible_field import VisibleField
 from wartable.systems.flashpoints.rules.field import Field
 from wartable.systems.flashpoints.rules.hexes import Hex, Hexes
-from wartable.systems.flashpoints.rules.scenario import FlashpointsScenario
-from wartable.systems.flashpoints.rules.state import setup
+from wartable.systems.flashpoints.rules.state import State
 
 MAX_PIXELS = 8192
 """Along either side. Many graphics cards hold no larger picture."""
@@ -23,13 +22,13 @@ _ROLL20_LEGACY = {Hexes.FLAT: (69.585, 79.689), Hexes.POINTY: (75.199, 66.966)}
 """How far apart columns and rows lie in Roll20's Legacy engine, which stretches its hexes."""
 
 
-def svg(scenario: FlashpointsScenario, options: ExportOptions) -> tuple[bytes, list[str]]:
-    visible, theme = VisibleField.of(setup(scenario), options), _theme(options)
+def svg(state: State, options: ExportOptions) -> tuple[bytes, list[str]]:
+    visible, theme = VisibleField.of(state, options), _theme(options)
     return visible.svg(theme, pieces=visible.pieces(theme) if options.units else "").encode(), []
 
 
-def png(scenario: FlashpointsScenario, options: ExportOptions) -> tuple[bytes, list[str]]:
-    visible, tight = VisibleField.of(setup(scenario), options), not options.margins
+def png(state: State, options: ExportOptions) -> tuple[bytes, list[str]]:
+    visible, tight = VisibleField.of(state, options), not options.margins
     width, height = (each / PITCH for each in bounds(visible.field, tight=tight)[2:])
     size = options.hex_size or min(_USUAL_HEX, int(_USUAL_PIXELS / max(width, height)))
     if size > (largest := int(MAX_PIXELS / max(width, height))):

@@ -1,4 +1,4 @@
-"""The map, labels, units and PCs that one audience may see at the start."""
+"""The map, labels, units and PCs that one audience may see."""
 
 import cmath
 from collections import Counter
@@ -49,7 +49,9 @@ class VisibleField:
         return cls(
             field=state.field,
             labels=[each for each in state.scenario.map.labels if options.is_for_gm or not each.hidden],
-            units=[each for each in state.units.values() if options.is_for_gm or not each.hidden],
+            units=[
+                each for each in state.units.values() if each.at and (options.is_for_gm or not each.hidden)
+            ],
             party=list(state.party.values()),
             side_styles={side: (color(side, place), place) for place, side in enumerate(state.coalitions)},
             is_grey=options.black_and_white,
@@ -77,13 +79,13 @@ class VisibleField:
         return {"svg": svg, "under": under}
 
     def counter(self, unit: Unit) -> str:
-        return unit_svg(unit.power, *self.side_styles[unit.side], unit.emblem)
+        return unit_svg(unit.power, *self.side_styles[unit.side], unit.emblem, fleeing=not unit.is_fighting)
 
     def token(self, pc: Pc) -> str:
-        return pc_svg(initials_of(pc.name), grey=self.is_grey)
+        return pc_svg(initials_of(pc.name), down=pc.down, grey=self.is_grey)
 
     def pieces(self, theme: Theme) -> str:
-        """The counters where they start. A hidden unit has a dashed ring, and PCs stand round the rim."""
+        """The counters where they stand. A hidden unit has a dashed ring, and PCs stand round the rim."""
         drawn, crowd = [], Counter[Hex]()
         for unit in self.units:
             at = centre(self.field, unit.place)

@@ -28,6 +28,7 @@ from wartable.paper.forecasts import chance_bar, forecast_section
 from wartable.paper.inner_battles import appended_sheets, played_out
 from wartable.paper.tables import Figure
 from wartable.systems.war.forecast.figure_types import Figures
+from wartable.systems.war.paper.board import board
 from wartable.systems.war.paper.chart import chart_svg
 from wartable.systems.war.rules.chart import whole_chart
 from wartable.systems.war.rules.scenario import Battle, Branch, War
@@ -122,4 +123,4 @@ def figures(forecast: Figures) -> Iterator[Figure]:
     yield Figure("margin", "", "", forecast["margin"])
 
 
-PRINTER = Printer(sheets=sheets, figures=figures)
+PRINTER = Printer(board=board, sheets=sheets, figures=figures)
