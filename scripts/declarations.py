@@ -20,10 +20,13 @@ from wartable.core.requests import COMMON
 from wartable.core.view_types import CommonGmView, CommonPlayersView
 from wartable.files.editing.limits import SystemLimits
 from wartable.files.importing.views import TablePreview
+from wartable.web.reply_types import ChatPost, Invitation
 from wartable.web.shown import GmShown, PhoneShown, TvShown
 
 FOLDER = Path(__file__).parent.parent / ".types"
 SHARED = (
+    ChatPost,
+    Invitation,
     AddingReport,
     EntryText,
     SearchResults,

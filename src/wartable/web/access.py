@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from threading import Lock
-from typing import Any
+from typing import Any, Self
 
 from pydantic import BaseModel, Field, ValidationError
 
@@ -50,6 +50,15 @@ class Settings(BaseModel, frozen=True):
     """Whether the phones may send commands."""
     asks: tuple[Ask, ...] = ()
     """The rolls that are handed to players, the oldest first."""
+    tunnel: str | None = None
+    """The origin at which players at home reach the players' port."""
+
+    @classmethod
+    def stored_in(cls, folder: DataFolder) -> Self:
+        try:
+            return cls.model_validate_json(folder.read(_FILE) or "{}")
+        except ValidationError:
+            return cls()  # nothing in it is worth more than scanning the code again
 
     @property
     def visible(self) -> str | None:
@@ -84,10 +93,9 @@ class Access:
     def __init__(self, folder: DataFolder, on_change: Callable[[], None], *, lan: bool) -> None:
         self._folder, self._on_change, self.lan = folder, on_change, lan
         self._changing, self._storing = Lock(), Lock()
-        try:
-            self.settings = Settings.model_validate_json(folder.read(_FILE) or "{}")
-        except ValidationError:
-            self.settings = Settings()  # nothing in it is worth more than scanning the code again
+        self.settings = Settings.stored_in(folder)
+        self.players_can_join = lan
+        """It is not stored, so that a laptop never opens itself to a network unasked."""
         self.change()
 
     def change(self, **changes: Any) -> None:
@@ -98,11 +106,22 @@ class Access:
         if asks != self.settings.asks_of(battle_id):
             self._change(lambda now: {"asks": (*(a for a in now.asks if a.battle != battle_id), *asks)})
 
-    def identify(self, key: str | None, token: str | None) -> Caller:
-        """Without `--lan` only this computer can call, and whoever sits at it is the GM."""
-        device = _digest(token or "")
-        is_gm = not self.lan or _same(key, self.settings.key)
-        return Caller(is_gm, device if device in self.settings.devices else None)
+    def let_players_in(self, can_join: bool) -> None:
+        self.players_can_join = can_join
+        self._on_change()
+
+    def set_tunnel(self, origin: str | None) -> None:
+        self._store_and_apply(lambda settings: {"tunnel": origin})
+
+    def is_key(self, key: str | None) -> bool:
+        return _same(key, self.settings.key)
+
+    def is_gm(self, key: str | None) -> bool:
+        """On the GM's port. With neither `--lan` nor a tunnel, only this computer can call."""
+        return not (self.lan or self.settings.tunnel) or self.is_key(key)
+
+    def device_of(self, token: str | None) -> str | None:
+        return device if (device := _digest(token or "")) in self.settings.devices else None
 
     def admit(self, invitation: str) -> str:
         """A token for a new device."""
@@ -133,20 +152,21 @@ class Access:
         return held if held != name else None
 
     def remove(self, device: str) -> str | None:
-        """Returns the seat that it held. The invitation changes too, or the device could simply come back.
-
-        It is refused unless it is stored, since a restart would let the device in again.
-        """
+        """Returns the seat that it held. The invitation changes too, or the device could simply come back."""
         invitation = _new_secret()
 
         def removed(settings: Settings) -> _Changes:
             devices = {each: seat for each, seat in settings.devices.items() if each != device}
             return {"devices": devices, "invitation": invitation}
 
+        return self._store_and_apply(removed).devices.get(device)
+
+    def _store_and_apply(self, changes: Callable[[Settings], _Changes]) -> Settings:
+        """It is refused unless it is stored, since a restart would let in whom it keeps out."""
         with self._storing:
             settings = self.settings
-            self._store(settings.model_copy(update=removed(settings)))
-            return self._apply(removed).devices.get(device)
+            self._store(settings.model_copy(update=changes(settings)))
+            return self._apply(changes)
 
     def _change(self, changes: Callable[[Settings], _Changes]) -> Settings:
         """It holds at once. If the disk will not take it now, it is stored with a later change."""

@@ -1,11 +1,13 @@
-"""The app, put together."""
+"""The app put together: the whole of it for the GM's port, and the players' part for theirs."""
 
+import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
-from fastapi import FastAPI, Request, Response
+from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.responses import RedirectResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
@@ -15,17 +17,20 @@ from wartable.core.explain import explain
 from wartable.record.errors import NotFound, Overtaken, RecordError
 from wartable.screens import screens
 from wartable.web.battle_threads import Cancelled
-from wartable.web.guard import Guard, TooLarge, refuse
+from wartable.web.guard import PLAYERS_PATHS, Guard, TooLarge, refuse
+from wartable.web.listeners import Listeners
 from wartable.web.player_jobs import TooMany
 from wartable.web.routes import (
     api,
     battle,
+    bestiary,
     chronicle,
     downloads,
     drawings,
     files,
     forecasts,
     imports,
+    joining,
     pages,
     players,
     prepare,
@@ -43,11 +48,13 @@ _MODULES = (
     battle,
     chronicle,
     players,
+    joining,
     prepare,
     files,
     downloads,
     drawings,
     imports,
+    bestiary,
 )
 ROUTERS = (
     *(each.router for each in _MODULES),
@@ -63,9 +70,12 @@ _STATUS = {
     RecordError: 507,
     Refusal: 422,
 }
+_MEDIA_TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml"}
+"""Windows takes these from its registry, where another program may have changed them."""
 
 
-def create_app(table: GameTable) -> FastAPI:
+def create_app(table: GameTable, listeners: Listeners | None = None) -> FastAPI:
+    """For the GM's port. Without `listeners` it can be called only in this process."""
     # FastAPI's own documentation pages load their scripts from the internet.
     app = FastAPI(
         title="Wartable",
@@ -73,23 +83,42 @@ def create_app(table: GameTable) -> FastAPI:
         openapi_url="/api/openapi.json",
         docs_url=None,
         redoc_url=None,
-        lifespan=_closing_battles,
+        lifespan=_closing,
     )
-    app.state.table = table
+    app.state.listeners = listeners
     for router in ROUTERS:
         app.include_router(router, include_in_schema=router is api.router)
+    return _completed(app, table, is_gms_port=True)
+
+
+def create_players_app(table: GameTable) -> FastAPI:
+    """For the players' port. The GM's routes are not in it at all."""
+    app = FastAPI(openapi_url=None, redirect_slashes=False)
+    routes = (route for router in ROUTERS for route in router.routes)
+    theirs = [route for route in routes if getattr(route, "path", "").startswith(PLAYERS_PATHS)]
+    app.include_router(APIRouter(routes=theirs))
+    app.add_route("/", lambda request: RedirectResponse(pages.PHONE, 303))
+    return _completed(app, table, is_gms_port=False)
+
+
+def _completed(app: FastAPI, table: GameTable, *, is_gms_port: bool) -> FastAPI:
+    app.state.table = table
+    for ending, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, ending)
     for package in SYSTEMS.values():
         app.mount(f"/static/systems/{package.folder.name}", StaticFiles(directory=package.folder / "static"))
     app.mount("/static", StaticFiles(directory=pages.STATIC))
     for kind in (Refusal, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _explain)
-    app.add_middleware(Guard, access=table.access)
+    app.add_middleware(Guard, access=table.access, is_gms_port=is_gms_port)
     return app
 
 
 @asynccontextmanager
-async def _closing_battles(app: FastAPI) -> AsyncIterator[None]:
+async def _closing(app: FastAPI) -> AsyncIterator[None]:
     yield
+    if app.state.listeners:
+        await app.state.listeners.shut_to_players()
     await app.state.table.battles.close_all()
 
 

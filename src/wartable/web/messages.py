@@ -11,20 +11,21 @@ _NO_BATTLE = json.dumps({"view": None})
 
 async def for_gm(table: GameTable, battle_id: str) -> str:
     snapshot = await table.battles.snapshot(battle_id)
-    settings, lan = table.access.settings, table.access.lan
+    settings, can_join = table.access.settings, table.access.players_can_join
     devices: list[Device] = [
         {"id": device, "seat": seat, "connected": bool(table.watchers.count_on(device))}
         for device, seat in settings.devices.items()
     ]
     part: GmPart = {
         "table": {
-            "lan": lan,
+            "players_can_join": can_join,
+            "tunnel": settings.tunnel,
             "blank": settings.blank,
             "control": settings.control,
-            "devices": devices if lan else [],
+            "devices": devices,
             "is_shown": battle_id == settings.shown,
             "pointer": table.pointer,
-            "seated": settings.seated(snapshot) if lan else [],
+            "seated": settings.seated(snapshot) if can_join else [],
             "asks": [{"seat": ask.seat, "command": ask.command} for ask in settings.asks_in(snapshot)],
         }
     }

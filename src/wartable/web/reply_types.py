@@ -46,7 +46,19 @@ class DownloadOffer(TypedDict):
     roll_tables: list[str]
 
 
+class ChatPost(TypedDict):
+    picture: str
+    """A PNG, in Base64."""
+    words: str
+    has_map: bool
+    """Whether the battle has a map for a virtual tabletop too."""
+
+
 class Invitation(TypedDict):
     link: str
+    network: str
+    """The name of the adapter that it leads to, or `Tunnel`. It is empty on no network."""
+    port: int
+    """The players' port, at which a tunnel must point."""
     code: str
     """Its QR code, as a data address."""

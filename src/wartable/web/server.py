@@ -1,102 +1,90 @@
 """Starting the app."""
 
-import errno
-import mimetypes
+import asyncio
 import signal
-import socket
 import sys
 import threading
 import webbrowser
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
-import filelock
 import segno
-import uvicorn
 
 from wartable.core.errors import Refusal
 from wartable.files.scenario_file import locate, read_scenario
 from wartable.record.data_folder import DataFolder
-from wartable.record.errors import RecordError
-from wartable.web.app import create_app
+from wartable.web.access import Settings
+from wartable.web.app import create_app, create_players_app
+from wartable.web.listeners import Listeners
 from wartable.web.pauses import shorten_pauses
-from wartable.web.routes.players import invitation_links
+from wartable.web.routes.joining import invitation_links
 from wartable.web.shelf import OPENED
+from wartable.web.single_copy import RunningCopy, lock_or_find
 from wartable.web.table import GameTable
-
-USUAL_PORT = 8216
-_ADDRESS = "address.txt"
 
 
 def run(file: str | None, *, port: int | None, lan: bool, data: Path | None, browser: bool) -> None:
     if file:
         read_scenario(file)
-    # Windows takes these from its registry, where another program may have called scripts plain text.
-    mimetypes.add_type("text/javascript", ".js")
-    folder = DataFolder(data)
-    with _only_copy(folder), _listen(port, lan) as listener:
+    folder, opened = DataFolder(data), locate(file).resolve() if file else None
+    with lock_or_find(folder) as running:
+        if running:
+            _open_running(running, folder, opened, port=port, lan=lan, browser=browser)
+            return
         table = GameTable(folder, lan=lan)
-        table.shelf.opened = locate(file).resolve() if file else None
-        port = listener.getsockname()[1]
-        home = f"http://127.0.0.1:{port}/"
-        with suppress(RecordError):  # battles can be looked at on a full disk
-            folder.write(_ADDRESS, home.encode())
-        page = f"gm/{table.access.settings.key}" if lan else "prepare" if file else ""
-        link = home + page + (f"?scenario={OPENED}" if file else "")
-        config = uvicorn.Config(
-            create_app(table),
-            log_level="error",
-            proxy_headers=False,
-            ws_max_size=1024,
-            ws_per_message_deflate=False,
-            timeout_graceful_shutdown=1,
-        )
-        _announce(link, invitation_links(port, table.access.settings.invitation)[0] if lan else None, folder)
-        if browser:
-            threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+        table.shelf.opened = opened
         if sys.platform != "win32":  # closing the terminal stops the app as Ctrl-C does, with its backups
             signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
-        shorten_pauses()
-        with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+        # Windows' usual loop stops listening for good if a client vanishes as it is accepted (cpython#93821).
+        with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(_serve(table, port, browser=browser))
 
 
-def _announce(link: str, invitation: str | None, folder: DataFolder) -> None:
+async def _serve(table: GameTable, port: int | None, *, browser: bool) -> None:
+    access, opened = table.access, table.shelf.opened
+    listeners = Listeners(table, create_players_app(table), port)
+    this = RunningCopy(port=listeners.gm_port, lan=access.lan, file=str(opened) if opened else None)
+    this.record_in(table.folder)
+    app, link = create_app(table, listeners), _gm_link(this, access.settings, to_file=bool(opened))
+    if access.lan:
+        await listeners.open_to_players()
     print(f"Wartable is running at {link}")
-    if invitation:
-        print(f"That link is the GM's own. Players scan the code, or open {invitation}")
-        if "█▀▄".encode(sys.stdout.encoding, "ignore").decode(sys.stdout.encoding) == "█▀▄":
-            segno.make(invitation).terminal(compact=True)
-    print(f"Battles are kept in {folder.path}. Press Ctrl-C to stop.")
-    sys.stdout.flush()
+    if access.lan:
+        _print_invitation(invitation_links(access.settings, listeners.players_port)[0].url)
+    print(
+        f"Battles are kept in {table.folder.path}. To stop, press Quit in the app or Ctrl-C here.", flush=True
+    )
+    if browser:
+        threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+    shorten_pauses()
+    await listeners.serve_gm(app)
 
 
-@contextmanager
-def _only_copy(folder: DataFolder) -> Iterator[None]:
-    lock = filelock.FileLock(folder.path / "app.lock", blocking=False)
-    try:
-        lock.acquire()
-    except filelock.Timeout:
-        address = (folder.read(_ADDRESS) or b"").decode(errors="replace")
-        raise Refusal(f"Wartable is already running with this data folder. Open {address}") from None
-    except OSError:
-        pass  # nothing can be written here, so a second copy could do no harm
-    try:
-        yield
-    finally:
-        lock.release()
+def _print_invitation(link: str) -> None:
+    print(f"That link is the GM's own. Players scan the code, or open {link}")
+    if "█▀▄".encode(sys.stdout.encoding, "ignore").decode(sys.stdout.encoding) == "█▀▄":
+        segno.make(link).terminal(compact=True)
 
 
-def _listen(port: int | None, lan: bool) -> socket.socket:
-    """The usual port if it is free, so that bookmarks and phones find the app again after a restart."""
-    host = "0.0.0.0" if lan else "127.0.0.1"
-    try:
-        listener = socket.create_server((host, USUAL_PORT if port is None else port))
-    except OSError as error:
-        if port is None:
-            return _listen(0, lan)
-        reason = "is in use by another program" if error.errno == errno.EADDRINUSE else "may not be used"
-        raise Refusal(f"Port {port} {reason}. Choose another with --port, or leave that out.") from None
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
+def _open_running(
+    running: RunningCopy, folder: DataFolder, file: Path | None, *, port: int | None, lan: bool, browser: bool
+) -> None:
+    link = _gm_link(running, Settings.stored_in(folder), to_file=bool(file))
+    unmet = {
+        "with --lan": lan and not running.lan,
+        f"on port {port}": port and port != running.port,
+        f"with {file}": file and str(file) != running.file,
+    }
+    if how := next((words for words, is_unmet in unmet.items() if is_unmet), None):
+        raise Refusal(
+            f"Wartable is already running with this data folder, but not {how}."
+            f" Open http://127.0.0.1:{running.port}/ and press Quit, then start it again."
+        )
+    print(f"Wartable is already running at {link}", flush=True)
+    if browser:
+        webbrowser.open(link)
+
+
+def _gm_link(copy: RunningCopy, settings: Settings, *, to_file: bool) -> str:
+    page = f"gm/{settings.key}" if copy.lan or settings.tunnel else "prepare" if to_file else ""
+    return f"http://127.0.0.1:{copy.port}/{page}" + (f"?scenario={OPENED}" if to_file else "")

@@ -43,8 +43,9 @@ class TvTable(TypedDict):
 
 
 class GmTable(TvTable):
-    lan: bool
-    """Whether other devices can join."""
+    players_can_join: bool
+    tunnel: str | None
+    """The address by which players at home come."""
     blank: bool
     """Whether the players' screens are blanked."""
     control: bool

@@ -1,42 +1,72 @@
-"""What the "Print and export" dialog asks for."""
+"""What the "Print and export" and "Copy for chat" dialogs ask for."""
 
 from base64 import b64encode
 from typing import Any
 
 from fastapi import APIRouter, Response
 from pydantic import Field
+from starlette.concurrency import run_in_threadpool
 
 from wartable.core.model import Model
 from wartable.files.draft import scenario_from_draft
 from wartable.forecast import Sampling
-from wartable.paper.downloads import download, formats_for, roll_tables
+from wartable.paper import chat
+from wartable.paper.downloads import Download, download, formats_for, present_map, roll_tables
 from wartable.paper.export_options import ExportOptions, Format
+from wartable.referee import players_log
 from wartable.screens.replies import Body, as_json, read
-from wartable.web.reply_types import DownloadOffer
+from wartable.web.reply_types import ChatPost, DownloadOffer
 from wartable.web.routes import TheTable
 
-router = APIRouter(prefix="/app/downloads")
+router = APIRouter(prefix="/app")
 
 
-class _DownloadRequest(Model):
-    draft: Any
+class _FileRequest(Model):
     format: Format
     options: ExportOptions = Field(default_factory=ExportOptions)
 
 
-@router.post("/offer")
+class _DownloadRequest(_FileRequest):
+    draft: Any
+
+
+@router.post("/downloads/offer")
 def offer(table: TheTable, body: Body) -> DownloadOffer:
     scenario = scenario_from_draft(body, table.shelf.folders)
     return {"formats": [*formats_for(scenario)], "roll_tables": list(roll_tables(scenario))}
 
 
-@router.post("/make")
+@router.post("/downloads/make")
 def make(table: TheTable, body: Body) -> Response:
-    """The file comes inside JSON, since its advice is too long for a header."""
     asked = read(_DownloadRequest, body)
     scenario = scenario_from_draft(asked.draft, table.shelf.folders)
     made = download(
         scenario, asked.format, asked.options.but(pictures=table.folder.pictures.find), Sampling()
     )
+    return _as_reply(made)
+
+
+@router.post("/battles/{battle_id}/map")
+async def make_present_map(table: TheTable, battle_id: str, body: Body) -> Response:
+    asked, level = read(_FileRequest, body), (await table.battles.snapshot(battle_id)).nest.inner
+    options = asked.options.but(pictures=table.folder.pictures.find)
+    return _as_reply(await run_in_threadpool(present_map, level, asked.format, options))
+
+
+@router.get("/battles/{battle_id}/chat")
+async def make_chat_post(table: TheTable, battle_id: str) -> ChatPost:
+    snapshot = await table.battles.snapshot(battle_id)
+    level, options = snapshot.nest.inner, ExportOptions(pictures=table.folder.pictures.find)
+    return {
+        "picture": b64encode(await run_in_threadpool(chat.chat_picture, level, options)).decode(),
+        "words": chat.chat_words(
+            level, [line["text"] for line in players_log(snapshot.timeline, chat.LINES)]
+        ),
+        "has_map": Format.PNG in formats_for(level.scenario),
+    }
+
+
+def _as_reply(made: Download) -> Response:
+    """The file comes inside JSON, since its advice is too long for a header."""
     data = b64encode(made.data).decode()
     return as_json({"name": made.name, "type": made.media_type, "advice": made.advice, "base64": data})

@@ -4,9 +4,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Annotated
 
-import ifaddr
-import segno
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Query, Response
 from starlette.concurrency import run_in_threadpool
 
 from wartable.core.errors import Refusal
@@ -14,7 +12,6 @@ from wartable.core.model import Model, Name
 from wartable.referee import players_log
 from wartable.screens.replies import Body, as_json, read
 from wartable.web.commands import NO_SEAT, Tap, player_tap, script_command
-from wartable.web.reply_types import Invitation
 from wartable.web.routes import TheCaller, TheTable
 from wartable.web.shown import Accepted, PlayerTapReply
 from wartable.web.table import GameTable
@@ -59,17 +56,6 @@ async def earlier_lines(table: TheTable, lines: Annotated[int, Query(ge=0, le=MO
     return as_json(players_log(snapshot.timeline, lines) if snapshot else [])
 
 
-@router.get("/app/invitation")
-def invitation(table: TheTable, request: Request) -> list[Invitation]:
-    """The link for the players, and its QR code, at each address that this computer has."""
-    links = invitation_links(request.scope["server"][1], table.access.settings.invitation)
-    return [
-        {"link": link, "code": segno.make(link).svg_data_uri(light="#fff")}
-        for link in links
-        if table.access.lan
-    ]
-
-
 @router.post("/app/stage")
 def set_stage(table: TheTable, body: Body) -> Accepted:
     table.access.change(**read(_Stage, body).model_dump(exclude_none=True))
@@ -95,11 +81,3 @@ async def _take_back_vote(table: GameTable, seat: str | None) -> None:
         with suppress(Refusal):
             if command := (await table.battles.snapshot(shown)).screen.leaving(seat):
                 await table.battles.run(shown, partial(script_command, table, command))
-
-
-def invitation_links(port: int, secret: str) -> list[str]:
-    """Those on a home network first, since that is where the phones most likely are."""
-    found = [each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips if isinstance(each.ip, str)]
-    usable = [address for address in found if not address.startswith(("127.", "169.254."))] or ["127.0.0.1"]
-    usable.sort(key=lambda address: (not address.startswith("192.168."), not address.startswith("10.")))
-    return [f"http://{address}:{port}/join/{secret}" for address in usable]

@@ -12,6 +12,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from wartable.core.errors import Refusal
 from wartable.web import messages
 from wartable.web.access import REMOVED
+from wartable.web.guard import key_of
 from wartable.web.routes import TheCaller, TheTable
 from wartable.web.shown import Working
 from wartable.web.table import GameTable
@@ -20,6 +21,7 @@ from wartable.web.watchers import Watcher
 MAX_SCREENS_ON_A_DEVICE = 8
 HEARTBEAT_SECONDS = 2
 """A screen that hears nothing for a few of these knows that its connection is lost."""
+_SECONDS_TO_SIGN_IN = 0.5
 
 _Message = Callable[[], Awaitable[str]]
 
@@ -67,6 +69,10 @@ async def _push(socket: WebSocket, table: GameTable, watcher: Watcher, message: 
     with suppress(WebSocketDisconnect, RuntimeError):
         while await watcher.signal.wait():
             watcher.signal.clear()
+            if not _is_still_let_in(socket, table):
+                # The reply that gives the GM's browser the secret must reach it before it connects again.
+                await asyncio.sleep(_SECONDS_TO_SIGN_IN)
+                return
             try:
                 text = await message()
             except Refusal as refusal:
@@ -76,6 +82,11 @@ async def _push(socket: WebSocket, table: GameTable, watcher: Watcher, message: 
                 await socket.send_text(last := text)
             if watcher.battle and (progress := table.battles.progress(watcher.battle)) != last_progress:
                 await socket.send_text(json.dumps(Working(working=(last_progress := progress))))
+
+
+def _is_still_let_in(socket: WebSocket, table: GameTable) -> bool:
+    """Since it opened, players may have been shut out, or the GM's secret become needed."""
+    return table.access.is_gm(key_of(socket)) if socket.state.caller.is_gm else table.access.players_can_join
 
 
 async def _beat(socket: WebSocket, watcher: Watcher) -> None:

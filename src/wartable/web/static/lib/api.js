@@ -5,6 +5,7 @@ import { toast } from "./overlays.js";
 
 /** How long a lookup waits to ask again, when the server was away or busy. */
 const RETRY_MS = 2000;
+const NO_ANSWER = "Wartable is not answering. Is it still running?";
 
 /**
  * The JSON that the server answers. Throws an `Error` whose message is fit to show; it has the `status` too.
@@ -17,13 +18,16 @@ export async function call(method, path, body) {
     method,
     body: body instanceof Blob ? body : JSON.stringify(body),
   }).catch(() => {
-    throw Object.assign(new Error("Wartable is not answering. Is it still running?"), { isPassing: true });
+    throw Object.assign(new Error(NO_ANSWER), { isPassing: true });
   });
   if (response.ok) return response.json();
-  const refusal = await response.json().catch(() => ({ error: "Something went wrong in Wartable." }));
+  // A tunnel answers for Wartable when it cannot reach it. Cloudflare's numbers for that start at 520.
+  const isAway = [502, 503, 504].includes(response.status) || response.status >= 520;
+  const refusal = await response.json().catch(() => ({}));
+  refusal.error ??= isAway ? NO_ANSWER : "Something went wrong in Wartable.";
   throw Object.assign(new Error(refusal.error), {
     status: response.status,
-    isPassing: [409, 429, 500].includes(response.status),
+    isPassing: isAway || [409, 429, 500].includes(response.status),
   });
 }
 

@@ -119,7 +119,7 @@ export class Live {
   #connect() {
     if (this.error) return;
     if (this.#socket) Object.assign(this.#socket, { onclose: null, onmessage: null }).close();
-    const socket = (this.#socket = new WebSocket(`ws://${location.host}${this.socketPath}`));
+    const socket = (this.#socket = new WebSocket(`${location.origin.replace("http", "ws")}${this.socketPath}`));
     this.#working = null;
     socket.onmessage = ({ data }) => {
       this.#retryIn(SILENCE_MS);

@@ -9,9 +9,12 @@ import { battleKey, drawWithin, nestingActions, nestingEntries } from "../lib/ne
 import { openDialog, openMenu, toast } from "../lib/overlays.js";
 import { preferenceEntries } from "../lib/preferences.js";
 import { openAround } from "./around.js";
+import { openChat } from "./chat.js";
 import { addLine, openChronicle } from "./chronicle.js";
+import { letPlayersJoin } from "./joining.js";
 import { drawLog } from "./log.js";
 import { openPlayers, openTv } from "./players.js";
+import { quit } from "./quit.js";
 import { homeLink, onShortcut } from "./shell.js";
 
 /** @param {URLSearchParams} query */
@@ -36,6 +39,7 @@ export async function start(query) {
       lookup(name, live.shown.stamp + JSON.stringify(asked), () => ask(name, asked)),
   });
   const show = () => attempt("POST", `${path}/show`);
+  const chat = () => openChat(path, () => live.shown);
   let isLogOpen = false;
   const toggleLog = () => (isLogOpen = !isLogOpen);
 
@@ -75,9 +79,12 @@ export async function start(query) {
         iconButton("log", "Log", toggleLog, { "aria-pressed": isLogOpen }),
         !now.table.is_shown &&
           h("button.small", { onclick: show, title: "The players are looking at another battle." }, "Show this one"),
+        !now.table.players_can_join &&
+          now.table.devices.some(({ seat }) => seat) &&
+          h("button.small", { onclick: letPlayersJoin, title: "Their phones are shut out." }, "Let players in"),
         iconButton("tv", "Open the TV", () => (show(), openTv())),
         iconButton("phone", "Players", () => openPlayers(context), { class: { alert: now.table.blank } }),
-        iconButton("more", "More", () => openMore(now, module)),
+        iconButton("more", "More", () => openMore(now, module, chat)),
       ),
       h(".frame-middle", h("main.frame-main", module.draw(now)), isLogOpen && drawLog(now, toggleLog)),
       drawPending(now, module),
@@ -114,7 +121,7 @@ function drawPending(context, module) {
   );
 }
 
-function openMore(context, module) {
+function openMore(context, module, chat) {
   const { view, send } = context;
   const notes = [
     ["Without the party", view.without_the_party],
@@ -135,6 +142,7 @@ function openMore(context, module) {
       hint: "The story so far, to read, replay or save.",
       run: () => openChronicle(context.id),
     },
+    { label: "Copy for chat", hint: "The players' map or board as it stands, and what has just happened.", run: chat },
     {
       label: "New dice",
       hint: "Rolls that you undo come up the same again, until you ask for this.",
@@ -142,6 +150,7 @@ function openMore(context, module) {
     },
     { label: "Keys", run: () => openKeys(module) },
     ...preferenceEntries(),
+    { label: "Quit Wartable", run: quit },
   ]);
 }
 

@@ -20,17 +20,26 @@ const TABS = {
 /** @param {object} draft the scenario as it now stands, saved or not */
 export async function openDownloads(draft) {
   const offer = await attempt("POST", "/app/downloads/offer", draft);
-  if (!offer) return;
+  const make = (format, options) => call("POST", "/app/downloads/make", { draft, format, options });
+  if (offer) await openOffer("Print and export", offer, make);
+}
+
+/** A battle's map as play has left it. @param {string} path the battle's */
+export function openPresentMap(path) {
+  const make = (format, options) => call("POST", `${path}/map`, { format, options });
+  return openOffer("The map as it stands", { formats: ["svg", "png"] }, make, { units: true });
+}
+
+async function openOffer(title, offer, make, mapWishes = {}) {
   const tabs = Object.entries(TABS).filter(([, { needs }]) => offer.formats.includes(needs));
-  const ui = { tab: "paper", making: null, made: null, error: null };
+  const ui = { tab: tabs[0]?.[0], making: null, made: null, error: null };
   const wishes = {
     paper: { for: "gm", paper: USES_LETTER.test(navigator.language) ? "letter" : "a4" },
-    map: { for: "players" },
+    map: { for: "players", ...mapWishes },
     tables: {},
     forecast: {},
   };
   const lookup = lookups();
-  const make = (format, asked) => call("POST", "/app/downloads/make", { draft, format, options: asked });
 
   async function save(format, asked) {
     if (ui.making) return;
@@ -63,10 +72,10 @@ export async function openDownloads(draft) {
     preview: (asked) => lookup("map", JSON.stringify(asked), () => make("svg", asked)),
   });
   const choose = (tab) => Object.assign(ui, { tab, made: null, error: null });
-  await openDialog("Print and export", () =>
+  await openDialog(title, () =>
     tabs.length
       ? [
-          segmented(
+          tabs.length > 1 && segmented(
             "What to make",
             { value: ui.tab, set: choose },
             Object.fromEntries(tabs.map(([name, { label }]) => [name, label])),

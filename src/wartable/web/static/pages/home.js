@@ -1,5 +1,6 @@
 /** The home page: take up a battle, start one from the shelf, make one, or import a file. */
 
+import { openBestiary, takeFolders, takeMonsters } from "../bestiary/dialog.js";
 import { filesOf, openImport } from "../importing/dialog.js";
 import { preparePage } from "../lib/addresses.js";
 import { call, lookups } from "../lib/api.js";
@@ -9,6 +10,7 @@ import { isDark, prefer } from "../lib/preferences.js";
 import { drawGallery } from "./gallery.js";
 import { drawOwnScenarios } from "./own_scenarios.js";
 import { prepare } from "./prepare.js";
+import { quit } from "./quit.js";
 import { StoredBattles } from "./stored.js";
 
 export async function start() {
@@ -16,17 +18,26 @@ export async function start() {
   await stored.load();
   const lookup = lookups();
   addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => (event.preventDefault(), openFiles(filesOf(event.dataTransfer))));
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    if (!takeFolders(event.dataTransfer)) openFiles(filesOf(event.dataTransfer));
+  });
   addEventListener(
     "paste",
     (event) => event.target.closest?.("input, textarea, dialog") || openFiles(filesOf(event.clipboardData)),
   );
 
   /** @param {File[]} [files] */
-  async function openFiles(files) {
+  async function openFiles(files, take = takeOwnAndMonsters) {
     if (files?.length === 0) return;
-    const imported = await openImport({ files, takeOwn });
+    const imported = await openImport({ files, takeOwn: take });
     if (imported) prepare(imported.draft);
+  }
+
+  /** @param {File[]} files */
+  async function takeOwnAndMonsters(files) {
+    const others = await takeOwn(files);
+    return takeMonsters(others, () => openFiles(others, takeOwn));
   }
 
   /** Store the battles and scenarios among some files, and give back the rest. @param {File[]} files */
@@ -60,8 +71,10 @@ export async function start() {
           h("h1", "Wartable"),
           h("p", "Mass battles for your table. You run the heroes; it runs the war."),
         ),
+        h("button", { onclick: () => void openBestiary() }, "Bestiary"),
         h("button", { onclick: () => openFiles() }, icon("file"), "Import"),
         iconButton("theme", isDark() ? "Light colours" : "Dark colours", () => prefer("dark", !isDark())),
+        h("button.quiet", { onclick: quit }, "Quit"),
       ),
       h("main.stack", stored.draw(systems), drawOwnScenarios(systems), drawGallery(systems, scenarios)),
     );

@@ -1,8 +1,8 @@
-/** A player's phone. */
+/** A player's phone; or on a laptop, the same beside the TV's picture. */
 
 import { attempt, call, lookups } from "../lib/api.js";
 import { diceEntry } from "../lib/dice.js";
-import { h } from "../lib/dom.js";
+import { h, redraw } from "../lib/dom.js";
 import { bindTo, field } from "../lib/forms.js";
 import { iconButton } from "../lib/icons.js";
 import { Live } from "../lib/live.js";
@@ -14,6 +14,7 @@ const sit = (name) => attempt("POST", "/table/seat", { name });
 const typed = {};
 const MOST_LINES = 2000;
 const lookup = lookups();
+const wide = matchMedia("(min-width: 1200px)");
 let wantedLines = 0;
 /** What came of the last roll that this phone made. */
 let rolled = null;
@@ -22,7 +23,20 @@ export async function start() {
   const live = new Live("phone", "/table/phone/socket", "/table/tap");
   await live.ready;
 
+  wide.addEventListener("change", redraw);
+
   return () => {
+    const { view, seat, onlooker } = live.shown;
+    const hasTv = wide.matches && Boolean(view && (seat || onlooker));
+    return h(
+      ".player",
+      { class: { "with-tv": hasTv } },
+      hasTv && h("iframe", { src: "/table/tv", title: "The table" }),
+      drawPhone(),
+    );
+  };
+
+  function drawPhone() {
     const { view, seat, onlooker, table, progress } = live.shown;
     if (!view)
       return h(
@@ -54,7 +68,7 @@ export async function start() {
       live.drawStatus(),
     );
     return h(".nested", drawWithin(view), frame);
-  };
+  }
 }
 
 /** For a PC who is elsewhere while others play a scene out. */

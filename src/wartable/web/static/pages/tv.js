@@ -9,7 +9,8 @@ export async function start() {
   const live = new Live("tv", "/table/tv/socket");
   await live.ready;
   document.title = "Wartable TV";
-  const fillScreen = () => document.documentElement.requestFullscreen?.().catch(() => {});
+  const isInset = parent !== window;
+  const fillScreen = () => isInset || document.documentElement.requestFullscreen?.().catch(() => {});
   let told = 0;
   let battle;
 
@@ -27,7 +28,7 @@ export async function start() {
       );
     const frame = h(
       ".tv",
-      { key: battle, onclick: fillScreen },
+      { key: battle, class: { inset: isInset }, onclick: fillScreen },
       h("header.tv-head", h("h1", view.title), live.module.bar?.(live.context), h("span.progress", progress)),
       h("main.tv-main", live.module.draw(live.context), drawStage()),
       h("footer.tv-foot", h("p", { key: view.log_length }, view.log.at(-1)?.text)),
