@@ -48,6 +48,7 @@ export class Live {
     this.ready = new Promise((resolve) => (this.becomeReady = resolve));
     this.#connect();
     document.addEventListener("visibilitychange", () => document.hidden || this.#connect());
+    addEventListener("quit", () => (this.error = "Wartable has stopped."));
   }
 
   /** What a system's screens are given. */

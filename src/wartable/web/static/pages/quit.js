@@ -19,6 +19,9 @@ export async function quit() {
     { size: "small" },
   );
   if (isSure && (await attempt("POST", "/app/quit"))) {
+    // A tab that is left open must not follow or drive the app when that starts again.
+    dispatchEvent(new Event("quit"));
+    addEventListener("keydown", (event) => event.stopImmediatePropagation(), { capture: true });
     const stopped = h(
       "main.notice",
       h("h1", "Wartable has stopped"),
