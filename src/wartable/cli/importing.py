@@ -93,7 +93,7 @@ def import_file(
     except Refusal as refusal:
         raise Refusal(f"{file}: {refusal}") from None
     write(text.encode(), out)
-    several = len(findings) > 1 and f"This is one of {len(findings)} in the file. Choose with --table."
+    several = f"This is one of {len(findings)} in the file. Choose with --table." * (len(findings) > 1)
     for words in filter(None, [*drafted.remarks, drafted.warning, several, found.advice]):
         remark(words)
     return None

@@ -114,3 +114,46 @@ def test_only_the_gm_may_import_and_only_so_much(app):
         assert player.post("/app/uploads/imports", json=body).status_code == 403
     assert app.http.post("/app/uploads/imports", content=bytes(20_000_001)).status_code == 413
     assert app.http.post("/app/imports/gone/0", json={}).status_code == 404
+
+
+def test_the_gm_changes_how_a_paste_is_read(page, app):
+    page.evaluate(GIVE, ["paste", None, "Wer\tWas\tWie\nWren\tkite\tviel\nOdo\tvan\t1"])
+    result = page.get_by_label("The result")
+    expect(result).to_contain_text("Wer")
+    button(page, "A roster").click()
+    expect(page.get_by_label("Remarks")).to_contain_text("CP")
+    page.get_by_label("Line 1 is").select_option("headings")
+    page.get_by_label("Column Wie holds").select_option("cp")
+    expect(page.get_by_role("alert")).to_contain_text("Row 2")
+    page.get_by_role("checkbox", name="Line 2").uncheck()
+    page.get_by_label("Column Was holds").select_option("about")
+    expect(result).to_contain_text("About: van")
+    assert saved(page, app)["roster"] == [{"name": "Odo", "cp": 1, "about": "van"}]
+
+
+def test_placeholders_give_way_and_other_changes_are_named_first(page, app):
+    def bring(what, text):
+        button(page, what).click()
+        page.get_by_label("Or paste it").fill(text)
+        button(page, "Preview").click()
+        changes = page.get_by_label("What changes").inner_text()
+        button(page, "Use it").click()
+        return changes
+
+    ground = "".join(f"0{column}0{row} grass\n" for column in range(1, 5) for row in range(1, 4))
+    page.evaluate(GIVE, ["paste", None, f'{ground}0202 river\n0101 "Mill"\n0403 "Tower"'])
+    saved(page, app)
+    page.get_by_role("tab", name="Armies").click()
+    told = bring("Import armies", "Side,Name,Type,At\nVale,Pikes,pikemen,B2\nHorde,Riders,cavalry,")
+    assert all(words in told for words in ("First company", "party is with Vale", "Pikes from B2"))
+    page.get_by_role("tab", name="Map").click()
+    told = bring("Import a map", "0101 hill\n0102 hill\n0201 hill\n0202 hill")
+    assert re.search(r"stay[^.]*Mill.*removed: Tower", told)
+    path = f"/app/files/{page.url.partition('scenario=')[2]}"
+    with page.expect_response(
+        lambda reply: "/app/files/" in reply.url and '"h h' in (reply.request.post_data or "")
+    ):
+        page.keyboard.press("Control+s")
+    draft = app.http.get(path).json()["draft"]
+    assert [(side["name"], len(side["units"])) for side in draft["sides"]] == [("Vale", 1), ("Horde", 1)]
+    assert (draft["sides"][0]["party"], draft["map"]["labels"]) == (True, [{"name": "Mill", "at": "A1"}])

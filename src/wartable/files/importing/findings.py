@@ -15,6 +15,8 @@ from wartable.files.tables.source import Source
 from wartable.files.tables.vocabulary import Vocabulary
 
 MAX_TABLES = 500
+MAX_ALTERNATIVES = 20
+"""The most columns of one grid that are offered as a table each."""
 _COPY_IT = "Copy the table out of it, and paste that or save it as text."
 _OTHER_KINDS = {
     ".pdf .doc .docx .odt .rtf .pages .html .htm": _COPY_IT,
@@ -68,9 +70,15 @@ def _tables(source: Source, readers: list[TableImporter]) -> list[TableFinding]:
             raise Refusal(f"It holds over {MAX_TABLES} tables. Copy out the one that you want.")
         return (TableFinding(importer, source, grid) for grid in grids if not _lines(grid) <= taken)
 
+    def is_meant(found: TableFinding) -> bool:
+        """With one kind wanted, a list needs only to give figures."""
+        return len(readers) == 1 and any(
+            readers[0].vocabulary.has_figures(row.text) for row in found.grid.rows
+        )
+
     for importer in readers:
         if recognises := importer.recognises:
-            grids = [each.grid for each in unclaimed(importer) if recognises(each.reading, each.entries)]
+            grids = [each.grid for each in unclaimed(importer) if recognises(each) or is_meant(each)]
             taken.update(*map(_lines, grids))
             for alike in ([grid for grid in grids if grid.is_list == is_list] for is_list in (False, True)):
                 recognised += (
@@ -85,7 +93,10 @@ def _tables(source: Source, readers: list[TableImporter]) -> list[TableFinding]:
         for found in others
         for each in (
             found,
-            *(TableFinding(fallback, source, found.grid, c) for c in found.reading.alternatives[1:]),
+            *(
+                TableFinding(fallback, source, found.grid, c)
+                for c in found.reading.alternatives[1:MAX_ALTERNATIVES]
+            ),
         )
     ]
     if not (

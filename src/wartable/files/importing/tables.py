@@ -27,7 +27,7 @@ class TableImporter(Importer):
     vocabulary: Vocabulary
     make: Callable[[str, list[Entry]], Draft]
     """A scenario from a title and entries, of which there is at least one."""
-    recognises: Callable[[Reading, list[Entry]], bool] | None = None
+    recognises: "Callable[[TableFinding], bool] | None" = None
     """Whether a grid is plainly of this kind. Without it, any grid will do."""
     first_number: int | None = None
     """The number of the first entry, if their order matters."""

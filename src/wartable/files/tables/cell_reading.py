@@ -33,7 +33,7 @@ def read_cells(grid: Grid, vocabulary: Vocabulary, heading_rows: list[int] | Non
         first = next((at for at in range(first) if is_ragged and not _is_comment(rows[at])), first)
     reading = Reading([Role.HEADINGS if at in heads else Role.SKIP for at in range(len(rows))], [], headings)
     if titles := [at for at in range(first) if at not in heads and len(rows[at].filled) == 1]:
-        reading.roles[titles[0]] = Role.TITLE
+        reading.roles[titles[-1 if "side" in vocabulary.headings else 0]] = Role.TITLE
     repeats = {rows[at].cells for at in heads}
     body = [at for at in range(first, len(rows)) if not _is_comment(rows[at])]
     for at in body:
@@ -72,7 +72,9 @@ def _heading_rows(grid: Grid, vocabulary: Vocabulary) -> list[int]:
         ):
             return []
         best = top[0]
-    heads = [at for at, row in enumerate(rows[:best]) if row.line == grid.header_line] + [best]
+    heads = [
+        at for at, row in enumerate(rows[:best]) if row.line == grid.header_line and any(row.cells[1:])
+    ] + [best]
     under = rows[best + 1 : best + 3]
     if (
         len(under) == 2

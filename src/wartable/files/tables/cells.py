@@ -19,15 +19,16 @@ def headings_in(row: Row, vocabulary: Vocabulary) -> int:
 def tables_in(grid: Grid, vocabulary: Vocabulary) -> Iterator[Grid]:
     """A table starts at new headings, or where the numbers start again after a row that has none."""
     rows, start, loose = grid.rows, 0, 0
-    headings, last, has_entries = None, None, False
+    headings, has_entries = None, False
+    last: int | None = None
     for at, row in enumerate(rows):
         numbers, is_headings = numbers_in(row.cells[0]), headings_in(row, vocabulary) > 1
-        is_again = numbers and last and at > loose and numbers.low <= min(last.low, 2)
-        is_new = is_headings and (row.cells != headings or at > loose) and not last
+        is_again = numbers is not None and last is not None and at > loose and numbers.low <= min(last, 2)
+        is_new = is_headings and (row.cells != headings or at > loose) and last is None
         if has_entries and (is_again or is_new):
             yield from _side_by_side(replace(grid, rows=rows[start:loose]))
             start, has_entries = loose, False
-        headings, last = row.cells if is_headings else headings, numbers or last
+        headings, last = row.cells if is_headings else headings, numbers.low if numbers else last
         if numbers or (len(row.filled) > 1 and not is_headings and not is_die_heading(row.cells[0])):
             has_entries, loose = has_entries or bool(headings or numbers), at + 1
     yield from _side_by_side(replace(grid, rows=rows[start:]))

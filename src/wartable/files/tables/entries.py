@@ -125,8 +125,10 @@ def _fill_from_cells(entry: Entry, details: list[Row], reading: Reading, vocabul
                 entry.add("notes", cell if is_plain else f"{heading}: {cell}")
             else:
                 entry.add(key, re.sub(r"^(\d+)[.,]00?$", r"\1", cell))
-    if "count" not in vocabulary.headings and (number := entry.cells.pop("count", "1")) != "1":
-        entry.cells |= {"name": f"{number} {entry.cells['name']}"} if "name" in entry.cells else {}
+    if "count" not in vocabulary.headings and entry.cells.keys() >= {"count", "name"}:
+        entry.cells["name"] = re.sub(
+            r"^1 (?=An? |The )", "", f"{entry.cells.pop('count')} {entry.cells['name']}"
+        )
 
 
 def _fill_from_list(entry: Entry, details: list[Row], reading: Reading, vocabulary: Vocabulary) -> None:

@@ -6,11 +6,13 @@ from itertools import pairwise
 
 from wartable.core.words import quote
 from wartable.files.tables.grid import Grid, Reading, Role, Row
-from wartable.files.tables.lists import is_plain, is_sentence, is_title
+from wartable.files.tables.lists import is_name, is_plain, is_sentence, is_title
 from wartable.files.tables.numbers import are_rolls
 from wartable.files.tables.vocabulary import Vocabulary
 
 _UNFINISHED = re.compile(r"(?:[,&\xad]|\w-|\b(?:an?|the|of|and|or|with|in|on|to|by|from|for|at))$")
+_COUNTED = re.compile(r"(?:An?|\d*d\d\S*) [a-z][^.!?]*$")
+"""A line like `A scout` or `2d4 rats`."""
 
 
 def read_list(grid: Grid, vocabulary: Vocabulary, numbers: str | None = None) -> Reading:
@@ -18,13 +20,16 @@ def read_list(grid: Grid, vocabulary: Vocabulary, numbers: str | None = None) ->
     rows = grid.rows
     titles = {at for at in range(len(rows)) if is_title(rows, at, vocabulary)}
     details = {at for at, row in enumerate(rows) if vocabulary.is_detail(row.text)}
-    details = details if len(details | titles) < len(rows) else set()
     body = [at for at in range(len(rows)) if at not in titles]
     starts, doubts = _numbered(rows, [at for at in body if at not in details]), list[str]()
+    details = details if len(details | titles) < len(rows) else set()
     if numbers is None and not any(rows[at].is_marked for at in starts):
         is_headed = any(re.search(r"(?i)\b1?[dw](\d+|%)|\broll", rows[at].text) for at in titles)
-        others = [rows[at] for at in body[1:] if not rows[at].numbers and at not in details]
-        has_others = any(is_plain(r) and r.text[0].isupper() and not is_sentence(r) for r in others)
+        lines = [
+            rows[at] for at in body if at not in details and (at > body[0] or _COUNTED.match(rows[at].text))
+        ]
+        others = [row for row in lines if not row.numbers]
+        has_others = any(_COUNTED.match(r.text) or (is_plain(r) and is_name(r)) for r in others)
         entries = [(row.numbers, row.cells[1]) for at in starts if (row := rows[at]).numbers]
         is_rolled, doubt = are_rolls(entries, has_others)
         is_headed &= bool(entries) and len(entries) * 2 > len(others) and min(entries)[0].low <= 2
@@ -34,7 +39,7 @@ def read_list(grid: Grid, vocabulary: Vocabulary, numbers: str | None = None) ->
         [Role.SKIP] * len(rows), [numbers or "roll", "name", vocabulary.description], [""] * 3, doubts
     )
     if not starts or numbers in ("count", "name"):
-        starts = _bulleted(rows, body, details) or _bare(rows, body, details)
+        starts = _bulleted(rows, body, details) or _bare(rows, body, details, doubts)
     _assign(rows, starts, titles, details, reading)
     above = [at for at in range(starts[0] if starts else 0) if at in titles or not is_sentence(rows[at])]
     if vocabulary.has_groups:
@@ -52,24 +57,24 @@ def read_list(grid: Grid, vocabulary: Vocabulary, numbers: str | None = None) ->
 def _numbered(rows: Sequence[Row], body: list[int]) -> list[int]:
     """The lines whose numbers count the entries off, as against a wrapped line such as `30 feet deep`."""
     numbered = {at: numbers for at in body if (numbers := rows[at].numbers)}
-    clear = [at for at in numbered if rows[at].cells[1][:1].isalnum() and not rows[at].cells[1][0].islower()]
-    sure = [at for at in numbered if rows[at].is_marked] or (
-        clear if len(clear) * 2 > len(numbered) else numbered
-    )
-    outermost = min((rows[at].indent + len(rows[at].cells[0]) for at in sure), default=0)
-    sure = [
-        at
-        for at in sure
-        if rows[at].indent < outermost - 1 or rows[at].indent <= rows[next(iter(sure))].indent
-    ]
-    if sure and len(sure) * 2 < sum(
-        rows[at].is_bullet and rows[at].indent < rows[sure[0]].indent for at in body
-    ):
+    marked = [at for at in numbered if rows[at].is_marked]
+    clear = [at for at in numbered if rows[at].cells[1][:1].isupper()]
+    sure = marked or (clear if len(clear) * 2 > len(numbered) else list(numbered))
+    if not sure:
         return []
-    taken, highest = {numbered[at].low for at in sure}, max((numbered[at].high for at in sure), default=0)
-    for at in numbered.keys() - sure:
-        if numbered[at].low not in taken and numbered[at].low <= highest + 1 and rows[at].indent < outermost:
+    margin = max(rows[sure[0]].indent, min(rows[at].indent for at in sure) + 1)
+    sure = [at for at in sure if rows[at].indent <= margin]
+    if len(sure) * 2 < sum(rows[at].is_bullet and rows[at].indent < margin - 1 for at in body):
+        return []
+    taken, highest = {numbered[at].low for at in sure}, max(numbered[at].high for at in sure)
+    last = sure[-1]
+    for at in sorted(numbered.keys() - sure):
+        low, is_last = numbered[at].low, at > last
+        fits = low < highest or (not marked and not is_sentence(rows[at])) or (is_last and low == highest + 1)
+        if low not in taken and fits and low <= highest + 1 and rows[at].indent <= margin:
+            taken.add(low)
             sure.append(at)
+            highest = max(highest, numbered[at].high)
     return sorted(sure)
 
 
@@ -82,20 +87,18 @@ def _bulleted(rows: Sequence[Row], body: list[int], details: set[int]) -> list[i
     others = [
         row for at in body if at not in details and is_plain(row := rows[at]) and row.indent <= outermost
     ]
-    names = sum(not is_sentence(row) and not row.text[0].islower() for row in others)
+    names = sum(is_name(row) for row in others)
     return bullets if names <= len(bullets) else []
 
 
-def _bare(rows: Sequence[Row], body: list[int], details: set[int]) -> list[int]:
+def _bare(rows: Sequence[Row], body: list[int], details: set[int], doubts: list[str]) -> list[int]:
     """Every line at the margin, or only the names if each has a description under it."""
     margin = min((rows[at].indent for at in body), default=0)
     lines = [at for at in body if at not in details and is_plain(rows[at]) and rows[at].indent <= margin + 1]
-    if (
-        len(lines) == 1 and lines[0] == body[0] and not details and len(body) > 2
-    ):  # a title above an indented list
-        return body[1:]
+    if lines == body[:1] and len(body) > 2 and not details:
+        return body[1:]  # a title above an indented list
     firsts = [at for at in lines if rows[at].follows_gap or at == body[0]]
-    names = [at for at in lines if not is_sentence(rows[at]) and not rows[at].text[0].islower()]
+    names = [at for at in lines if is_name(rows[at])]
 
     def is_described(at: int) -> bool:
         return at + 1 in details or (at + 1 < len(rows) and is_sentence(rows[at + 1]))
@@ -106,6 +109,9 @@ def _bare(rows: Sequence[Row], body: list[int], details: set[int]) -> list[int]:
     if details or (
         len(names) > 1 and sum(map(is_described, names)) * 3 > len(names) * 2 and names[0] == lines[0]
     ):
+        doubts += (
+            [] if details else ["Each sentence was read as describing the name above it, not as an entry."]
+        )
         unlabelled = (at for at in names if ": " not in rows[at].text or rows[at].follows_gap)
         return sorted({*unlabelled, *(at for at in firsts if at + 1 in details or at == body[0])})
     return lines or body
@@ -116,7 +122,7 @@ def _assign(
 ) -> None:
     """Each entry, and the lines down to the next."""
     spans = list(pairwise([*starts, len(rows)]))
-    is_usual = sum(end > start + 1 for start, end in spans) * 2 >= len(spans)
+    is_usual = sum(end > at + 1 and not rows[at + 1].follows_gap for at, end in spans) * 2 >= len(spans)
     has_paragraphs = any(rows[at].follows_gap for start, end in spans[:-1] for at in range(start + 1, end))
     for start, end in spans:
         reading.roles[start] = Role.ENTRY
@@ -146,7 +152,7 @@ def _is_wrapped(above: Row, row: Row) -> bool:
         return True
     if row.follows_gap or above.level or words.endswith((".", "!", "?", ":")):
         return False
-    return len(words) >= 50 or (not row.text[0].isupper() and len(words) + 15 >= len(row.text))
+    return len(words) >= 50 or (not row.text[0].isupper() and (len(words) > 24 or len(row.text.split()) < 4))
 
 
 def _find_sides(rows: Sequence[Row], titles: set[int], reading: Reading, vocabulary: Vocabulary) -> None:

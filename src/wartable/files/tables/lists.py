@@ -80,7 +80,9 @@ def is_title(rows: Sequence[Row], at: int, vocabulary: Vocabulary) -> bool:
     if row.text.endswith(":") or (at == 0 and row.text.endswith(("...", "…"))):
         return (bool(after) and not row.text[0].islower()) or row.follows_gap
     is_above_rolls = any(each.numbers and each.numbers.low <= 2 for each in after if not each.level)
-    is_above_its_lines = re.match(rf"(?i)(?:roll )?1?d{len(rows) - at - 1} (?-i:[A-Z])", row.text)
+    is_above_its_lines = re.findall(r"(?i)^(?:roll )?1?d(\d+) (?-i:[A-Z])", row.text) == [
+        str(len(rows) - at - 1)
+    ]
     is_named = not re.match(r"\S+ [a-z]", row.text) or row.text[0] in "rR" or row.text.endswith(")")
     is_die = is_above_rolls and (is_named or after[0].is_marked) and _DIE_TITLE.fullmatch(row.text)
     return bool(is_die or is_above_its_lines)
@@ -97,13 +99,16 @@ def lists_in(rows: list[Row], vocabulary: Vocabulary) -> Iterator[list[Row]]:
         titled, cut = is_title(rows, at, vocabulary), None
         if titled:
             is_within = row.indent > above.indent or (first and first.indent < 0 and not row.level)
-            cut = None if is_within or (last and _runs_on(last, coming)) else at
+            is_comment = (
+                row.level == 1 and not row.follows_gap and is_plain(above) and is_plain(below) and not last
+            )
+            cut = None if is_within or is_comment or (last and _runs_on(last, coming)) else at
         elif first and last and row.numbers and first.numbers and last.numbers and row.indent == first.indent:
             is_again = row.numbers.low <= first.numbers.low < last.numbers.low and _runs_on(row, coming)
             if is_again and (row.is_marked or row.follows_gap or not above.numbers):
-                cut = at - (is_plain(above) and not above.numbers and _could_be_title(above))
+                cut = at - (is_plain(above) and not above.numbers and is_name(above))
         elif is_plain(row) and above.is_bullet and below.is_bullet and not row.indent and not last:
-            is_apart = (row.follows_gap or _could_be_title(row)) and above.indent == below.indent >= 0
+            is_apart = (row.follows_gap or is_name(row)) and above.indent == below.indent >= 0
             cut = at if is_apart and not any(vocabulary.is_detail(r.text) for r in (row, below)) else None
         if cut is not None and has_entries:
             yield rows[start:cut]
@@ -114,7 +119,7 @@ def lists_in(rows: list[Row], vocabulary: Vocabulary) -> Iterator[list[Row]]:
     yield from [rows[start:]] * has_entries
 
 
-def _could_be_title(row: Row) -> bool:
+def is_name(row: Row) -> bool:
     return not is_sentence(row) and not row.text[0].islower()
 
 

@@ -57,8 +57,9 @@ def with_zeros_placed(numbers: Sequence[Numbers | None]) -> list[Numbers | None]
 def flaws_in(numbers: Sequence[Numbers]) -> int:
     """How far they are from a die's faces: their gaps and overlaps, or all of them if they start wrong."""
     ordered = sorted(numbers)
-    is_d66 = all(re.fullmatch("[1-6]{4}", f"{low}{high}") for low, high in ordered)
-    if not ordered or (ordered[0].low > 2 and (ordered[0].low, ordered[-1].high) not in ((3, 18), (11, 66))):
+    is_d66 = len(ordered) > 1 and ordered[0].low == 11 and ordered[-1].high > 20
+    is_d66 &= all(re.fullmatch("[1-6]{4}", f"{low}{high}") for low, high in ordered)
+    if not ordered or (ordered[0].low > 2 and (ordered[0].low, ordered[-1].high) != (3, 18) and not is_d66):
         return len(ordered) or 1
     steps = ((before.high, after.low - before.high) for before, after in pairwise(ordered))
     return sum(step != (5 if is_d66 and high % 10 == 6 else 1) for high, step in steps)
@@ -70,12 +71,16 @@ def are_rolls(entries: Sequence[tuple[Numbers, str]], has_others: bool = False) 
     `has_others`: some entries of the list have no number.
     """
     flaws, steps = flaws_in([numbers for numbers, _ in entries]), len(entries) - 1
-    if steps < 1 or flaws * 2 > steps:
+    could_count = all(_could_count(*entry) for entry in entries)
+    if steps < 1 or (flaws * 2 > steps and could_count):
         return False, None
-    if not all(_could_count(*entry) for entry in entries):
+    if flaws * 2 <= steps and not could_count:
         return True, None
     is_short = steps < 3 or list(entries) != sorted(entries)
-    is_prose = all(low == high and words[:1].islower() for (low, high), words in entries)
+    widths = {high - low for (low, high), _ in entries}
+    is_prose = all(words[:1].islower() for _, words in entries) and (
+        widths == {0} or len(widths) > steps == 1
+    )
     are = not (has_others or flaws * 8 > steps or (is_short and is_prose))
     example = quote(" ".join(map(str, entries[-1])))
     return are, f"The numbers, as in {example}, could be rolls or counts. They were read as " + (

@@ -57,13 +57,13 @@ def _skip_totals(rows: Sequence[Row], reading: Reading, vocabulary: Vocabulary) 
     everything, run = Counter[int](), Counter[int]()
     side = ""
     for at, row in enumerate(rows):
-        if reading.roles[at] not in (Role.ENTRY, Role.SIDE):
+        if reading.roles[at] in (Role.SKIP, Role.TITLE, Role.HEADINGS):
             continue
         cells = list(zip(reading.columns, row.cells, strict=False))
         figures = {
-            c: int(n[0])
+            c: int(n[1])
             for c, (key, cell) in enumerate(cells)
-            if key != "roll" and (n := re.search(r"\d{1,9}", cell))
+            if key != "roll" and (n := re.search(r"(?i)\b(?:1?d)?(\d{1,9})\b", cell))
         }
         names = [
             cell for key, cell in cells if key in ("name", "side", "roll", "type") and _TOTAL.search(cell)

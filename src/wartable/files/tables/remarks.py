@@ -16,10 +16,9 @@ def unused(lines: Sequence[Row], grid: Grid, reading: Reading) -> Iterator[str]:
     inside = {(row.sheet, row.line) for row in grid.rows}
     yield from named("Read as headings", [row for row, role in roles if role is Role.HEADINGS])
     yield from named("Read as the title", [row for row, role in roles if role is Role.TITLE])
+    yield from named("Read as naming a side or group", [row for row, role in roles if role is Role.SIDE])
     yield from named("Passed over", [row for row, role in roles if role is Role.SKIP])
-    yield from named(
-        "Left out, as no part of it", [row for row in lines if (row.sheet, row.line) not in inside]
-    )
+    yield from named("Left out", [row for row in lines if (row.sheet, row.line) not in inside])
     struck = [
         Row(row.line, (each[each.lastindex or 0],), row.sheet)
         for row in lines

@@ -108,7 +108,7 @@ def _separated(text: str, is_sheet: bool, vocabulary: Vocabulary) -> Lines | Non
         firsts = [row.filled[0] for row in rows if len(row.filled) > 1]
         if (
             len(firsts) * 2 < len(rows)
-            or sum(bool(re.match(r"\W( |$)|\d+[.)]? +\S", each)) for each in firsts) > 1
+            or sum(bool(re.match(r"\W( |$)|[-–\d]+[.)]? +[^\W\d]", each)) for each in firsts) > 1
         ):
             continue
         if any(headings_in(row, vocabulary) for row in rows[:5] if len(row.filled) > 1):

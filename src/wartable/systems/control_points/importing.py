@@ -6,9 +6,8 @@ from typing import Any
 from wartable.core.errors import Refusal
 from wartable.core.words import fold
 from wartable.files.importing.importer import PLACEHOLDER, Draft, Importer
-from wartable.files.importing.tables import TableImporter
+from wartable.files.importing.tables import TableFinding, TableImporter
 from wartable.files.tables.entries import Entry, named_apart
-from wartable.files.tables.grid import Reading
 from wartable.files.tables.vocabulary import Vocabulary
 from wartable.systems.control_points.rules.scenario import MAX_UNITS, Status, Unit
 
@@ -32,13 +31,13 @@ _VOCABULARY = Vocabulary(
     },
     description="about",
     figures={
-        "cp": rf"\b(\d+) ?{_CP}\b|\b{_CP}[:= ]*(\d+)\b|(?<!^)[(\[](\d+)[)\]]|^[(\[](\d+)[)\]](?= *(?:\W|$))"
+        "cp": rf"\b(\d+) ?{_CP}\b|\b{_CP}[:= ]*(\d+)\b|(?<=[(\[])(\d+)(?=[,;] |[)\]])"
         r"|(?:^|(?<=[-–—:,=] ))(\d\d?)(?= *(?:$|[-–—:,(] ))",
-        "status": r"(?:^|(?<=[-–—:,;)] )|(?<=\())((?:potentially |not |un)?available|maybe"
-        r"|to (?:be )?recruit(?:ed)?)(?=[.,;)]| [-–—]|$)",
+        "status": r"(?:^|(?<=[-–—:,;)] )|(?<=\())(?:status: )?((?:potentially |not |un)?available"
+        r"|maybe|to (?:be )?recruit(?:ed)?)(?=[.,;)]| [-–—]|$)",
     },
     numeric=("cp",),
-    divider=r" [-–—] |—|: | \(\d+\)",
+    divider=r" [-–—] |—|: ",
     has_groups=True,
 )
 _TEMPLATE = """\
@@ -49,12 +48,11 @@ A cart of fireworks,1,available,,,yes,
 """
 
 
-def _is_roster(reading: Reading, entries: list[Entry]) -> bool:
+def _is_roster(found: TableFinding) -> bool:
     """A column of points or a number in brackets could be anything, so it must say CP, or give a status."""
+    reading, rows = found.reading, found.grid.rows
     if not any(reading.headings):
-        return sum(bool(re.search(rf"(?i)\b\d*{_CP}\b", each.row.text)) for each in entries) * 3 > len(
-            entries
-        )
+        return sum(bool(re.search(rf"(?i)\b\d*{_CP}\b", row.text)) for row in rows) * 3 > len(found.entries)
     headed = dict(zip(reading.columns, reading.headings, strict=True))
     return "cp" in headed and ("status" in headed or fold(headed["cp"]).startswith("c"))
 
@@ -62,6 +60,14 @@ def _is_roster(reading: Reading, entries: list[Entry]) -> bool:
 def _roster(title: str, entries: list[Entry]) -> Draft:
     if len(entries) > MAX_UNITS:
         raise Refusal(f"That is {len(entries):,} allies, and a roster may have up to {MAX_UNITS}.")
+    ends = [
+        re.fullmatch(r"(.+) ([0-9])", each.cells.get("name", ""))
+        for each in entries
+        if "cp" not in each.cells
+    ]
+    if are_cp := len({end[1] for end in ends if end}) == len(entries) > 1:  # unlike `Guard 1` and `Guard 2`
+        for entry, end in zip(entries, filter(None, ends), strict=True):
+            entry.cells |= {"name": end[1], "cp": end[2]}
     unvalued = sum("cp" not in entry.cells for entry in entries)
     units = named_apart(map(_unit, entries))
     teams = {fold(unit["team"]): unit["team"] for unit in units if "team" in unit}
@@ -71,6 +77,8 @@ def _roster(title: str, entries: list[Entry]) -> Draft:
     part = {"objectives": objectives, "roster": units, "placeholder": _PLACEHOLDER}
     made = Draft("control-points", title, keys, comments, part)
     made.results = [(entry.label, unit) for entry, unit in zip(entries, units, strict=True)]
+    if are_cp:
+        made.remarks.append("The number after each name was read as its CP.")
     if unvalued:
         made.remarks.append(f"Allies with no CP were given 1 ({unvalued}).")
     if any("about" in unit for unit in units):

@@ -5,9 +5,8 @@ from typing import Any
 
 from wartable.core.words import fold, match, nearest, quote, unused_name
 from wartable.files.importing.importer import PLACEHOLDER, Draft
-from wartable.files.importing.tables import TableImporter
+from wartable.files.importing.tables import TableFinding, TableImporter
 from wartable.files.tables.entries import MAX_NAME, Entry, named_apart
-from wartable.files.tables.grid import Reading
 from wartable.files.tables.vocabulary import Vocabulary
 from wartable.systems.flashpoints.importing.deployment import PLACEHOLDER_SIDES, battle_on, open_field
 from wartable.systems.flashpoints.rules.armies import MAX_UNITS, UnitEntry
@@ -53,12 +52,11 @@ _ENEMY = {"name": "The enemy", "type": "pikemen"}
 _USUAL = {"power": 6, "speed": 2}
 
 
-def _is_army(reading: Reading, entries: list[Entry]) -> bool:
+def _is_army(found: TableFinding) -> bool:
+    reading, entries = found.reading, found.entries
     headed = {key: fold(each) for key, each in zip(reading.columns, reading.headings, strict=True) if each}
     if not headed:
-        return reading.columns[-1] == "abilities" and sum("power" in e.cells for e in entries) * 3 > len(
-            entries
-        )
+        return found.grid.is_list and sum("power" in e.cells for e in entries) * 3 > len(entries)
     if len(headed.keys() & {"side", "type", "power", "speed", "abilities"}) > 1 or "pow" in headed.get(
         "power", ""
     ):
@@ -143,7 +141,7 @@ def _read_abilities(entry: Entry, remarks: list[str]) -> None:
                 is_described |= bool(leading and leading[0] != name)
             elif "type" not in entry.cells and (kind := _stock(name, "unit_types", remarks)):
                 entry.add("type", kind)
-            elif len(name.split()) > 3:
+            elif any(len(each.split()) > 3 for each in names):
                 is_described = True
             else:
                 entry.add("notes", "" if is_described else f"Ability: {name}")

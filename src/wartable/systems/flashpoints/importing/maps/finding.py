@@ -86,7 +86,7 @@ class MapFinding(Finding[MapChoices]):
 
     def preview(self, choices: MapChoices, dark: bool) -> MapPreview:
         (made, common), palette = self.attempt(choices), Palette(meanings_for(self._map, choices.terrain))
-        preview: MapPreview = {
+        preview: MapPreview = {  # type: ignore[typeddict-item]
             **common,
             "looks": [palette.look_of(seen + secret * choices.reveal) for seen, secret in self._stacks],
             "colors": palette.colors,
