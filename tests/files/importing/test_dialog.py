@@ -5,6 +5,7 @@ import httpx2
 import pytest
 from playwright.sync_api import expect
 
+from tests.files.editing.editor import Editor
 from tests.files.importing.files import layer, tileset, tmx
 
 GIVE = """([kind, name, text]) => {
@@ -143,17 +144,12 @@ def test_placeholders_give_way_and_other_changes_are_named_first(page, app):
     ground = "".join(f"0{column}0{row} grass\n" for column in range(1, 5) for row in range(1, 4))
     page.evaluate(GIVE, ["paste", None, f'{ground}0202 river\n0101 "Mill"\n0403 "Tower"'])
     saved(page, app)
-    page.get_by_role("tab", name="Armies").click()
+    Editor(page).tab("Armies")
     told = bring("Import armies", "Side,Name,Type,At\nVale,Pikes,pikemen,B2\nHorde,Riders,cavalry,")
     assert all(words in told for words in ("First company", "party is with Vale", "Pikes from B2"))
-    page.get_by_role("tab", name="Map").click()
+    Editor(page).tab("Map")
     told = bring("Import a map", "0101 hill\n0102 hill\n0201 hill\n0202 hill")
     assert re.search(r"stay[^.]*Mill.*removed: Tower", told)
-    path = f"/app/files/{page.url.partition('scenario=')[2]}"
-    with page.expect_response(
-        lambda reply: "/app/files/" in reply.url and '"h h' in (reply.request.post_data or "")
-    ):
-        page.keyboard.press("Control+s")
-    draft = app.http.get(path).json()["draft"]
+    draft = Editor(page).scenario().model_dump(mode="json", exclude_defaults=True)
     assert [(side["name"], len(side["units"])) for side in draft["sides"]] == [("Vale", 1), ("Horde", 1)]
     assert (draft["sides"][0]["party"], draft["map"]["labels"]) == (True, [{"name": "Mill", "at": "A1"}])

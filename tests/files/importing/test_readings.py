@@ -119,6 +119,8 @@ def test_the_rulebooks_words_for_an_ally_to_recruit(text):
         " / Sky,Total Eclipse,d10,Fast,Flying and Devastate / ,Total,16,,",
         "Name,Power,Speed,Abilities / Fen,,, / Eels,6,2,Riverwalk (swims) / Sky,,,"
         " / Total Eclipse,10,3,flying/devastate",
+        "Power,Speed,Name,Abilities,Mood / (die),(hexes),,, / ,,Fen,,grim / 6,2,Eels,Riverwalk: swims,"
+        " / ,,Sky,, / 10,3,Total Eclipse,Flying; Devastate,",
         "Fen /  / Eels / Power 6. Speed 2. / - Riverwalk: swims. /  / Sky /  / Total Eclipse"
         " / Power 10. Speed 3. / Flying and Devastate.",
         "Fen: / - Eels (Power 6, Speed 2) Riverwalk - swims / Sky:"
@@ -126,7 +128,7 @@ def test_the_rulebooks_words_for_an_ally_to_recruit(text):
         "## Fen / |Unit|Power|Speed|Special| / |-|-|-|-| / |Eels|6|2|Riverwalk. Swims| / ## Sky"
         " / |Unit|Speed|Power|Special| / |-|-|-|-| / |Total Eclipse|3|10|Flying & Devastate|",
     ],
-    ids=["totals", "side rows", "blocks", "lines", "a table for each side"],
+    ids=["totals", "side rows", "side rows with notes", "blocks", "lines", "a table for each side"],
 )
 def test_armies_in_the_rulebooks_words(text):
     units = results(text)

@@ -45,7 +45,7 @@ def read_cells(grid: Grid, vocabulary: Vocabulary, heading_rows: list[int] | Non
 
 
 def _is_comment(row: Row) -> bool:
-    return bool(re.match(r"#+ \S|#[^\W\d]|//", row.cells[0])) and not row.cells[0].lower().startswith("# app")
+    return bool(re.match(r"#+ (?![Aa]ppearing)\S|#[^\W\d][a-z]|//", row.cells[0]))
 
 
 def _heading_rows(grid: Grid, vocabulary: Vocabulary) -> list[int]:
@@ -85,6 +85,8 @@ def _heading_rows(grid: Grid, vocabulary: Vocabulary) -> list[int]:
         heads += [best + 1] * (
             "" in rows[best].cells
         )  # a heading that spans columns, each with its own below
+    elif under and all(re.fullmatch(r"[(\[].*[)\]]", cell) for cell in under[0].filled):
+        heads.insert(0, best + 1)  # units, such as `(hexes)`
     return heads
 
 
@@ -120,7 +122,11 @@ def _read_columns(body: Sequence[Row], vocabulary: Vocabulary, reading: Reading)
             held[c] = key
     if "name" not in held.values() and not ("side" in vocabulary.headings and "type" in held.values()):
         free = [c for c in worded if c not in held]
-        for c in (free or worded or [c for c in amounts if c not in held and headings[c]])[:1]:
+        for c in (
+            free
+            or worded * (not vocabulary.has_groups)
+            or [c for c in amounts if c not in held and headings[c]]
+        )[:1]:
             held[c] = "name"
         reading.alternatives = [c for c in free if headings[c] and not vocabulary.is_heading(headings[c])]
         if sum(bool(_VARIANT.search(headings[c])) for c in free) * 2 > len(free):
@@ -134,12 +140,19 @@ def _read_columns(body: Sequence[Row], vocabulary: Vocabulary, reading: Reading)
 
 def _read_lone_cells(rows: Sequence[Row], body: list[int], vocabulary: Vocabulary, reading: Reading) -> None:
     """A row of one cell, in a table whose entries have more, may name a side or go on with the row above."""
-    columns, lone = reading.columns, {at for at in body if len(rows[at].filled) == 1}
+    columns, lone = (
+        reading.columns,
+        {at: rows[at].cells.index(rows[at].filled[0]) for at in body if len(rows[at].filled) == 1},
+    )
+    for at in body if "side" in vocabulary.headings else ():  # a side's row may have notes too
+        if len(keyed := [c for c, cell in enumerate(rows[at].cells) if cell and columns[c] != "notes"]) == 1:
+            lone[at] = keyed[0]
     has_sides = "side" in vocabulary.headings and "side" not in columns and len(lone) < len(body)
     for at in sorted(lone):
-        (cell,), row = rows[at].filled, rows[at]
-        holds = columns[row.cells.index(cell)]
-        is_above_unit = has_sides and at + 1 < len(rows) and at + 1 not in lone and row.cells[0] == cell
+        row, cell, holds = rows[at], rows[at].cells[lone[at]], columns[lone[at]]
+        is_above_unit = (
+            has_sides and at + 1 < len(rows) and at + 1 not in lone and (holds == "name" or not lone[at])
+        )
         if holds == "side" or (
             is_above_unit and (body[0] in lone or Role.TITLE in reading.roles or holds != "name")
         ):

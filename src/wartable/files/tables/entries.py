@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from textwrap import shorten
 from typing import Any, TypeVar
 
@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from wartable.core.errors import Refusal
 from wartable.core.explain import causes, explain
 from wartable.core.model import Model
-from wartable.core.words import fold
+from wartable.core.words import fold, quote
 from wartable.files.tables.grid import Grid, Reading, Role, Row
 from wartable.files.tables.numbers import Numbers, numbers_in, with_zeros_placed
 from wartable.files.tables.vocabulary import Vocabulary
@@ -48,7 +48,7 @@ class Entry:
         except ValidationError as error:
             raise self.refusal(explain(causes(error)[0])) from None
 
-    def leniently_as_a(self, model: type[M]) -> dict[str, Any]:
+    def leniently_as_a(self, model: type[M], remarks: list[str]) -> dict[str, Any]:
         """Its keys in a scenario. A cell that the model cannot take goes into the notes."""
         for key, cell in self._given(model):
             try:
@@ -56,6 +56,9 @@ class Entry:
             except ValidationError:
                 if key not in ("name", "notes"):
                     self.add("notes", f"{key.capitalize()}: {self.cells.pop(key)}")
+                    remarks.append(
+                        f"{quote(cell)} on {self.row.where} cannot be its {key}, so is in its notes."
+                    )
         return self.as_a(model).model_dump(mode="json", exclude_defaults=True)
 
     def refusal(self, why: str) -> Refusal:
@@ -79,7 +82,10 @@ def entries_of(grid: Grid, reading: Reading, vocabulary: Vocabulary) -> list[Ent
     entries, side = list[Entry](), ""
     for label, role, row, details in _joined(grid, reading):
         if role is Role.SIDE:
-            side = re.sub(r"(?i)^(side|army|faction): *", "", row.text).rstrip(":")
+            keyed = (cell for key, cell in zip(reading.columns, row.cells, strict=False) if key != "notes")
+            side = re.sub(
+                r"(?i)^(side|army|faction): *", "", " ".join(filter(None, keyed)) or row.text
+            ).rstrip(":")
             continue
         entry = Entry(label, row)
         (_fill_from_list if grid.is_list else _fill_from_cells)(entry, details, reading, vocabulary)
@@ -95,22 +101,23 @@ def entries_of(grid: Grid, reading: Reading, vocabulary: Vocabulary) -> list[Ent
 
 def _joined(grid: Grid, reading: Reading) -> Iterator[tuple[str, Role, Row, list[Row]]]:
     """Each side's row, and each entry's with the rows that describe it. Wrapped lines are joined on."""
-    groups = list[tuple[str, Role, list[Row]]]()
+    groups = list[tuple[str, Role, list[list[Row]]]]()
     for label, row, role in zip(grid.labels, grid.rows, reading.roles, strict=True):
         if role in (Role.ENTRY, Role.SIDE):
-            groups.append((label, role, [row]))
+            groups.append((label, role, [[row]]))
         elif role is Role.DETAIL:
-            groups[-1][2].append(row)
+            groups[-1][2].append([row])
         elif role is Role.WRAPPED:
-            above = groups[-1][2].pop()
-            more = ("", row.text) if grid.is_list else row.cells
-            cells = (
-                re.sub(r"(?<=\w-)\n|\xad\n", "", f"{a}\n{b}") for a, b in zip(above.cells, more, strict=True)
-            )
-            groups[-1][2].append(
-                Row(above.line, tuple(" ".join(c.split()) for c in cells), above.sheet, above.numbers)
-            )
-    return ((label, role, rows[0], rows[1:]) for label, role, rows in groups)
+            groups[-1][2][-1].append(replace(row, cells=("", row.text)) if grid.is_list else row)
+    for label, role, parts in groups:
+        first, *details = map(_unwrapped, parts)
+        yield label, role, first, details
+
+
+def _unwrapped(rows: list[Row]) -> Row:
+    columns = map("\n".join, zip(*(row.cells for row in rows), strict=True))
+    cells = (" ".join(re.sub(r"(?<=\w-)\n", "", each).split()) for each in columns)
+    return replace(rows[0], cells=tuple(cells)) if rows[1:] else rows[0]
 
 
 def _fill_from_cells(entry: Entry, details: list[Row], reading: Reading, vocabulary: Vocabulary) -> None:

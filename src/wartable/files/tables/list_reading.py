@@ -10,7 +10,7 @@ from wartable.files.tables.lists import is_name, is_plain, is_sentence, is_title
 from wartable.files.tables.numbers import are_rolls
 from wartable.files.tables.vocabulary import Vocabulary
 
-_UNFINISHED = re.compile(r"(?:[,&\xad]|\w-|\b(?:an?|the|of|and|or|with|in|on|to|by|from|for|at))$")
+_UNFINISHED = re.compile(r"(?:[,&]|\w-|\b(?:an?|the|of|and|or|with|in|on|to|by|from|for|at))$")
 _COUNTED = re.compile(r"(?:An?|\d*d\d\S*) [a-z][^.!?]*$")
 """A line like `A scout` or `2d4 rats`."""
 

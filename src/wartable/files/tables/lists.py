@@ -24,7 +24,11 @@ _DIE_TITLE = re.compile(r"(?i)(?:roll (?:an? )?)?1?[dw](?:\d+|%)(?:[ :].*)?|.*\(
 
 def rows_of(lines: Iterable[tuple[int, str]], sheet: str = "") -> list[Row]:
     """A row for each numbered line that has words."""
-    kept = [(n, line.replace("\xa0", " ")) for n, line in lines if not _NOT_WORDS.fullmatch(line.strip())]
+    kept = [
+        (n, re.sub("\xad$", "-", line).replace("\xa0", " "))
+        for n, line in lines
+        if not _NOT_WORDS.fullmatch(line.strip())
+    ]
     # Where entries are numbered like `1 - Rats`, the line `2 - 3 wolves` starts with no range.
     is_dashed = any(re.match(r"\s*\d+ [-–—] [^\d\s]", line) for _, line in kept)
     rows, last = list[Row](), None

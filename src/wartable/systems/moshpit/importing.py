@@ -24,7 +24,7 @@ def _moshpit(title: str, entries: list[Entry]) -> Draft:
             entry.cells["name"] = re.sub(r"(?i)(?<![^\W_])\d*d(?:\d+|%)", "some", name)[: MAX_LINE - 10]
             entry.add("notes", name)
             remarks.append(f"The dice on {entry.row.where} became 'some': {error}")
-    rows = named_apart(entry.leniently_as_a(Row) for entry in entries)
+    rows = named_apart(entry.leniently_as_a(Row, remarks) for entry in entries)
     if any(entry.numbers and entry.numbers.low < entry.numbers.high for entry in entries):
         remarks.append("Each entry became one row, whatever its range.")
     if any(not entry.numbers or entry.numbers.low != n for n, entry in enumerate(entries, FIRST_NUMBER)):

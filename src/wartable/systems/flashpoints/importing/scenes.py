@@ -11,10 +11,16 @@ from wartable.systems.flashpoints.rules.scenes import Flashpoint
 def _battle(title: str, entries: list[Entry]) -> Draft:
     for entry in entries:
         entry.cut("name")
-    scenes = named_apart(entry.leniently_as_a(Flashpoint) for entry in entries)
+    remarks = list[str]()
+    scenes = named_apart(entry.leniently_as_a(Flashpoint, remarks) for entry in entries)
     keys = battle_on(open_field(PLACEHOLDER_SIDES), PLACEHOLDER_SIDES) | {"flashpoints": scenes}
     made = Draft(
-        "flashpoints", title, keys, {"map": PLACEHOLDER, "sides": PLACEHOLDERS}, {"flashpoints": scenes}
+        "flashpoints",
+        title,
+        keys,
+        {"map": PLACEHOLDER, "sides": PLACEHOLDERS},
+        {"flashpoints": scenes},
+        remarks,
     )
     made.results = [(entry.label, scene) for entry, scene in zip(entries, scenes, strict=True)]
     if any(entry.numbers and entry.numbers.low < entry.numbers.high for entry in entries):

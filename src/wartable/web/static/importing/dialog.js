@@ -1,5 +1,6 @@
 /** Bringing in what a GM already has: choose, drop or paste it, look it over, and take it. */
 
+import { addFolder, takeFolders } from "../bestiary/dialog.js";
 import { call, lookups } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
 import { bindTo, chooseFiles, field, segmented } from "../lib/forms.js";
@@ -107,7 +108,7 @@ class Bringing {
     const take = (event) => (
       event.preventDefault(),
       event.stopPropagation(),
-      this.read(filesOf(event.dataTransfer))
+      this.takeOwn && takeFolders(event.dataTransfer) ? close() : this.read(filesOf(event.dataTransfer))
     );
     return h(
       ".importing",
@@ -148,6 +149,12 @@ class Bringing {
         this.takeOwn && [
           h("dt", "Wartable’s own"),
           h("dd", "A scenario (.yaml), or a battle that was exported (.wartable)."),
+          h("dt", "Monsters"),
+          h(
+            "dd",
+            "Stat blocks, Fantasy Statblocks notes, 5etools, Foundry actors or Open5e. ",
+            h("button.small", { onclick: () => (this.close(), addFolder()) }, "Choose a folder"),
+          ),
         ],
         kinds.map(({ kind, noun, sources, has_template }) => [
           h("dt", labelled(noun)),

@@ -49,12 +49,10 @@ export function drawGround(context) {
         ".row",
         field("Hexes", context.bind("map", "hexes"), {
           choices: { flat: "Flat tops", pointy: "Pointy tops" },
-          fallback: "flat",
         }),
         field(
           draft.map?.hexes === "pointy" ? "Shifted rows" : "Shifted columns",
           context.bind("map", "shifted"),
-          { choices: ["even", "odd"], fallback: "even" },
         ),
       ),
     ),
