@@ -9,6 +9,7 @@ import { drawMarkdown } from "../lib/markdown.js";
 import { openDialog, toast } from "../lib/overlays.js";
 import { loadStyle } from "../lib/systems.js";
 import { count } from "../lib/words.js";
+import { figures } from "./figures.js";
 import { chooseFolder, droppedFiles } from "./folders.js";
 import { uploadMonsters } from "./upload.js";
 
@@ -17,8 +18,6 @@ import { uploadMonsters } from "./upload.js";
 const PAGE = 50;
 const ALL = 15_000;
 const MOST_LINES = 300;
-/** @type {Record<string, string>} */
-const RANKS = { "5e": "CR", pf2e: "Level", "old-school": "HD" };
 
 export function openBestiary() {
   return open(new Browser());
@@ -273,12 +272,6 @@ class Browser {
       !busy && value && drawMarkdown(value.markdown),
     );
   }
-}
-
-/** `CR 1/4 · AC 15 · 7 hp`. @param {EntrySummary} entry */
-function figures({ rank, game, ac, hp }) {
-  const parts = [rank && `${RANKS[game ?? ""] ?? "Rank"} ${rank}`, ac !== null && `AC ${ac}`, `${hp} hp`];
-  return parts.filter(Boolean).join(" · ");
 }
 
 /** @param {string} list @param {string[]} lines */
