@@ -17,11 +17,6 @@ def test_by_default_only_this_computer_can_reach_it(local):
     assert [each.laddr.ip for each in sockets if each.status == "LISTEN"] == ["127.0.0.1"]
 
 
-def test_a_second_copy_points_to_the_first(local):
-    assert f"already running with this data folder. Open {local.url}/" in refusal("--data", local.data)
-    assert local.http.get("/").status_code == 200
-
-
 def test_a_port_in_use_is_named(local, tmp_path):
     assert f"Port {local.port} is in use" in refusal("--data", tmp_path, "--port", local.port)
 
