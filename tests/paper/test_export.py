@@ -101,7 +101,7 @@ def test_each_enemy_has_its_own_dressed_table():
     first, second = (made(flashpoints(), "foundry", table=name) for name in (None, "secret army"))
     assert json.loads(first.data)["results"][0]["text"].startswith("<p><strong>Secret champion<")
     assert json.loads(second.data)["results"][0]["text"].startswith("<p><strong>Enemy Champion<")
-    assert "Export 'Secret army' separately" in first.advice[1]
+    assert "Export 'Secret army' separately" in first.advice[-1]
     with pytest.raises(Refusal, match="Did you mean 'Raiders'"):
         made(flashpoints(), "foundry", table="Radiers")
 
