@@ -266,3 +266,14 @@ def test_a_workbook_that_swells_is_refused_unread():
 def test_rounds_are_not_taken_for_the_names_of_a_table_that_has_none():
     with pytest.raises(Refusal, match="no rows"):
         findings_in(ForeignFile("gate.csv", b"d6,Encounter,Rounds\n1-3,,d4\n4-6,,d6\n"))
+
+
+def test_a_foundry_results_secret_stays_out_of_its_name():
+    text = (
+        '<p><strong>Hag</strong></p><p>She sings.</p><section class="secret" id="a"><p>A twin.</p></section>'
+    )
+    results = [{"range": [1, 1], "text": text}, {"range": [2, 2], "text": text.replace("strong", "em")}]
+    assert rows_from_text(json.dumps({"results": results})) == [
+        {"name": "Hag", "notes": "She sings.\nA twin."},
+        {"name": "Hag She sings.", "notes": "A twin."},
+    ]

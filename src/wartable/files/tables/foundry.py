@@ -1,5 +1,6 @@
 """Roll tables exported from Foundry VTT, of any version."""
 
+import re
 from itertools import starmap
 from typing import Any
 
@@ -7,7 +8,10 @@ from wartable.core.errors import Refusal
 from wartable.files.tables.clean_text import from_html
 from wartable.files.tables.grid import Grid, Row
 
-_HEADINGS = Row(0, ("Roll", "Name", "Description"))
+_HEADINGS = Row(0, ("Roll", "Name", "Description", "Notes"))
+_SECRET = re.compile(r"(?s)<section [^<>]{0,200}class=.secret\b.*?(?:</section>|$)")
+_NAME = re.compile(r"^\s*<p><strong>([^<]*)</strong></p>")
+"""A first paragraph in bold."""
 
 
 def read_foundry(document: Any) -> list[Grid]:
@@ -18,7 +22,11 @@ def read_foundry(document: Any) -> list[Grid]:
     if not tables:
         raise Refusal("It is JSON, but neither a Foundry roll table (it has no 'results') nor a Tiled map.")
     return [
-        Grid(_text(table, "name"), (_HEADINGS, *starmap(_row, enumerate(table["results"], 1))), header_line=0)
+        Grid(
+            from_html(str(table.get("name") or "")),
+            (_HEADINGS, *starmap(_row, enumerate(table["results"], 1))),
+            header_line=0,
+        )
         for table in tables
     ]
 
@@ -29,14 +37,14 @@ def _objects(value: Any) -> list[dict[str, Any]]:
 
 def _row(number: int, result: Any) -> Row:
     result = result if isinstance(result, dict) else {"text": result}  # as files made for importing may have
-    parts = (_text(result, key) for key in ("name", "text", "description"))
+    texts = [
+        str(each) for key in ("name", "text", "description") if isinstance(each := result.get(key), str | int)
+    ]
+    secrets = [from_html(each) for text in texts for each in _SECRET.findall(text)]
+    parts = (from_html(part) for text in texts for part in _NAME.split(_SECRET.sub("", text), maxsplit=1))
     words, *more = list(dict.fromkeys(filter(None, parts))) or [""]
     roll = ""
     match result.get("range"):
         case [int(low), int(high)]:
             roll = str(low) if low == high else f"{low}-{high}"
-    return Row(number, (roll, words, "\n".join(more)))
-
-
-def _text(document: dict[str, Any], key: str) -> str:
-    return from_html(str(value)) if isinstance(value := document.get(key), str | int) else ""
+    return Row(number, (roll, words, "\n".join(more), "\n".join(secrets)))

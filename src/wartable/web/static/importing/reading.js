@@ -17,7 +17,7 @@ import { count, labelled } from "../lib/words.js";
 const WORDS = {
   wrapped: "Line goes on",
   detail: "Describes it",
-  side: "Side or group",
+  side: "Side",
   skip: "Passed over",
   cp: "CP",
   at: "Hex",
@@ -93,7 +93,7 @@ function drawRow({ label, role: read, cells }, { choices, preview }) {
   const name = `Line ${label}: ${cells.filter(Boolean).join(" ").slice(0, 80)}`;
   return h(
     "tr",
-    { key: label, class: isUsed ? role : "skip" },
+    { key: label, "data-role": isUsed ? role : "skip" },
     h(
       "td",
       h(
@@ -102,7 +102,7 @@ function drawRow({ label, role: read, cells }, { choices, preview }) {
         label.replace(/^0.*/, ""),
       ),
     ),
-    cells.map((cell, index) => h("td", { class: { skip: preview.columns[index].holds === "skip" } }, cell)),
+    cells.map((cell, index) => h("td", { "data-holds": preview.columns[index].holds }, cell)),
     h(
       "td",
       field(
