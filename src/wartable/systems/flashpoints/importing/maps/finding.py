@@ -86,11 +86,13 @@ class MapFinding(Finding[MapChoices]):
 
     def preview(self, choices: MapChoices, dark: bool) -> MapPreview:
         (made, common), palette = self.attempt(choices), Palette(meanings_for(self._map, choices.terrain))
-        preview: MapPreview = {  # type: ignore[typeddict-item]
+        preview: MapPreview = {
             **common,
             "looks": [palette.look_of(seen + secret * choices.reveal) for seen, secret in self._stacks],
             "colors": palette.colors,
             "crop": list(map(str, choices.crop)) if choices.crop else None,
+            "picture": None,
+            "box": None,
         }
         if made and len("".join(made.keys["map"]["grid"].split())) <= MAX_DRAWN:
             field = (ground := Map.model_validate(made.keys["map"])).field()

@@ -1,7 +1,5 @@
 """What the import dialog is sent of a map."""
 
-from typing import NotRequired
-
 from typing_extensions import TypedDict
 
 from wartable.files.importing.views import FindingView, Preview
@@ -33,6 +31,6 @@ class MapPreview(Preview):
     colors: dict[str, str]
     """For the kinds that are still to be assigned."""
     crop: list[str] | None
-    picture: NotRequired[str]
+    picture: str | None
     """As SVG, unless the map is too large to draw quickly."""
-    box: NotRequired[list[float]]
+    box: list[float] | None
