@@ -34,7 +34,7 @@ def card(name: str, runs: int = RUNS) -> Json:
     chances = [round(chance, 4) for chance in chances]
     return {
         "name": name,
-        **scenario.model_dump(include={"system", "title", "pitch", "minutes"}),
+        **scenario.model_dump(include={"system", "title", "pitch", "minutes", "suits"}),
         "forecast": {"line": line, "chances": chances, "exact": exact, "basis": forecaster.basis},
         "fingerprint": fingerprint(name),
     }
@@ -46,10 +46,11 @@ def with_table(page: str, shelf: list[Json]) -> str:
 
     rows = (
         f"| {card['title']} | `{card['name']}` | {card['system']} | {card['minutes']}"
-        f" | {card['forecast']['line']} |\n"
+        f" | {card['suits']} | {card['forecast']['line']} |\n"
         for card in sorted(shelf, key=place)
     )
-    table = f"| battle | name | system | minutes | forecast |\n|---|---|---|---|---|\n{''.join(rows)}\n"
+    head = "| battle | name | system | minutes | levels | forecast |\n|---|---|---|---|---|---|\n"
+    table = f"{head}{''.join(rows)}\n"
     return _TABLE.sub(lambda found: table, page, count=1)
 
 

@@ -2,6 +2,8 @@
 # `wartable check FILE` finds every fault. `wartable serve FILE` opens it in the app, which keeps your comments.
 system: flashpoints
 title: A new battle
+# game: 5e  # or pf2e, old-school or story. Left out, the game and the level are those of your saved party.
+# level: 6
 pitch: Two armies, and one bridge between them.
 without_the_party: The raiders take the bridge by noon.  # only you see this, and any `notes`
 
@@ -48,6 +50,9 @@ sides:
       - name: Enemy Champion
         title: Old Threetooth
         hook: The biggest ogre pulls up a milestone, and weighs it in one hand.
+        foes:  # fitted to the party. A role is minion, soldier, brute, archer, caster or boss.
+          - {name: Old Threetooth, role: boss}
+          - {name: Stone-fetcher, role: minion, count: 2, from_round: 2}
 
 party:  # `load` is mounted, light, encumbered or morbid
   - {name: First PC, load: mounted, at: C4}

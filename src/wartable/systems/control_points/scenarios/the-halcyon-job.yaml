@@ -5,6 +5,7 @@ pitch: >-
   One airship casino, one stolen crown, eleven minutes of fireworks. You crack the vault; the crew
   makes sure that nobody is looking.
 minutes: 35
+suits: 1-20
 without_the_party: >-
   The Crown of Ys is sold at midnight to a man who will melt it for the stones. The island that it was
   taken from gets a polite letter.

@@ -5,6 +5,7 @@ pitch: >-
   Relief comes at dawn, and the Pale Host comes now. Five places must hold, and you have
   friends enough for four.
 minutes: 50
+suits: 1-20
 without_the_party: >-
   The gate holds until the third hour, which is when the dead come up through the cisterns. The relief
   column finds the banners flying and nobody alive to lower them.

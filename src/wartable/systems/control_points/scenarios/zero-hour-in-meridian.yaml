@@ -5,6 +5,7 @@ pitch: >-
   Doctor Perihelion is pulling the moon down on the city. Only you can face her, so everything
   else falls to the friends, rivals and grown-ups who owe you one.
 minutes: 40
+suits: 1-20
 without_the_party: >-
   The tide tops the sea wall at midnight. The council signs the city over to Perihelion by one,
   and she is, infuriatingly, rather good at running it.

@@ -1,7 +1,7 @@
 """The fights of the scenes that PCs have joined (S1, S7)."""
 
 from wartable.foes.fight import Plan, Wanted
-from wartable.foes.keys import Danger, FoeEntry
+from wartable.foes.keys import Danger
 from wartable.foes.names import is_plural
 from wartable.foes.rules import FightRules
 from wartable.foes.situation import Ending, Situation
@@ -13,11 +13,13 @@ from wartable.systems.flashpoints.rules.scenes import Flashpoint
 from wartable.systems.flashpoints.rules.state import State
 
 
-def foes_of(flashpoint: Flashpoint, enemy: str) -> tuple[FoeEntry, ...]:
-    """One that does not say has a band of the enemy unit."""
-    if flashpoint.foes is not None:
-        return flashpoint.foes
-    return (FoeEntry(name=enemy if is_plural(enemy) else "Enemy soldiers"),)
+def plan_of(flashpoint: Flashpoint, enemy: str) -> Plan:
+    """One that gives no foes has a band of the enemy unit."""
+    if flashpoint.foes is None:
+        foes: tuple[Wanted, ...] = (Wanted(name=enemy if is_plural(enemy) else "Enemy soldiers", band=True),)
+    else:
+        foes = tuple(map(Wanted.of, flashpoint.foes))
+    return Plan(scene=flashpoint.name, foes=foes, danger=flashpoint.danger or Danger.FAIR)
 
 
 def danger_of(state: State, combat: Combat, flashpoint: Flashpoint) -> Danger:
@@ -46,11 +48,8 @@ def _situation(state: State, combat: Combat, flashpoint: Flashpoint, helping: st
     enemy, units = combat.other(helping), list(combat.units)
     there = tuple(name for name in combat.joined if name not in combat.declined)
     up = tuple(name for name in there if not state.party[name].down)
-    foes = tuple(map(Wanted.of, foes_of(flashpoint, enemy)))
-    if flashpoint.foes is None:
-        foes = tuple(each.but(band=True) for each in foes)
     assert combat.scene
-    scene = f"{combat.scene.enemy}/{combat.scene.row}"
+    scene, danger = f"{combat.scene.enemy}/{combat.scene.row}", danger_of(state, combat, flashpoint)
 
     def ending(result: str, loser: str, story: str) -> Ending:
         loss = loss_for(state, combat, loser)
@@ -65,7 +64,7 @@ def _situation(state: State, combat: Combat, flashpoint: Flashpoint, helping: st
         id=fight_id(state, combat),
         name=flashpoint.called,
         title=flashpoint.called,
-        plan=Plan(scene=scene, foes=foes, danger=danger_of(state, combat, flashpoint)),
+        plan=plan_of(flashpoint, enemy).model_copy(update={"scene": scene, "danger": danger}),
         keys=flashpoint,
         pcs=up or there,
         is_party_down=not up,

@@ -5,6 +5,7 @@ pitch: >-
   Sick, starving and far outnumbered, the English have one narrow field, a night of rain and five thousand
   longbows. It should be enough. See that it is.
 minutes: 180
+suits: 3-6
 without_the_party: >-
   The French horse founders in front of the stakes. The vanguard wades after it on foot, under the arrows, and
   arrives too tired to lift its arms. The second line crowds in behind, the third never moves, and by noon the
@@ -161,6 +162,8 @@ sides:
         goal: Beat him. He is worth a fortune alive.
         success: He goes down, and those who had taken heart from him sit down in the mud.
         failure: He opens a lane, and a hundred ashamed men follow him up it.
+        foes:
+          - {name: The Duke of Brabant, role: boss, notes: "Fresh, so the mud does not slow him. He yields when bloodied, if anyone asks."}
         notes: >-
           Anthony of Brabant is quick, skilled and badly armoured. The archers take him for a nobody, and will
           cut his throat unless they are stopped.
@@ -172,9 +175,13 @@ sides:
         goal: Hold the gap until the stakes are up again.
         success: The last stake goes home, and the next horse stops so suddenly that its rider does not.
         failure: Steel gets in among men who are wearing shirts.
+        foes:
+          - {name: Unhorsed valet, role: minion}
+          - {name: Mud-caked man-at-arms, from_round: 2}
+          - {name: Knight with a poleaxe, role: brute, from_round: 3}
         notes: >-
-          Three men-at-arms a round, slow and hard to hurt. A PC who takes up a mallet shortens the clock by a
-          round.
+          They come in three waves, each slower and better armoured than the last. A PC who takes up a mallet
+          shortens the clock by a round.
       - name: Enemy Leader
         title: The Marshal's Baton
         hook: >-
@@ -183,6 +190,9 @@ sides:
         goal: Reach him before he is obeyed, and take or silence him.
         success: He gives you his gauntlet with a sigh. His men go back to walking straight ahead.
         failure: They spread out, and the arrows start to miss.
+        foes:
+          - {name: Marshal Boucicaut, role: boss, notes: "He has been a prisoner before, and yields when bloodied."}
+          - {name: Marshal's squire, role: minion, count: 2}
         notes: >-
           A heap of fallen and two squires are in the way. PCs in light armour move twice as fast as anyone
           else here.
@@ -194,6 +204,8 @@ sides:
         goal: Find them arrows, or a reason to stay without.
         success: They drop their bows, pick up the lead mallets, and turn out to be very angry.
         failure: They slip away between the trees in twos and threes.
+        foes:
+          - {name: Crawling Frenchman, role: minion, count: 3, from_round: 2, notes: "He lies among the spent arrows, and is not as dead as he looks."}
         notes: >-
           There are thousands of arrows thirty paces out, sticking in the field. A speech works only from
           someone who has gone and got some.
@@ -205,7 +217,13 @@ sides:
         goal: Block the path before more come through.
         success: One felled tree does it. Those who got through are very much alone.
         failure: They keep coming, one at a time, into the unit's back.
-        notes: Two foes a round, in single file. The guide has been paid, but not much.
+        foes:
+          - {name: Guide with a billhook, role: minion, count: 1, notes: He runs if anyone offers him more.}
+          - {name: Picard knight}
+          - {name: Picard sergeant, from_round: 2}
+        notes: >-
+          They come in single file, so only two can fight at once. Each success is a stroke of the axe at the
+          right tree. The guide has been paid, but not much.
       - name: Push the Advantage
         title: The Heap
         hook: >-
@@ -215,9 +233,12 @@ sides:
         success: >-
           They go over by the hundred, and cannot get up. All around you, men are holding out their gloves.
         failure: You slide down the far side alone, among their feet.
+        foes:
+          - {name: Floundering noble, role: minion, notes: "He fights from where he lies, and clutches at ankles."}
+          - {name: Knight of the second line, from_round: 2}
         notes: >-
-          The heap is chest high and still moving. Anyone in armour who falls needs help to rise, and that
-          includes PCs.
+          The heap is chest high and still moving. One success climbs it, one brings the archers up, and one
+          is the shove. Anyone in armour who falls needs help to rise, and that includes PCs.
       - name: Capture the Standard
         title: The Oriflamme
         hook: >-
@@ -226,6 +247,9 @@ sides:
         goal: Bring it down, and bring it back.
         success: It goes into the mud, and France never raises it again.
         failure: The red silk comes on, and the men beside you start to think about their necks.
+        foes:
+          - {name: Guillaume de Martel, role: boss, notes: "He has the banner in one hand, and gives no ground."}
+          - {name: Winded banner guard, role: minion, count: 3}
         notes: >-
           Its bearer is over sixty and has sworn to die first. His three guards are exhausted. He would rather
           hide it than lose it.
@@ -237,6 +261,10 @@ sides:
         goal: Throw the baton over the enemy's thickest press, and get clear.
         success: For a moment the sun goes in. Then there is a noise like a thousand smithies.
         failure: The last full volley of the day falls on wheat.
+        danger: easy
+        foes:
+          - {name: Blinded men-at-arms, notes: "His visor is down and his head bowed, so he strikes only at what touches him."}
+          - {name: Genoese crossbowman, role: minion, count: 2, from_round: 3}
         notes: >-
           Two rounds out through the mud, and one to get away. A dead horse or a dropped shield will do for a
           roof.
@@ -248,6 +276,10 @@ sides:
         goal: Get through the trees, hear what they are saying, and return.
         success: They are arguing about who is senior. The captain throws in everyone, down to the cooks.
         failure: The captain keeps half his men back, against a charge that never comes.
+        danger: easy
+        foes:
+          - {name: Groom with led horses, role: minion, count: 2, notes: "He shouts, and does not fight."}
+          - {name: Crossbowmen of the picket, role: archer, from_round: 3}
         notes: >-
           Thickets, a picket of crossbowmen, and servants leading horses home. A herald may go anywhere, but
           must not be caught spying.
@@ -259,9 +291,12 @@ sides:
         goal: Stop them, with whoever will stand beside you.
         success: They keep their oath in the only way left. One gold flower from a crown is found in the mud.
         failure: They cut through, and you hear an axe ring on a helmet behind you.
+        danger: hard
+        foes:
+          - {name: Ribboned knights}
         notes: >-
-          Eight are left. They try to get past, and fight only those who block them. It is lost if three get
-          by.
+          These are all that are left of them. They try to get past, and fight only those who block them. It
+          is lost if three get by.
 
 party:
   - {name: Squire, load: encumbered, at: F5}

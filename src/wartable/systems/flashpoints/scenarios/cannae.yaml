@@ -5,6 +5,7 @@ pitch: >-
   The largest army that Rome has ever raised is about to walk into Hannibal's trap, and the party is marching
   with it.
 minutes: 210
+suits: 3-6
 without_the_party: >-
   The legions push Hannibal's centre back until his Libyans stand on both their flanks. Hasdrubal's horse
   clears the river bank, rides round behind them and shuts the ring. By dusk the consul Paullus and most of
@@ -167,9 +168,9 @@ sides:
         goal: Beat him in front of both armies.
         success: The song stops in the middle of a name. The torc would buy a farm.
         failure: He adds a verse about you, and his whole tribe comes in on the chorus.
-        notes: >-
-          One foe who is a fair match for the party. His long sword only cuts, so he needs room, and has none
-          in a crush.
+        foes:
+          - {name: The Gaul in the gold torc, role: boss, notes: He stops to finish a verse after each blow that lands.}
+        notes: His long sword only cuts, so he needs room, and has none in a crush.
       - name: Defend the Breach
         title: A Gap Between the Maniples
         hook: >-
@@ -178,9 +179,12 @@ sides:
         goal: Hold the gap until the second line comes up.
         success: Fresh shields slide in on either side of you, and lock.
         failure: The short Spanish swords get in among the unshielded sides, and go to work.
+        foes:
+          - {name: Iberian buckler-man, role: minion}
+          - {name: Iberian swordsman, from_round: 2}
+          - {name: Celtiberian chief's man, role: brute, from_round: 3}
         notes: >-
-          Two light swordsmen for each PC, and as many again in round 3. Dropped shields can be piled into a
-          wall.
+          The lightest arrive first, and the heaviest in round 3. Dropped shields can be piled into a wall.
       - name: Enemy Leader
         title: The Officer on the Grey Horse
         hook: >-
@@ -189,8 +193,11 @@ sides:
         goal: Reach him before he finishes counting, and kill him or drive him off.
         success: The companies wait for a signal that never comes, with their sides turned to you.
         failure: He nods to you, quite politely, and drops his hand.
+        foes:
+          - {name: The officer on the grey horse, role: boss, notes: "He rides off when bloodied, which is as good as a kill."}
+          - {name: Punic shield-bearer}
         notes: >-
-          Between them lie a dying horse and four guards. He is Mago, Hannibal's young brother, and is worth
+          Between them lie a dying horse and his guards. He is Mago, Hannibal's young brother, and is worth
           far more alive.
       - name: Morale Shaken
         title: No Room to Lift a Sword
@@ -200,6 +207,9 @@ sides:
         goal: Make the rear ranks give ten paces, and steady the front.
         success: The crush eases. Men breathe, find their sword arms, and remember what they are for.
         failure: The scream spreads. Men go down unwounded, and do not come up.
+        track: {successes: 2, failures: 2}
+        foes:
+          - {name: Gaul hacking at the crush, role: minion, count: 3, from_round: 2, notes: He picks on those who cannot lift their arms.}
         notes: >-
           Three tasks, of which two must succeed: get out over the shoulders, convince a deaf old centurion,
           and calm the boy.
@@ -211,9 +221,12 @@ sides:
         goal: Raise the alarm, and turn the rear rank about.
         success: They meet a row of shields, and have none of their own.
         failure: They go for the backs of the knees. The unit never learns where it came from.
+        foes:
+          - {name: False deserter, role: minion, notes: "He has no shield, and cuts at the knees."}
+          - {name: Numidian ringleaders, from_round: 2}
         notes: >-
-          The tale is Roman, and may be a loser's excuse. Let the PCs spot the first blade a round before the
-          rest come out.
+          The tale is Roman, and may be a loser's excuse. The PCs see the first blades a round before the
+          ringleaders rise. Each success turns a file about.
       - name: Push the Advantage
         title: They Are Giving Ground
         hook: >-
@@ -222,15 +235,26 @@ sides:
         goal: Break through three ranks, to the man who is beating time.
         success: The drum stops. One man trips, ten fall over him, and the step becomes a run.
         failure: They open, let you in, and close. It is just what they were told to do.
-        notes: One rank a round, each tougher than the last. A PC who outruns the others is surrounded.
+        foes:
+          - {name: Back-stepping Gaul, role: minion}
+          - {name: Iberian of the second rank, from_round: 2}
+          - {name: Drummer's guard, role: brute, from_round: 3}
+        notes: >-
+          One rank a round, each tougher than the last, and a success for each rank passed. A PC who outruns
+          the others is surrounded.
       - name: Capture the Standard
         title: The Disc and Crescent
         hook: A gilded disc and crescent flashes over the dust. Men of five languages are steering by it.
         goal: Take it, and bring it back to your own line.
         success: With nothing to steer by, five nations set off in five directions.
         failure: It rises again with a Roman helmet hung on one horn.
+        foes:
+          - {name: Bearer of the crescent, role: boss}
+          - {name: Priest of Tanit, role: caster, count: 1, notes: His blast is a pot of burning incense.}
+          - {name: Temple guard, role: minion}
         notes: >-
-          A bearer, a priest and four guards. The pole is twice a man's height, and takes both hands to carry.
+          The priest takes it up if the bearer falls. The pole is twice a man's height, and takes both hands
+          to carry.
       - name: Mark a Target
         title: The Last Javelins
         hook: >-
@@ -239,6 +263,10 @@ sides:
         goal: Plant the cloak in the thick of the enemy, and get clear before the volley.
         success: A thousand javelins come down on the red rag, and the enemy's line has a hole in it.
         failure: The last javelins in the legion stick harmlessly in Apulia.
+        danger: easy
+        foes:
+          - {name: Dust-blind Gaul, role: minion}
+          - {name: Libyan file-leader, from_round: 3, notes: "He knows what a red rag is for, and tries to throw it back."}
         notes: >-
           Nobody sees more than ten paces. The volley comes at the end of round 4, wherever the cloak is and
           whoever is holding it.
@@ -250,6 +278,10 @@ sides:
         goal: Get close enough to hear them, and come back with the answer.
         success: Punic. The outer files have just time to face the right way.
         failure: The unit cheers its reinforcements, and opens its ranks to let them in.
+        danger: easy
+        foes:
+          - {name: Balearic slinger, role: minion, count: 2}
+          - {name: Libyans in Roman mail, from_round: 3, notes: He does not attack until a PC speaks.}
         notes: >-
           Two rounds out and two back, past slingers. The PCs' own gear is a perfect disguise until they
           speak. On a success, tell them Hannibal's plan.
@@ -261,9 +293,12 @@ sides:
         goal: Stand in the front rank, and beat them.
         success: They step back. It is the first ground that they have given, unordered, since Spain.
         failure: They go through the unit like men doing a job, and pick out better shields as they pass.
+        danger: hard
+        foes:
+          - {name: Alpine veterans}
         notes: >-
-          One veteran for each PC, and two over, with six legionaries to help. They fight in pairs and never
-          chase.
+          They fight in pairs and never chase. Each PC has a legionary at their shoulder, who will take one
+          blow for them.
 
 party:
   - {name: Tribune, load: mounted, at: I2}

@@ -5,6 +5,7 @@ pitch: >-
   One shield wall, one hill, one October day. Keep King Harold alive until dusk, and stop his army from
   chasing men who are only pretending to run.
 minutes: 210
+suits: 3-6
 without_the_party: >-
   The wall throws back the first assault. Then the Norman wings turn and run, and the fyrd at each end of the
   line pours down after them, to be ridden over on the flat. The knights come up through the gaps, and Harold
@@ -141,9 +142,9 @@ sides:
         success: >-
           The sword comes down with nobody under it. The wall beats its shields and barks: Out! Out! Out!
         failure: He rides the length of the line with a thegn's head, and the knights come on laughing.
-        notes: >-
-          Taillefer is a fair match for the party while mounted. Every second round his sword is in the air,
-          and anyone can catch it.
+        foes:
+          - {name: Taillefer, role: boss, notes: "On foot he is only a minstrel, and does half damage."}
+        notes: Every second round his sword is in the air, and anyone can catch it.
       - name: Defend the Breach
         title: A Horse in the Wall
         hook: >-
@@ -152,8 +153,11 @@ sides:
         goal: Hold the gap until the dead are dragged clear and the shields close.
         success: The wall knits behind you, with the horse for a rampart.
         failure: Three knights get inside, and strike at the backs of men who dare not turn round.
-        notes: >-
-          Two knights a round, uphill, on blown horses. The fallen horse is good cover, and is still kicking.
+        foes:
+          - {name: Norman on a blown horse}
+          - {name: Norman spearman, role: minion, from_round: 2}
+          - {name: Knight on a fresh horse, role: brute, from_round: 3}
+        notes: They come uphill, a few at a time. The fallen horse is good cover, and is still kicking.
       - name: Enemy Leader
         title: The Bishop with the Club
         hook: >-
@@ -164,6 +168,9 @@ sides:
         failure: >-
           He points the club at you, and everyone he has just frightened is glad to have someone to take it
           out on.
+        foes:
+          - {name: Bishop Odo, role: boss, notes: "He may not shed blood, hence the club. He bolts when bloodied."}
+          - {name: Bishop's squire, role: minion, count: 2}
         notes: >-
           This is Odo of Bayeux. Two squires and a ditch are in the way. Getting back up the hill is a problem
           of its own.
@@ -177,9 +184,14 @@ sides:
           They stay, cursing you. At the foot of the slope the beaten enemy wheels round in perfect order, and
           the cursing stops.
         failure: They run past you, cheering. You watch what happens from above.
+        track: {successes: 2, failures: 2}
+        foes:
+          - {name: Hot-headed boy, role: minion, count: 1, notes: A hand on his collar will do.}
+          - {name: Burnt-out farmer, role: minion, count: 1, notes: "He wants a Norman, and will take a promise of one."}
+          - {name: Proud thegn, role: minion, count: 1, notes: "He cannot be ordered, but he can be asked for advice."}
         notes: >-
-          There are three ringleaders: a boy, a man whose farm was burnt, and a thegn who outranks the PCs.
-          Stop any two, by any means.
+          The three ringleaders are English, and the thegn outranks the PCs. Each one stopped, by any means,
+          is a success.
       - name: Unexpected Tactics
         title: Arrows from Above
         hook: >-
@@ -188,9 +200,13 @@ sides:
         goal: Get the rear ranks' shields up, while the front rank keeps its own down.
         success: The arrows rattle on a roof, and the charge meets a wall.
         failure: Everyone looks up.
+        track: {successes: 4, failures: 3}
+        foes:
+          - {name: Charging Norman, role: minion, from_round: 2}
+          - {name: Knight behind the volley, from_round: 3}
         notes: >-
-          Each PC can reach one file a round, and six must be told. Whoever ends a round without cover is shot
-          at.
+          Each success gets one file's shields up. Whoever ends a round without cover takes a Charging
+          Norman's damage from the arrows.
       - name: Push the Advantage
         title: The Evil Ditch
         hook: >-
@@ -199,9 +215,13 @@ sides:
         goal: Lead a rush across the ditch, and be back before they re-form.
         success: The axes rise and fall. The Normans will still be naming this place in a hundred years.
         failure: You are on the wrong side of the ditch when the second squadron arrives.
+        foes:
+          - {name: Thrown rider, role: minion, notes: He spends his first round getting up.}
+          - {name: Knight on his feet}
+          - {name: Rider of the second squadron, role: brute, from_round: 4}
         notes: >-
-          Slippery banks, four knights on their feet and more getting up. A local shepherd knows the one firm
-          crossing.
+          One success crosses the slippery banks, one breaks the knights, and one gets everybody back. A local
+          shepherd knows the one firm crossing.
       - name: Capture the Standard
         title: The Pope's Banner
         hook: >-
@@ -210,9 +230,12 @@ sides:
         goal: Take the banner up the hill.
         success: God has evidently changed sides. Both armies feel it.
         failure: It passes through your hands and is not even torn. Men cross themselves.
+        foes:
+          - {name: Turstin the White, role: boss, notes: Two better men refused to carry it. He will not let go.}
+          - {name: Greybeard of the banner}
         notes: >-
-          A young knight carries it, with four older ones round him. No Norman will risk a blow that might cut
-          the cloth.
+          A young knight carries it, with older ones round him. No Norman will risk a blow that might cut the
+          cloth.
       - name: Mark a Target
         title: Stones Tied to Sticks
         hook: >-
@@ -221,6 +244,10 @@ sides:
         goal: Blow the horn where the enemy is thickest, and get out from under.
         success: The sky fills with farmyard iron. Horses will not face it twice.
         failure: It all lands on the front rank's own toes, and there is no more.
+        danger: easy
+        foes:
+          - {name: Norman stripping the dead, role: minion}
+          - {name: Sergeant who knows that horn, from_round: 3}
         notes: Crawl out among the dead, or borrow a Norman helmet. The throw comes one round after the horn.
       - name: Recon Mission
         title: Behind the Sandy Knoll
@@ -231,6 +258,10 @@ sides:
         success: >-
           When the charge comes out of the dead ground, the best axes in England are standing just there.
         failure: The charge falls on the oldest men with the worst shields.
+        danger: easy
+        foes:
+          - {name: Groom with spare horses, role: minion, count: 2, notes: "He shouts, and does not fight."}
+          - {name: Breton outriders, role: archer, from_round: 4, notes: "He throws javelins, and will not follow into the marsh."}
         notes: >-
           Marsh on one side, and grooms with spare horses on the other. On a success, tell the players the
           Normans' orders for the next turn.
@@ -243,9 +274,12 @@ sides:
         success: >-
           A long axe takes horse and rider at one blow, and the rest discover that they are needed elsewhere.
         failure: They go in at a canter and come out at the back.
+        danger: hard
+        foes:
+          - {name: Household knights}
         notes: >-
-          One knight for each PC, and four housecarls to help. The first round is the worst: after it the
-          riders have no room.
+          The first round is the worst: after it the riders have no room. Each PC has a housecarl at their
+          shoulder, who will take one blow for them.
 
 party:
   - {name: Thegn, load: encumbered, at: I4}

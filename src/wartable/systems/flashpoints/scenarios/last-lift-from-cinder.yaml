@@ -5,6 +5,7 @@ pitch: >-
   The mining machines have reclassified the colony as ore. Nine thousand people need ninety minutes to ride
   the tether to orbit, and you are what stands in the way.
 minutes: 180
+suits: 4-10
 without_the_party: >-
   The line holds against the first cutters. Then the Ladles wade out of the slag behind it, Long Agnes is
   taken apart, and Bucketwheel rolls over what is left. The defence breaks with the last cars still on the
@@ -151,9 +152,13 @@ sides:
         rounds: 4
         success: It stops, chimes, and thanks you for working safely. The others queue up behind it.
         failure: It rolls over, the way a dog does to be rid of a flea.
+        track: {successes: 4, failures: 3}
+        foes:
+          - {name: Ore crusher, role: brute, count: 1, notes: "It swings at whoever is climbing, and cannot reach its own back."}
+          - {name: Grease drone, role: minion, count: 2, from_round: 2}
         notes: >-
-          Three climbs, with a swinging arm to dodge between each. The handle needs two people, or one and a
-          lever.
+          Three successes climb it, with a swinging arm to dodge between each. The fourth pulls the handle,
+          which needs two people, or one and a lever.
       - name: Pressure Door
         hook: >-
           They have cut into a shelter, and the air is leaving. Forty people inside are sharing twelve masks.
@@ -162,9 +167,14 @@ sides:
         rounds: 4
         success: The last one out is carrying a cat. The troops turn back to their work with a will.
         failure: The banging stops. Nobody on the line says anything, or aims very well.
+        win: hold
+        foes:
+          - {name: Snipper, role: minion}
+          - {name: Plate cutter, from_round: 2}
+          - {name: Door ram, role: brute, from_round: 3}
         notes: >-
-          Three small cutters a round. The gale drags everyone towards the hole. Patching it takes one PC out
-          of the fight, and saves a round.
+          Each wave is heavier than the last. The gale drags everyone towards the hole. Patching it takes one
+          PC out of the fight, and saves a round.
       - name: The Foreman
         hook: >-
           One drone carries no tools. It hangs back under a cluster of aerials, and whenever it blinks, all
@@ -173,8 +183,12 @@ sides:
         rounds: 3
         success: The machines fall back on their last good order, which was to tidy up.
         failure: It notes your methods, and sends them to all the rest.
+        win: boss
+        foes:
+          - {name: The Foreman, role: boss, notes: "Its attacks are other machines, flung at whoever it blinks at."}
+          - {name: Shield drone, count: 2}
         notes: >-
-          It is fragile, quick and ten metres up, with two shield drones. It must come within reach to inspect
+          It is quick and ten metres up, behind two shield drones. It must come within reach to inspect
           anything reported as an accident.
       - name: A Voice You Know
         hook: >-
@@ -184,9 +198,14 @@ sides:
         rounds: 3
         success: The squads pretend to fall back, and the machines drive into the crossfire.
         failure: Half of the line walks away, as ordered.
+        danger: easy
+        track: {successes: 4, failures: 3}
+        foes:
+          - {name: Line tapper, role: minion, count: 1, notes: It speaks in the voice of whoever spoke last.}
+          - {name: Hunting welder, role: archer, count: 2, from_round: 2, notes: It shoots at runners.}
         notes: >-
-          Radios are useless. It takes runners, lamps, or something that the Foundry could never have
-          overheard.
+          One success finds the tap, and one reaches each squad. Radios are useless. It takes runners, lamps,
+          or something that the Foundry could never have overheard.
       - name: Change the Order
         hook: >-
           A wrecked hauler is still logged in. On its screen is the work order for all this, with a box at the
@@ -195,6 +214,10 @@ sides:
         rounds: 5
         success: Every machine in the sector stops for a stock check.
         failure: The amendment is declined, and your position is attached to the reply.
+        track: {successes: 3, failures: 3}
+        foes:
+          - {name: Repair drone, role: minion, notes: It goes for the terminal. Each round that one is left alone with it is a failure.}
+          - {name: Reclaimer, role: brute, from_round: 3}
         notes: >-
           Three successes at hacking or at bureaucracy, while repair drones try to recycle the terminal. It
           refuses anything that lowers output.
@@ -206,9 +229,13 @@ sides:
         rounds: 4
         success: A white line joins the sky to the ground. The sound arrives later.
         failure: A new crater, in a place that had enough of them.
+        track: {successes: 3, failures: 3}
+        foes:
+          - {name: Magpie cutter, role: minion, notes: "It wants the beacon, and not the PCs."}
+          - {name: Slag hauler, role: brute, count: 1, from_round: 2, notes: The biggest machine in sight.}
         notes: >-
-          The beacon is magnetic and valuable, so the cutters try to carry it off. Anyone within fifty metres
-          at the end is in the blast.
+          One success reaches the machine, one fixes the beacon, and one gets clear. It is magnetic and
+          valuable, so the cutters try to carry it off. Anyone within fifty metres at the end is in the blast.
       - name: Open the Sluice
         hook: >-
           The machines are crossing a dry casting bed. At its head is a gate, with a manual wheel, holding
@@ -217,9 +244,14 @@ sides:
         rounds: 4
         success: They go on walking for a surprisingly long time, getting shorter.
         failure: The gate sticks a hand's breadth open, and the slag runs towards your own side.
+        danger: easy
+        track: {successes: 3, failures: 3}
+        foes:
+          - {name: Gate welder, role: caster, count: 1, notes: It ignores the PCs until one of them touches the wheel.}
+          - {name: Rivet drone, role: minion, count: 2, from_round: 3}
         notes: >-
-          A catwalk with a piece missing, heat that hurts every round, and one welder that is busy sealing the
-          gate.
+          One success crosses the gap in the catwalk, and two turn the wheel. The heat does a Rivet drone's
+          damage to everyone in each round, and the welder is busy sealing the gate.
       - name: The Copy
         hook: >-
           This one is new. It has two arms and two legs, it uses cover, and it has a scratch on its shoulder
@@ -227,9 +259,11 @@ sides:
         goal: Destroy the prototype before it reports.
         success: The Foundry marks the design a failure, and wastes ten minutes melting down the rest.
         failure: It goes into production.
-        notes: >-
-          Use the statistics of the best fighter in the party, with armour. It knows every trick that the PCs
-          have used today, and no others.
+        danger: hard
+        win: boss
+        foes:
+          - {name: The Copy, role: boss, notes: It fights in the manner of the party's best fighter.}
+        notes: It knows every trick that the PCs have used today, and no others.
       - name: The School Crawler
         hook: >-
           A crawler full of children has thrown a track between the lines. Their teacher is on the open
@@ -238,6 +272,10 @@ sides:
         rounds: 5
         success: It lurches home, with faces at every window. The gunners have a clear field at last.
         failure: The unit leaves its cover to fetch them. It gets them all, and pays for it.
+        track: {successes: 3, failures: 3}
+        foes:
+          - {name: Scrap cutter, role: minion, notes: "It takes the crawler apart, and fights only what is in the way."}
+          - {name: Tow rig, role: brute, from_round: 3}
         notes: >-
           The repair takes three successes. On foot it takes two trips. The cutters want the crawler, and care
           nothing for what is inside.
@@ -248,6 +286,10 @@ sides:
         goal: Give them a reason to stay, or a way to leave.
         success: The corporal spits, inside his helmet, and goes back to his gun.
         failure: They go in a body, and they take their weapons to the queue.
+        track: {successes: 3, failures: 2}
+        foes:
+          - {name: Corporal Vance, role: minion, count: 1, notes: He will not shoot first. Striking him counts as a failure.}
+          - {name: Walking trooper, role: minion, count: 3}
         notes: >-
           The sum is right, unless the company's bullion is left behind. The manager who can order that is on
           the radio, and in orbit.

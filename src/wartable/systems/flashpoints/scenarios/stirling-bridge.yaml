@@ -5,6 +5,7 @@ pitch: >-
   An English army is crossing the Forth two horsemen at a time. Wait until just enough of it is over, then run
   down the hill and shut the door.
 minutes: 180
+suits: 3-6
 without_the_party: >-
   Wallace and Moray let the vanguard cross, then come down off the Craig. Their spearmen seize the end of the
   bridge, and Cressingham and everyone with him die in the loop of the river while the Earl of Surrey watches
@@ -137,9 +138,9 @@ sides:
         goal: Stop him before others learn from him.
         success: The big horse goes down, and with it the idea that there is a way out.
         failure: He cuts a road, and a hundred men take it.
-        notes: >-
-          A fair match for the party while he has firm ground. He will yield at once if the boy is promised a
-          surgeon.
+        foes:
+          - {name: Sir Marmaduke Thweng, role: boss, notes: "Off the causeway his horse sinks, and he cannot move and strike in one round."}
+        notes: Lure him off the firm ground. He will yield at once if the boy is promised a surgeon.
       - name: Defend the Breach
         title: The Cork in the Bottle
         hook: >-
@@ -148,8 +149,12 @@ sides:
         goal: Hold the causeway until the spearmen climb back.
         success: The hedge of spears grows again on both sides of you.
         failure: They pour along the road, and the trap has two ends.
+        foes:
+          - {name: Running footman, role: minion}
+          - {name: Yorkshire sergeant, from_round: 2}
+          - {name: Knight at the gallop, role: brute, count: 1, from_round: 4}
         notes: >-
-          The causeway is three people wide. Four foot soldiers a round, and a rider in the last. Anyone
+          The causeway is three people wide. Foot soldiers come first, and a rider in the last round. Anyone
           shoved off is stuck for a round.
       - name: Enemy Leader
         title: The Treasurer's Clerk
@@ -161,9 +166,14 @@ sides:
           The chest bursts on the stones. Half of his men run, and the rest are on their knees picking up
           pennies.
         failure: He raises it to two shillings.
+        track: {successes: 2, failures: 2}
+        win: track
+        foes:
+          - {name: The Treasurer's clerk, role: minion, count: 1, unique: true, notes: "He bids for his own life, starting low."}
+          - {name: Paid crossbowmen, role: archer}
         notes: >-
-          A jammed cart and four crossbowmen are in the way. He has the tax rolls on him, with the name of
-          every Scot who paid.
+          One success gets past the jammed cart, and one tips the chest. He has the tax rolls on him, with the
+          name of every Scot who paid.
       - name: Morale Shaken
         title: Nobody Stands Against Horse
         hook: >-
@@ -172,6 +182,10 @@ sides:
         goal: Keep the butts in the ground and the points level.
         success: The horses refuse. There is a silence, and then a roar such as you have never heard.
         failure: One man steps back. It needs only one.
+        danger: easy
+        foes:
+          - {name: Veteran of Dunbar, role: minion, count: 1, notes: "A Scot, and only frightened. Striking him counts as a failure."}
+          - {name: Charging knights, role: brute, from_round: 3, notes: He swerves off if the track is won first.}
         notes: >-
           Someone must kneel in the front rank and be seen not to flinch. Someone else must deal with a
           veteran of Dunbar, who is telling everyone about it.
@@ -183,9 +197,12 @@ sides:
         goal: Find them, and turn a file of spears to meet them.
         success: Caught waist deep, with the tide making, they throw away their bows.
         failure: The arrows come from the side that has no shields.
+        foes:
+          - {name: Sir Richard Lundie, role: boss, from_round: 2}
+          - {name: Archers in the reeds, role: archer, notes: He shoots from hiding until a success finds him.}
         notes: >-
-          Six archers, well hidden, and Sir Richard Lundie. He has changed sides once this summer, and could
-          be talked into doing it again.
+          Two successes find the archers, and the third turns the spears. Lundie has changed sides once this
+          summer, and could be talked into doing it again.
       - name: Push the Advantage
         title: Into the Forth
         hook: >-
@@ -194,6 +211,10 @@ sides:
         goal: Lead the last ten yards.
         success: The bank gives way. The Welsh, who have no armour, are the ones who reach the other side.
         failure: With nowhere to go they fight like cats, and it is your side that gives ground.
+        track: {successes: 3, failures: 2}
+        foes:
+          - {name: Cornered Welshman, role: minion}
+          - {name: Mailed sergeant, notes: "He cannot swim, and knows it."}
         notes: >-
           Win three rounds of shoving out of four. Whoever is in front when it works must jump back, or swim.
       - name: Capture the Standard
@@ -204,7 +225,10 @@ sides:
         goal: Take it, and carry it to where the far bank can see.
         success: A groan comes over the water from thousands of men who can do nothing about it.
         failure: The leopards stay up, and the English close round them.
-        notes: A mounted bearer and four sergeants. If hard pressed he throws it in the river, and it floats.
+        foes:
+          - {name: The king's banneret, role: boss, notes: "He is mounted, and makes for the bank when bloodied."}
+          - {name: Sergeant of the banner}
+        notes: If hard pressed the bearer throws it in the river, and it floats.
       - name: Mark a Target
         title: The Pin
         hook: >-
@@ -213,6 +237,10 @@ sides:
         goal: Tie the rope to the pin, and get clear before forty men pull.
         success: Timber shrieks, and the help that the enemy was counting on goes downstream.
         failure: The rope comes back with nothing on it, and forty men sit down as the enemy charges.
+        danger: easy
+        foes:
+          - {name: Spearman on the planks, role: minion, notes: "He stabs down through the gaps, and cannot follow."}
+          - {name: Welsh bowman on the bank, role: archer, from_round: 3}
         notes: >-
           Cold water, a strong current, and spears stabbing from above. This is a folk tale. If you like it,
           change the bridge at F5 to river.
@@ -224,6 +252,10 @@ sides:
         goal: Get a look at the boats, and bring back word.
         success: They are loading the earl's furniture. The captain laughs, and sends in every man.
         failure: The captain keeps looking over his shoulder, and so does everyone else.
+        danger: easy
+        foes:
+          - {name: Boatman, role: minion, count: 2, notes: "He shouts, and swings an oar."}
+          - {name: Earl's crossbowmen, role: archer, from_round: 4}
         notes: >-
           Reeds, a leaking coracle, and two friars who carried messages this morning and will gossip with
           anyone.
@@ -235,9 +267,12 @@ sides:
         goal: Break the ring, with the spearmen at your back.
         success: It cracks, and the Scots learn that a man in mail is only a man.
         failure: The ring begins to walk, and goes where it likes.
+        danger: hard
+        foes:
+          - {name: Gascony veterans}
         notes: >-
-          One sergeant for each PC, and two over, with six spearmen to help. They are strong side by side, and
-          ordinary once parted.
+          They are strong side by side, and ordinary once parted. Each PC has a spearman at their back, who
+          will take one blow for them.
 
 party:
   - {name: Outlaw, load: light, at: N5}

@@ -5,6 +5,7 @@ pitch: >-
   The town's own dead are at the gate, with trolls in the river and a dragon overhead. Keep the bell ringing
   until dawn.
 minutes: 180
+suits: 4-10
 without_the_party: >-
   The masons die in the breach, and get up again on the other side. Dryads and the Margrave's riders come, but
   too few and too late. The Carrion Queen settles on the belfry, the defence breaks in the last hour of the
@@ -144,9 +145,10 @@ sides:
         goal: Lay him to rest, by steel or by argument.
         success: He looks at the people on the wall, says that they will do, and falls to pieces.
         failure: He walks on, and nobody can bring themselves to strike him.
-        notes: >-
-          An undead knight who is a fair match for the party. Each true thing that he is told to the town's
-          credit costs him an attack.
+        danger: hard
+        foes:
+          - {name: The Founder, role: boss, notes: "He never strikes anyone who was born in the town, unless they strike first."}
+        notes: Each true thing that he is told to the town's credit costs him an attack.
       - name: Defend the Breach
         title: The Wet Mortar
         hook: >-
@@ -155,7 +157,11 @@ sides:
         goal: Hold the hole until a cart of rubble is backed into it.
         success: The cart tips. A few fingers go on wriggling in the cracks.
         failure: They file through, and wipe their feet.
-        notes: Five skeletons a round. Those that are not smashed or scattered get up two rounds later.
+        foes:
+          - {name: Tidy skeleton, role: minion}
+          - {name: Plague-pit corpse, role: minion, from_round: 2}
+          - {name: Dead stonemason, role: brute, from_round: 3, notes: He knows which stone holds up the rest.}
+        notes: They come in three waves. A skeleton that is not smashed or scattered gets up two rounds later.
       - name: Enemy Leader
         title: The Boy with the Register
         hook: >-
@@ -164,9 +170,15 @@ sides:
         goal: Get to him, and stop the reading.
         success: The book shuts. Everyone on that page lies down.
         failure: He turns the page, and begins on the children.
+        track: {successes: 3, failures: 3}
+        win: track
+        foes:
+          - {name: The boy with the register, role: minion, count: 1, unique: true, notes: He does not fight.}
+          - {name: Churchwarden's wight}
+          - {name: Newly named corpse, role: minion, from_round: 2}
         notes: >-
-          The way lies through a rank of the dead and over open graves. He is the Sexton's apprentice,
-          terrified, and would love to be rescued.
+          One success passes the rank of the dead, one the open graves, and one stops the reading. He is the
+          Sexton's apprentice, terrified, and would love to be rescued.
       - name: Morale Shaken
         title: That's My Mother
         hook: >-
@@ -175,6 +187,9 @@ sides:
         goal: Give them a way to fight their own dead.
         success: Someone begins the burial hymn, and they strike in time to it, gently and hard.
         failure: They open their arms.
+        foes:
+          - {name: Mother in her shawl, role: minion, count: 1, notes: Cutting her down before the first success counts as a failure.}
+          - {name: Late neighbour, role: minion, count: 3}
         notes: >-
           Threats do not work. A rite, a promise to bury them all again properly, or proof that nobody is in
           there, does.
@@ -185,9 +200,13 @@ sides:
         goal: Find where they are coming up, and stop it.
         success: You roll a millstone over the last hole, and the unit can face one way again.
         failure: Hands come up between the stones, and take hold of ankles.
+        foes:
+          - {name: Pauper's skeleton, role: minion}
+          - {name: Cellar ghoul, from_round: 2}
+          - {name: Thing from the lime pit, role: brute, count: 1, from_round: 3}
         notes: >-
-          Three holes, of which one is hidden. Each lets out two skeletons a round until something heavy is
-          put on it.
+          Three holes, of which one is hidden, and a success for each that has something heavy put on it.
+          Whatever has yet to come up a stopped hole stays down.
       - name: Push the Advantage
         title: On the Stroke
         hook: >-
@@ -196,9 +215,13 @@ sides:
         goal: Lead a sally to the thing that drives them, and smash it, before the last stroke.
         success: The unit goes through them like a scythe through a hat stand.
         failure: The last stroke dies away, and every skull turns to look at you.
+        danger: hard
+        foes:
+          - {name: Stock-still skeleton, role: minion}
+          - {name: Wight of the bier, count: 2, from_round: 2}
         notes: >-
-          The PCs act twice for each action of the dead. The goal is a black candle on a bier, with two wights
-          beside it.
+          The PCs act twice for each action of the dead. Two successes reach the bier, and the third snuffs
+          the black candle on it.
       - name: Capture the Standard
         title: The Corpse Lantern
         hook: >-
@@ -207,9 +230,12 @@ sides:
         goal: Take the lantern, and lead them astray or put it out.
         success: They troop after it into the river, in good order.
         failure: It flares, and everyone who touched it feels very tired, and would like to lie down.
+        foes:
+          - {name: The Mute with the lantern, role: boss, notes: "He walks at a funeral pace, whatever happens."}
+          - {name: Dead pallbearer}
         notes: >-
-          Four pallbearers guard it. Whoever carries it hears their own funeral, and must resist each round or
-          stand and listen.
+          The pallbearers take it up in turn. Whoever carries it hears their own funeral, and must resist each
+          round or stand and listen.
       - name: Mark a Target
         title: The Font in the Catapult
         hook: >-
@@ -218,6 +244,10 @@ sides:
         goal: Plant the torch in the thick of the enemy, and get clear.
         success: It comes down like a spring shower, and leaves a ring of clean white bones.
         failure: A field is made extremely holy.
+        danger: easy
+        foes:
+          - {name: Shuffling corpse, role: minion}
+          - {name: Grave-hound, from_round: 3, notes: "It goes by smell, and is not fooled."}
         notes: >-
           The dead ignore anyone who walks slowly and does not breathe. The water is harmless to the living.
           The trough is not.
@@ -229,6 +259,10 @@ sides:
         goal: Find the tunnel, see where it leads, and get back.
         success: When the ground opens, there is a cauldron of pitch waiting over the place.
         failure: The ground opens under the unit's reserve.
+        danger: easy
+        foes:
+          - {name: Eyeless digger, role: minion, notes: It notices only what it touches.}
+          - {name: Ghoul overseer, from_round: 4}
         notes: >-
           A low, dark tunnel, with diggers who work by touch. On a success the PCs also see the Sexton, and
           learn that it all ends with him.
@@ -240,9 +274,12 @@ sides:
         goal: Stand with the living watch, and beat the dead one.
         success: The last of them salutes before he drops.
         failure: They relieve the guard.
+        danger: hard
+        foes:
+          - {name: Dead captain, count: 6}
         notes: >-
-          One wight for each PC, and six townsfolk to help. They still obey the proper bugle calls, for a
-          round each.
+          They still obey the proper bugle calls, for a round each. Each PC has a watchman at their shoulder,
+          who will take one blow for them.
 
 party:
   - {name: Paladin, load: encumbered, at: F5}

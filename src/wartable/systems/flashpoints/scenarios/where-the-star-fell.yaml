@@ -5,6 +5,7 @@ pitch: >-
   A star has come down on the common. A bankrupt duke wants to forge it, a prophet wants to hatch it, and the
   people who live there want a word with both.
 minutes: 180
+suits: 3-8
 without_the_party: >-
   The Kindled reach the crater first, and the Duke rides into them. The fenfolk come up late and are ground
   between the two. More often than anyone else it is the Duke who is left standing in the ash, and next year
@@ -121,9 +122,10 @@ sides:
         goal: Beat him, or persuade him that he will never be paid.
         success: He leaves the field, and takes with him all the men whose armour he owns.
         failure: He collects.
-        notes: >-
-          A fair match for the party. Any proof that the star has been pledged twice ends the fight. It has
-          been pledged five times.
+        win: boss
+        foes:
+          - {name: Sir Lucan Tallow, role: boss, notes: He calls out the price of everything that is dented.}
+        notes: Any proof that the star has been pledged twice ends the fight. It has been pledged five times.
       - name: Defend the Breach
         title: The Oxen and the Chains
         hook: >-
@@ -133,7 +135,14 @@ sides:
         rounds: 4
         success: The oxen stop to graze, across the path of the Duke's own reserve.
         failure: The sledge goes through like a plough, and the army follows in the furrow.
-        notes: Four halberdiers a round. The oxen fear fire, and their driver is a fenman's cousin.
+        win: hold
+        foes:
+          - {name: Sledge hand, role: minion}
+          - {name: Ducal halberdier, from_round: 2}
+          - {name: Goaded lead ox, role: brute, from_round: 4}
+        notes: >-
+          The halberdiers come up in round 2, and the oxen in the last. They fear fire, and their driver is a
+          fenman's cousin.
       - name: Enemy Leader
         title: The Assayer
         hook: >-
@@ -143,9 +152,13 @@ sides:
         rounds: 3
         success: The word goes round that it is mostly slag. Nobody wants to die for slag.
         failure: He whispers a number, and you see it pass along the ranks like wind through barley.
+        track: {successes: 3, failures: 3}
+        foes:
+          - {name: The Assayer, role: minion, count: 1, unique: true, notes: He does not fight.}
+          - {name: Tall escort, count: 3}
         notes: >-
-          Hot ground and three guards are in the way. He is honest, but short-sighted, and samples can be
-          swapped.
+          One success crosses the hot ground, one passes the escort, and one deals with him. He is honest, but
+          short-sighted, and samples can be swapped.
       - name: Morale Shaken
         title: A Very Fair Offer
         hook: >-
@@ -154,6 +167,10 @@ sides:
         goal: Keep the unit from taking the offer.
         success: The herald leaves at speed. The cow stays.
         failure: They drift off to ask about the cows. There is only the one.
+        track: {successes: 3, failures: 2}
+        foes:
+          - {name: The Duke's herald, role: minion, count: 1, notes: Laying hands on a herald counts as a failure.}
+          - {name: Herald's outrider, role: minion, count: 2}
         notes: Outbid him, shame him, or show that the same cow was offered to the other side an hour ago.
       - name: Push the Advantage
         title: Green Is Not Grass
@@ -164,7 +181,14 @@ sides:
         rounds: 4
         success: There is a long, expensive, sucking noise.
         failure: They go round, and catch your side standing about with ropes.
-        notes: One round to insult them well enough, then three from tussock to tussock, under crossbow fire.
+        danger: easy
+        track: {successes: 4, failures: 3}
+        foes:
+          - {name: Ducal crossbowmen, role: archer}
+          - {name: Insulted lancer, role: minion, count: 2, from_round: 3, notes: "He sinks in the round after he arrives, unless a check has just failed."}
+        notes: >-
+          One success insults them well enough, and three more go from tussock to tussock, under crossbow
+          fire.
       - name: Elite Guard
         title: The Unpaid Company
         hook: >-
@@ -173,9 +197,13 @@ sides:
         goal: Stand with the troops, and beat them.
         success: They ground their halberds, and ask whether your side is hiring.
         failure: They go through the unit, and through its pockets.
+        danger: hard
+        win: half
+        foes:
+          - {name: Unpaid veteran, count: 6}
         notes: >-
-          One veteran for each PC, and two over, with six locals to help. Coins thrown on the ground cost them
-          a round, once.
+          Coins thrown on the ground cost them a round, once. Each PC has a fenman at their shoulder, who will
+          take one blow for them.
   - name: The Kindled
     color: orange
     units:
@@ -210,9 +238,10 @@ sides:
         goal: Put him out.
         success: He goes dark, and asks where he is. Those behind him have no answer.
         failure: He embraces the front rank.
-        notes: >-
-          A fair match for the party, and it burns to stand beside him. Water or wet peat hurts him as a sword
-          would.
+        win: boss
+        foes:
+          - {name: The Man Who Touched It, role: boss, notes: "He means no harm, and his attacks are embraces."}
+        notes: Whatever he stands beside catches fire. Water or wet peat hurts him as a sword would.
       - name: Unexpected Tactics
         title: They Are Lighting the Heath
         hook: >-
@@ -222,9 +251,13 @@ sides:
         rounds: 3
         success: The fire dies at the ditch, and leaves them barefoot on hot cinders.
         failure: The unit runs from the smoke with its eyes shut.
+        track: {successes: 3, failures: 3}
+        foes:
+          - {name: Barefoot zealot, role: minion}
+          - {name: Lamp-flinger, role: caster, from_round: 2}
         notes: >-
-          Three lengths of heath must be cleared, flooded or burnt first. Two zealots come out of the smoke
-          each round.
+          Three lengths of heath must be cleared, flooded or burnt first, with a success for each, while
+          zealots come out of the smoke.
       - name: Morale Shaken
         title: The Hymn
         hook: >-
@@ -233,7 +266,12 @@ sides:
         goal: Break the spell of the song.
         success: A filthy ballad about an eel turns out to fit the same tune.
         failure: A third of the unit takes off its shoes and walks across.
-        notes: Each PC must resist it once. Then drown it, spoil it, or reach the child who is leading it.
+        track: {successes: 3, failures: 2}
+        foes:
+          - {name: Rapt chorister, role: minion, count: 4, notes: "They link arms round the child, and strike nobody who is singing."}
+        notes: >-
+          Each PC must resist it once, at the track's difficulty. Then drown it, spoil it, or reach the child
+          who is leading it.
       - name: Capture the Standard
         title: The First Splinter
         hook: >-
@@ -242,7 +280,13 @@ sides:
         goal: Take the splinter, and carry it away.
         success: They stand about like people who have come into a room and forgotten why.
         failure: It flashes, and for a while your side can see nothing but green spots.
-        notes: Five unarmed bearers who will not let go. It pulls towards the crater as hard as a strong man.
+        track: {successes: 3, failures: 3}
+        foes:
+          - {name: Cage-bearer, role: minion, count: 2, notes: "Unarmed, and will not let go."}
+          - {name: Burnt One, role: brute, count: 2, from_round: 2}
+        notes: >-
+          One success takes the cage, and two more drag it away. It pulls towards the crater as hard as a
+          strong man.
       - name: Recon Mission
         title: What the Prophet Knows
         hook: >-
@@ -253,6 +297,11 @@ sides:
         success: >-
           When the star next breathes out, your side is lying flat, and theirs has been jostled into the way.
         failure: The star breathes out. Your side is standing up.
+        danger: easy
+        track: {successes: 4, failures: 3}
+        foes:
+          - {name: Counting elder, role: minion, count: 2}
+          - {name: Watchful deacon, from_round: 4, notes: "He asks why they are leaving, before he strikes."}
         notes: >-
           Anyone barefoot and smiling can walk in. Leaving is what makes them suspicious. On a success, give a
           true hint of what the star is.
@@ -264,6 +313,10 @@ sides:
         goal: Stand with the troops, and disarm all seven.
         success: The tongs fall. The pilgrims wail that there is nobody left to deliver it.
         failure: They move the unit aside, firmly, a piece at a time.
+        danger: deadly
+        win: all
+        foes:
+          - {name: Midwife, count: 7}
         notes: >-
           They seize and throw, and do not feel heat. All seven turn to look whenever the star makes a noise.
 

@@ -3,6 +3,7 @@ system: war
 title: The Drowned King
 pitch: For three hundred years the valley threw a silver penny in the sea. This year it forgot, and the king it was paying has come up the river to collect.
 minutes: 480
+suits: 3-7
 without_the_party: >-
   The beacon stays dark, Withy End is taken in its sleep, and Highwater opens its gate on the third tide. The
   valley goes on much as before, four fathoms down.
@@ -82,16 +83,53 @@ battles:
             title: Up Gallows Head
             objective: Carry a live flame to the top of the headland before the fog closes over it.
             final_scene: The stack is soaked through. The only dry timber on the hill is the gallows, and it is occupied.
+            final_fight:
+              name: The beacon
+              track: {successes: 2, failures: 3}
+              foes:
+                - {name: The hanged man, role: minion, count: 1, notes: He will come down if he is asked politely.}
             house_rules: {round_divisor: 2, deadline: 8}
             openers:
-              - {name: d4+2 drowned oarsmen on the cart track, rounds: d3+1, read_aloud: "They come down the track in two rows, leaning back and forward together.", notes: Slow and tough. Break the stroke and they fall over each other.}
-              - {name: "The cliff stair, and what nests on it", rounds: d4, read_aloud: Two hundred wet steps. The gulls on them have no eyes., notes: A climb under attack. Whoever holds the flame has one hand.}
+              - name: d4+2 drowned oarsmen on the cart track
+                rounds: d3+1
+                read_aloud: "They come down the track in two rows, leaning back and forward together."
+                danger: easy
+                foes:
+                  - {name: Drowned oarsman, count: d4+2}
+                notes: Slow and tough. Break the stroke and they fall over each other.
+              - name: "The cliff stair, and what nests on it"
+                rounds: d4
+                read_aloud: Two hundred wet steps. The gulls on them have no eyes.
+                track: {successes: 3, failures: 3}
+                foes:
+                  - {name: Eyeless gull, role: minion, count: 6}
+                notes: Three successes climb it, under attack. Whoever holds the flame has one hand.
             table:
-              - {name: d3+1 sheep that have been in the sea, rounds: 1, read_aloud: They are grazing. Water runs out of them.}
-              - {name: d4+1 drowned deckhands with wet sailcloth, rounds: d3, notes: "They ignore the PCs, and go for the flame."}
+              - name: d3+1 sheep that have been in the sea
+                rounds: 1
+                read_aloud: They are grazing. Water runs out of them.
+                foes:
+                  - {name: Sodden sheep, role: minion, count: d3+1}
+              - name: d4+1 drowned deckhands with wet sailcloth
+                rounds: d3
+                foes:
+                  - {name: Drowned deckhand, role: minion, count: d4+1}
+                notes: "They ignore the PCs, and go for the flame."
               - {name: "A second fire, just where the top should be", event: true, notes: It is over the cliff. Whoever leads must notice or be caught.}
-              - {name: The Sea Fret, rounds: d3+1, unique: true, read_aloud: "The fog stands up, and cups its hands round your torch.", notes: Only wind and heat hurt it.}
-              - {name: The Wreckers, rounds: d3+2, unique: true, read_aloud: "Six figures with dark lanterns, and the same noses as half the village.", notes: Hooks and knives. They stand aside for anyone who forgives them and means it.}
+              - name: The Sea Fret
+                rounds: d3+1
+                unique: true
+                read_aloud: "The fog stands up, and cups its hands round your torch."
+                foes:
+                  - {name: The Sea Fret, role: boss}
+                notes: Only wind and heat hurt it.
+              - name: The Wreckers
+                rounds: d3+2
+                unique: true
+                read_aloud: "Six figures with dark lanterns, and the same noses as half the village."
+                foes:
+                  - {name: Wrecker with a dark lantern, count: 6}
+                notes: Hooks and knives. They stand aside for anyone who forgives them and means it.
 
   - name: The Stand at Eel Ford
     read_aloud: >-
@@ -151,19 +189,32 @@ battles:
               goal: Stop the reading.
               success: The ledger comes apart like wet bread, and people pick their spears up, ashamed.
               failure: He turns the page, and a whole file walks quietly into the water.
-              notes: He is frail, with four strong guards. He names one PC a round, who must resist or stand idle. He can be argued with, over the arithmetic.
+              track: {successes: 3, failures: 3}
+              foes:
+                - {name: The drowned herald, role: minion, count: 1, notes: Nobody can get at him before the second success.}
+                - {name: Herald's bearer}
+              notes: >-
+                He is frail, and his guards are not. He names one PC a round, who must resist or stand idle.
+                Each success is a guard passed, or a point won over the arithmetic.
             - name: The Undertow
               hook: The water is only ankle deep, but it has begun to pull, and the front rank is sliding out on its heels.
               goal: Get a line to them, and hold it.
               rounds: 3
               success: They come back hand over hand, coughing and furious.
               failure: The rope goes slack. It has been neatly untied.
-              notes: Two PCs must haul every round, while drowned hands saw at the rope.
+              track: {successes: 3, failures: 2}
+              foes:
+                - {name: Drowned hand, role: minion, count: 4, notes: It saws at the rope. Each round that one is left to it is a failure.}
+              notes: One success gets the line out, and two haul it in, while drowned hands saw at the rope.
             - name: Somebody's Grandfather
               hook: The soldier beside you lowers her pike. The thing in front of her is wearing a jersey, and she knows who knitted it.
               goal: Give them a reason to keep fighting.
               success: She says what she had been meaning to say for nine years. Then she lifts the pike.
               failure: All down the line, people are recognising faces.
+              track: {successes: 3, failures: 2}
+              foes:
+                - {name: Grandfather in his jersey, role: minion, count: 1}
+                - {name: Drowned neighbour, role: minion, count: 3, from_round: 2}
               notes: Three good words or deeds before two bad ones. Cutting him down in front of her counts as both bad ones.
             - name: The Little Bell
               hook: Behind their line a ship's boy is carrying a handbell, and the dead near him move as if they were twenty again.
@@ -171,19 +222,36 @@ battles:
               rounds: 4
               success: You stuff it with your sleeve. Forty corpses stop, and look at their hands.
               failure: He rings it with both arms, and they come on at a run.
-              notes: A short Moshpit is ready for this. The boy does not fight, and would trade the bell for something dry.
+              track: {successes: 3, failures: 3}
+              foes:
+                - {name: Quickened deckhand, role: minion}
+                - {name: Quickened oarsman, from_round: 2}
+              notes: >-
+                Two successes get through to the boy, or a short Moshpit is ready for this. He does not fight,
+                and would trade the bell for something dry.
             - name: The Anchor-Man
               hook: He is nine feet tall with the barnacles, and he is swinging the ship's anchor on its own chain.
               goal: Bring him down.
               success: The anchor buries itself in the mud, and for once it holds.
               failure: He clears a circle as wide as a barn, and the rest walk into it.
-              notes: One brute who strikes everyone at the chain's length, and nobody who is closer.
+              danger: hard
+              win: boss
+              foes:
+                - {name: The Anchor-Man, role: boss}
+              notes: >-
+                He shares his attacks among everyone at the chain's length, and can strike nobody who is
+                closer.
             - name: The Pay Chest
               hook: Four of them are carrying an open chest. It holds three hundred silver pennies, and they keep glancing at it.
               goal: Spill it, or make off with it.
               success: The whole company goes down on its knees in the mud, counting.
               failure: The lid shuts. They fight like people who have been paid.
-              notes: Four veterans, each with one hand busy. Anyone who keeps a penny dreams of the sea until they return it.
+              win: half
+              foes:
+                - {name: Chest-bearer, count: 4}
+              notes: >-
+                Each has one hand busy, and it spills when two are down. Anyone who keeps a penny dreams of
+                the sea until they return it.
       party:
         - {name: Brannoch, at: E4}
         - {name: Isolde, at: E5}
@@ -202,14 +270,45 @@ battles:
             backdrop: ships
             house_rules: {round_divisor: 3, deadline: 7}
             openers:
-              - {name: d4+2 oarsmen behind a wall of hatch covers, rounds: d3+1, read_aloud: The short way is through their shields., notes: The wood is rotten. One heavy blow makes a door.}
-              - {name: d2+1 swimmers in the ditch, rounds: d4, read_aloud: The other way is a flooded ditch. It has ripples in it., notes: They grapple and hold under. Quick if seen first.}
+              - name: d4+2 oarsmen behind a wall of hatch covers
+                rounds: d3+1
+                read_aloud: The short way is through their shields.
+                danger: easy
+                foes:
+                  - {name: Drowned oarsman, count: d4+2}
+                notes: The wood is rotten. One heavy blow makes a door.
+              - name: d2+1 swimmers in the ditch
+                rounds: d4
+                read_aloud: The other way is a flooded ditch. It has ripples in it.
+                danger: easy
+                foes:
+                  - {name: Ditch swimmer, role: brute, count: d2+1}
+                notes: They grapple and hold under. Quick if seen first.
             table:
-              - {name: "The ship's cook, with a ladle", rounds: 1, read_aloud: He wants to know who let you in the galley.}
-              - {name: d4+1 deckhands with a net, rounds: d3, notes: Whoever is netted loses a round.}
+              - name: "The ship's cook, with a ladle"
+                rounds: 1
+                read_aloud: He wants to know who let you in the galley.
+                foes:
+                  - {name: The drowned cook, role: minion, count: 1}
+              - name: d4+1 deckhands with a net
+                rounds: d3
+                foes:
+                  - {name: Drowned deckhand, role: minion, count: d4+1}
+                notes: Whoever is netted loses a round.
               - {name: A wave from nowhere, event: true, notes: Everyone keeps their feet or drops what they hold.}
-              - {name: d2+1 harpooners, rounds: d3+1, notes: Each hit drags a PC back the way they came.}
-              - {name: Bosun Hake, rounds: d3+2, unique: true, ransom: 30, read_aloud: "A whistle, blown through no lips at all.", notes: He shields the boy with his body. Taken alive he tells where the great bell hangs.}
+              - name: d2+1 harpooners
+                rounds: d3+1
+                foes:
+                  - {name: Drowned harpooner, role: archer, count: d2+1}
+                notes: Each hit drags a PC back the way they came.
+              - name: Bosun Hake
+                rounds: d3+2
+                unique: true
+                ransom: 30
+                read_aloud: "A whistle, blown through no lips at all."
+                foes:
+                  - {name: Bosun Hake, role: boss}
+                notes: He shields the boy with his body. Taken alive he tells where the great bell hangs.
 
   - name: The Flight from Withy End
     read_aloud: >-
@@ -229,21 +328,82 @@ battles:
       objective: Lead the village over the hill bridge before the tide covers it.
       without_the_party: They wait on their roofs for somebody to come.
       final_scene: The bridge is awash, and King Orm is sitting on the parapet. He lets the children by unasked. For each of the rest he wants a penny, or a good reason.
+      final_fight:
+        name: The hill bridge
+        danger: deadly
+        track: {successes: 3, failures: 3}
+        foes:
+          - {name: King Orm, role: boss, carries_over: false, notes: He draws only if he is struck. Each good reason is a success.}
       backdrop: city
       coin: pennies
       house_rules: {round_divisor: 1, deadline: 13, tougher_choice: true}
       openers:
-        - {name: d6+2 oarsmen rowing up the High Street, rounds: d3+1, read_aloud: A longboat is coming up the High Street. It is the straight way., notes: Tip the boat and the fight is over.}
-        - {name: The Wreckers, rounds: d4+1, road: -1, read_aloud: "The back lanes are shorter, and somebody has kindly hung out lanterns.", notes: "The lanterns lead to the millpond. Six ambushers, with hooks."}
+        - name: d6+2 oarsmen rowing up the High Street
+          rounds: d3+1
+          read_aloud: A longboat is coming up the High Street. It is the straight way.
+          foes:
+            - {name: Drowned oarsman, count: d6+2}
+          notes: Tip the boat and the fight is over.
+        - name: The Wreckers
+          rounds: d4+1
+          road: -1
+          read_aloud: "The back lanes are shorter, and somebody has kindly hung out lanterns."
+          foes:
+            - {name: Wrecker with a hook, count: 6}
+          notes: "The lanterns lead to the millpond. Six ambushers, with hooks."
       table:
-        - {name: d3+1 drowned hens, rounds: 1, alias: A commotion, read_aloud: They are not dangerous. The children will never forget them.}
-        - {name: "Old Gaffer Ames, who will not leave his pig", rounds: d2, alias: A shut door, notes: Talk him down or carry him. The pig is the heavier.}
-        - {name: d4+1 deckhands collecting at the doors, rounds: d3, alias: Knocking, ransom: d6, notes: They accept any coin and give a receipt.}
+        - name: d3+1 drowned hens
+          rounds: 1
+          alias: A commotion
+          read_aloud: They are not dangerous. The children will never forget them.
+          foes:
+            - {name: Drowned hen, role: minion, count: d3+1}
+        - name: "Old Gaffer Ames, who will not leave his pig"
+          rounds: d2
+          alias: A shut door
+          track: {successes: 2, failures: 2}
+          foes:
+            - {name: Gaffer Ames, role: minion, count: 1}
+            - {name: The pig, role: minion, count: 1}
+          notes: Talk him down or carry him. The pig is the heavier.
+        - name: d4+1 deckhands collecting at the doors
+          rounds: d3
+          alias: Knocking
+          ransom: d6
+          foes:
+            - {name: Drowned deckhand, role: minion, count: d4+1}
+          notes: They accept any coin and give a receipt.
         - {name: "The mill comes off its footings", event: true, notes: Everyone gets clear or is swept back one street.}
-        - {name: 2d4 of the bilge crew, rounds: d3+1, alias: A smell of low tide, notes: "Weak, many, and after the stragglers."}
-        - {name: The Harpooners, rounds: d3+2, unique: true, alias: Shapes on the church roof, read_aloud: A line hums past and the cart beside you starts to go backwards., notes: "Four good shots in cover. Beaten here, they are not at Highwater."}
-        - {name: The Barrow Dead, rounds: d3+2, unique: true, alias: People you buried, read_aloud: They have come to fetch their families., notes: "They stand down if their own kin ask. Beaten here, they are not at Highwater."}
-        - {name: The Old Conger, rounds: d4+2, unique: true, alias: A long ripple, read_aloud: The lane ahead lifts its head., notes: "A great serpent in a bridle. Beaten here, it is not at Highwater."}
+        - name: 2d4 of the bilge crew
+          rounds: d3+1
+          alias: A smell of low tide
+          foes:
+            - {name: Bilge hand, role: minion, count: 2d4}
+          notes: "Weak, many, and after the stragglers."
+        - name: The Harpooners
+          rounds: d3+2
+          unique: true
+          alias: Shapes on the church roof
+          read_aloud: A line hums past and the cart beside you starts to go backwards.
+          foes:
+            - {name: Drowned harpooner, role: archer, count: 4}
+          notes: "Four good shots in cover. Beaten here, they are not at Highwater."
+        - name: The Barrow Dead
+          rounds: d3+2
+          unique: true
+          alias: People you buried
+          read_aloud: They have come to fetch their families.
+          foes:
+            - {name: Barrow elders}
+          notes: "They stand down if their own kin ask. Beaten here, they are not at Highwater."
+        - name: The Old Conger
+          rounds: d4+2
+          unique: true
+          alias: A long ripple
+          read_aloud: The lane ahead lifts its head.
+          foes:
+            - {name: The Old Conger, role: boss}
+          notes: "A great serpent in a bridle. Beaten here, it is not at Highwater."
 
   - name: The Causeway
     read_aloud: >-
@@ -261,22 +421,91 @@ battles:
       objective: Cross the sands and cut the clapper from the great bell before the tide turns.
       without_the_party: Nobody else is fool enough. The spring tide comes at dusk, with the king on it.
       final_scene: Orm is waiting under the bell, and does not draw. He can be fought. He can also be paid, with one penny and the truth about the false fires, said aloud by somebody from the valley.
+      final_fight:
+        name: Under the great bell
+        danger: deadly
+        win: boss
+        foes:
+          - {name: King Orm, role: boss, carries_over: false, notes: He does not strike first.}
       backdrop: ships
       coin: pennies
       house_rules: {deadline: 11, tougher_choice: true, stray_fire: 1 in 6}
       stray_table: ["A spent harpoon, for d6 damage", "Quicksand, to the knee", "A stranded ray, for d4 damage", "A stroke of the bell, which deafens for a round"]
       openers:
-        - {name: d6+3 oarsmen asleep across the road, rounds: d3+1, read_aloud: "The road is paved and straight, and they are lying on it in rows.", notes: They wake a few at a time. Quiet feet end this quickly.}
-        - {name: A crab as big as a chapel, rounds: d4+1, road: -1, read_aloud: The short way is across the mussel beds. One of the rocks there has just shifted its feet., notes: "Armoured above, soft below, and slow to turn."}
+        - name: d6+3 oarsmen asleep across the road
+          rounds: d3+1
+          read_aloud: "The road is paved and straight, and they are lying on it in rows."
+          foes:
+            - {name: Sleeping oarsman, role: minion, count: d6+3}
+          notes: They wake a few at a time. Quiet feet end this quickly.
+        - name: A crab as big as a chapel
+          rounds: d4+1
+          road: -1
+          read_aloud: The short way is across the mussel beds. One of the rocks there has just shifted its feet.
+          danger: hard
+          foes:
+            - {name: The chapel crab, role: brute, count: 1}
+          notes: "Armoured above, soft below, and slow to turn."
       table:
-        - {name: d3+1 ship's rats in excellent health, rounds: 1, alias: Small tracks}
-        - {name: d4+1 deckhands caulking a rock, rounds: d2, alias: Hammering, notes: They will go back to work for anyone who sounds like an officer.}
-        - {name: "The purser, with d3+1 clerks", rounds: d3, alias: A desk, ransom: 3d6, read_aloud: He asks whether you have an appointment., notes: A forged one will do.}
+        - name: d3+1 ship's rats in excellent health
+          rounds: 1
+          alias: Small tracks
+          foes:
+            - {name: Glossy rat, role: minion, count: d3+1}
+        - name: d4+1 deckhands caulking a rock
+          rounds: d2
+          alias: Hammering
+          danger: fair
+          foes:
+            - {name: Drowned deckhand, role: minion, count: d4+1}
+          notes: They will go back to work for anyone who sounds like an officer.
+        - name: "The purser, with d3+1 clerks"
+          rounds: d3
+          alias: A desk
+          ransom: 3d6
+          read_aloud: He asks whether you have an appointment.
+          track: {successes: 2, failures: 2}
+          foes:
+            - {name: The purser, role: minion, count: 1}
+            - {name: Purser's clerk, role: minion, count: d3+1}
+          notes: A forged one will do.
         - {name: "The first wave, ankle deep", event: true, notes: Tell them how many rounds are left.}
-        - {name: 2d4 of the bilge crew, rounds: d3+1, alias: Bubbling sand, notes: They come up from underneath.}
-        - {name: Bosun Hake, rounds: d3+1, unique: true, alias: A whistle, ransom: 30, notes: "Each round that he whistles, d4 more sit up."}
-        - {name: The Harpooners, rounds: d3+2, unique: true, alias: Figures on a wreck, notes: "Four good shots in cover. Beaten here, they are not at Highwater."}
-        - {name: Orm's Housecarls, rounds: d4+2, unique: true, alias: A row of shields, read_aloud: Twelve of them. They have kept their mail oiled., notes: "The hardest fight in the war. They honour single combat. Beaten here, they are not at Highwater."}
+        - name: 2d4 of the bilge crew
+          rounds: d3+1
+          alias: Bubbling sand
+          foes:
+            - {name: Bilge hand, role: minion, count: 2d4}
+          notes: They come up from underneath.
+        - name: Bosun Hake
+          rounds: d3+1
+          unique: true
+          alias: A whistle
+          ransom: 30
+          danger: deadly
+          win: boss
+          foes:
+            - {name: Bosun Hake, role: boss}
+            - {name: Whistled-up sailor, role: minion, count: 2, from_round: 2}
+            - {name: Late riser, role: minion, count: 2, from_round: 3}
+          notes: More sit up in each round that he whistles, and all lie down when he stops.
+        - name: The Harpooners
+          rounds: d3+2
+          unique: true
+          alias: Figures on a wreck
+          foes:
+            - {name: Drowned harpooner, role: archer, count: 4}
+          notes: "Four good shots in cover. Beaten here, they are not at Highwater."
+        - name: Orm's Housecarls
+          rounds: d4+2
+          unique: true
+          alias: A row of shields
+          read_aloud: Twelve of them. They have kept their mail oiled.
+          win: half
+          foes:
+            - {name: Drowned housecarls}
+          notes: >-
+            The hardest fight on the sands. The rest of the twelve keep the ring, and they honour single
+            combat. Beaten here, they are not at Highwater.
 
   - name: Highwater
     read_aloud: >-

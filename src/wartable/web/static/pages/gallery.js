@@ -9,7 +9,7 @@ const FIRST = "first-battle";
 
 /**
  * @typedef {{line: string, chances: number[]}} Forecast
- * @typedef {{name: string, system: string, title: string, pitch: string, minutes: number, forecast: Forecast}} Card
+ * @typedef {{name: string, system: string, title: string, pitch: string, minutes: number, suits: string, forecast: Forecast}} Card
  * @param {Record<string, {title: string, blurb: string}>} systems
  * @param {Card[]} cards
  */
@@ -34,6 +34,7 @@ function drawFirst(card) {
       h("span.eyebrow", "New here? Start with this"),
       h("h2", card.title),
       h("p", card.pitch),
+      h("small", `Levels ${card.suits.replace("-", "–")}`),
       drawForecast(card.forecast),
     ),
     h("span.button.primary", `Play it in ${length(card.minutes)}`),
@@ -66,7 +67,7 @@ function drawCard(card) {
     drawCover(card),
     h("h3", card.title),
     h("p", card.pitch),
-    h("small", `About ${length(card.minutes)}`),
+    h("small", `About ${length(card.minutes)} · Levels ${card.suits.replace("-", "–")}`),
     drawForecast(card.forecast),
   );
 }

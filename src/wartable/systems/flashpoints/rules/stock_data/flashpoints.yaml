@@ -35,8 +35,7 @@
   win: boss
   foes:
     - {name: Enemy commander, role: boss, carries_over: false}
-    - {name: Sworn guard, count: 2}
-    - {name: Message runner, role: minion, count: 1}
+    - {name: Sworn guard}
   notes: The clock is for getting there, past two obstacles, such as a fallen wagon and a knot of guards. The commander runs when bloodied, which is as good as a kill.
 - name: Morale Shaken
   hook: >-
@@ -47,7 +46,7 @@
   failure: The trickle becomes a flood, and the enemy has only to walk after it.
   track: {successes: 3, failures: 2}
   foes:
-    - {name: Jeering pursuer, role: minion}
+    - {name: Jeering pursuer, role: minion, count: 3}
   notes: Give the fear a cause that can be dealt with, and a ringleader who has a point. It needs both the deed and the speech; a good deed makes the speech easy.
 - name: Unexpected Tactics
   hook: >-
@@ -99,7 +98,7 @@
   track: {successes: 3, failures: 3}
   foes:
     - {name: Startled trooper, role: minion}
-    - {name: Sharp-eyed shooter, role: archer, count: 1, from_round: 3}
+    - {name: Sharp-eyed shooters, role: archer, from_round: 3}
   notes: The strike lands at the end of the last round, on the marker, wherever that is. The enemy can pick it up and throw it, once they guess what it is.
 - name: Recon Mission
   hook: >-
@@ -111,8 +110,8 @@
   failure: The captain has to guess, and guesses wrong.
   track: {successes: 4, failures: 3}
   foes:
-    - {name: Picket, role: minion}
-    - {name: Outrider, role: archer, count: 1, from_round: 4}
+    - {name: Picket, role: minion, count: 2}
+    - {name: Outriders, role: archer, from_round: 4}
   notes: Two rounds out and two back, if nothing goes wrong, with pickets to slip past on the way. Tempt them to stay for a second secret that will matter later in the battle.
 - name: Elite Guard
   hook: >-
