@@ -92,7 +92,7 @@ class LoggedEvent(Generic[V]):
 
 @dataclass(eq=False)
 class Account(Generic[V]):
-    """The log of one battle, as one audience has read it."""
+    """The log of one battle, as one audience has read it, without the blows of its fights."""
 
     system: str
     title: str
@@ -141,7 +141,7 @@ def account_of(
             earlier, public = account.end, log_line(event, before, Audience.PLAYERS)
             account.end = earlier if inner else earlier.after(event, nest.inner)
             line = log_line(event, before, audience) if is_gm else public
-            if line or inner:
+            if (line and not event.is_blow) or inner:
                 is_secret, at = not (public or inner), number if is_gm else None
                 logged = LoggedEvent(
                     len(account.log), event, line or "", is_secret, earlier, account.end, at, began, inner

@@ -7,6 +7,7 @@ from wartable.chronicle.names import called
 from wartable.chronicle.prose import counted, paragraph, some, within
 from wartable.chronicle.story import Kind, Passage
 from wartable.core.words import sentence
+from wartable.foes.events import FightClosed, roll_call
 from wartable.systems.flashpoints.chronicle.account import LoggedEvent
 from wartable.systems.flashpoints.chronicle.teller import (
     HeadingRank,
@@ -118,4 +119,20 @@ def _outcome(
     who = "the party" if len(stayed) > 2 else some(map(within, stayed))
     length = scene["round"] > 1 and teller.say("scene_length", rounds=counted(scene["round"], "round"))
     told = paragraph(length or "", teller.say(phrase, who=who, friend=called(friend), foe=called(foe)))
+    if beaten := _beaten(turn, settled):
+        told = paragraph(told, teller.say("beaten", foes=roll_call([within(name) for name in beaten])))
     return Passage(paragraph(told, scene["outcome"] and f"“{scene['outcome']}”"), logged)
+
+
+def _beaten(turn: Turn, settled: Settled) -> tuple[str, ...]:
+    """Nobody, if the GM overruled the result with which the fight ended."""
+    one, other = settled.units
+    fights = (f"{one} against {other}, turn ", f"{other} against {one}, turn ")
+    winner, beaten = None, tuple[str, ...]()
+    for logged in turn.log:
+        match event := logged.event:
+            case Settled() if set(event.units) == {one, other}:
+                winner = event.result.winner
+            case FightClosed() if event.fight.startswith(fights) and winner == settled.result.winner:
+                beaten = event.beaten
+    return beaten

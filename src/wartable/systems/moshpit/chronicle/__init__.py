@@ -1,6 +1,6 @@
 """A Moshpit, encounter by encounter."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from wartable.chronicle.account import Chronicler
@@ -19,6 +19,7 @@ from wartable.chronicle.prose import (
 from wartable.chronicle.story import Chapter, Chronicle, Kind, Passage, in_order, run_together
 from wartable.chronicle.turning_points import turning_points
 from wartable.core.words import sentence
+from wartable.foes.events import roll_call
 from wartable.systems.moshpit.chronicle import summary
 from wartable.systems.moshpit.chronicle.corrections import corrected, end_of_objective
 from wartable.systems.moshpit.chronicle.encounters import EncounterLog, encounter_at, encounter_logs
@@ -112,7 +113,7 @@ def _told(say: Phrasebook, account: Account, logged: LoggedEvent, section: Encou
         case events.EncounterEnded():
             deadline = end_of_objective(account, logged).view["deadline"]
             standing = "" if event.how is How.CAPTURED else _what_is_left(say, section.end, deadline)
-            return paragraph(_ending(say, logged, event), standing)
+            return paragraph(_ending(say, logged, event), _beaten(say, "beaten", section.beaten), standing)
         case prisoners.PrisonerEntered():
             view = account.end.view
             prisoner = view["prisoners"][event.number - 1]
@@ -129,7 +130,8 @@ def _told(say: Phrasebook, account: Account, logged: LoggedEvent, section: Encou
         case events.DeadlineMissed():
             return say("missed")
         case events.GotThrough():
-            return say("through_late" if logged.after.view["late"] else "through")
+            arrival = say("through_late" if logged.after.view["late"] else "through")
+            return paragraph(arrival, _beaten(say, "beaten_at_last", section.beaten_at_the_objective))
         case events.ObjectiveSet():
             key = "pressed_on" if logged.before.view["reached"] else "turned_aside"
             objective = end_of_objective(account, logged).view["objective"]
@@ -145,6 +147,10 @@ def _ending(say: Phrasebook, logged: LoggedEvent, event: events.EncounterEnded) 
         pace = "_quick" if event.rounds <= _QUICK else "_slow" if event.rounds >= _SLOW else ""
         key = "weathered" if encounter_at(logged.before)["event"] else key + pace
     return say(key, rounds=counted(event.rounds, "round"))
+
+
+def _beaten(say: Phrasebook, key: str, names: Sequence[str]) -> str:
+    return say(key, foes=roll_call([within(name) for name in names])) if names else ""
 
 
 def _what_is_left(say: Phrasebook, end: Moment, deadline: int | None) -> str:

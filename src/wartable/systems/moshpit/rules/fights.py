@@ -10,6 +10,8 @@ from wartable.foes.situation import Ending, Situation
 from wartable.systems.moshpit.rules.scenario import Foe, Opener, Row
 from wartable.systems.moshpit.rules.state import Encounter, How, Phase, State
 
+FINAL_FIGHT = "the objective"
+"""The id of the fight there."""
 _WITHOUT_REST = 0.5
 """The share of the budget that a row gets."""
 
@@ -50,7 +52,7 @@ def _situations(state: State) -> list[Situation]:
     pcs, is_party_down = _pcs(state)
     return [
         Situation(
-            id=_id(state) if piece is state.scenario.last_encounter else "the objective",
+            id=_id(state) if piece is state.scenario.last_encounter else FINAL_FIGHT,
             name=piece.name,
             title=piece.name,
             plan=plan_of_piece(piece),
