@@ -10,18 +10,21 @@ import typer
 from wartable.cli.options import FILE_HELP, Seed
 from wartable.cli.output import remark, write
 from wartable.core.errors import Refusal
+from wartable.core.scenario import Scenario
 from wartable.core.system import Audience
 from wartable.core.words import listing
 from wartable.files.scenario_file import locate, read_scenario
 from wartable.forecast import MAX_RUNS, RUNS, Sampling
 from wartable.paper.export_options import LARGEST_HEX, SMALLEST_HEX, ExportOptions, Format, Paper
 from wartable.record.data_folder import DataFolder
+from wartable.record.errors import RecordError
 
 File = Annotated[str, typer.Argument(metavar="FILE", help=FILE_HELP)]
 Out = Annotated[Path, typer.Option("-o", "--output", metavar="OUT", help="The file to write.")]
 Grey = Annotated[bool, typer.Option("--black-and-white", help="Use no colour.")]
 Data = Annotated[
-    Path | None, typer.Option(metavar="DIR", help="The data folder that holds your picture of the map.")
+    Path | None,
+    typer.Option(metavar="DIR", help="The data folder with your party, monsters and map pictures."),
 ]
 Runs = Annotated[
     int, typer.Option(metavar="N", min=1, max=MAX_RUNS, help="Battles to sample for the forecast.")
@@ -44,7 +47,7 @@ def print_sheets(
 ) -> None:
     """Make a PDF of the sheets for a table with no screen."""
     options = _wishes(audience, data, paper=paper, tiled=tiled, black_and_white=black_and_white)
-    _write(file, out, Format.PDF, options, Sampling(RUNS, seed or 0, remark))
+    _write(file, out, Format.PDF, options, Sampling(RUNS, seed or 0, remark), data)
 
 
 def export(
@@ -79,7 +82,7 @@ def export(
         raise typer.BadParameter(f"End it in {listing(endings, 'or')}, or give --format.", param_hint="OUT")
     look = {"units": units, "dark": dark, "black_and_white": black_and_white, "margins": margins}
     options = _wishes(audience, data, **look, hex_size=hex_size, table=table)
-    _write(file, out, kind, options, Sampling(runs, seed or 0, remark))
+    _write(file, out, kind, options, Sampling(runs, seed or 0, remark), data)
 
 
 def _wishes(audience: Audience | None, data: Path | None, **others: Any) -> ExportOptions:
@@ -93,10 +96,31 @@ def _wishes(audience: Audience | None, data: Path | None, **others: Any) -> Expo
     return ExportOptions.model_validate({"for": audience, "pictures": picture, **others})
 
 
-def _write(file: str, out: Path, kind: Format, options: ExportOptions, sampling: Sampling) -> None:
+def _with_gms_files(
+    scenario: Scenario, options: ExportOptions, data: Path | None
+) -> tuple[Scenario, ExportOptions]:
+    """The saved party's game and level, and the bestiary, for the foes' stat lines."""
+    from wartable.foes.scenario import ScenarioWithFoes
+    from wartable.gm_files import reference_in, with_saved_game
+
+    assert isinstance(scenario, ScenarioWithFoes)
+    try:
+        folder = DataFolder(data)
+    except RecordError as error:
+        remark(f"{error} The sheets are made without your saved party and monsters.")
+        return scenario, options
+    return with_saved_game(scenario, folder), options.but(reference=lambda: reference_in(folder.path))
+
+
+def _write(
+    file: str, out: Path, kind: Format, options: ExportOptions, sampling: Sampling, data: Path | None
+) -> None:
     from wartable.paper.downloads import download
 
-    made = download(read_scenario(file), kind, options, sampling)
+    scenario = read_scenario(file)
+    if kind is Format.PDF and options.audience is not Audience.PLAYERS:
+        scenario, options = _with_gms_files(scenario, options, data)
+    made = download(scenario, kind, options, sampling)
     if os.path.exists(out) and out.samefile(locate(file)):  # noqa: PTH110 - false, too, where it cannot look
         raise Refusal(f"{out} is the scenario itself. Give another name after -o.")
     write(made.data, out)

@@ -73,6 +73,11 @@ def boxes(labels: Iterable[object], millimetres: float = 5, *, marked: object = 
     return {"kind": "boxes", "labels": list(map(str, labels)), "size": millimetres, "marked": str(marked)}
 
 
+def stat_line(body: Block, tracks: Iterable[Sequence[str]]) -> Block:
+    """In small type, with a track of boxes for each creature."""
+    return {"kind": "stat_line", "body": body, "tracks": list(tracks)}
+
+
 def bar(share: float, words: str) -> Block:
     return {"kind": "bar", "share": share, "body": words}
 

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from wartable.core.model import Keyword, Model, Whole
 from wartable.core.system import Audience
+from wartable.foes.reference import Reference
 
 SMALLEST_HEX = 20
 """In pixels. Foundry takes no smaller grid."""
@@ -53,6 +54,8 @@ class ExportOptions(Model):
     table: str | None = None
     pictures: Callable[[str], bytes | None] = lambda name: None
     """Finds one of the GM's own. A map whose picture is not found has its terrain drawn."""
+    reference: Callable[[], Reference] = Reference
+    """Gives the GM's own monsters and games."""
 
     @property
     def is_for_gm(self) -> bool:

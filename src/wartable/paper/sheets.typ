@@ -46,7 +46,7 @@
 #let bulk(it) = {
   if type(it) == str { it.len() + 50 * it.matches("\n").len() }
   else if type(it) == array { it.map(bulk).sum(default: 0) }
-  else if type(it) == dictionary { bulk(it.at("body", default: none)) }
+  else if type(it) == dictionary { bulk(it.at("body", default: none)) + bulk(it.at("parts", default: none)) + 25 * it.at("tracks", default: ()).len() }
   else { 0 }
 }
 
@@ -95,6 +95,16 @@
     stroke: if label == it.marked { 2pt + accent } else { 0.5pt + luma(90) },
     align(center + horizon, text(calc.min(it.size * 1.6, 11) * 1pt, label)),
   )).join(h(0.6mm, weak: true) + "\u{200b}"))),
+  stat_line: (it, put) => block(above: 0.75em, below: 0pt, {
+    set text(8.3pt)
+    set par(leading: 0.45em)
+    put(it.body)
+    let cell(label) = box(stroke: 0.4pt + luma(90), height: 3.6mm, inset: (x: 0.6mm),
+      grid(rows: 100%, align: center + horizon, box(width: calc.max(3, 1.2 * label.len()) * 1mm, text(6.3pt, faint, label))))
+    if it.tracks != () {
+      block(above: 0.45em, par(leading: 0.8mm, it.tracks.map(track => box(track.map(cell).join())).join(h(2mm, weak: true) + "\u{200b}")))
+    }
+  }),
   bar: (it, put) => grid(columns: (2.6em, 1fr), gutter: 5pt, align: (right + horizon, horizon), it.body,
     box(width: 100%, height: 6pt, fill: luma(232), box(width: it.share * 100%, height: 100%, fill: accent))),
   chart: (it, put) => block(breakable: false, {

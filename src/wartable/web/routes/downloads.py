@@ -9,7 +9,9 @@ from starlette.concurrency import run_in_threadpool
 
 from wartable.core.model import Model
 from wartable.files.draft import scenario_from_draft
+from wartable.foes.scenario import ScenarioWithFoes
 from wartable.forecast import Sampling
+from wartable.gm_files import reference_in, with_saved_game
 from wartable.paper import chat
 from wartable.paper.downloads import Download, download, formats_for, present_map, roll_tables
 from wartable.paper.export_options import ExportOptions, Format
@@ -40,10 +42,10 @@ def offer(table: TheTable, body: Body) -> DownloadOffer:
 def make(table: TheTable, body: Body) -> Response:
     asked = read(_DownloadRequest, body)
     scenario = scenario_from_draft(asked.draft, table.shelf.folders)
-    made = download(
-        scenario, asked.format, asked.options.but(pictures=table.folder.pictures.find), Sampling()
-    )
-    return _as_reply(made)
+    assert isinstance(scenario, ScenarioWithFoes)
+    folder = table.folder
+    options = asked.options.but(pictures=folder.pictures.find, reference=lambda: reference_in(folder.path))
+    return _as_reply(download(with_saved_game(scenario, folder), asked.format, options, Sampling()))
 
 
 @router.post("/battles/{battle_id}/map")

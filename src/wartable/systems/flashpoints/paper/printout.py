@@ -4,6 +4,7 @@ from wartable.forecast import Sampling
 from wartable.paper.blocks import Block, boxes, briefing, heading, paragraph, title
 from wartable.paper.export_options import ExportOptions
 from wartable.paper.forecasts import forecast_section
+from wartable.paper.stat_lines import StatLines
 from wartable.systems.flashpoints.paper import armies, map_pages, odds, rules, scenes
 from wartable.systems.flashpoints.paper.visible_field import VisibleField
 from wartable.systems.flashpoints.rules.scenario import FlashpointsScenario
@@ -25,7 +26,7 @@ def sheets(scenario: FlashpointsScenario, options: ExportOptions, sampling: Samp
             *armies.gm_rosters(state, visible),
             forecast_section(scenario, odds.for_paper(sampling, len(state.units)), odds.lay_out),
             armies.counters(visible, hidden, with_party=False, name="Counters for the hidden units"),
-            *scenes.scene_pages(state),
+            *scenes.scene_pages(state, StatLines.of(scenario, options)),
             rules.card(state),
         ]
     else:

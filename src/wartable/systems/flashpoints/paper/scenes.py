@@ -4,8 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from wartable.core.words import count, listing
-from wartable.paper.blocks import Block, aloud, aside, heading, lines, strong, table
+from wartable.paper.blocks import Block, aloud, aside, heading, lines, side_by_side, strong, table
+from wartable.paper.stat_lines import StatLines
 from wartable.paper.tables import ExportTable
+from wartable.systems.flashpoints.rules.fights import plan_of
 from wartable.systems.flashpoints.rules.scenario import FlashpointsScenario
 from wartable.systems.flashpoints.rules.scenes import Flashpoint
 from wartable.systems.flashpoints.rules.state import State, setup
@@ -33,18 +35,22 @@ def tables(scenario: FlashpointsScenario) -> Iterator[ExportTable]:
         )
 
 
-def scene_pages(state: State) -> Iterator[Block]:
+def scene_pages(state: State, stat_lines: StatLines) -> Iterator[Block]:
     for enemy, rows in tables_in_play(state).items():
         yield heading(f"Flashpoints against {enemy}", new_page=True)
-        columns = {f"d{len(rows)}": 0, "The scene": 1.45, "How it ends": 1}
-        yield table(columns, (_row(number, each) for number, each in enumerate(rows, 1)))
+        yield stat_lines.key("If only half of the party joins, halve each band, and a lone foe’s hit points.")
+        cells = (
+            [strong(str(number)), [_scene(each), stat_lines.for_fight(each, plan_of(each, "Enemy soldiers"))]]
+            for number, each in enumerate(rows, 1)
+        )
+        yield table({f"d{len(rows)}": 0, "The scene, how it ends, and its foes": 1}, cells)
 
 
-def _row(number: int, scene: Flashpoint) -> list[Block]:
+def _scene(scene: Flashpoint) -> Block:
     parts = {"Goal. ": _goal(scene), "Success. ": scene.success, "Failure. ": scene.failure}
     ends = lines([strong(lead), words] for lead, words in parts.items() if words)
     name = [strong(scene.called), f"  ({scene.name})" if scene.title else None]
-    return [strong(str(number)), [name, aloud(scene.hook), aside(scene.notes)], ends]
+    return side_by_side([[name, aloud(scene.hook), aside(scene.notes)], ends])
 
 
 def _goal(scene: Flashpoint) -> str:

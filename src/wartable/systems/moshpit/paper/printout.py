@@ -6,6 +6,7 @@ from wartable.forecast import Sampling
 from wartable.paper.blocks import Block, boxes, briefing, heading, paragraph, strong, table, title, together
 from wartable.paper.export_options import ExportOptions
 from wartable.paper.forecasts import forecast_section
+from wartable.paper.stat_lines import StatLines
 from wartable.systems.moshpit.paper import encounters, odds, rules
 from wartable.systems.moshpit.rules.players_view import players_view
 from wartable.systems.moshpit.rules.scenario import Moshpit
@@ -30,7 +31,7 @@ def sheets(scenario: Moshpit, options: ExportOptions, sampling: Sampling) -> Blo
     return [
         head,
         briefing(scenario),
-        *encounters.gm_tables(state),
+        *encounters.gm_tables(state, StatLines.of(scenario, options)),
         forecast_section(scenario, sampling, odds.lay_out),
         rules.card(state),
         together(

@@ -25,7 +25,7 @@ from wartable.paper.blocks import (
 )
 from wartable.paper.export_options import ExportOptions
 from wartable.paper.forecasts import chance_bar, forecast_section
-from wartable.paper.inner_battles import appended_sheets, played_out
+from wartable.paper.inner_battles import appended_sheets, in_game_of, played_out
 from wartable.paper.tables import Figure
 from wartable.systems.war.forecast.figure_types import Figures
 from wartable.systems.war.paper.board import board
@@ -52,9 +52,8 @@ def sheets(scenario: War, options: ExportOptions, sampling: Sampling) -> Block:
         log = table({"Battle": 2, "Result": 1, "What came of it": 4}, [[" "] * 3] * 6, to_fill_in=True)
         opening = [head, aloud(first.read_aloud), heading("The road so far"), log, _ledger()]
         return [opening, _battle_sheets(scenario, [(first.name, first.battle)], options, sampling)]
-    battles = [
-        named for each in scenario.battles for named in ((each.name, each.battle), *played_out(each.battle))
-    ]
+    fought = ((each.name, in_game_of(each.battle, scenario, has_the_say=True)) for each in scenario.battles)
+    battles = [named for name, battle in fought for named in ((name, battle), *played_out(battle))]
     chart = whole_chart(state)
     width = min(_WIDEST, 45 * chart["columns"], _TALLEST * 2 * chart["columns"] / chart["rows"])
     return [
