@@ -3,6 +3,7 @@
 import pytest
 
 from scripts.shelf import PAGE, card, fingerprint, with_table
+from tests.sampling import ONE_OF_EACH, sweep
 from wartable.library import bundled, cards
 
 CURE = "Run `python -m scripts.shelf --all`."
@@ -15,9 +16,9 @@ def test_no_bundled_scenario_has_changed_since_its_card_was_made():
     assert made == {name: fingerprint(name) for name in bundled()}, CURE
 
 
-@pytest.mark.parametrize("kept", cards(), ids=lambda kept: kept["name"])
-def test_a_card_says_what_the_forecast_says_today(kept):
-    fresh = card(kept["name"], RUNS)
+@pytest.mark.parametrize("name", sweep(bundled(), *ONE_OF_EACH))
+def test_a_card_says_what_the_forecast_says_today(name):
+    kept, fresh = next(each for each in cards() if each["name"] == name), card(name, RUNS)
     if not kept["forecast"]["exact"]:
         assert fresh["forecast"]["chances"] == pytest.approx(kept["forecast"]["chances"], abs=DRIFT), CURE
         fresh["forecast"] = kept["forecast"]

@@ -5,6 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser import press
+from tests.sampling import sweep
 
 AXE = Axe()
 THEME = "dark => import('/static/lib/preferences.js').then((it) => it.prefer('dark', dark))"
@@ -63,7 +64,7 @@ def test_the_home_page_and_its_import_dialog(lan_app, screens):
     assert found + faults(page) == []
 
 
-@pytest.mark.parametrize("scenario", BATTLES)
+@pytest.mark.parametrize("scenario", sweep(BATTLES, "first-battle"))
 def test_a_systems_editor_and_its_screens_for_the_gm_the_tv_and_a_phone(lan_app, screens, scenario):
     verbs, drawn = BATTLES[scenario]
     gm = screens.gm(lan_app, f"/prepare?scenario={scenario}")

@@ -6,9 +6,10 @@ import json
 import re
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.sampling import ONE_OF_EACH, examples, sweep
 from wartable.core.errors import ScenarioError
 from wartable.files.draft import check_draft, scenario_from_draft
 from wartable.files.editing.opening import draft_in, text_of, tidy
@@ -105,7 +106,7 @@ def grids_as_rows(scenario):
     return json.loads(scenario.model_dump_json(), object_hook=plain)
 
 
-@pytest.mark.parametrize("name", TEXTS)
+@pytest.mark.parametrize("name", sweep(TEXTS, "typed", *ONE_OF_EACH))
 def test_a_draft_is_the_scenario_that_its_file_is(name):
     draft = draft_in(TEXTS[name])
     from_draft, from_file = scenario_from_draft(draft), parse_scenario(TEXTS[name].encode(), name)
@@ -201,7 +202,7 @@ sides:
 """
 
 
-@settings(max_examples=150)
+@examples(150)
 @given(st.data())
 def test_through_any_edits_each_unit_keeps_its_own_comments_and_gets_no_others(data):
     draft, save = opened(ARMIES)
@@ -308,7 +309,7 @@ def change_at_random(draft, data):
         holder[part] = data.draw(WORDS | st.integers(-3, 12))
 
 
-@settings(max_examples=60)
+@examples(60)
 @given(st.sampled_from(["typed"] * 4 + list(TEXTS)), st.data())
 def test_a_saved_draft_reads_back_and_untouched_sections_keep_every_byte(name, data):
     text = TEXTS[name].replace("<<: *bows, ", "type: archers, ")
@@ -328,7 +329,7 @@ def test_a_saved_draft_reads_back_and_untouched_sections_keep_every_byte(name, d
     assert all(line in after for line in text.splitlines() if line.startswith("#"))
 
 
-@settings(max_examples=30)
+@examples(30)
 @given(st.sampled_from([name for name, text in TEXTS.items() if ": *" not in text]), st.data())
 def test_one_changed_name_changes_one_line(name, data):
     """Not where an alias shares the entry: the copy that stays as it was must then be written out."""

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks import line_up
-from tests.browser import LAPTOP, press, press_first
+from tests.browser import LAPTOP, App, press, press_first
 from tests.support import scenario_from
 from tests.systems.flashpoints.forecast.battles import battle, unit
 from wartable.files.draft import draft_of
@@ -91,7 +91,7 @@ def test_a_draft_is_forecast_watched_and_tuned(serve, screens):
 
 
 def test_new_work_overtakes_long_work_and_drops_stale_work_and_the_worker_goes_with_the_app(serve):
-    app = serve()
+    app = serve(kind=App)
     vast = {"draft": draft_of(scenario_from(line_up.scenario(240))), "page": "one", "target": 0.99}
     assert not app.http.post("/app/drafts/forecast", json=vast).json()["done"]
     assert settled(app, "/app/drafts/forecast", {"draft": CLASH, "page": "two"})["figures"]["wins"]
