@@ -58,6 +58,13 @@ def test_a_pass_is_the_only_low_way_through_the_ridge(field):
     assert len(low) <= field[1] * 0.45
 
 
+@given(FIELDS, st.sampled_from([("forest", "forest"), ("streets", "town"), ("shore", "sea")]))
+def test_woods_streets_and_a_shore_have_their_ground_and_a_way_through(field, kind_and_ground):
+    made = Made(Landscape(kind_and_ground[0]), field)
+    assert len(made.of(kind_and_ground[1])) >= 4
+    assert made.can_be_crossed(closed=made.of("forest", "marsh", "rubble"))
+
+
 @given(FIELDS)
 def test_a_besieged_town_is_entered_only_by_its_gates_or_the_breach(field):
     made = Made(Landscape.SIEGE, field)

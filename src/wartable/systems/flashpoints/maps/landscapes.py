@@ -11,7 +11,7 @@ from wartable.core.model import Keyword
 from wartable.systems.flashpoints.rules.hexes import Geometry, Hex
 
 MIN_SIDE = 7
-_TOLLS = {"forest": 1.5, "marsh": 3, "hill": 1.5, "peak": 5, "river": 12, "wall": 30, "cliff": 30}
+_TOLLS = {"forest": 1.5, "marsh": 3, "hill": 1.5, "peak": 5, "river": 12, "wall": 30, "cliff": 30, "sea": 99}
 """How far a road would go round to miss a hex of each."""
 _ROADED = {"river": "bridge", "town": "town"}
 
@@ -20,6 +20,9 @@ class Landscape(Keyword):
     RIVER_CROSSING = "river_crossing"
     HILL = "hill"
     PASS = "pass"
+    FOREST = "forest"
+    STREETS = "streets"
+    SHORE = "shore"
     SIEGE = "siege"
 
 
@@ -158,6 +161,45 @@ def _pass(land: _Land) -> None:
     land.road(land.edge(0), gap, land.edge(1))
 
 
+def _forest(land: _Land) -> None:
+    """Thick woods, with a clearing where the road meets a track."""
+    clearing = land.at(0.5, land.between(0.4, 0.6))
+    land.patches("forest", 0.55)
+    land.patches("marsh", 0.12)
+    land.lay("open", land.beside(clearing))
+    land.road(land.edge(0), clearing, land.edge(1))
+    track = land.at(land.between(0.2, 0.8), round(land.between(0, 1)))
+    land.lay("road", land.way(clearing, track, lambda at: land.between(0, 1)))
+
+
+def _streets(land: _Land) -> None:
+    """A town that fills the field, with a square where its main streets cross."""
+    square, swell = land.at(0.5, land.between(0.4, 0.6)), land.noise()
+    outskirts = max(land.columns, land.rows) * 0.42
+    built = [at for at in land.ground if abs(land.spots[at] - land.spots[square]) < outskirts + swell[at]]
+    land.lay("open", built)
+    land.patches("rubble", 0.08, built)
+    land.patches("town", 0.9, built)
+    rows = range(square.row % 3, land.rows, 3)
+    columns = range(square.column % 4, land.columns, 4)
+    land.lay("road", [at for at in land.ground if at.row == square.row or at.column == square.column])
+    land.lay("road", [at for at in built if at.row in rows or at.column in columns])
+    land.lay("open", [at for at in land.beside(square) if land.ground[at] != "road"])
+
+
+def _shore(land: _Land) -> None:
+    """The sea along the south, a beach, and a harbour village on the coast road."""
+    phase, bends = land.between(0, 7), land.between(4, 8)
+    for at in land.ground:
+        tide = land.rows * (0.76 + 0.09 * math.sin(phase + bends * at.column / land.columns))
+        if at.row > tide - 1.5:
+            land.ground[at] = "sea" if at.row > tide else "sand"
+    quay = max(at for at in land.ground if at.column == land.columns // 2 and land.ground[at] != "sea")
+    harbour = quay._replace(row=quay.row - 1)
+    land.lay("town", [quay, harbour])
+    land.road(land.at(0, land.between(0.2, 0.45)), harbour, land.at(1, land.between(0.2, 0.45)))
+
+
 def _siege(land: _Land) -> None:
     """A walled town in the east, with a gate on each side and one breach."""
     radius = max(2, round(min(land.columns / 1.6, land.rows) * land.between(0.26, 0.32)))
@@ -181,5 +223,8 @@ _MAKERS = {
     Landscape.RIVER_CROSSING: _river_crossing,
     Landscape.HILL: _hill,
     Landscape.PASS: _pass,
+    Landscape.FOREST: _forest,
+    Landscape.STREETS: _streets,
+    Landscape.SHORE: _shore,
     Landscape.SIEGE: _siege,
 }
