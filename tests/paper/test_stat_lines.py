@@ -41,7 +41,7 @@ def test_the_gms_own_text_is_printed_as_text_with_boxes_that_count_down():
     assert "93 90 85 80" in text
 
 
-@pytest.mark.parametrize(("own", "level"), [({}, 6), ({"level": 9}, 9)])
+@pytest.mark.parametrize(("own", "level"), [({}, 6), pytest.param({"level": 9}, 9, marks=pytest.mark.soak)])
 def test_a_wars_battles_take_its_game_and_its_level_unless_they_have_one(own, level):
     battle = {key: value for key, value in pit("An ogre").items() if key not in ("game", "level")}
     war = {"system": "war", "game": "pf2e", "level": 6, "battles": [{"name": "A", "battle": battle | own}]}
