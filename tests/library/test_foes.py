@@ -57,7 +57,7 @@ def test_every_fight_has_foes_that_agree_with_its_text(name):
 
 
 @pytest.mark.parametrize("span", sweep(["ends", "whole"], "ends"))
-@pytest.mark.parametrize("name", bundled())
+@pytest.mark.parametrize("name", sweep(bundled(), "first-battle", "hastings", "breach-at-harrowgate"))
 def test_every_fight_fits_every_game_at_the_levels_that_its_battle_suits(name, span):
     scenario = read_scenario(name)
     levels, fights = suited(scenario), list(fights_in(scenario))

@@ -93,7 +93,6 @@ battles:
               - name: d4+2 drowned oarsmen on the cart track
                 rounds: d3+1
                 read_aloud: "They come down the track in two rows, leaning back and forward together."
-                danger: easy
                 foes:
                   - {name: Drowned oarsman, count: d4+2}
                 notes: Slow and tough. Break the stroke and they fall over each other.
@@ -273,7 +272,6 @@ battles:
               - name: d4+2 oarsmen behind a wall of hatch covers
                 rounds: d3+1
                 read_aloud: The short way is through their shields.
-                danger: easy
                 foes:
                   - {name: Drowned oarsman, count: d4+2}
                 notes: The wood is rotten. One heavy blow makes a door.
