@@ -10,7 +10,7 @@ from wartable.core.catalog import system_named
 from wartable.core.errors import Refusal
 from wartable.core.model import Model
 from wartable.core.nest import EventReader, Level, Nest, write_event
-from wartable.core.nest_commands import resolve
+from wartable.core.nest_commands import Begin, resolve
 from wartable.core.nest_view import for_the_gm, outer_battles
 from wartable.core.play import Command, check_cancelled
 from wartable.core.requests import LOG_LINES, NewDice, Redo, Rewind, TakeUp, Undo, View, read_command
@@ -65,7 +65,9 @@ class Referee:
         progress = Level.of(scenario).progress
         seed = new_seed() if seed is None else seed
         opening = scenario.model_dump(mode="json"), seed, progress
-        return cls.open(folder.create(*opening)) if folder else cls(BattleFile.in_memory(*opening))
+        referee = cls.open(folder.create(*opening)) if folder else cls(BattleFile.in_memory(*opening))
+        referee.carry_out(Begin())
+        return referee
 
     @classmethod
     def open(cls, path: Path) -> "Referee":
@@ -122,7 +124,7 @@ class Referee:
         """
         position, steps = self.timeline.position, len(self.timeline.steps)
         match request:
-            case Undo() if position == 0:
+            case Undo() if position <= self.timeline.first_position:
                 raise Refusal("There is nothing to undo: this is the start of the battle.")
             case Undo():
                 return self._go_to(self.timeline.before_last_command(past_asides=past_asides))
@@ -215,6 +217,7 @@ class Referee:
         return "The line of play that you have left is set aside in its turn." if had_steps else None
 
     def _go_to(self, position: int) -> str | None:
+        position = max(position, self.timeline.first_position)
         before, after = self.timeline, self.timeline.at(position)
         seen, now = _players_view(before), _players_view(after)
         self.file.move_to(position, progress_of(after.nest), after.nest.is_over)

@@ -46,7 +46,7 @@ class NestPlay(Play[Nest]):
 
 def resolve(nest: Nest, command: Command[Any], dice: Dice, reference: "Reference | None" = None) -> NestPlay:
     play = NestPlay(nest, dice, reference)
-    if isinstance(command, NEST_COMMANDS):
+    if isinstance(command, (Begin, *NEST_COMMANDS)):
         command.resolve(play)
     else:
         play.adopt(nest.inner.system.fights.resolve(command, play.inner()))
@@ -97,6 +97,15 @@ def _inheritance(nest: Nest, part: Part) -> Inheritance:
     )
 
 
+class Begin(Command[Nest], verb="begin"):
+    """Plays the opening of the innermost battle. Nobody can ask for it."""
+
+    def resolve(self, play: Play[Nest]) -> None:
+        assert isinstance(play, NestPlay)
+        play.state.inner.system.opening(inner := play.inner())
+        play.adopt(inner)
+
+
 class OpenBattle(Command[Nest], verb="open_battle"):
     """Plays out a scene or an objective as a battle of its own, or begins a war's next battle."""
 
@@ -119,6 +128,7 @@ class OpenBattle(Command[Nest], verb="open_battle"):
         play.emit(
             BattleOpened(part=part.name, purpose=part.purpose, scenario=packed(scenario), changes=(*changes,))
         )
+        Begin().resolve(play)
         assert isinstance(play, NestPlay)
         play.state.inner.system.fights.hand_down(inner := play.inner(), play.state.inner, play.state.outer)
         play.adopt(inner)

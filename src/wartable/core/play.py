@@ -31,6 +31,8 @@ class Event(BaseModel, Generic[S]):
     stored_as: ClassVar[str]
     is_aside: ClassVar[bool] = False
     """Whether it binds nobody and is in no log, such as a player's vote."""
+    is_opening: ClassVar[bool] = False
+    """Whether it is the first event of a system's `opening`, which cannot be undone."""
     is_blow: ClassVar[bool] = False
     """Whether it is a small part of a fight, which the log folds into one line with those beside it."""
 

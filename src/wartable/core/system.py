@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic
 from wartable.core.links import Links
 from wartable.core.model import Keyword
 from wartable.core.narration import Narrated
-from wartable.core.play import Command, Event, Request, S
+from wartable.core.play import Command, Event, Play, Request, S
 from wartable.core.scenario import Scenario
 
 if TYPE_CHECKING:
@@ -52,6 +52,8 @@ class System(Generic[S]):
     is_over: Callable[[S], bool]
     links: Links[S]
     fights: "FightRules[Any]"
+    opening: Callable[[Play[S]], None] = lambda play: None
+    """What happens as a battle begins, before any command. Its first event must say `is_opening`."""
     pack: Callable[[Any], Scenario] = lambda scenario: scenario
     """The scenario with a copy of all the stock data that it uses, as the record keeps it."""
 

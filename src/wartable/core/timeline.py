@@ -84,6 +84,11 @@ class Timeline:
         self._since_checkpoint = 0
         self._go_to(position)
 
+    @property
+    def first_position(self) -> int:
+        """That of the battle's start, which is after its opening if it has one."""
+        return int(any(event.is_opening for step in self.steps[:1] for event in step.events[:1]))
+
     def at(self, position: int) -> Self:
         """The same steps, with so many of them in force."""
         moved = self._copy()

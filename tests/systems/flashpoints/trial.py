@@ -6,8 +6,19 @@ from wartable.systems.flashpoints.rules.marching import Direction
 
 COLUMNS, ROWS = 5, 4
 """Where the known units fight. The secret ones lurk farther east, beyond two columns of open ground."""
-TYPES = ["pikemen", "cavalry", "archers", "archers", "skeletons", "dryads", "dragon"]
-ABILITIES = ["charge", "riverwalk", "overrun", "ranged", "raise_dead", "devastate", "Longbow"]
+TYPES = [
+    "pikemen",
+    "cavalry",
+    "archers",
+    "archers",
+    "skeletons",
+    "dryads",
+    "dragon",
+    "gate",
+    "ram",
+    "catapult",
+]
+ABILITIES = ["charge", "riverwalk", "overrun", "ranged", "raise_dead", "devastate", "ladders", "Longbow"]
 SIDES = ["Blue", "Red", "Gold"]
 ORDERS = ["advance", "advance", "hold", "give ground", "go to F4", "guard F2", "flank left", "flank right"]
 LURKING = {"hidden": True, "orders": "hold"}
@@ -31,6 +42,39 @@ def house_rules(rng):
     }
 
 
+def events(rng, secret, hexes):
+    """Some are known. The name, the turn and the effect of another follow from the secret."""
+    mark = f"SECRET{secret}"
+    whens = [
+        {"turn": rng.randint(1, 3)},
+        {"chance": "1 in 2"},
+        {"destroyed": "Blue 0"},
+        {"losses": {"side": "Blue", "share": "10%"}},
+        {"reaches": {"side": "Red", "at": hexes}},
+    ]
+    changes = [
+        {"orders": [{"who": "Red 0", "orders": f"hold until turn {900 + secret}"}]},
+        {"power": [{"who": ["Red 0", f"{mark} 0"], "by": rng.choice([-2, 2])}]},
+        {"terrain": [{"at": hexes[:2], "becomes": rng.choice(["river", "rampart"])}]},
+        {"withdraw": [rng.choice(["Blue 0", f"{mark} 1"])]},
+        {"turncoats": [{"who": "Blue 0", "to": "Red"}]},
+    ]
+    relief = {"side": "Blue", "name": "Relief", "type": "cavalry", "at": "west", "notes": mark}
+    lurker = {"side": "Red", "name": f"{mark} late", "type": TYPES[secret], "at": f"J{3 + secret}", **LURKING}
+    return [
+        {
+            "name": "Horns",
+            "when": rng.choice(whens),
+            "known": True,
+            "arrive": [relief, lurker],
+            "notes": mark,
+        },
+        {"name": "Treachery", "when": rng.choice(whens), "read_aloud": "Look!", **rng.choice(changes)},
+        {"name": f"{mark} storm", "when": {"turn": 4 + secret}, "read_aloud": mark, **changes[secret + 2]},
+        {"name": "Dawn", "when": {"after": f"{mark} storm"}, "known": True, "read_aloud": mark},
+    ]
+
+
 def scenario(rng, secret):
     mark = f"SECRET{secret}"
     hexes = [Hex(column, row) for column in range(COLUMNS) for row in range(ROWS)]
@@ -48,6 +92,7 @@ def scenario(rng, secret):
         for side in SIDES[: rng.randint(2, 3)]
     ]
     sides[0]["party"] = True
+    rng.choice(sides)["garrison"] = True
     sides[-1]["allies"] = ["Red"] if len(sides) == 3 and rng.random() < 0.5 else []
     sides[1]["dressing"] = [{"name": "Ambush", "title": "Ambush in red", "notes": mark}]
     sides[1]["units"] += [
@@ -79,9 +124,10 @@ def scenario(rng, secret):
         "party": [{"name": name, "at": str(rng.choice(hexes)), "notes": mark} for name in ("Ash", "Bryn")],
         "flashpoints": [
             {"name": "Ambush", "notes": mark, "rounds": 2, **fights.fight_keys(rng, secret)},
-            {"name": "Duel", "notes": mark},
+            {"name": "Duel", "notes": mark, **rng.choice([{}, {"once": True}, {"with": "Blue 0"}])},
             {"name": f"{mark} rite", "hook": mark, "goal": mark, "rounds": 3 + secret},
         ],
+        "events": events(rng, secret, list(map(str, hexes))) if rng.random() < 0.7 else [],
         "lessons": [{"phase": "combat", "text": mark}],
         "victory": {"turn_limit": 6, "conditions": [aim | {"notes": mark} for aim in rng.sample(aims, 2)]},
         "house_rules": house_rules(rng),
@@ -153,9 +199,14 @@ def command(view, rng):
 
 def _overrides(view, rng, unit, pc, combat):
     who, at, side = unit["name"], _near("C2", rng, 2), rng.choice(view["sides"])["name"]
-    number = rng.randrange(100)
+    number, event = rng.randrange(100), rng.choice(view["events"] or [{"name": "Horns"}])["name"]
     return [
-        {"do": "set_unit", "who": who, "status": rng.choice(["fighting", "fleeing", "destroyed"])},
+        *({"do": verb, "event": event} for verb in ("bring_on", "put_off", "cancel_event")),
+        {
+            "do": "set_unit",
+            "who": who,
+            "status": rng.choice(["fighting", "fleeing", "destroyed", "withdrawn"]),
+        },
         {"do": "set_unit", "who": who, "at": at, "power": rng.choice([None, 4, 12])},
         {"do": "set_unit", "who": who, "side": side},
         {"do": "set_unit", "who": who, "hidden": rng.random() < 0.5, "speed": 1, "orders": "hold"},
@@ -164,7 +215,7 @@ def _overrides(view, rng, unit, pc, combat):
         {"do": "set_pc", "who": pc["name"], "at": rng.choice(["none", unit["at"]]), "load": "mounted"},
         {"do": "set_pc", "who": pc["name"], "down": rng.random() < 0.5},
         {"do": "add_pc", "name": f"Guest {number}", "at": rng.choice([None, at])},
-        {"do": "set_terrain", "at": at, "terrain": rng.choice(["~", "x", "town", "hill"])},
+        {"do": "set_terrain", "at": at, "terrain": rng.choice(["~", "x", "town", "hill", "rampart"])},
         {"do": "modify", "who": combat[0], "by": rng.randint(-9, 4), "combat": rng.choice([None, combat])},
         {"do": "decide", "combat": combat, "winner": rng.choice([None, *combat])},
         {"do": "dress", "side": side, "row": 1, "hook": f"Smoke, take {number}."},
@@ -174,7 +225,7 @@ def _overrides(view, rng, unit, pc, combat):
 
 
 def revealed(view):
-    """Whether a secret unit or flashpoint is found, stands in the way, or is the only foe left to seek."""
+    """Whether a secret is found, has happened, stands in the way, or is the only foe left to seek."""
     told = [line["text"] for line in view["log"]]
     found = any("SECRET" in unit["name"] and not unit["hidden"] for unit in view["units"])
     reached = any(
@@ -182,5 +233,11 @@ def revealed(view):
     )
     passed = any("reached" in text and "SECRET" in text for text in told)
     in_sight = [unit for unit in view["units"] if unit["status"] == "fighting" and not unit["hidden"]]
+    in_sight = [unit for unit in in_sight if not unit["structure"]]
     is_close = any(unit["at"] >= "H" for unit in in_sight)
-    return found or reached or passed or is_close or all(unit["side"] != "Red" for unit in in_sight)
+    happened = any(
+        each["happened"] and "SECRET" in each["name"] + each["read_aloud"] for each in view["events"]
+    )
+    return (
+        found or happened or reached or passed or is_close or all(unit["side"] != "Red" for unit in in_sight)
+    )

@@ -7,13 +7,15 @@ from typing import get_args, get_type_hints
 
 from pydantic import BaseModel
 
-from wartable.core.scenario import Scenario
+from wartable.foes.scenario import ScenarioWithFoes
 from wartable.systems.flashpoints.rules.scenario import FlashpointsScenario
 
 NOT_RULES = {
-    *Scenario.model_fields,
+    *ScenarioWithFoes.model_fields,
     *("scale", "lessons", "labels", "picture", "look", "color", "emblem"),  # only shown
     *("flashpoints", "dressing"),  # which scene comes up has no bearing on the kernel
+    *("known", "read_aloud"),  # what players are told of an event
+    "locked",  # matters only to the tuner
     "carries_over",  # matters only after the battle
 }
 """Every other field is taken for a rule, so a new one must be generated or else listed here."""

@@ -11,7 +11,7 @@ from random import Random
 import pytest
 from pytest import approx
 
-from tests.support import ScriptedBattle, scenario_from, wartable
+from tests.support import ScriptedBattle, cli, scenario_from
 from tests.systems.flashpoints.forecast.battles import ABILITIES, battle, figures, random_battle, unit
 from wartable.dice.odds import opposed
 from wartable.systems.flashpoints.forecast import chance_of_victory
@@ -180,13 +180,13 @@ def test_without_numba_the_command_says_so_and_gives_the_same_figures():
     arguments = ["forecast", "cannae", "--runs", "20", "--json"]
     slow = subprocess.run([sys.executable, "-c", script, *arguments], capture_output=True, text=True)
     assert "Numba is not available" in slow.stderr
-    fast = wartable(*arguments)
+    fast = cli(*arguments)
     assert json.loads(slow.stdout) | {"seconds": 0} == json.loads(fast.stdout) | {"seconds": 0}
 
 
 def test_the_report_for_people_has_every_part(tmp_path):
     (tmp_path / "lines.yaml").write_text(json.dumps(lines([6, 6], [6, 8])))
-    text = wartable("forecast", tmp_path / "lines.yaml", "--runs", 300, "--party", "--tune", 50).stdout
+    text = cli("forecast", tmp_path / "lines.yaml", "--runs", 300, "--party", "--tune", 50).stdout
     for part in ("Blue wins", "+/-", "Still fighting", "fighting falls", "typical", "4 groups", "Change F2"):
         assert part in text
 

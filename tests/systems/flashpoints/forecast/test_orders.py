@@ -5,9 +5,10 @@ import sys
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.sampling import examples
 from tests.support import ScriptedBattle, faults_in
 from tests.systems.flashpoints.forecast.battles import battle, random_battle, random_orders, unit
 from wartable.systems.flashpoints.rules.hexes import Hex
@@ -254,7 +255,7 @@ def test_skipping_ahead_stops_where_a_pc_can_reach_a_flashpoint():
 
 
 @given(seed=st.integers(0, 2**32))
-@settings(max_examples=15)
+@examples(15)
 def test_playing_out_ends_any_battle_and_one_undo_takes_it_back(seed):
     table = ScriptedBattle(random_battle(Random(seed)), seed)
     start = table.referee.state

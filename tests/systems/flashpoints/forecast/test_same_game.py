@@ -4,9 +4,10 @@ from itertools import groupby
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.sampling import examples
 from tests.support import scenario_from
 from tests.systems.flashpoints.forecast.battles import random_battle
 from tests.systems.flashpoints.forecast.rule_fields import never_varied
@@ -17,6 +18,7 @@ from wartable.systems.flashpoints.forecast.engine import PLAIN
 from wartable.systems.flashpoints.forecast.sampler import Sampler
 from wartable.systems.flashpoints.rules.by_orders import advance_by_orders
 from wartable.systems.flashpoints.rules.fighting import dice_for
+from wartable.systems.flashpoints.rules.happening import judge_events
 from wartable.systems.flashpoints.rules.movement import Pathfinder
 from wartable.systems.flashpoints.rules.phases import Phase
 from wartable.systems.flashpoints.rules.state import setup
@@ -28,12 +30,34 @@ from wartable.systems.flashpoints.rules.tactics.layout import Layout
 seeds = given(seed=st.integers(0, 2**32))
 
 
-class Replay:
-    """Gives the referee, as ordinary commands, what a record tells of."""
+EVENT_LINES = (said.HAPPENED, said.ARRIVED, said.WITHDREW, said.TURNED_COAT, said.TERRAIN_SET, said.POWER_SET)
 
-    def __init__(self, sampler):
-        self.layout, self.play = sampler.layout, Play(sampler.layout.state, Dice(0))
-        self.powers = {unit.name: unit.power for unit in self.layout.units}
+
+class RecordedDice:
+    """An event's chance comes up in the turn in which the record has it happen."""
+
+    def __init__(self, lines, events):
+        self.lucky, turn = set(), 0
+        for what, number, *_ in lines:
+            turn = number if what == said.TURN_BEGAN else turn
+            self.lucky |= {f"event/{turn}/{events[number].name}/0"} if what == said.HAPPENED else set()
+
+    def roll(self, size, purpose):
+        return 1 if purpose in self.lucky else size
+
+
+class Replay:
+    """Gives the referee, as ordinary commands, what a record tells of. Events it must judge for itself."""
+
+    def __init__(self, sampler, lines):
+        self.layout, state = sampler.layout, sampler.layout.state
+        self.play = Play(state, RecordedDice(lines, state.scenario.events))
+        self.powers = {unit.name: unit.power * unit.is_fighting for unit in self.layout.units}
+        self.sides = {unit.name: unit.side for unit in self.layout.units}
+        self.happened, self.is_unchecked = dict(state.happened), False
+        self.ground = {at: state.field[at] for at in state.field}
+        if state.phase is Phase.UNIT_MOVEMENT and not state.now.are_events_judged:
+            judge_events(self.play)
 
     def do(self, verb, **fields):
         read_command(SYSTEM, {"do": verb, **fields}).resolve(self.play)
@@ -49,7 +73,15 @@ class Replay:
     def end_turn(self):
         self.go_on_to(Phase.AFTERMATH)
         self.do("next")
-        assert {name: unit.power for name, unit in self.play.state.units.items()} == self.powers
+        self.is_unchecked = True
+
+    def check(self):
+        """Once the record has told of the events with which a turn began."""
+        state, self.is_unchecked = self.play.state, False
+        assert {name: unit.power * unit.is_fighting for name, unit in state.roster.items()} == self.powers
+        assert {name: unit.side for name, unit in state.roster.items()} == self.sides
+        assert state.happened == self.happened
+        assert all(state.field[at] == terrain for at, terrain in self.ground.items())
 
     def follow(self, lines):
         for is_partys, run in groupby(
@@ -59,10 +91,25 @@ class Replay:
             for line in sorted(run, key=lambda line: (line[0], line[4])) if is_partys else run:
                 self.step(*line)
         self.end_turn()
+        self.check()
 
     def step(self, what, a, b, c, d):
         names, pcs = list(self.powers), ["Ash", "Bryn"]
+        if self.is_unchecked and what not in EVENT_LINES:
+            self.check()
         match what:
+            case said.HAPPENED:
+                self.happened[self.layout.state.scenario.events[a].name] = self.play.state.turn
+            case said.ARRIVED:
+                assert self.play.state.units[names[a]].at in (self.layout.hex(b), None)  # or gone again
+                self.powers[names[a]] = c
+            case said.WITHDREW:
+                assert self.play.state.units[names[a]].status == "withdrawn"
+                self.powers[names[a]] = 0
+            case said.TURNED_COAT:
+                self.sides[names[a]] = list(self.play.state.coalitions)[b]
+            case said.TERRAIN_SET:
+                self.ground[self.layout.hex(a)] = self.layout.terrains[b]
             case said.TURN_BEGAN:
                 self.end_turn()
                 assert (self.play.state.turn, self.play.state.phase) == (a, Phase.UNIT_MOVEMENT)
@@ -77,7 +124,7 @@ class Replay:
             case said.SCENE_PLAYED:
                 self.go_on_to(Phase.SCENES)
                 if all(self.play.state.units[names[each]].is_fighting for each in (a, b)):  # or called off
-                    outcome = "success" if self.play.state.is_partys(self.layout.units[a].side) else "failure"
+                    outcome = "success" if self.play.state.is_partys(self.sides[names[a]]) else "failure"
                     self.do("join", who=pcs[c], combat=[names[a], names[b]])
                     self.do("scene", combat=[names[a], names[b]], result=outcome)
             case said.FOUGHT:
@@ -99,11 +146,11 @@ class Replay:
 def replay(state, seed, groups=0):
     sampler = Sampler(state, seed)
     lines, ending = sampler.record(0, sampler.layout.party(groups, 0.7))
-    table = Replay(sampler)
+    table = Replay(sampler, lines)
     table.follow(lines)
     assert table.play.state.turn == ending.turns[0]
     assert list(table.play.state.winners) == sampler.layout.sides_of(ending.winners[0])
-    assert sampler.total("survivals") == [unit.is_fighting for unit in table.play.state.units.values()]
+    assert sampler.total("survivals") == [table.play.state.roster[name].is_fighting for name in table.powers]
 
 
 def start_of(seed):
@@ -142,6 +189,7 @@ def test_the_partys_moves_and_scenes_are_legal_too(seed):
 @seeds
 def test_the_kernel_takes_a_battle_up_at_any_moment(seed):
     rng, play = Random(seed), Play(start_of(seed), Dice(seed))
+    judge_events(play)
     for _ in range(rng.randrange(12)):
         if play.state.phase is not Phase.AFTERMATH or play.state.turn == 1:
             before = play.state
@@ -161,7 +209,7 @@ def test_the_kernel_takes_a_battle_up_at_any_moment(seed):
 
 
 @seeds
-@settings(max_examples=20)
+@examples(20)
 def test_compiled_and_plain_fight_the_very_same_battles(seed):
     fast, plain = Sampler(start_of(seed), seed), Sampler(start_of(seed), seed, by=PLAIN)
     party = fast.layout.party(seed % 3, 0.5)
@@ -170,7 +218,7 @@ def test_compiled_and_plain_fight_the_very_same_battles(seed):
 
 
 @seeds
-@settings(max_examples=20)
+@examples(20)
 def test_the_tactics_consider_every_move_that_the_referee_allows(seed):
     state, board = start_of(seed), said.Board()
     layout = Layout(state, board)

@@ -69,7 +69,11 @@ def _roster(scenario: ControlPoints, inheritance: Inheritance, changes: list[str
         else:
             yield unit
     taken = {fold(unit.name) for unit in scenario.roster}
-    cards = [_card(each) for key, each in friends.items() if inheritance.newcomers and key not in taken]
+    cards = [
+        _card(each)
+        for key, each in friends.items()
+        if inheritance.newcomers and key not in taken and not each.details.get("structure")
+    ]
     if inheritance.advantage > 0:
         cp = min(inheritance.advantage * scenario.cp_per_step, MAX_CP)
         name = unused_name(_OUR_EDGE, {*taken, *friends})

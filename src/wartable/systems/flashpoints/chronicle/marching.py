@@ -26,7 +26,12 @@ from wartable.systems.flashpoints.rules.events.overrides import (
 from wartable.systems.flashpoints.rules.hexes import Hex
 from wartable.systems.flashpoints.rules.units import Status
 
-_STATUSES = {Status.FIGHTING: "rallied", Status.FLEEING: "fled", Status.DESTROYED: "perished"}
+_STATUSES = {
+    Status.FIGHTING: "rallied",
+    Status.FLEEING: "fled",
+    Status.DESTROYED: "perished",
+    Status.WITHDRAWN: "withdrew",
+}
 
 
 def marching(teller: Teller, turn: Turn) -> Iterator[Passage]:

@@ -41,6 +41,9 @@ _INLINED = (
     "route_to",
     "is_outclassed",
     "_change_power",
+    "set_power",
+    "faces_enemy",
+    "is_open",
     "_reward",
     "_distance_key",
 )

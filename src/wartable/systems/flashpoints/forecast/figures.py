@@ -30,6 +30,13 @@ class Turns(TypedDict):
     """One battle in twenty is this long, or longer."""
 
 
+class EventChance(Chance):
+    usual_turn: int | None
+    """The median turn of the battles in which it happens, or null if it never does."""
+    text: str
+    """Both figures in words."""
+
+
 class TotalFigures(TypedDict):
     runs: int
     seconds: float
@@ -40,6 +47,10 @@ class TotalFigures(TypedDict):
     mean_turns: float
     survives: dict[str, float]
     """Each unit's chance of still fighting at the end."""
+    withdraws: dict[str, float]
+    """The chance of leaving the field alive, for each unit that ever does."""
+    events: dict[str, EventChance]
+    """Each event's chance of happening before the battle ends."""
     margins: Margins
     turns: Turns
     """How long the battle lasts."""
@@ -53,6 +64,15 @@ class TotalFigures(TypedDict):
 
 class ExampleTurn(TypedDict):
     turn: int
+    events: list[str]
+    """The events that happened as it began."""
+    arrivals: dict[str, str]
+    """The hex on which each unit arrived."""
+    withdrawals: list[str]
+    turncoats: dict[str, str]
+    """The side to which each unit went over."""
+    terrain: dict[str, str]
+    """The name of the new terrain of each hex that changed."""
     moves: dict[str, str]
     """The hex to which each unit moved."""
     combats: list[list[str]]
@@ -97,13 +117,16 @@ class PartyEffect(TypedDict):
 
 
 PowerChange = TypedDict("PowerChange", {"unit": str, "side": str, "from": int, "to": int})
+ArrivalChange = TypedDict("ArrivalChange", {"event": str, "from": int, "to": int})
 
 
 class Proposal(Chance):
     target: float
     changes: list[PowerChange]
+    arrivals: list[ArrivalChange]
+    """The events whose `turn` moves."""
     power_moved: int
-    """The size of all the changes together."""
+    """The size of all the changes of Power together."""
     reaches: bool
     """Whether its chance is near enough to the target."""
     text: str

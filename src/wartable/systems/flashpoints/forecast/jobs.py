@@ -182,7 +182,8 @@ def _odds_key(state: State) -> object:
         (each.units, each.kind, each.result, each.helping, bool(each.scene)) for each in now.combats.values()
     ]
     turn = (state.turn, stage, now.moved, now.targets, now.bonuses, now.may_retreat, now.claims, combats)
-    return state.units, state.field, state.rules, state.victory, state.broken, state.winners, turn
+    events = (state.happened, state.put_off, state.cancelled)
+    return state.units, state.field, state.rules, state.victory, state.broken, state.winners, turn, events
 
 
 def _warm_up(notify: Notify) -> None:

@@ -67,7 +67,7 @@ class Sampler:
         return sum(batch.winners.count(self.layout.arena.favoured) for batch in self.batches(runs, changes))
 
     def total(self, part: str) -> list[int]:
-        """The `survivals` or the `heat` of all the battles so far. No batch may be under way."""
+        """A count, such as `survivals` or `heat`, over all the battles so far. No batch may be under way."""
         size = len(getattr(self.layout.arena, part))
         parts = (_as_list(getattr(arena, part)[:size]) for arena in self._arenas)
         return [sum(each) for each in zip(*parts, strict=True)]
@@ -79,10 +79,11 @@ class Sampler:
         ending = self._play(run, 1, {**(changes or {}), "recording": 1})
         return list(lines_of(arena)), ending
 
-    def powers_after(self, run: int, changes: Changes) -> list[int]:
-        """Each unit's Power at the end of one battle. No batch may be under way."""
+    def after(self, run: int, changes: Changes, *parts: str) -> list[tuple[int, ...]]:
+        """For each unit, some of its parts at the end of one battle. No batch may be under way."""
         self._play(run, 1, changes)
-        return _as_list(self._idle[-1].power[: self.layout.arena.units])
+        lists = (_as_list(getattr(self._idle[-1], part)[: self.layout.arena.units]) for part in parts)
+        return list(zip(*lists, strict=True))
 
     def _play(self, first: int, count: int, changes: Changes) -> Batch:
         arena, start = self._idle.pop(), time.perf_counter()

@@ -2,10 +2,12 @@
 
 import time
 from collections import Counter
+from collections.abc import Mapping
 from itertools import accumulate
 
-from wartable.systems.flashpoints.forecast.figures import TotalFigures
-from wartable.systems.flashpoints.forecast.margins import margin
+from wartable.core.words import count
+from wartable.systems.flashpoints.forecast.figures import EventChance, TotalFigures
+from wartable.systems.flashpoints.forecast.margins import chance, margin
 from wartable.systems.flashpoints.forecast.sampler import Sampler
 from wartable.systems.flashpoints.rules.integer.victory import UNDECIDED
 from wartable.systems.flashpoints.rules.state import State
@@ -41,15 +43,21 @@ class Totals:
             "survives": {
                 unit.name: times / runs for unit, times in zip(layout.units, survivals, strict=True)
             },
+            "withdraws": {
+                unit.name: times / runs
+                for unit, times in zip(layout.units, self._sampler.total("withdrawals"), strict=True)
+                if times
+            },
+            "events": self._events(),
             "margins": {
                 "wins": {side: margin(won, runs) for side, won in wins.items()},
                 "undecided": margin(self._winners[UNDECIDED], runs),
                 "survives": margin(runs // 2, runs),
             },
             "turns": {
-                "shortest": self._turn_at(0.05),
-                "median": self._turn_at(0.5),
-                "longest": self._turn_at(0.95),
+                "shortest": _turn_at(self._turns, 0.05),
+                "median": _turn_at(self._turns, 0.5),
+                "longest": _turn_at(self._turns, 0.95),
             },
             "ends_in_turn": {str(turn): self._turns[turn] / runs for turn in sorted(self._turns)},
             "heat": {str(layout.hex(cell)): times / runs for cell, times in enumerate(heat) if times},
@@ -66,13 +74,35 @@ class Totals:
         )
         return min(alike, key=lambda run: (abs(sample.turns[run] - turns), abs(sample.leads[run] - lead)))
 
-    def _turn_at(self, share: float) -> int:
-        turns = sorted(self._turns)
-        so_far = accumulate(self._turns[turn] for turn in turns)
-        return next(turn for turn, ended in zip(turns, so_far, strict=True) if ended >= share * self.runs)
+    def _events(self) -> dict[str, EventChance]:
+        counts, turns = self._sampler.total("event_turns"), self._layout.arena.turns
+        return {
+            event.name: _event_chance(event.name, counts[number * turns : (number + 1) * turns])
+            for number, event in enumerate(self._layout.state.scenario.events)
+        }
+
+
+def _turn_at(battles: Mapping[int, int], share: float) -> int:
+    """The turn by which a share of some battles, counted by turn, is reached."""
+    turns, wanted = sorted(battles), share * sum(battles.values())
+    so_far = accumulate(battles[turn] for turn in turns)
+    return next(turn for turn, reached in zip(turns, so_far, strict=True) if reached >= wanted)
+
+
+def _event_chance(name: str, by_turn: list[int]) -> EventChance:
+    """`by_turn` begins with the battles in which it never happened."""
+    battles = {turn: times for turn, times in enumerate(by_turn) if turn and times}
+    figure = chance(sum(battles.values()), sum(by_turn))
+    if not battles:
+        return {**figure, "usual_turn": None, "text": f"{name}: in no battle."}
+    usual, tenths = _turn_at(battles, 0.5), round(10 * figure["chance"])
+    extremes = {0: "fewer than 1 battle in 10", 10: "nearly every battle" if by_turn[0] else "every battle"}
+    often = extremes.get(tenths, f"{count(tenths, 'battle')} of 10")
+    when = f"{'on' if len(battles) == 1 else 'about'} turn {usual}"
+    return {**figure, "usual_turn": usual, "text": f"{name} in {often}, {when}."}
 
 
 def left_out(state: State) -> list[str]:
     """The abilities in play that are, or have a part that is, text for the GM to apply."""
-    abilities = (each for unit in state.holders.values() for each in unit.abilities)
+    abilities = (each for unit in (*state.holders.values(), *state.yet_to_arrive) for each in unit.abilities)
     return list(dict.fromkeys(each.name for each in abilities if each.text))

@@ -33,11 +33,18 @@ def results(scenario: FlashpointsScenario, sampling: Sampling) -> list[PossibleR
         numbers[Result.VICTORY if team == layout.arena.favoured else lost].append(run)
 
     def example(result: Result, rng: Random) -> Outcome:
-        powers = sampler.powers_after(rng.choice(numbers[result]), changes)
-        units = {
-            unit.name: unit.but(power=power, status=Status.FIGHTING if power else Status.DESTROYED)
-            for unit, power in zip(layout.units, powers, strict=True)
-        }
+        parts = ("power", "side", "is_away", "has_withdrawn", "away_power")
+        ends, sides, units = (
+            sampler.after(rng.choice(numbers[result]), changes, *parts),
+            list(state.coalitions),
+            {},
+        )
+        for unit, (power, side, is_away, has_withdrawn, away_power) in zip(layout.units, ends, strict=True):
+            if has_withdrawn:
+                units[unit.name] = unit.but(side=sides[side], power=away_power, status=Status.WITHDRAWN)
+            elif not is_away:
+                status = Status.FIGHTING if power else Status.DESTROYED
+                units[unit.name] = unit.but(side=sides[side], power=power, status=status)
         return outcome(state.but(units=units)).but(result=result)
 
     return [

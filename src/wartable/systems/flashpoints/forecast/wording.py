@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from wartable.core.words import count, listing
+from wartable.core.words import count, listing, sentence
 from wartable.systems.flashpoints.forecast.figures import ExampleBattle, Figures, PartyEffect, Tuning
 from wartable.systems.flashpoints.rules.hexes import Hex, column_letters
 from wartable.systems.flashpoints.rules.state import State
@@ -11,7 +11,12 @@ _WIDEST_MAP = 52
 
 
 def in_words(state: State, figures: Figures) -> str:
-    parts = [_results(state, figures), _survival(state, figures), _heat(state, figures["heat"])]
+    parts = [
+        _results(state, figures),
+        _events(figures),
+        _survival(state, figures),
+        _heat(state, figures["heat"]),
+    ]
     parts.append(_typical(figures["typical"]))
     parts.append(_party(figures["party"]) if "party" in figures else iter(()))
     parts.append(_tuning(figures["tuning"]) if "tuning" in figures else iter(()))
@@ -45,10 +50,18 @@ def _results(state: State, figures: Figures) -> Iterator[str]:
         yield f"Left out, being text for the GM to apply: {listing(figures['left_out'])}."
 
 
+def _events(figures: Figures) -> Iterator[str]:
+    if figures["events"]:
+        yield "Events"
+        yield from (f"  {each['text']}" for each in figures["events"].values())
+
+
 def _survival(state: State, figures: Figures) -> Iterator[str]:
     yield f"Still fighting at the end (+/- {100 * figures['margins']['survives']:.1f} at most)"
+    left = {name: f" (withdraws alive in {chance:.0%})" for name, chance in figures["withdraws"].items()}
     yield from _rows(
-        (name, f"{chance:4.0%}  {state.units[name].side}") for name, chance in figures["survives"].items()
+        (name, f"{chance:4.0%}  {state.roster[name].side}{left.get(name, '')}")
+        for name, chance in figures["survives"].items()
     )
 
 
@@ -75,6 +88,7 @@ def _typical(battle: ExampleBattle) -> Iterator[str]:
         lost = [name for name, power in turn["powers"].items() if not power]
         named = listing(lost) if len(lost) <= 5 else count(len(lost), "unit")
         fell = f"; {named} fell" if lost else ""
+        yield from (f"  Turn {turn['turn']}: {sentence(name)}" for name in turn["events"])
         if turn["combats"]:
             yield f"  Turn {turn['turn']}: {count(len(turn['combats']), 'combat')}{fell}."
     yield f"  {listing(battle['winners'])} won." if battle["winners"] else "  It ended undecided."
@@ -101,6 +115,6 @@ def _party(party: PartyEffect | None) -> Iterator[str]:
 def _tuning(tuning: Tuning) -> Iterator[str]:
     aim = f"{listing(tuning['sides'])} a chance of {tuning['target']:.0%} without the party"
     reached = tuning["proposals"][0]["reaches"]
-    yield f"To give {aim}" if reached else f"No small change of Power gives {aim}. The nearest:"
+    yield f"To give {aim}" if reached else f"No small change gives {aim}. The nearest:"
     for each in tuning["proposals"]:
         yield f"  {_chance(each['chance'], each['margin'])}  {each['text']}"

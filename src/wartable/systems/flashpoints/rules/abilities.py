@@ -1,4 +1,4 @@
-"""Abilities, and the parts that they are made of (F9-F18)."""
+"""Abilities, and the parts that they are made of (F9-F18, G1-G3)."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -12,6 +12,8 @@ from wartable.systems.flashpoints.rules.terrain import Terrain
 
 ANY = "any"
 """Stands for every terrain."""
+STRUCTURE = "structure"
+"""The word by which a condition knows any structure."""
 
 
 class CombatKind(Keyword):
@@ -78,16 +80,22 @@ class Ability(Entry):
     """When `power`, `inflicts` and `gain` apply. All parts must hold; a list does if any word in it does."""
     range: Annotated[Whole, Field(ge=0, le=20)] = 0
     """How many hexes away it can shoot."""
+    shoots_structures: bool = False
+    """Whether it can shoot at structures."""
     extra_move: Annotated[Whole, Field(ge=0, le=20)] = 0
     """More hexes in each move."""
     straight_line: bool = False
     """Whether `extra_move` needs the whole move to be straight."""
     crosses: Words = ()
-    """Impassable terrain that does not block it, or `any`."""
+    """Impassable or fortified terrain that does not block it, or `any`."""
+    climbs: Words = ()
+    """Impassable or fortified terrain that it can enter, which ends its move, or `any`."""
     strides: Words = ()
     """Slow terrain that does not slow it, or `any`."""
     advance: bool = False
     """On destroying a unit in melee, it may move into the hex that is left."""
+    structure: bool = False
+    """Whether it makes a unit a structure (G1)."""
     text: Text = ""
     """What the GM applies by hand."""
 
@@ -96,13 +104,16 @@ class Ability(Entry):
         when, straight = self.when.in_words, " in a straight line" * self.straight_line
         parts = [
             (self.range, f"Shoots up to {self.range} hexes away."),
+            (self.shoots_structures, "Can shoot at structures."),
             (self.power, f"{self.power:+} Power{when}."),
             (self.inflicts is not None, f"A unit that it beats loses {self.inflicts} Power{when}."),
             (self.gain, f"Gains {self.gain} Power by defeating a unit{when}."),
             (self.extra_move, f"Moves {count(self.extra_move, 'more hex', 'more hexes')}{straight}."),
             (self.crosses, f"Crosses {_terrains(self.crosses)}."),
+            (self.climbs, f"Climbs onto {_terrains(self.climbs)}, which ends its move."),
             (self.strides, f"Is not slowed by {_terrains(self.strides)}."),
             (self.advance, "May move into the hex of a unit that it destroys in melee."),
+            (self.structure, "Never moves, and does no harm. Friends pass through. It leaves rubble."),
             (self.text, self.text),
         ]
         return " ".join(sentence for applies, sentence in parts if applies)

@@ -60,8 +60,11 @@ class UnitEntry(Lasting, Entry):
     emblem: Emblem | None = None
     hidden: bool = False
     """Kept off the players' screens until they find it (F4)."""
-    orders: Orders = ADVANCE
-    """What it does when the computer moves it: `advance` (the default), `hold`, `wait until turn 3`,
+    locked: bool = False
+    """Whether the tuner must leave it alone."""
+    orders: Orders | None = None
+    """What it does when the computer moves it: `seek victory` (the default), `advance`, `hold`,
+    `wait until turn 3`,
     `give ground`, `flank left`, `flank right`, `go to C4`, `guard C4` or `hunt Wyrm`. Chain them as
     `hold until turn 3 then advance`."""
 
@@ -82,7 +85,10 @@ class Side(Entry):
     color: Color | None = None
     """blue, red, gold, green, purple, teal, orange, black, pink, brown, grey, white, or a code such as
     `'#336699'`."""
-    units: Annotated[tuple[UnitEntry, ...], Field(max_length=MAX_UNITS)]
+    garrison: bool = False
+    """Whether the ramparts are its own, so that its units can enter them (G3)."""
+    units: Annotated[tuple[UnitEntry, ...], Field(max_length=MAX_UNITS)] = ()
+    """Those on the field at the start. There may be none, if an event brings some."""
     flashpoints: FlashpointTable = ()
     """The table for combats against this side, in place of the scenario's."""
     dressing: FlashpointTable = ()
@@ -101,6 +107,10 @@ class Muster:
 
     abilities: Mapping[str, Ability]
     types: Mapping[str, UnitType]
+    garrisons: frozenset[str] = frozenset()
+    is_party_garrison: bool = False
+    usual_orders: Orders = ADVANCE
+    """Those of a unit that has none of its own."""
 
     def unit(self, entry: UnitEntry, side: str) -> Unit:
         """What `entry` describes, passing over whatever `unit_faults` finds."""
@@ -119,14 +129,23 @@ class Muster:
             tags=tuple(dict.fromkeys((*kind.tags, *entry.tags))),
             emblem=entry.emblem or kind.emblem or (Emblem.BOW if shoots else Emblem.SWORDS),
             hidden=entry.hidden,
-            orders=entry.orders,
+            orders=entry.orders or self.usual_orders,
+            garrison=side in self.garrisons,
+            locked=entry.locked,
             carries_over=entry.carries_over,
             notes=entry.notes or kind.notes,
         )
 
     def pc(self, entry: PcEntry) -> Pc:
         abilities = self.abilities_named(entry.abilities)
-        return Pc(name=entry.name, at=entry.at, load=entry.load, abilities=abilities, notes=entry.notes)
+        return Pc(
+            name=entry.name,
+            at=entry.at,
+            load=entry.load,
+            abilities=abilities,
+            garrison=self.is_party_garrison,
+            notes=entry.notes,
+        )
 
     def abilities_named(self, names: Iterable[str]) -> tuple[Ability, ...]:
         return tuple(

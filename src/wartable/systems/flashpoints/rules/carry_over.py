@@ -1,6 +1,7 @@
 """What an earlier battle, or the one around it, changes in a scenario (W2, W3)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import TypeVar, cast
 
 from wartable.core.links import Inheritance, notes_with
 from wartable.core.outcome import Carried, Kind, Member
@@ -9,10 +10,11 @@ from wartable.core.words import fold, listing, match, squash
 from wartable.systems.flashpoints.rules.abilities import Ability
 from wartable.systems.flashpoints.rules.armies import MAX_POWER, MAX_UNITS, PcEntry, Side, UnitEntry, UnitType
 from wartable.systems.flashpoints.rules.hexes import Hex
-from wartable.systems.flashpoints.rules.orders import ADVANCE, Order, Orders, Verb
+from wartable.systems.flashpoints.rules.missing_units import without_missing_units
 from wartable.systems.flashpoints.rules.scenario import FlashpointsScenario
-from wartable.systems.flashpoints.rules.units import LEAST_POWER, Load, Unit
+from wartable.systems.flashpoints.rules.units import LEAST_POWER, Load, Mover, Unit
 
+U = TypeVar("U", bound=UnitEntry)
 STEP = 2
 """The Power that a step of advantage gives."""
 _MOST_WORDS = 50
@@ -35,18 +37,20 @@ def details_of(unit: Unit) -> Json:
         "tags": list(unit.tags[:_MOST_WORDS]),
         "emblem": unit.emblem.value,
     }
-    return {**kept, "abilities": abilities} | ({"notes": unit.notes} if unit.notes else {})
+    optional = {"notes": unit.notes, "structure": unit.is_structure}
+    return {**kept, "abilities": abilities} | {key: value for key, value in optional.items() if value}
 
 
 def inherit(scenario: FlashpointsScenario, inheritance: Inheritance) -> tuple[FlashpointsScenario, list[str]]:
     changes: list[str] = []
-    made = scenario.but(
-        sides=tuple(_with_losses(scenario, side, inheritance, changes) for side in scenario.sides)
-    )
-    made = _without_missing_units(made)
-    named = {fold(unit.name) for side in made.sides for unit in side.units}
+    made = without_missing_units(_with_losses(scenario, inheritance, changes), scenario, changes)
+    named = {fold(unit.name) for unit in made.unit_entries}
     survivors = inheritance.of_kind(Kind.UNIT)
-    newcomers = [each for key, each in survivors.items() if each.ours and key not in named]
+    newcomers = [
+        each
+        for key, each in survivors.items()
+        if each.ours and key not in named and not each.details.get("structure")
+    ]
     if inheritance.newcomers and newcomers:
         made = _with_newcomers(made, newcomers[: MAX_UNITS - len(named)], changes)
     made = _with_advantage(made, inheritance.advantage, changes)
@@ -58,26 +62,39 @@ def _power(value: int) -> int:
 
 
 def _with_losses(
-    scenario: FlashpointsScenario, side: Side, inheritance: Inheritance, changes: list[str]
-) -> Side:
-    known, muster, units = inheritance.of_kind(Kind.UNIT, Kind.ALLY), scenario.muster(), []
-    ours = side.name in our_sides(scenario)
-    for unit in side.units:
-        if unit.carries_over and inheritance.is_missing(unit.name, ours=ours):
-            changes.append(f"Missing from {side.name}: {unit.name}.")
-            continue
-        if unit.carries_over and (line := known.get(fold(unit.name))):
-            usual = muster.unit(unit, side.name)
-            if line.kind is Kind.UNIT and (power := _power(line.value)) != usual.power:
-                changes.append(f"{unit.name}: Power {power}, not {usual.power}.")
-                unit = unit.but(power=power)
-            unit = unit.but(notes=notes_with(usual.notes, line))
-        units.append(unit)
-    if not units:
-        name = f"Remnants of {side.name}"[:200]
-        changes.append(f"{name} take the field at Power {LEAST_POWER}.")
-        units = [side.units[0].but(name=name, power=LEAST_POWER, orders=ADVANCE, carries_over=False)]
-    return side.but(units=tuple(units))
+    scenario: FlashpointsScenario, inheritance: Inheritance, changes: list[str]
+) -> FlashpointsScenario:
+    """A side that has lost all its troops fields a remnant."""
+    known, muster, ours = inheritance.of_kind(Kind.UNIT, Kind.ALLY), scenario.muster(), our_sides(scenario)
+    left: dict[str, UnitEntry] = {}
+    for side in scenario.sides:
+        entries = [*side.units, *(each for each in scenario.arrivals if fold(each.side) == fold(side.name))]
+        for unit in entries:
+            if unit.carries_over and inheritance.is_missing(unit.name, ours=side.name in ours):
+                changes.append(f"Missing from {side.name}: {unit.name}.")
+                continue
+            if unit.carries_over and (line := known.get(fold(unit.name))):
+                usual = muster.unit(unit, side.name)
+                if line.kind is Kind.UNIT and (power := _power(line.value)) != usual.power:
+                    changes.append(f"{unit.name}: Power {power}, not {usual.power}.")
+                    unit = unit.but(power=power)
+                unit = unit.but(notes=notes_with(usual.notes, line))
+            left[unit.name] = unit
+        troops = [each for each in entries if not muster.unit(each, side.name).is_structure] or entries
+        if troops and not any(each.name in left for each in troops):
+            name = f"Remnants of {side.name}"[:200]
+            changes.append(f"{name} take the field at Power {LEAST_POWER}.")
+            left[troops[0].name] = troops[0].but(
+                name=name, power=LEAST_POWER, orders=None, carries_over=False
+            )
+
+    def kept(entries: Sequence[U]) -> tuple[U, ...]:
+        return tuple(cast(U, left[each.name]) for each in entries if each.name in left)
+
+    return scenario.but(
+        sides=tuple(side.but(units=kept(side.units)) for side in scenario.sides),
+        events=tuple(event.but(arrive=kept(event.arrive)) for event in scenario.events),
+    )
 
 
 def _with_newcomers(
@@ -89,10 +106,13 @@ def _with_newcomers(
     taken = {unit.at for side in scenario.sides for unit in side.units}
     # Hidden units are not counted, or where the newcomers stand would point at them.
     foes = [u.at for side in scenario.sides if side.name not in ours for u in side.units if not u.hidden]
-    ring = [unit.at for unit in host.units if not unit.hidden] or [host.units[0].at]
+    ring = [unit.at for unit in host.units if not unit.hidden] or _muster_point(scenario, host)
+    soldier = Mover(name="", at=None, garrison=host.garrison)
     reached, free = set(ring), list[Hex]()
     while ring and len(free) < len(newcomers):
-        around = dict.fromkeys(at for each in ring for at in field.beside(each) if not field[at].impassable)
+        around = dict.fromkeys(
+            at for each in ring for at in field.beside(each) if soldier.can_enter(field[at])
+        )
         ring = [at for at in around if at not in reached]
         reached.update(ring)
         ring.sort(key=lambda at: -min((field.distance(at, foe) for foe in foes[:50]), default=0))
@@ -116,27 +136,18 @@ def _with_newcomers(
     return scenario.but(sides=sides, abilities=tuple(abilities.values()), unit_types=tuple(types.values()))
 
 
-def _without_missing_units(scenario: FlashpointsScenario) -> FlashpointsScenario:
-    """Without the orders and the ways to win that name a unit which is not there."""
-    here = {fold(unit.name) for side in scenario.sides for unit in side.units}
-
-    def possible(order: Order) -> Order:
-        return (
-            Order(Verb.ADVANCE, until=order.until) if order.unit and fold(order.unit) not in here else order
-        )
-
-    def with_possible_orders(unit: UnitEntry) -> UnitEntry:
-        return unit.but(orders=Orders(tuple(map(possible, unit.orders.stages))))
-
-    conditions = tuple(c for c in scenario.victory.conditions if not c.destroys or fold(c.destroys) in here)
-    sides = tuple(side.but(units=tuple(map(with_possible_orders, side.units))) for side in scenario.sides)
-    return scenario.but(sides=sides, victory=scenario.victory.but(conditions=conditions))
+def _muster_point(scenario: FlashpointsScenario, side: Side) -> list[Hex]:
+    """For a side with no unit in sight: where its first stands or will arrive."""
+    field = scenario.map.field()
+    later = (next(each.hexes(field)) for each in scenario.arrivals if fold(each.side) == fold(side.name))
+    return [side.units[0].at if side.units else next(later, next(iter(field)))]
 
 
 def _with_advantage(scenario: FlashpointsScenario, steps: int, changes: list[str]) -> FlashpointsScenario:
     """Each step goes to the weakest unit that the players can see, on the side that it favours."""
     ours, muster = our_sides(scenario), scenario.muster()
-    favoured = [unit for side in scenario.sides if (side.name in ours) == (steps > 0) for unit in side.units]
+    entries = [unit for side in scenario.sides if (side.name in ours) == (steps > 0) for unit in side.units]
+    favoured = [unit for unit in entries if not muster.unit(unit, "").is_structure]
     seen = [unit for unit in favoured if not unit.hidden] or favoured
     before = {unit.name: muster.unit(unit, "").power for unit in seen}
     after = dict(before)

@@ -13,9 +13,9 @@ from pydantic import Field as Limits
 from wartable.core.errors import Fault, Refusal
 from wartable.core.model import Model, Name
 from wartable.core.scenario import Entry
-from wartable.core.words import count, listing, quote
+from wartable.core.words import count, find, listing, quote
 from wartable.systems.flashpoints.rules.hexes import Geometry, Hex, Hexes, Shifted
-from wartable.systems.flashpoints.rules.terrain import Terrain, stock_legend
+from wartable.systems.flashpoints.rules.terrain import Terrain, stock_legend, stock_terrain
 
 MAX_SIDE = 200
 
@@ -63,6 +63,16 @@ class Field:
     def require(self, at: Hex) -> None:
         if reason := self.why_not_on(at):
             raise Refusal(reason)
+
+    def terrain_named(self, name: str) -> Terrain:
+        """By its symbol, or by its name in the legend or the stock."""
+        named = {each.name: each for each in (*stock_terrain(), *self.legend.values())}
+        return self.legend.get(name) or find(name, named, "terrain")
+
+    @property
+    def rubble(self) -> Terrain:
+        """What a structure leaves (G1)."""
+        return self.terrain_named("rubble")
 
     def with_terrain(self, at: Hex, terrain: Terrain) -> "Field":
         unused = (chr(code) for code in count_from(ord("À")) if chr(code) not in self.legend)

@@ -1,4 +1,4 @@
-"""Who fights whom, with which die, and for what stakes (F12-F14, F17, F19, F25, F26, F33-F36)."""
+"""Who fights whom, with which die, and for what stakes (F12-F14, F17, F19, F25, F26, F33-F36, G1-G3)."""
 
 from collections.abc import Iterator
 from itertools import product, starmap
@@ -9,8 +9,24 @@ from wartable.systems.flashpoints.rules.hexes import Hex
 from wartable.systems.flashpoints.rules.integer.codes import KIND_CODES, NO_LIMIT
 from wartable.systems.flashpoints.rules.integer.dice import die_size, high_ground
 from wartable.systems.flashpoints.rules.integer.losses import USUAL_LOSS, is_exposed, loss_size
+from wartable.systems.flashpoints.rules.integer.sieges import can_shoot_at, have_melee
 from wartable.systems.flashpoints.rules.state import State
 from wartable.systems.flashpoints.rules.units import Unit
+
+
+def melees_of(state: State, unit: Unit) -> list[Unit]:
+    """The enemies beside a unit, but for those that a rampart keeps apart from it."""
+
+    def is_walled_off(one: Unit, other: Unit) -> bool:
+        return (ground := state.field[one.place]).fortified and not other.can_enter(ground)
+
+    return [
+        enemy
+        for enemy in state.enemies_beside(unit)
+        if have_melee(
+            unit.is_structure + enemy.is_structure, is_walled_off(unit, enemy) or is_walled_off(enemy, unit)
+        )
+    ]
 
 
 def why_no_shot(state: State, shooter: Unit, target: Unit) -> str | None:
@@ -21,7 +37,9 @@ def why_no_shot(state: State, shooter: Unit, target: Unit) -> str | None:
             return f"{unit.name} is out of the fight."
     if not state.are_enemies(shooter, target):
         return f"{target.name} is no enemy of {shooter.name}."
-    if enemies := state.enemies_beside(shooter):
+    if not can_shoot_at(shooter.shoots_structures, target.is_structure):
+        return f"{target.name} is a structure, which ordinary shooting does not hurt. That takes a catapult."
+    if enemies := melees_of(state, shooter):
         return f"{shooter.name} cannot shoot with {enemies[0].name} next to them."
     if (distance := state.field.distance(shooter.place, target.place)) > shooter.range:
         return f"{target.name} is {distance} hexes away, and {shooter.name} can shoot {shooter.range}."
@@ -29,12 +47,13 @@ def why_no_shot(state: State, shooter: Unit, target: Unit) -> str | None:
 
 
 def targets_for(state: State, shooter: Unit) -> list[Unit]:
-    if shooter.range < 2 or not shooter.is_fighting or state.enemies_beside(shooter):
+    if shooter.range < 2 or not shooter.is_fighting or melees_of(state, shooter):
         return []
     if (2 * shooter.range + 1) ** 2 < len(state.units) and not _has_enemy_near(state, shooter):
         return []  # in a large battle, most shooters need not look through the whole army
     enemies = (unit for unit in state.holders.values() if state.are_enemies(shooter, unit))
-    return [unit for unit in enemies if state.field.distance(shooter.place, unit.place) <= shooter.range]
+    near = (unit for unit in enemies if state.field.distance(shooter.place, unit.place) <= shooter.range)
+    return [unit for unit in near if can_shoot_at(shooter.shoots_structures, unit.is_structure)]
 
 
 def _has_enemy_near(state: State, shooter: Unit) -> bool:
@@ -48,7 +67,7 @@ def clashes(state: State) -> dict[Pair, Combat]:
     """The combats that the units' places and aims give rise to."""
     found: dict[Pair, Combat] = {}
     for unit in state.holders.values():
-        for enemy in state.enemies_beside(unit):
+        for enemy in melees_of(state, unit):
             found.setdefault(
                 pair_of(unit.name, enemy.name), Combat((unit.name, enemy.name), CombatKind.MELEE)
             )
@@ -107,4 +126,4 @@ def loss_for(state: State, combat: Combat, loser: str) -> int:
         return 0
     abilities = abilities_in_play(state, combat, combat.other(loser))
     inflicted = (each.inflicts for each in abilities if each.inflicts is not None)
-    return loss_size(max(inflicted, default=USUAL_LOSS))
+    return loss_size(max(inflicted, default=USUAL_LOSS), state.units[combat.other(loser)].is_structure)

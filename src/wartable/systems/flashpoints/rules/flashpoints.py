@@ -1,14 +1,18 @@
 """How combats get their flashpoints, and how the PCs come to know them (F4, F25-F29)."""
 
+from collections.abc import Iterator
+
 from wartable.core.play import Play
+from wartable.core.words import fold
 from wartable.systems.flashpoints.rules.abilities import CombatKind
-from wartable.systems.flashpoints.rules.combats import Combat, Scene, SettledBy, pair_of
+from wartable.systems.flashpoints.rules.combats import Combat, Pair, Scene, SettledBy, pair_of
 from wartable.systems.flashpoints.rules.events.combat import CalledOff, CombatArose
 from wartable.systems.flashpoints.rules.events.movement import Revealed
 from wartable.systems.flashpoints.rules.events.scenes import SceneReached
-from wartable.systems.flashpoints.rules.fighting import clashes, scene_hexes
+from wartable.systems.flashpoints.rules.fighting import can_be_hurt, clashes, scene_hexes
 from wartable.systems.flashpoints.rules.integer.codes import KIND_CODES, NOBODY
 from wartable.systems.flashpoints.rules.integer.scenes import finds_hidden_unit, has_scene, helped_place
+from wartable.systems.flashpoints.rules.scenes import Flashpoint
 from wartable.systems.flashpoints.rules.state import State
 from wartable.systems.flashpoints.rules.units import Pc
 
@@ -19,12 +23,16 @@ def fix_combats(play: Play[State]) -> None:
     for key, combat in play.state.now.combats.items():
         if not combat.has_landed and (key not in wanted or wanted[key].kind is not combat.kind):
             play.emit(CalledOff(units=combat.units))
+    placed = _placed_scenes(
+        play.state, [each for key, each in wanted.items() if key not in play.state.now.combats]
+    )
     for key, combat in wanted.items():
         for name in combat.units:
             if play.state.units[name].hidden:
                 play.emit(Revealed(who=name))
         if key not in play.state.now.combats:
-            play.emit(CombatArose(units=combat.units, kind=combat.kind, scene=_scene_for(play, combat)))
+            scene = placed.get(combat.units) or _scene_for(play, combat)
+            play.emit(CombatArose(units=combat.units, kind=combat.kind, scene=scene))
 
 
 def enemy_in(state: State, combat: Combat) -> str:
@@ -45,13 +53,65 @@ def draw_scene(play: Play[State], combat: Combat) -> Scene:
     state = play.state
     enemy = enemy_in(state, combat)
     table = state.tables[enemy]
-    rows = list(range(1, len(table) + 1))
+    rows = [row for row in range(1, len(table) + 1) if _can_be_rolled(state, Scene(enemy, row), combat)]
+    rows = [row for row in rows if row <= state.own_rows[enemy]] or rows
     rows = [row for row in rows if Scene(enemy, row) != combat.scene] or rows
     if state.rules.avoid_repeats:
         rows = [row for row in rows if table[row - 1].called not in state.played] or rows
     draw = combat.draws + (combat.scene is not None)
     (face,) = play.roll([len(rows)], f"flashpoint/{state.turn}/{pair_of(*combat.units)}/{draw}")
     return Scene(enemy, rows[face - 1])
+
+
+def _is_spent(state: State, scene: Scene) -> bool:
+    """For a row that comes up once: whether it has been played, or another combat has it."""
+    identity, dealt = state.identity_of(scene), (each.scene for each in state.now.combats.values())
+    return identity in state.rows_played or any(
+        each and state.identity_of(each) == identity for each in dealt
+    )
+
+
+def _can_be_rolled(state: State, scene: Scene, combat: Combat) -> bool:
+    row = state.flashpoint_of(scene)
+    return row.suits(combat.kind) and not row.is_placed and not (row.once and _is_spent(state, scene))
+
+
+def _placed_scenes(state: State, combats: list[Combat]) -> dict[Pair, Scene]:
+    """One of the new combats for each row that has a unit or a place, and has yet to be played."""
+    choices: dict[object, list[tuple[Combat, Scene]]] = {}
+    rows = {
+        side: [Scene(side, number) for number, row in enumerate(table, 1) if row.is_placed]
+        for side, table in state.tables.items()
+    }
+    rows = {side: [scene for scene in scenes if not _is_spent(state, scene)] for side, scenes in rows.items()}
+    # The party's combats come first, and melees before shots.
+    for combat in (
+        sorted(combats, key=lambda each: not partys_unit_in(state, each)) if any(rows.values()) else ()
+    ):
+        for side in _sides_in(state, combat):
+            for scene in rows[side]:
+                if _belongs_to(state, state.flashpoint_of(scene), combat):
+                    choices.setdefault(state.identity_of(scene), []).append((combat, scene))
+    placed: dict[Pair, Scene] = {}
+    for pairs in sorted(choices.values(), key=lambda pairs: len({combat.units for combat, _ in pairs})):
+        if free := next((pair for pair in pairs if pair[0].units not in placed), None):
+            placed[free[0].units] = free[1]
+    return placed
+
+
+def _sides_in(state: State, combat: Combat) -> Iterator[str]:
+    yield (enemy := enemy_in(state, combat))
+    yield from {state.units[name].side for name in combat.units} - {enemy}
+
+
+def _belongs_to(state: State, row: Flashpoint, combat: Combat) -> bool:
+    hexes = (state.units[name].at for name in combat.units if can_be_hurt(state, combat, name))
+    return (
+        has_scene(KIND_CODES[combat.kind], state.rules.ranged_flashpoints)
+        and row.suits(combat.kind)
+        and (not row.with_unit or fold(row.with_unit) in map(fold, combat.units))
+        and (not row.at or any(at in row.at for at in hexes))
+    )
 
 
 def look_around(play: Play[State], pc: Pc) -> None:
@@ -91,6 +151,7 @@ def _scene_for(play: Play[State], combat: Combat) -> Scene | None:
     persists = rules.flashpoints_persist and combat.kind is CombatKind.MELEE
     for last in play.state.last_combats if persists else ():
         was_played = last.result and last.result.by is SettledBy.SCENE
-        if set(last.units) == set(combat.units) and last.kind is CombatKind.MELEE and not was_played:
+        goes_on = set(last.units) == set(combat.units) and last.kind is CombatKind.MELEE and not was_played
+        if goes_on and last.scene and _can_be_rolled(play.state, last.scene, combat):
             return last.scene
     return draw_scene(play, combat)

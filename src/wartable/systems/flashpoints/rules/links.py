@@ -12,7 +12,6 @@ from wartable.systems.flashpoints.rules.fights import danger_of
 from wartable.systems.flashpoints.rules.improvised import improvise
 from wartable.systems.flashpoints.rules.phases import Phase
 from wartable.systems.flashpoints.rules.scenario import FlashpointsScenario
-from wartable.systems.flashpoints.rules.scenes import dress, stock_table
 from wartable.systems.flashpoints.rules.state import State
 from wartable.systems.flashpoints.rules.units import Status, Unit
 
@@ -25,6 +24,7 @@ def outcome(state: State) -> Outcome:
     else:
         result, words = Result.DRAW, "Nobody won."
     began_ours = {unit.name: side.name in ours for side in state.scenario.sides for unit in side.units}
+    began_ours |= {unit.name: unit.side in ours for unit in state.arrivals.values()}
     return Outcome(
         result=result,
         words=words,
@@ -51,7 +51,7 @@ def _carried(unit: Unit, ours: bool, began_ours: bool | None) -> Carried:
         secret=unit.hidden,
         details=details_of(unit),
     )
-    if unit.is_fighting:
+    if unit.status in (Status.FIGHTING, Status.WITHDRAWN):
         change = unit.power - unit.start_power
         return standing.but(why=f"It began at Power {unit.start_power}" if change else "")
     return standing.but(kind=Kind.GONE, value=0, why="Fled" if unit.status is Status.FLEEING else "Destroyed")
@@ -67,7 +67,9 @@ def _part(state: State, combat: Combat) -> Part | None:
         return None
     helped = state.units[combat.helping]
     friends = [
-        each for each in state.holders.values() if not (each.hidden or state.are_enemies(helped, each))
+        each
+        for each in state.holders.values()
+        if not (each.hidden or each.is_structure or state.are_enemies(helped, each))
     ]
     friends.sort(key=lambda unit: state.field.distance(unit.at or helped.place, helped.place))
     fight = SetPiece(
@@ -98,8 +100,7 @@ def _part(state: State, combat: Combat) -> Part | None:
 
 
 def part_names(scenario: FlashpointsScenario) -> set[str]:
-    table = scenario.flashpoints or stock_table()
-    rows = [row for side in scenario.sides for row in dress(side.flashpoints or table, side.dressing)]
+    rows = [row for side in scenario.sides for row in scenario.table_for(side)]
     return {name for row in rows for name in (row.name, row.called)}
 
 

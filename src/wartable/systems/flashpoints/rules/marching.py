@@ -3,6 +3,7 @@
 import math
 
 from wartable.core.model import Keyword
+from wartable.systems.flashpoints.rules.fighting import melees_of
 from wartable.systems.flashpoints.rules.hexes import Hex, Hexes
 from wartable.systems.flashpoints.rules.movement import Path, Pathfinder
 from wartable.systems.flashpoints.rules.state import State
@@ -45,13 +46,9 @@ def progress(state: State, direction: Direction, at: Hex) -> tuple[float, float]
 
 def march(state: State, unit: Unit, direction: Direction, most: int) -> Path | None:
     """The move that takes a unit farthest that way. It halts on meeting the enemy, and stays in a melee."""
-    if state.enemies_beside(unit):
-        ahead = progress(state, direction, unit.place)[0]
-        if any(
-            progress(state, direction, enemy.place)[0] > ahead + 0.1 for enemy in state.enemies_beside(unit)
-        ):
-            return None
     start, lane = progress(state, direction, unit.place)
+    if any(progress(state, direction, enemy.place)[0] > start + 0.1 for enemy in melees_of(state, unit)):
+        return None
 
     def gain(at: Hex) -> tuple[float, bool]:
         forward, aside = progress(state, direction, at)

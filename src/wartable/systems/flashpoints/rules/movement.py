@@ -1,10 +1,11 @@
-"""Where a unit or a PC can go (F9, F10, F15, F16, F20-F23, F28)."""
+"""Where a unit or a PC can go (F9, F10, F15, F16, F20-F23, F28, G1, G3, G4)."""
 
 from collections.abc import Iterator
 
 from wartable.core.errors import Refusal
 from wartable.core.words import count
 from wartable.systems.flashpoints.rules.hexes import DIRECTIONS, Hex
+from wartable.systems.flashpoints.rules.integer.sieges import GATE_DEPTH
 from wartable.systems.flashpoints.rules.state import State
 from wartable.systems.flashpoints.rules.units import Pc, Unit
 
@@ -19,7 +20,7 @@ class Pathfinder:
         self._state, self._field, self._mover = state, state.field, mover
         self._unit = mover if isinstance(mover, Unit) else None
         self._halts_at_contact = halt_at_contact or state.rules.zones_of_control
-        self._steps = mover.speed + mover.extra_move(straight=False)
+        self._steps = mover.pace(straight=False)
 
     def reach(self) -> dict[Hex, Path]:
         """Each hex where this turn's move can end, with a shortest way there."""
@@ -73,7 +74,7 @@ class Pathfinder:
         """
         moves: dict[Hex, tuple[Hex, Path]] = {}
         seen, frontier = set(sources), [(source, Path()) for source in sources]
-        for _ in range(self._steps):
+        for step in range(1, self._steps + 1 + (GATE_DEPTH if self._unit and self._steps else 0)):
             ahead = []
             for source, path in frontier:
                 for at in self._field.geometry.around(path[-1] if path else source):
@@ -81,7 +82,7 @@ class Pathfinder:
                         continue
                     seen.add(at)
                     moves[at] = source, (*path, at)
-                    if not self._what_halts(at):
+                    if (step < self._steps and not self._what_halts(at)) or self._structure_at(at):
                         ahead.append(moves[at])
             frontier = [] if goal in moves else ahead
         for source in sources:
@@ -90,7 +91,7 @@ class Pathfinder:
         return {at: move for at, move in moves.items() if self._is_free(at)}
 
     def _straight_lines(self, start: Hex) -> Iterator[Path]:
-        length = self._mover.speed + self._mover.extra_move(straight=True)
+        length = self._mover.pace(straight=True)
         for direction in DIRECTIONS if length > self._steps else ():
             at, path = start, Path()
             for _ in range(length):
@@ -104,16 +105,31 @@ class Pathfinder:
     def _is_free(self, at: Hex) -> bool:
         return self._unit is None or self._state.holder(at) is None
 
+    def _structure_at(self, at: Hex) -> Unit | None:
+        """To PCs, one that is hidden is not there: their reach would give it away."""
+        holder = self._state.holder(at)
+        return holder if holder and holder.is_structure and (self._unit or not holder.hidden) else None
+
+    def _is_enemy(self, other: Unit) -> bool:
+        return (
+            self._state.are_enemies(self._unit, other)
+            if self._unit
+            else not self._state.is_partys(other.side)
+        )
+
     def _what_blocks(self, at: Hex) -> str | None:
-        terrain, holder = self._field[at], self._state.holder(at)
-        if not self._mover.can_enter(terrain):
+        terrain, holder, structure = self._field[at], self._state.holder(at), self._structure_at(at)
+        if not structure and not self._mover.can_enter(terrain):
             cure = ": they need a bridge or a ford" if "river" in terrain.kinds else ""
+            cure = ": they need ladders" if terrain.fortified and not terrain.impassable else cure
             return f"The {terrain.name} at {at} stops {self._mover.name}{cure}."
-        if self._unit and holder and self._state.are_enemies(self._unit, holder):
+        if holder and (self._unit or structure) and self._is_enemy(holder):
             return f"{holder.name} at {at} bars the way to {self._mover.name}."
         return None
 
     def _what_halts(self, at: Hex) -> str | None:
+        if self._structure_at(at):
+            return None
         if self._mover.is_slowed_by(self._field[at]):
             return f"The {self._field[at].name} at {at} ends the move of {self._mover.name}."
         if self._unit and self._halts_at_contact and (enemies := self._state.enemies_beside(self._unit, at)):
@@ -122,7 +138,7 @@ class Pathfinder:
 
     def _why_out_of_reach(self, to: Hex) -> str:
         mover, at = self._mover, self._mover.place
-        far, straight = self._field.distance(at, to), mover.speed + mover.extra_move(straight=True)
+        far, straight = self._field.distance(at, to), mover.pace(straight=True)
         if far <= self._steps or (far <= straight and self._is_in_line(to)):
             for _ in range(far - 1):
                 nearer = (each for each in self._field.beside(at) if self._field.distance(each, to) < far)

@@ -26,9 +26,13 @@ class Verb(Keyword):
     GO_TO = "go to"
     GUARD = "guard"
     HUNT = "hunt"
+    SEEK_VICTORY = "seek victory"
 
 
-_CHOICES = "advance, hold, wait until turn 3, give ground, flank left or right, go to C4, guard C4 or hunt"
+_CHOICES = (
+    "advance, hold, wait until turn 3, give ground, flank left or right, go to C4, guard C4, hunt"
+    " or seek victory"
+)
 _VERBS = {verb: re.compile(verb.replace(" ", "[ _-]?") + r"(?:$|[ :_]+(.*))", re.IGNORECASE) for verb in Verb}
 _UNTIL = re.compile(
     r"[ _](?:until|till)[ _:]*(?:turn)?[ _:]*([0-9]{1,9})(?:$|[ ,;.]+(?:and )?(?:then:? )?)", re.I
@@ -111,6 +115,7 @@ class Orders:
 
 
 ADVANCE = Orders()
+SEEK_VICTORY = Orders((Order(Verb.SEEK_VICTORY),))
 
 
 def _as_text(typed: object) -> str:

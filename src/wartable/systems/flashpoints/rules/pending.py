@@ -35,10 +35,11 @@ def pending(state: State) -> Pending:
 
 
 def _unit_movement(state: State) -> Pending:
-    left = sum(unit.name not in state.now.moved for unit in state.holders.values())
+    troops = [unit for unit in state.holders.values() if not unit.is_structure]
+    left = sum(unit.name not in state.now.moved for unit in troops)
     if not left:
         text = "Every unit has moved."
-    elif moved := len(state.holders) - left:
+    elif moved := len(troops) - left:
         text = f"{count(moved, 'unit')} moved. Move more, or go on and let {left} stand."
     else:
         text = f"Move the armies: {count(left, 'unit')} may move."

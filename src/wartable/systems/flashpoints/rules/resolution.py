@@ -1,4 +1,4 @@
-"""From results to losses, gains and the right to move (F11, F14, F31, F33-F39)."""
+"""From results to losses, gains and the right to move (F11, F14, F31, F33-F39, G1)."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,6 +13,7 @@ from wartable.systems.flashpoints.rules.events.combat import (
     Settled,
     Tied,
 )
+from wartable.systems.flashpoints.rules.events.overrides import TerrainSet
 from wartable.systems.flashpoints.rules.fighting import abilities_in_play, can_be_hurt, dice_for, loss_for
 from wartable.systems.flashpoints.rules.hexes import Hex
 from wartable.systems.flashpoints.rules.house_rules import RaiseDeadOn, Resolution
@@ -83,13 +84,17 @@ def land(play: Play[State]) -> None:
         for combat, winner, loser in standing
         if earns_overrun(winner.can_advance, KIND_CODES[combat.kind], loser.name in dead)
     ]
-    beaten = dict.fromkeys(loser.name for _, _, loser in wins if loser.name not in dead)
+    beaten = dict.fromkeys(
+        loser.name for _, _, loser in wins if loser.name not in dead and not loser.is_structure
+    )
     if combats:
         keys = tuple(pair_of(*combat.units) for combat in combats)
         play.emit(Landed(combats=keys, may_retreat=tuple(beaten), claims=tuple(claims)))
     for name, loss in (+losses).items():
-        power = power_after(before.units[name].power, loss, 0)
-        play.emit(PowerChanged(who=name, power=power) if power else Destroyed(who=name))
+        if power := power_after(before.units[name].power, loss, 0):
+            play.emit(PowerChanged(who=name, power=power))
+        else:
+            destroy(play, before.units[name])
     for combat, victor, loser in standing:
         if earns_gain(before.rules.raise_dead_on is RaiseDeadOn.WIN, loser.name in dead):
             for ability in abilities_in_play(before, combat, victor.name):
@@ -99,6 +104,17 @@ def land(play: Play[State]) -> None:
     for combat in play.state.now.combats.values():
         if combat.result is None and dead.intersection(combat.units):
             play.emit(CalledOff(units=combat.units))
+
+
+def destroy(play: Play[State], unit: Unit) -> None:
+    play.emit(Destroyed(who=unit.name))
+    leave_rubble(play, unit)
+
+
+def leave_rubble(play: Play[State], unit: Unit) -> None:
+    """Where a unit stood, if it was a structure."""
+    if unit.is_structure and play.state.field[unit.place] != (rubble := play.state.field.rubble):
+        play.emit(TerrainSet(at=unit.place, terrain=rubble))
 
 
 def retreats(state: State, unit: Unit) -> list[Hex]:
@@ -113,7 +129,7 @@ def overruns(state: State, unit: Unit) -> list[Hex]:
 
 
 def flights(state: State, unit: Unit) -> list[Hex]:
-    if unit.status is Status.DESTROYED and unit.name in state.now.fallen:
+    if unit.status is Status.DESTROYED and unit.name in state.now.fallen and not unit.is_structure:
         return Pathfinder(state, unit).free_hexes_beside(state.now.fallen[unit.name])
     return []
 

@@ -11,11 +11,21 @@ from wartable.core.words import fold, squash
 from wartable.foes.fight import Wanted
 from wartable.foes.scenario import ScenarioWithFoes
 from wartable.systems.flashpoints.rules.abilities import Ability
-from wartable.systems.flashpoints.rules.armies import MAX_PCS, Muster, PcEntry, Side, UnitType, with_stock
+from wartable.systems.flashpoints.rules.armies import (
+    MAX_PCS,
+    Muster,
+    PcEntry,
+    Side,
+    UnitEntry,
+    UnitType,
+    with_stock,
+)
 from wartable.systems.flashpoints.rules.field import Map
 from wartable.systems.flashpoints.rules.house_rules import HouseRules
+from wartable.systems.flashpoints.rules.orders import ADVANCE, SEEK_VICTORY
 from wartable.systems.flashpoints.rules.phases import Phase
-from wartable.systems.flashpoints.rules.scenes import FlashpointTable, stock_table
+from wartable.systems.flashpoints.rules.scenes import FlashpointTable, dress, stock_table
+from wartable.systems.flashpoints.rules.timetable import MAX_EVENTS, Arrival, ScenarioEvent
 from wartable.systems.flashpoints.rules.victory import Turn, Victory
 
 MAX_SIDES = 12
@@ -50,6 +60,8 @@ class FlashpointsScenario(ScenarioWithFoes):
     party: Annotated[tuple[PcEntry, ...], Field(max_length=MAX_PCS)] = ()
     flashpoints: FlashpointTable = ()
     """The flashpoint table, in place of the stock one. A row may be just a name."""
+    events: Annotated[tuple[ScenarioEvent, ...], Field(max_length=MAX_EVENTS)] = ()
+    """What happens during the battle, and when (E1-E5)."""
     victory: Victory = Field(default_factory=Victory)
     house_rules: HouseRules = Field(default_factory=HouseRules)
     lessons: Annotated[tuple[Lesson, ...], Field(max_length=200)] = ()
@@ -72,12 +84,37 @@ class FlashpointsScenario(ScenarioWithFoes):
         ]
         yield from (Wanted.of(foe) for row in rows for foe in row.foes or ())
         if any(row.foes is None for row in rows):
-            yield from (Wanted(name=unit.name) for side in self.sides for unit in side.units)
+            yield from (Wanted(name=unit.name) for unit in self.unit_entries)
+
+    @property
+    def arrivals(self) -> list[Arrival]:
+        return [each for event in self.events for each in event.arrive]
+
+    @property
+    def unit_entries(self) -> list[UnitEntry]:
+        """Those on the field at the start, and those that arrive."""
+        return [*(unit for side in self.sides for unit in side.units), *self.arrivals]
+
+    def table_for(self, side: Side) -> FlashpointTable:
+        """For combats against a side. The scenario's rows with a unit or a place join the side's own."""
+        own = {squash(row.name) for row in side.flashpoints}
+        placed = (row for row in self.flashpoints if row.is_placed and squash(row.name) not in own)
+        return dress(
+            (*side.flashpoints, *placed) if own else self.flashpoints or stock_table(), side.dressing
+        )
 
     def muster(self) -> Muster:
+        garrisons, coalitions = (
+            frozenset(side.name for side in self.sides if side.garrison),
+            self.coalitions(),
+        )
+        has_aims = any(each.holds or each.destroys for each in self.victory.conditions)
         return Muster(
             {squash(each.name): each for each in with_stock(self.abilities, Ability, "abilities")},
             {squash(each.name): each for each in with_stock(self.unit_types, UnitType, "unit_types")},
+            garrisons=garrisons,
+            is_party_garrison=any(side.party and garrisons & coalitions[side.name] for side in self.sides),
+            usual_orders=SEEK_VICTORY if has_aims else ADVANCE,
         )
 
     def coalitions(self) -> dict[str, frozenset[str]]:
@@ -94,3 +131,9 @@ class FlashpointsScenario(ScenarioWithFoes):
         from wartable.systems.flashpoints.rules.checks import faults_in  # which reads this class
 
         return faults_in(self)
+
+    def warnings(self) -> Iterable[Fault]:
+        from wartable.systems.flashpoints.rules.event_warnings import event_warnings
+        from wartable.systems.flashpoints.rules.state import setup  # both read this class
+
+        return event_warnings(setup(self)) if self.events else ()

@@ -8,7 +8,9 @@ from wartable.core.model import Name, Text, Whole
 from wartable.core.scenario import Named
 from wartable.core.words import squash
 from wartable.foes.keys import FightKeys
+from wartable.systems.flashpoints.rules.abilities import CombatKind
 from wartable.systems.flashpoints.rules.stock import stock
+from wartable.systems.flashpoints.rules.victory import SomeHexes
 
 
 class Flashpoint(FightKeys, Named):
@@ -22,6 +24,21 @@ class Flashpoint(FightKeys, Named):
     failure: Text = ""
     rounds: Annotated[Whole, Field(ge=0, le=1000)] = 0
     """The rounds on the scene's clock, if it has one."""
+    with_unit: Name | None = Field(None, alias="with")
+    """It is never rolled, but goes to one of this unit's combats in each turn, until it has been played."""
+    at: SomeHexes = ()
+    """The same, for a combat on any of these hexes."""
+    once: bool = False
+    """Whether it is retired after it has been played."""
+    combat: CombatKind | None = None
+    """Keeps it to that kind of combat."""
+
+    @property
+    def is_placed(self) -> bool:
+        return bool(self.with_unit or self.at)
+
+    def suits(self, kind: CombatKind) -> bool:
+        return self.combat in (None, kind)
 
     @property
     def called(self) -> str:
@@ -30,7 +47,11 @@ class Flashpoint(FightKeys, Named):
     def dressed(self, dressing: "Flashpoint") -> "Flashpoint":
         """This flashpoint, with each part that `dressing` fills in."""
         return self.but(
-            **{part: value for part, value in dressing if (value or value == ()) and part != "name"}
+            **{
+                part: value
+                for part, value in dressing
+                if (value or (value == () and part != "at")) and part != "name"
+            }
         )
 
 
@@ -44,3 +65,12 @@ def stock_table() -> tuple[Flashpoint, ...]:
 def dress(table: tuple[Flashpoint, ...], dressing: tuple[Flashpoint, ...]) -> tuple[Flashpoint, ...]:
     by_name = {squash(each.name): each for each in dressing}
     return tuple(row.dressed(by_name.get(squash(row.name), row)) for row in table)
+
+
+def spare_rows(table: tuple[Flashpoint, ...]) -> tuple[Flashpoint, ...]:
+    """Stock rows, if a table could be left with none to roll for some combat."""
+    lasting = [row for row in table if not (row.once or row.is_placed)]
+    if all(any(row.suits(kind) for row in lasting) for kind in CombatKind):
+        return ()
+    names = {squash(row.name) for row in table}
+    return tuple(row for row in stock_table() if squash(row.name) not in names) or stock_table()

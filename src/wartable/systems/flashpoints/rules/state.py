@@ -1,12 +1,13 @@
 """The state of a battle."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from dataclasses import field as dataclass_field
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from wartable.core.errors import Refusal
-from wartable.core.words import find, listing
+from wartable.core.words import find, fold, listing
 from wartable.foes.fight import Foes
 from wartable.systems.flashpoints.rules.armies import Muster
 from wartable.systems.flashpoints.rules.combats import Bonus, Combat, Pair, Scene, pair_of
@@ -15,8 +16,9 @@ from wartable.systems.flashpoints.rules.hexes import Hex
 from wartable.systems.flashpoints.rules.house_rules import HouseRules
 from wartable.systems.flashpoints.rules.phases import Phase
 from wartable.systems.flashpoints.rules.scenario import FlashpointsScenario
-from wartable.systems.flashpoints.rules.scenes import Flashpoint, dress, stock_table
-from wartable.systems.flashpoints.rules.units import Pc, Unit
+from wartable.systems.flashpoints.rules.scenes import Flashpoint, spare_rows
+from wartable.systems.flashpoints.rules.timetable import ScenarioEvent
+from wartable.systems.flashpoints.rules.units import Pc, Status, Unit
 from wartable.systems.flashpoints.rules.victory import Victory
 
 
@@ -26,15 +28,24 @@ class ThisTurn:
 
     moved: frozenset[str] = frozenset()
     pcs_moved: frozenset[str] = frozenset()
-    targets: Mapping[str, str] = field(default_factory=dict)
+    targets: Mapping[str, str] = dataclass_field(default_factory=dict)
     """Whom each shooter aims at."""
-    combats: Mapping[Pair, Combat] = field(default_factory=dict)
+    combats: Mapping[Pair, Combat] = dataclass_field(default_factory=dict)
     bonuses: tuple[Bonus, ...] = ()
     may_retreat: frozenset[str] = frozenset()
     claims: frozenset[tuple[str, Hex]] = frozenset()
     """The hexes that units have earned the right to overrun."""
-    fallen: Mapping[str, Hex] = field(default_factory=dict)
+    fallen: Mapping[str, Hex] = dataclass_field(default_factory=dict)
     """The units destroyed this turn, and where."""
+    are_events_judged: bool = False
+
+
+class Desertion(NamedTuple):
+    """A turncoat, the side that it left, and what it added to that side's starting Power."""
+
+    unit: str
+    side: str
+    power: int
 
 
 @dataclass(frozen=True)
@@ -45,10 +56,14 @@ class State:
     """Each side, with itself and its allies."""
     tables: Mapping[str, tuple[Flashpoint, ...]]
     """The flashpoints for combats against each side."""
+    own_rows: Mapping[str, int]
+    """How many rows of each table are the scenario's. The rest are for when none of those can be rolled."""
     field: Field
     rules: HouseRules
     victory: Victory
     units: Mapping[str, Unit]
+    arrivals: Mapping[str, Unit]
+    """The units that events bring, as they are while they wait off the field."""
     party: Mapping[str, Pc]
     foes: Foes
     turn: int = 1
@@ -58,6 +73,14 @@ class State:
     """Those of the turn before, whose flashpoints may persist."""
     played: frozenset[str] = frozenset()
     """The flashpoints that the PCs have played, by what they were called."""
+    rows_played: frozenset[object] = frozenset()
+    """The same, by `identity_of`."""
+    happened: Mapping[str, int] = dataclass_field(default_factory=dict)
+    """The turn of each event that has happened."""
+    put_off: Mapping[str, int] = dataclass_field(default_factory=dict)
+    """The turn before which an event must not happen, by the GM's say."""
+    cancelled: frozenset[str] = frozenset()
+    desertions: tuple[Desertion, ...] = ()
     broken: frozenset[str] = frozenset()
     winners: tuple[str, ...] | None = None
     ending: str = ""
@@ -77,6 +100,19 @@ class State:
         return self._held.get(at)
 
     @property
+    def yet_to_arrive(self) -> list[Unit]:
+        return [unit for name, unit in self.arrivals.items() if name not in self.units]
+
+    @cached_property
+    def roster(self) -> Mapping[str, Unit]:
+        """The units in the battle, and then those that have yet to arrive."""
+        return (
+            {**self.units, **{unit.name: unit for unit in self.yet_to_arrive}}
+            if self.arrivals
+            else self.units
+        )
+
+    @property
     def teams(self) -> list[frozenset[str]]:
         """Each set of allied sides, once."""
         return list(dict.fromkeys(self.coalitions.values()))
@@ -85,6 +121,7 @@ class State:
     def known_sides(self) -> list[str]:
         """The sides that the players know of."""
         seen = {unit.side for unit in self.units.values() if not unit.hidden}.union(self.winners or ())
+        seen |= {each.side for each in self.desertions if not self.units[each.unit].hidden}
         return [side for side in self.coalitions if side in seen]
 
     def flashpoint(self, combat: Combat) -> Flashpoint | None:
@@ -92,6 +129,14 @@ class State:
 
     def flashpoint_of(self, scene: Scene) -> Flashpoint:
         return self.tables[scene.enemy][scene.row - 1]
+
+    def identity_of(self, scene: Scene) -> object:
+        """The same for a row of the scenario's in every side's table, so that it is retired in all."""
+        row = self.flashpoint_of(scene)
+        is_shared = any(
+            each.name == row.name and (each.once or each.is_placed) for each in self.scenario.flashpoints
+        )
+        return None if is_shared else scene.enemy, row.name, row.with_unit, row.at
 
     def are_enemies(self, one: Unit, other: Unit) -> bool:
         return other.side not in self.coalitions[one.side]
@@ -105,7 +150,16 @@ class State:
         """Whether the PCs act for this side or for one of its allies."""
         return any(each.party and each.name in self.coalitions[side] for each in self.scenario.sides)
 
+    def event(self, name: str) -> ScenarioEvent:
+        return find(name, self._events, "event")
+
+    @cached_property
+    def _events(self) -> Mapping[str, ScenarioEvent]:
+        return {event.name: event for event in self.scenario.events}
+
     def unit(self, name: str) -> Unit:
+        if name not in self.units and (late := [u for u in self.yet_to_arrive if fold(u.name) == fold(name)]):
+            raise Refusal(f"{late[0].name} has yet to arrive. Bring its event on first.")
         return find(name, self.units, "unit")
 
     def pc(self, name: str) -> Pc:
@@ -137,6 +191,8 @@ class State:
         return self.but(now=replace(self.now, **changes))
 
     def with_unit(self, name: str, /, **changes: Any) -> Self:
+        if "side" in changes:
+            changes["garrison"] = changes["side"] in self.muster.garrisons
         before, after = self.units[name], self.units[name].but(**changes)
         state = self.but(units={**self.units, name: after})
         if "_held" in vars(self):
@@ -156,16 +212,22 @@ class State:
 
 
 def setup(scenario: FlashpointsScenario) -> State:
-    muster, table = scenario.muster(), scenario.flashpoints or stock_table()
+    muster, sides = scenario.muster(), {fold(side.name): side.name for side in scenario.sides}
+    tables = {side.name: scenario.table_for(side) for side in scenario.sides}
     return State(
         scenario=scenario,
         muster=muster,
         coalitions=scenario.coalitions(),
-        tables={side.name: dress(side.flashpoints or table, side.dressing) for side in scenario.sides},
+        tables={side: table + spare_rows(table) for side, table in tables.items()},
+        own_rows={side: len(table) for side, table in tables.items()},
         field=scenario.map.field(),
         rules=scenario.house_rules,
         victory=scenario.victory,
         units={entry.name: muster.unit(entry, side.name) for side in scenario.sides for entry in side.units},
+        arrivals={
+            entry.name: muster.unit(entry, sides[fold(entry.side)]).but(at=None, status=Status.WITHDRAWN)
+            for entry in scenario.arrivals
+        },
         party={entry.name: muster.pc(entry) for entry in scenario.party},
         foes=scenario.foes_at_start(),
     )

@@ -4,6 +4,7 @@ from wartable.foes.reinforcing import FIGHT_COMMANDS
 from wartable.systems.flashpoints.rules.commands import COMMANDS
 from wartable.systems.flashpoints.rules.events import EVENTS
 from wartable.systems.flashpoints.rules.fights import FIGHTS
+from wartable.systems.flashpoints.rules.happening import judge_events
 from wartable.systems.flashpoints.rules.links import LINKS
 from wartable.systems.flashpoints.rules.pending import pending
 from wartable.systems.flashpoints.rules.phases import Phase
@@ -23,6 +24,7 @@ SYSTEM = System[State](
     progress=lambda state: f"Turn {state.turn}",
     is_over=lambda state: state.phase is Phase.OVER,
     links=LINKS,
+    opening=judge_events,
     fights=FIGHTS,
     pack=FlashpointsScenario.packed,
 )

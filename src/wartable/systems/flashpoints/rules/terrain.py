@@ -1,6 +1,7 @@
-"""Kinds of ground (F19-F21)."""
+"""Kinds of ground (F19-F21, G3)."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -42,6 +43,8 @@ class Terrain(Entry):
     """A unit that enters ends its move."""
     height: Annotated[Whole, Field(ge=-9, le=9)] = 0
     impassable: bool = False
+    fortified: bool = False
+    """It counts as a rampart: a garrison can enter, and others must climb or fly (G3)."""
     hole: bool = False
     """There is no hex here at all."""
     tags: Words = ()
@@ -66,12 +69,16 @@ class Terrain(Entry):
     @property
     def kinds(self) -> frozenset[str]:
         """The words by which an ability matches it, squashed."""
-        return frozenset(map(squash, (self.name, self.like or self.name, *self.tags)))
+        return frozenset(
+            map(squash, (self.name, self.like or self.name, *self.tags, *["rampart"] * self.fortified))
+        )
 
     @property
     def drawn_as(self) -> Look:
         if self.look:
             return self.look
+        if self.fortified:
+            return Look.WALL
         if self.impassable:
             return Look.SEA if "water" in self.kinds else Look.CLIFF
         if self.height > 0:
@@ -81,12 +88,14 @@ class Terrain(Entry):
     @property
     def effects(self) -> str:
         """What it does, in a few words."""
-        effects = ["impassable"] * self.impassable + ["ends a move"] * self.slow
+        effects = ["impassable"] * self.impassable + ["needs ladders, but for a garrison"] * self.fortified
+        effects += ["ends a move"] * self.slow
         return ", ".join(effects + [f"height {self.height}"] * bool(self.height))
 
 
-def stock_terrain() -> list[Terrain]:
-    return [Terrain.model_validate(each["name"]) for each in stock("terrain")["terrain"]]
+@cache
+def stock_terrain() -> tuple[Terrain, ...]:
+    return tuple(Terrain.model_validate(each["name"]) for each in stock("terrain")["terrain"])
 
 
 def stock_legend() -> dict[str, Terrain]:

@@ -1,5 +1,7 @@
 """Going from one phase to the next (F24)."""
 
+from collections.abc import Collection
+
 from wartable.core.errors import Refusal
 from wartable.core.play import Play
 from wartable.core.words import listing
@@ -7,6 +9,7 @@ from wartable.systems.flashpoints.rules.events.movement import Aimed
 from wartable.systems.flashpoints.rules.events.turn import Broke, Ended, PhaseBegan, Routed, TurnBegan
 from wartable.systems.flashpoints.rules.fighting import why_no_shot
 from wartable.systems.flashpoints.rules.flashpoints import fix_combats, learn_scenes
+from wartable.systems.flashpoints.rules.happening import judge_events
 from wartable.systems.flashpoints.rules.judging import verdict
 from wartable.systems.flashpoints.rules.phases import Phase
 from wartable.systems.flashpoints.rules.resolution import land, roll_the_rest
@@ -62,4 +65,9 @@ def _end_turn(play: Play[State]) -> None:
         return
     for side in judged.breaking:
         play.emit(Routed(side=side))
+    begin_turn(play, judged.beaten)
+
+
+def begin_turn(play: Play[State], beaten: Collection[str] = ()) -> None:
     play.emit(TurnBegan(turn=play.state.turn + 1))
+    judge_events(play, beaten)

@@ -25,18 +25,22 @@ def _as_share(share: object) -> object:
     return number / 100 if text.endswith("%") or number > 1 else number
 
 
+Share = Annotated[float, Field(gt=0, le=1), BeforeValidator(_as_share)]
+SomeHexes = Annotated[OneOrMore[Hex], Field(max_length=MAX_HELD)]
+
+
 class VictoryCondition(Model):
     """One more way for a side to win, or to lose."""
 
     side: Name
-    breaks_at: Annotated[float, Field(gt=0, le=1), BeforeValidator(_as_share)] | None = None
+    breaks_at: Share | None = None
     """The side breaks once it has lost this share of its starting Power, such as `40%`."""
-    holds: Annotated[OneOrMore[Hex], Field(max_length=MAX_HELD)] = ()
+    holds: SomeHexes = ()
     """It wins if it or its allies stand on all of these hexes at the end of `turn`."""
     turn: Turn | None = None
     """Goes with `holds`."""
     destroys: Name | None = None
-    """It wins when this unit is out of the fight."""
+    """It wins when this unit is destroyed or flees."""
     survives_until: Turn | None = None
     """It wins if it is still fighting at the end of this turn."""
     notes: Text = ""

@@ -35,6 +35,8 @@ class TerrainView(TypedDict):
     slow: bool
     height: int
     impassable: bool
+    fortified: bool
+    """Whether it is a rampart (G3)."""
     hole: bool
     color: str | None
     look: Annotated[str, _json_of(Look)]
@@ -82,10 +84,12 @@ class SideView(TypedDict):
     party: bool
     """Whether the PCs act for it or for an ally."""
     power: int
-    """The total of its units. For players, only known units count."""
+    """The total of its troops, with those that withdrew. For players, only known units count."""
     start_power: int
-    """The same total at the start."""
+    """The same total if it had lost nothing."""
     broken: bool
+    garrison: bool
+    """Whether the ramparts are its own."""
 
 
 class GmSideView(SideView):
@@ -107,10 +111,14 @@ class UnitView(MoverView):
     type: str | None
     emblem: Annotated[str, _json_of(Emblem)]
     power: int
-    """0 unless it is fighting."""
+    """0 if it is destroyed or fleeing."""
     start_power: int
     speed: int
     status: Annotated[str, _json_of(Status)]
+    structure: bool
+    """Whether it is a structure (G1)."""
+    climbs: bool
+    """Whether it has ladders, or the like."""
     fell_at: str | None
     """Where it was destroyed, if that was in this turn."""
 
@@ -230,6 +238,46 @@ class GmCombatView(CombatFields):
     """Says that a scene has too few or too many PCs (F30)."""
 
 
+class EventView(TypedDict):
+    name: str
+    happened: int | None
+    """The turn in which it did, or null."""
+    countdown: int | None
+    """The turns until it is due, at the earliest. Null if it is not waiting for a turn."""
+    read_aloud: str
+    """For players it is empty until the event has happened."""
+
+
+class ArrivalView(TypedDict):
+    name: str
+    side: str
+    at: str
+    """A hex or an edge."""
+    type: str | None
+    emblem: Annotated[str, _json_of(Emblem)]
+    power: int
+    hidden: bool
+    structure: bool
+    climbs: bool
+
+
+class GmEventView(EventView):
+    known: bool
+    """Whether the players see it coming."""
+    cancelled: bool
+    due: int | None
+    """The turn at which the `countdown` ends."""
+    warning: str | None
+    """Says that it is due next turn as things stand, or may come by chance."""
+    when: str
+    """What it waits for, in words."""
+    changes: list[str]
+    """What it does, in words."""
+    arrivals: list[ArrivalView]
+    """The units that it brings. They are not among `units` until it has happened."""
+    notes: str
+
+
 class BattleFields(TypedDict):
     phase: Annotated[str, _json_of(Phase)]
     turn: int
@@ -247,6 +295,8 @@ class PlayersView(BattleFields, PlayersFights):
     units: list[UnitView]
     """Players get none that is hidden."""
     party: list[PcView]
+    events: list[EventView]
+    """Players get those that have happened, and those that are `known` and not cancelled."""
     combats: list[CombatView]
     """Empty during unit movement."""
 
@@ -264,5 +314,6 @@ class GmView(BattleFields, GmFights):
     sides: list[GmSideView]
     units: list[GmUnitView]
     party: list[GmPcView]
+    events: list[GmEventView]
     combats: list[GmCombatView]
     """Empty during unit movement."""

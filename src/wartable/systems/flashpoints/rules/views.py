@@ -5,6 +5,7 @@ from wartable.foes.views import gm_fights, players_fights
 from wartable.systems.flashpoints.rules import view_types as types
 from wartable.systems.flashpoints.rules.combat_odds import CombatOdds
 from wartable.systems.flashpoints.rules.combats import Combat, SettledBy
+from wartable.systems.flashpoints.rules.event_views import gm_events, players_events
 from wartable.systems.flashpoints.rules.field import Label
 from wartable.systems.flashpoints.rules.fighting import scene_hexes, why_no_shot
 from wartable.systems.flashpoints.rules.fights import FIGHTS
@@ -27,6 +28,7 @@ def players_view(state: State) -> types.PlayersView:
         "sides": [_side(state, side) for side in state.known_sides],
         "units": [_unit(state, unit) for unit in state.units.values() if not unit.hidden],
         "party": [_pc(state, pc) for pc in state.party.values()],
+        "events": players_events(state),
         "combats": [_players_combat(state, combat, odds) for combat in state.now.combats.values()],
     }
 
@@ -45,6 +47,7 @@ def gm_view(state: State) -> types.GmView:
         "sides": [_gm_side(state, side.name, side.notes) for side in state.scenario.sides],
         "units": [_gm_unit(state, unit) for unit in state.units.values()],
         "party": [{**_pc(state, pc), "notes": pc.notes} for pc in state.party.values()],
+        "events": gm_events(state),
         "combats": [_gm_combat(state, combat, odds) for combat in state.now.combats.values()],
     }
 
@@ -95,6 +98,7 @@ def _terrain(terrain: Terrain, with_secrets: bool) -> types.TerrainView:
         "slow": terrain.slow,
         "height": terrain.height,
         "impassable": terrain.impassable,
+        "fortified": terrain.fortified,
         "hole": terrain.hole,
         "color": terrain.color,
         "look": terrain.drawn_as.value,
@@ -109,15 +113,16 @@ def _label(label: Label, with_secrets: bool) -> types.LabelView:
 
 
 def _side(state: State, name: str) -> types.SideView:
-    seen = [unit for unit in state.units.values() if unit.side == name and not unit.hidden]
+    power, start_power = strength(state, name, with_hidden=False)
     return {
         "name": name,
         "color": side_color(state, name),
         "pattern": list(state.coalitions).index(name),
         "party": state.is_partys(name),
-        "power": sum(unit.power for unit in seen),
-        "start_power": sum(unit.start_power for unit in seen),
+        "power": power,
+        "start_power": start_power,
         "broken": name in state.broken,
+        "garrison": name in state.muster.garrisons,
     }
 
 
@@ -147,6 +152,8 @@ def _unit(state: State, unit: Unit) -> types.UnitView:
         "start_power": unit.start_power,
         "speed": unit.speed,
         "status": unit.status.value,
+        "structure": unit.is_structure,
+        "climbs": unit.climbs,
         "fell_at": _hex(state.now.fallen.get(unit.name)),
     }
 

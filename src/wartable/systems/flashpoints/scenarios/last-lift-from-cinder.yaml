@@ -124,9 +124,11 @@ sides:
       - name: Cutters A
         type: cutter swarm
         at: L3
+        orders: advance
       - name: Cutters B
         type: cutter swarm
         at: M9
+        orders: advance
       - name: Cutters C
         type: cutter swarm
         at: N6
@@ -134,6 +136,7 @@ sides:
       - name: Ladle One
         type: slag wader
         at: K5
+        orders: advance
       - name: Ladle Two
         type: slag wader
         at: I10
@@ -143,6 +146,7 @@ sides:
       - name: Seam Welders
         type: welder
         at: M8
+        orders: advance
     flashpoints:
       - name: Lockout Tag
         hook: >-

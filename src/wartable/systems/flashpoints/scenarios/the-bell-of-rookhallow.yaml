@@ -112,12 +112,15 @@ sides:
       - name: Old Tenants
         type: skeletons
         at: K6
+        orders: advance
       - name: Plague Year
         type: skeletons
         at: L3
+        orders: advance
       - name: The Hanged
         type: skeletons
         at: M4
+        orders: advance
       - name: Barrow Knights
         type: cavalry
         power: 8
@@ -126,6 +129,7 @@ sides:
       - name: Ossuary Giant
         type: bone giant
         at: L5
+        orders: advance
       - name: Fen Trolls
         type: river trolls
         at: J8

@@ -3,21 +3,37 @@
 from typing import Annotated
 
 from wartable.systems.flashpoints.rules.armies import MAX_UNITS
-from wartable.systems.flashpoints.rules.integer.victory import VictoryTable
-from wartable.systems.flashpoints.rules.tactics.board import Board, ByCell, ByGroup, BySide, ByUnit, Capacity
+from wartable.systems.flashpoints.rules.integer.events import ByEvent, EventTable
+from wartable.systems.flashpoints.rules.tactics.board import (
+    MOVE_TYPES,
+    TERRAINS,
+    Board,
+    ByCell,
+    ByGroup,
+    BySide,
+    ByTerrain,
+    ByUnit,
+    Capacity,
+)
+from wartable.systems.flashpoints.rules.timetable import MAX_CHANGES, MAX_EVENTS
+from wartable.systems.flashpoints.rules.victory import MAX_TURNS
 
-MOVING, FIGHTING, AFTERMATH = range(3)
+BEGINNING, MOVING, FIGHTING, AFTERMATH = range(4)
 """How far a turn has got."""
+SET_TERRAIN, ARRIVE, WITHDRAW, TURN_COAT, ADD_POWER, GIVE_ORDERS = range(6)
+"""The changes that an event makes."""
+LANDINGS = 2_000_000
 BATCH = 4096
 """The most battles in one call of the kernel."""
 CERTAIN = 1000
 """Chances are in thousandths."""
 
 ByCombat = Annotated[list[int], Capacity((4 * MAX_UNITS,))]
+ByChange = Annotated[list[int], Capacity((MAX_CHANGES + 1,))]
 ByRun = Annotated[list[int], Capacity((BATCH,))]
 
 
-class Arena(Board, VictoryTable):
+class Arena(Board, EventTable):
     # The rules
     ties: int
     sequential: int
@@ -25,6 +41,34 @@ class Arena(Board, VictoryTable):
     ranged_flashpoints: int
     scene_difficulty: int
     overruns: ByUnit
+
+    # The events
+    chance_faces: ByEvent
+    chance_die: ByEvent
+    first_change: ByEvent
+    change: ByChange
+    change_subject: ByChange
+    """The unit, or the cell."""
+    change_value: ByChange
+    """The terrain, the side, the Power to add, or the first stage of the orders."""
+    change_move_type: ByChange
+    """A turncoat's, on its new side."""
+    first_landing: ByChange
+    landings: Annotated[list[int], Capacity((LANDINGS,), 4)]
+    """The cells where each arrival may appear, best first, each one's starting at its `first_landing`."""
+    has_withdrawn: ByUnit
+    away_power: ByUnit
+    """The Power of a unit that `is_away`."""
+
+    # Terrain that changes
+    rubble: int
+    height_of: ByTerrain
+    passability_of: Annotated[list[list[int]], Capacity((MOVE_TYPES, TERRAINS), 1)]
+    move_types: int
+    changed_cells: int
+    changed_cell: Annotated[list[int], Capacity((MAX_CHANGES + MAX_UNITS,))]
+    changed_from: Annotated[list[int], Capacity((MAX_CHANGES + MAX_UNITS,))]
+    """The changes so far in this battle, to take back before the next."""
 
     # This turn's combats
     combats: int
@@ -38,6 +82,8 @@ class Arena(Board, VictoryTable):
     # The party
     is_partys: BySide
     """Whether the PCs act for a team."""
+    partys_teams: int
+    """The same, as bits."""
     favoured: int
     """The team whose chance of victory is meant: the party's, or else the first."""
     groups: int
@@ -52,8 +98,18 @@ class Arena(Board, VictoryTable):
     start_turn: int
     start_broken: int
     start_bonuses: int
+    start_awaited: int
+    start_happened: ByEvent
+    start_full_strength: BySide
+    start_withdrawn: BySide
     start_at: ByUnit
     start_power: ByUnit
+    """With that of units that are away."""
+    start_is_away: ByUnit
+    start_has_withdrawn: ByUnit
+    start_side: ByUnit
+    start_move_type: ByUnit
+    start_first_stage: ByUnit
     start_hidden: ByUnit
     start_moved: ByUnit
     start_target: ByUnit
@@ -74,4 +130,8 @@ class Arena(Board, VictoryTable):
     lead: ByRun
     """The Power that the favoured team had left, less that of all others."""
     survivals: ByUnit
+    withdrawals: ByUnit
+    turns: int
+    event_turns: Annotated[list[int], Capacity((MAX_EVENTS * (MAX_TURNS + 2),))]
+    """For each event, how often it happened in each of so many `turns`. Turn 0 stands for never."""
     heat: ByCell

@@ -1,11 +1,13 @@
 """Battles from their start to their end (F24)."""
 
-from wartable.systems.flashpoints.forecast.kernel.arena import AFTERMATH, MOVING, Arena
+from wartable.systems.flashpoints.forecast.kernel.arena import AFTERMATH, BEGINNING, MOVING, Arena
+from wartable.systems.flashpoints.forecast.kernel.changes import restore_terrain, set_power
 from wartable.systems.flashpoints.forecast.kernel.combat import fight, find_combats
+from wartable.systems.flashpoints.forecast.kernel.events import judge_events
 from wartable.systems.flashpoints.forecast.kernel.party import play_scenes
 from wartable.systems.flashpoints.rules.integer.codes import NOBODY
-from wartable.systems.flashpoints.rules.integer.victory import GOING_ON, judge
-from wartable.systems.flashpoints.rules.tactics.board import NOWHERE, POWER_SET, TURN_BEGAN, add_record
+from wartable.systems.flashpoints.rules.integer.victory import GOING_ON, beaten_sides, judge
+from wartable.systems.flashpoints.rules.tactics.board import NOWHERE, TURN_BEGAN, add_record
 from wartable.systems.flashpoints.rules.tactics.follow_orders import move_armies, settle_aftermath
 from wartable.systems.flashpoints.rules.tactics.ground import place_unit, remove_unit
 from wartable.systems.flashpoints.rules.tactics.random_numbers import (
@@ -25,7 +27,10 @@ def play_battles(arena: Arena, seed: int, first: int, count: int) -> None:
         arena.last_turn[run], arena.lead[run] = arena.turn, 0
         for unit in range(arena.units):
             arena.survivals[unit] += arena.power[unit] > 0
+            arena.withdrawals[unit] += arena.has_withdrawn[unit]
             arena.lead[run] += arena.power[unit] * (1 if arena.team[unit] == arena.favoured else -1)
+        for event in range(arena.events):
+            arena.event_turns[event * arena.turns + arena.happened[event]] += 1
 
 
 def _play(arena: Arena, battle_seed: int) -> int:
@@ -34,7 +39,9 @@ def _play(arena: Arena, battle_seed: int) -> int:
     while True:
         arena.seed = mix(battle_seed, -1 - arena.turn)
         add_record(arena, TURN_BEGAN, arena.turn, 0, 0, 0)
-        if stage == MOVING:
+        if stage == BEGINNING:
+            judge_events(arena)
+        if stage <= MOVING:
             move_armies(arena)
             for place in range(arena.fighting):
                 if arena.range[arena.queue[place]] > 1:
@@ -48,42 +55,59 @@ def _play(arena: Arena, battle_seed: int) -> int:
         winner = judge(arena)
         if winner != GOING_ON:
             return winner
+        if arena.events:
+            arena.beaten = beaten_sides(arena)
         if arena.breaking:
             _rout(arena)
         for place in range(arena.fighting):
             arena.moved[arena.queue[place]], arena.target[arena.queue[place]] = 0, NOBODY
-        arena.turn, arena.bonuses, stage = arena.turn + 1, 0, MOVING
+        arena.turn, arena.bonuses, stage = arena.turn + 1, 0, BEGINNING
 
 
 def _rout(arena: Arena) -> None:
-    """Take the units of the sides that have just broken off the field."""
+    """Take the troops of the sides that have just broken off the field."""
     arena.broken |= arena.breaking
     for unit in range(arena.units):
-        if arena.power[unit] and arena.breaking >> arena.side[unit] & 1:
-            remove_unit(arena, unit)
-            arena.power[unit] = arena.strength[arena.side[unit]] = 0
-            add_record(arena, POWER_SET, unit, 0, 0, 0)
+        if arena.breaking >> arena.side[unit] & 1 and not arena.is_structure[unit]:
+            set_power(arena, unit, 0)
     prune_queue(arena)
 
 
 def _reset(arena: Arena, battle_seed: int) -> None:
     arena.turn, arena.broken, arena.bonuses = arena.start_turn, arena.start_broken, arena.start_bonuses
+    arena.awaited, arena.beaten = arena.start_awaited, arena.start_broken
+    restore_terrain(arena)
+    for event in range(arena.events):
+        arena.happened[event] = arena.start_happened[event]
     for side in range(arena.sides):
-        arena.strength[side] = 0
+        arena.strength[side] = arena.withdrawn[side] = arena.start_withdrawn[side]
+        arena.full_strength[side] = arena.start_full_strength[side]
     for unit in range(arena.units):
         if arena.at[unit] != NOWHERE:
             remove_unit(arena, unit)
     for unit in range(arena.units):
-        arena.power[unit], arena.hidden[unit] = arena.start_power[unit], arena.start_hidden[unit]
-        arena.moved[unit], arena.target[unit] = arena.start_moved[unit], arena.start_target[unit]
-        arena.may_retreat[unit], arena.claims[unit] = arena.start_may_retreat[unit], arena.start_claims[unit]
-        arena.strength[arena.side[unit]] += arena.power[unit]
-        if arena.power[unit]:
-            place_unit(arena, unit, arena.start_at[unit])
+        _reset_unit(arena, unit)
     for group in range(arena.groups):
         arena.group_at[group] = arena.group_start[group]
     shuffle_units(arena, battle_seed)
     _restore_combats(arena, battle_seed)
+
+
+def _reset_unit(arena: Arena, unit: int) -> None:
+    side = arena.side[unit] = arena.start_side[unit]
+    arena.team[unit], arena.move_type[unit] = arena.team_of_side[side], arena.start_move_type[unit]
+    arena.is_away[unit], arena.has_withdrawn[unit] = (
+        arena.start_is_away[unit],
+        arena.start_has_withdrawn[unit],
+    )
+    arena.away_power[unit] = arena.start_power[unit]
+    arena.power[unit] = arena.start_power[unit] * (1 - arena.is_away[unit])
+    arena.hidden[unit], arena.first_stage[unit] = arena.start_hidden[unit], arena.start_first_stage[unit]
+    arena.moved[unit], arena.target[unit] = arena.start_moved[unit], arena.start_target[unit]
+    arena.may_retreat[unit], arena.claims[unit] = arena.start_may_retreat[unit], arena.start_claims[unit]
+    arena.strength[side] += arena.power[unit] * (1 - arena.is_structure[unit])
+    if arena.power[unit]:
+        place_unit(arena, unit, arena.start_at[unit])
 
 
 def _restore_combats(arena: Arena, battle_seed: int) -> None:

@@ -1,6 +1,7 @@
 """A turn's combats: finding them, rolling them and taking the losses (F25, F26, F33-F38)."""
 
 from wartable.systems.flashpoints.forecast.kernel.arena import Arena
+from wartable.systems.flashpoints.forecast.kernel.changes import set_power
 from wartable.systems.flashpoints.rules.integer.codes import FIRST, MELEE, SECOND, SHOOTING, TIE, UNSETTLED
 from wartable.systems.flashpoints.rules.integer.dice import roll_result
 from wartable.systems.flashpoints.rules.integer.losses import (
@@ -11,9 +12,9 @@ from wartable.systems.flashpoints.rules.integer.losses import (
     power_after,
     takes_loss,
 )
-from wartable.systems.flashpoints.rules.tactics.board import FOUGHT, POWER_SET, ROLLED, add_record
+from wartable.systems.flashpoints.rules.tactics.board import FOUGHT, ROLLED, add_record
 from wartable.systems.flashpoints.rules.tactics.follow_orders import claim_on
-from wartable.systems.flashpoints.rules.tactics.ground import distance, in_contact, remove_unit, reveal
+from wartable.systems.flashpoints.rules.tactics.ground import distance, in_melee, reveal, would_melee
 from wartable.systems.flashpoints.rules.tactics.matchups import applies, die, inflicted_by
 from wartable.systems.flashpoints.rules.tactics.random_numbers import FOR_DICE, first_step, random_below
 from wartable.systems.flashpoints.rules.tactics.targets import has_shot
@@ -25,11 +26,13 @@ def find_combats(arena: Arena) -> None:
     for place in range(arena.fighting):
         unit = arena.queue[place]
         here, target, hostile = arena.at[unit], arena.target[unit], arena.hostile[arena.team[unit]]
-        if in_contact(arena, unit, here):
+        if in_melee(arena, unit, here, 0):
             first = first_step(arena, unit) if arena.sequential else 0
             for way in range(6):
                 cell = here + arena.steps[first + way]
                 is_new = (arena.holder_flag[cell] & hostile != 0) & (arena.seen[cell] != arena.stamp)
+                if arena.is_siege and is_new:
+                    is_new = would_melee(arena, unit, here, cell)
                 _add(arena, unit, arena.holder[cell], MELEE, is_new)
         elif has_shot(arena, unit, target):
             is_answer = arena.seen[arena.at[target]] == arena.stamp and arena.target[target] == unit
@@ -133,12 +136,5 @@ def _reward(arena: Arena, combat: int) -> None:
 
 
 def _change_power(arena: Arena, unit: int) -> None:
-    before = arena.power[unit]
-    after = power_after(before, arena.loss[unit], arena.gain[unit])
-    if before and not after:
-        remove_unit(arena, unit)
-    arena.power[unit] = after
-    arena.strength[arena.side[unit]] += after - before
+    set_power(arena, unit, power_after(arena.power[unit], arena.loss[unit], arena.gain[unit]))
     arena.loss[unit] = arena.gain[unit] = 0
-    if arena.recording and after != before:
-        add_record(arena, POWER_SET, unit, after, 0, 0)

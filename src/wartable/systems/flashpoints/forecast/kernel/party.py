@@ -11,13 +11,13 @@ from wartable.systems.flashpoints.rules.integer.scenes import (
     scene_result,
 )
 from wartable.systems.flashpoints.rules.tactics.board import (
-    BLOCKED,
     GROUP_MOVED,
     NOWHERE,
     SCENE_PLAYED,
     add_record,
 )
 from wartable.systems.flashpoints.rules.tactics.ground import distance, distance_squared, find_reach, reveal
+from wartable.systems.flashpoints.rules.tactics.obstacles import survey
 from wartable.systems.flashpoints.rules.tactics.random_numbers import FOR_SCENES, random_below
 from wartable.systems.flashpoints.rules.tactics.routes import route_to, walk
 
@@ -29,11 +29,12 @@ _FAR = 1 << 60
 def play_scenes(arena: Arena) -> None:
     for group in range(arena.groups):
         speed = arena.group_speed[group]
+        survey(arena, arena.partys_teams, NOBODY)
         spots = find_reach(arena, arena.group_at[group], arena.group_move_type[group], speed, speed, 0, 0)
         best, most, cell = NOBODY, -1, NOWHERE
         for combat in range(arena.combats):
             friend = _friend_in(arena, combat)
-            scene = NOWHERE if friend == NOBODY else _scene_in_reach(arena, group, combat)
+            scene = NOWHERE if friend == NOBODY else _scene_in_reach(arena, spots, combat)
             if scene != NOWHERE and _urgency(arena, combat, friend) > most:
                 best, most, cell = combat, _urgency(arena, combat, friend), scene
         arena.group_at[group] = _towards_the_front(arena, group, spots) if best == NOBODY else cell
@@ -52,15 +53,13 @@ def _friend_in(arena: Arena, combat: int) -> int:
     return NOBODY if place == NOBODY else first if place == FIRST else second
 
 
-def _scene_in_reach(arena: Arena, group: int, combat: int) -> int:
+def _scene_in_reach(arena: Arena, spots: int, combat: int) -> int:
     for unit in (arena.first[combat], arena.second[combat]):
         cell = arena.at[unit]
-        is_reached = (
-            arena.seen[cell] == arena.stamp
-            and arena.passability[arena.group_move_type[group]][cell] != BLOCKED
-        )
-        if is_reached and can_be_hurt(arena, combat, unit):
-            return cell
+        if arena.seen[cell] == arena.stamp and can_be_hurt(arena, combat, unit):
+            for index in range(spots):
+                if arena.spots[index] == cell:
+                    return cell
     return NOWHERE
 
 
@@ -93,7 +92,7 @@ def _towards_the_front(arena: Arena, group: int, spots: int) -> int:
     """The spot nearest to the friendly unit that is closest to the nearest enemy in sight."""
     here = arena.group_at[group]
     goal = _nearest(arena, _nearest(arena, here, 0), 1)
-    route, best, least = route_to(arena, arena.group_move_type[group], goal), here, _FAR
+    route, best, least = route_to(arena, arena.group_move_type[group] << 2, goal), here, _FAR
     for index in range(spots):
         cell = arena.spots[index]
         far = walk(arena, route, cell) << 20 | distance_squared(arena, cell, goal)

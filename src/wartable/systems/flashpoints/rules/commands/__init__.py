@@ -1,6 +1,14 @@
 """What the table can ask for."""
 
-from wartable.systems.flashpoints.rules.commands import combat, movement, orders, overrides, scenes, turn
+from wartable.systems.flashpoints.rules.commands import (
+    combat,
+    movement,
+    orders,
+    overrides,
+    scenes,
+    timetable,
+    turn,
+)
 
 COMMANDS = (
     *movement.COMMANDS,
@@ -9,4 +17,5 @@ COMMANDS = (
     *turn.COMMANDS,
     *orders.COMMANDS,
     *overrides.COMMANDS,
+    *timetable.COMMANDS,
 )

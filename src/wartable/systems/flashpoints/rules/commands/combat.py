@@ -50,7 +50,9 @@ class Roll(Command[State], verb="roll"):
 
 def _unit_in_aftermath(state: State, name: str) -> Unit:
     state.require_phase("Units retreat, overrun and flee", Phase.AFTERMATH)
-    return state.unit(name)
+    if (unit := state.unit(name)).is_structure:
+        raise Refusal(f"{unit.name} is a structure, and never moves.")
+    return unit
 
 
 def _require_among(state: State, unit: Unit, to: Hex, hexes: Sequence[Hex], verb: str) -> None:

@@ -14,14 +14,17 @@ from wartable.systems.flashpoints.rules.marching import Direction, march, progre
 from wartable.systems.flashpoints.rules.movement import Path, Pathfinder
 from wartable.systems.flashpoints.rules.phases import Phase
 from wartable.systems.flashpoints.rules.state import State
-from wartable.systems.flashpoints.rules.units import Pc, Unit
+from wartable.systems.flashpoints.rules.units import Pc, Status, Unit
 
 
 def require_free_to_move(state: State, mover: Unit | Pc) -> None:
     if isinstance(mover, Unit):
         state.require_phase("Units move", Phase.UNIT_MOVEMENT)
         if mover.at is None:
-            raise Refusal(f"{mover.name} has been destroyed.")
+            fate = "withdrawn" if mover.status is Status.WITHDRAWN else "been destroyed"
+            raise Refusal(f"{mover.name} has {fate}.")
+        if mover.is_structure:
+            raise Refusal(f"{mover.name} is a structure, and never moves.")
     else:
         state.require_phase("PCs move", Phase.PARTY_MOVEMENT)
         if not mover.can_act:

@@ -51,10 +51,16 @@ class FollowOrders(Command[State], verb="follow_orders"):
 
 
 class SkipAhead(Command[State], verb="skip_ahead"):
-    """Plays by orders until a PC can reach a flashpoint in their move, for up to 100 turns."""
+    """Plays by orders until a PC can reach a flashpoint or an event happens, for up to 100 turns."""
 
     def resolve(self, play: Play[State]) -> None:
-        if play.state.phase is not Phase.OVER and not any(pc.can_act for pc in play.state.party.values()):
+        state = play.state
+        has_events = len(state.happened) + len(state.cancelled) < len(state.scenario.events)
+        if (
+            state.phase is not Phase.OVER
+            and not has_events
+            and not any(pc.can_act for pc in state.party.values())
+        ):
             raise Refusal("No PC is up and on the map, so none could reach a flashpoint.")
         _play_on(play, for_the_party=True)
 
@@ -67,13 +73,12 @@ class PlayOut(Command[State], verb="play_out"):
 
 
 def _play_on(play: Play[State], *, for_the_party: bool) -> None:
-    last = play.state.turn + MOST_TURNS_AT_ONCE
+    last, happened = play.state.turn + MOST_TURNS_AT_ONCE, play.state.happened
     advance_by_orders(play)
-    while play.state.phase is not Phase.OVER and play.state.turn < last:
-        if (
-            for_the_party
-            and play.state.phase is Phase.PARTY_MOVEMENT
-            and party_can_reach_a_flashpoint(play.state)
+    while (state := play.state).phase is not Phase.OVER and state.turn < last:
+        if for_the_party and (
+            state.happened != happened
+            or (state.phase is Phase.PARTY_MOVEMENT and party_can_reach_a_flashpoint(state))
         ):
             return
         advance_by_orders(play)

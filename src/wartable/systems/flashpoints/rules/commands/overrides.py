@@ -8,7 +8,7 @@ from pydantic import Field
 from wartable.core.errors import Fault, Refusal
 from wartable.core.model import Name, OrNone, Whole, Words
 from wartable.core.play import Command, Play
-from wartable.core.words import find, fold, listing, quote
+from wartable.core.words import fold, listing, quote
 from wartable.systems.flashpoints.rules.armies import MAX_PCS, MAX_UNITS, PcEntry, Power, Speed, UnitEntry
 from wartable.systems.flashpoints.rules.checks import order_faults
 from wartable.systems.flashpoints.rules.combats import Bonus, Result, SettledBy
@@ -29,10 +29,9 @@ from wartable.systems.flashpoints.rules.hexes import Hex
 from wartable.systems.flashpoints.rules.house_rules import HouseRules
 from wartable.systems.flashpoints.rules.orders import Orders
 from wartable.systems.flashpoints.rules.phases import Phase
-from wartable.systems.flashpoints.rules.resolution import settle
+from wartable.systems.flashpoints.rules.resolution import leave_rubble, settle
 from wartable.systems.flashpoints.rules.state import State
-from wartable.systems.flashpoints.rules.terrain import stock_terrain
-from wartable.systems.flashpoints.rules.units import LEAST_POWER, Load, Mover, Status, Unit
+from wartable.systems.flashpoints.rules.units import LEAST_POWER, Load, Status, Unit
 from wartable.systems.flashpoints.rules.victory import Turn
 
 NO_REASON = "from the GM"
@@ -46,7 +45,7 @@ class Override(Command[State]):
         return {part: getattr(self, part) for part in self.model_fields_set - {"who"}}
 
 
-def _follow_up(play: Play[State]) -> None:
+def follow_up(play: Play[State]) -> None:
     """Combats start and stop as the GM's change requires."""
     if play.state.phase in _WITH_COMBATS:
         fix_combats(play)
@@ -69,7 +68,7 @@ def _require_room(state: State, unit: Unit) -> None:
 
 
 def _require_sound_orders(state: State, unit: Unit) -> None:
-    enemies = {fold(each.name): each.name for each in state.units.values() if state.are_enemies(unit, each)}
+    enemies = {fold(each.name): each.name for each in state.roster.values() if state.are_enemies(unit, each)}
     _refuse(order_faults(unit.orders, state.field, enemies))
 
 
@@ -86,11 +85,6 @@ def _with_abilities(state: State, changes: dict[str, Any]) -> dict[str, Any]:
         return changes
     _refuse(state.muster.ability_faults(changes["abilities"]))
     return {**changes, "abilities": state.muster.abilities_named(changes["abilities"])}
-
-
-def _as_event(mover: Mover, parts: Iterable[str]) -> dict[str, Any]:
-    values = {part: getattr(mover, part, None) for part in parts}
-    return {**values, "who": mover.name, "abilities": tuple(each.name for each in mover.abilities)}
 
 
 class SetUnit(Override, verb="set_unit"):
@@ -120,17 +114,25 @@ class SetUnit(Override, verb="set_unit"):
         ):
             raise Refusal(f"{unit.name} is in a combat this turn, in plain sight.")
         if unit.but(hidden=before.hidden) != before or unit.hidden > before.hidden:
-            play.emit(
-                UnitSet(**_as_event(unit.but(hidden=unit.hidden or before.hidden), UnitSet.model_fields))
-            )
+            play.emit(UnitSet.to(unit.but(hidden=unit.hidden or before.hidden)))
+        if before.is_fighting and unit.status is Status.DESTROYED:
+            leave_rubble(play, before)
         if unit.hidden < before.hidden:
             play.emit(Revealed(who=unit.name))
-        _follow_up(play)
+        follow_up(play)
 
     def _matched_to_status(self, state: State, unit: Unit) -> Unit:
         """With the hex and the Power that its status calls for."""
         if self.power and not self.status:
             unit = unit.but(status=Status.FIGHTING)
+        if unit.status is Status.FLEEING and unit.is_structure:
+            raise Refusal(f"{unit.name} is a structure, and never flees.")
+        if unit.status is Status.WITHDRAWN:
+            if self.at:
+                raise Refusal(
+                    f"A unit that has withdrawn has no hex. Make {unit.name} fighting to give it one."
+                )
+            return unit.but(at=None, power=max(unit.power, LEAST_POWER))
         if unit.status is Status.DESTROYED:
             if self.at or self.power:
                 raise Refusal(
@@ -154,12 +156,12 @@ class AddUnit(Override, UnitEntry, verb="add_unit"):
     def resolve(self, play: Play[State]) -> None:
         state, side = play.state, play.state.side(self.side)
         entry = UnitEntry.model_validate(self.model_dump(exclude={"side"}, mode="json"))
-        _require_new(entry.name, state.units, "unit", MAX_UNITS)
+        _require_new(entry.name, state.roster, "unit", MAX_UNITS)
         _refuse(state.muster.unit_faults(entry))
         _require_room(state, state.muster.unit(entry, side))
         _require_sound_orders(state, state.muster.unit(entry, side))
         play.emit(UnitAdded(side=side, unit=entry))
-        _follow_up(play)
+        follow_up(play)
 
 
 class SetPc(Override, verb="set_pc"):
@@ -178,8 +180,8 @@ class SetPc(Override, verb="set_pc"):
         if self.at:
             play.state.field.require(self.at)
         if pc != before:
-            play.emit(PcSet(**_as_event(pc, PcSet.model_fields)))
-            _follow_up(play)
+            play.emit(PcSet.to(pc))
+            follow_up(play)
 
 
 class AddPc(Override, PcEntry, verb="add_pc"):
@@ -191,7 +193,7 @@ class AddPc(Override, PcEntry, verb="add_pc"):
         if self.at:
             play.state.field.require(self.at)
         play.emit(PcAdded(pc=PcEntry.model_validate(self.model_dump(mode="json"))))
-        _follow_up(play)
+        follow_up(play)
 
 
 class SetTerrain(Override, verb="set_terrain"):
@@ -202,11 +204,10 @@ class SetTerrain(Override, verb="set_terrain"):
     """Its name, or its symbol."""
 
     def resolve(self, play: Play[State]) -> None:
-        state, legend = play.state, play.state.field.legend
+        state = play.state
         if not state.field.spans(self.at):
             state.field.require(self.at)
-        named = {each.name: each for each in (*stock_terrain(), *legend.values())}
-        terrain = legend.get(self.terrain) or find(self.terrain, named, "terrain")
+        terrain = state.field.terrain_named(self.terrain)
         there = [each.name for each in (*state.units.values(), *state.party.values()) if each.at == self.at]
         if terrain.hole and there:
             raise Refusal(f"Move {listing(there)} off {self.at} first.")

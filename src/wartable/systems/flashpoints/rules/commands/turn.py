@@ -1,10 +1,10 @@
 from wartable.core.errors import Refusal
 from wartable.core.model import Name, OneOrMore
 from wartable.core.play import Command, Play
-from wartable.systems.flashpoints.rules.events.turn import Ended, PlayedOn, TurnBegan
+from wartable.systems.flashpoints.rules.events.turn import Ended, PlayedOn
 from wartable.systems.flashpoints.rules.phases import Phase
 from wartable.systems.flashpoints.rules.state import State
-from wartable.systems.flashpoints.rules.turn import advance, advance_until
+from wartable.systems.flashpoints.rules.turn import advance, advance_until, begin_turn
 from wartable.systems.flashpoints.rules.victory import MAX_TURNS, TURN_LIMIT, Victory
 
 
@@ -52,7 +52,7 @@ class PlayOn(Command[State], verb="play_on"):
             raise Refusal(f"A battle may last up to {MAX_TURNS:,} turns.")
         limit = max(state.victory.turn_limit, min(state.turn + TURN_LIMIT, MAX_TURNS))
         play.emit(PlayedOn(victory=Victory(turn_limit=limit)))
-        play.emit(TurnBegan(turn=state.turn + 1))
+        begin_turn(play)
 
 
 COMMANDS = (Next, EndTurn, Call, PlayOn)

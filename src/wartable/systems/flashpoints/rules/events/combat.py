@@ -57,9 +57,10 @@ class Settled(PublicEvent[State], stored_as="settled"):
     result: Result
 
     def apply(self, state: State) -> State:
-        flashpoint = state.flashpoint(state.now.combats[pair_of(*self.units)])
-        if flashpoint and self.result.by is SettledBy.SCENE:
-            state = state.but(played=state.played | {flashpoint.called})
+        scene = state.now.combats[pair_of(*self.units)].scene
+        if scene and self.result.by is SettledBy.SCENE:
+            played, retired = {state.flashpoint_of(scene).called}, {state.identity_of(scene)}
+            state = state.but(played=state.played | played, rows_played=state.rows_played | retired)
         return state.with_combat(self.units, result=self.result)
 
     def line(self, state: State) -> str:

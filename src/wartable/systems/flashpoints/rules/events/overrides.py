@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, Self
 
 from pydantic import BaseModel
 
@@ -11,7 +11,7 @@ from wartable.systems.flashpoints.rules.house_rules import HouseRules
 from wartable.systems.flashpoints.rules.orders import Orders
 from wartable.systems.flashpoints.rules.state import State
 from wartable.systems.flashpoints.rules.terrain import Terrain
-from wartable.systems.flashpoints.rules.units import Load, Mover, Status
+from wartable.systems.flashpoints.rules.units import Load, Mover, Pc, Status, Unit
 from wartable.systems.flashpoints.rules.victory import Victory
 
 
@@ -39,6 +39,11 @@ def _all_but_the_name(event: BaseModel, state: State) -> dict[str, Any]:
     return {**parts, "abilities": state.muster.abilities_named(parts["abilities"])}
 
 
+def _fields_of(mover: Mover, event: type[BaseModel]) -> dict[str, Any]:
+    values = {part: getattr(mover, part, None) for part in event.model_fields}
+    return {**values, "who": mover.name, "abilities": tuple(each.name for each in mover.abilities)}
+
+
 class UnitSet(Event[State], stored_as="unit_set"):
     """All about a unit that the GM can change, as it now is."""
 
@@ -51,6 +56,10 @@ class UnitSet(Event[State], stored_as="unit_set"):
     abilities: tuple[str, ...]
     hidden: bool
     orders: Orders
+
+    @classmethod
+    def to(cls, unit: Unit) -> Self:
+        return cls(**_fields_of(unit, cls))
 
     def apply(self, state: State) -> State:
         fallen = {name: at for name, at in state.now.fallen.items() if name != self.who}
@@ -87,6 +96,10 @@ class PcSet(PublicEvent[State], stored_as="pc_set"):
     load: Load
     down: bool
     abilities: tuple[str, ...]
+
+    @classmethod
+    def to(cls, pc: Pc) -> Self:
+        return cls(**_fields_of(pc, cls))
 
     def apply(self, state: State) -> State:
         return state.with_pc(self.who, **_all_but_the_name(self, state))

@@ -45,7 +45,9 @@ class Routed(SideEvent, stored_as="routed"):
     """The units of a broken side flee, in a battle that goes on without it."""
 
     def apply(self, state: State) -> State:
-        running = (unit for unit in state.holders.values() if unit.side == self.side)
+        running = (
+            unit for unit in state.holders.values() if unit.side == self.side and not unit.is_structure
+        )
         fugitives = {unit.name: unit.but(status=Status.FLEEING, power=0) for unit in running}
         return state.but(units={**state.units, **fugitives})
 

@@ -28,6 +28,7 @@ VERB_CODES = {
     Verb.GO_TO: GO_TO,
     Verb.GUARD: GUARD,
     Verb.HUNT: HUNT,
+    Verb.SEEK_VICTORY: ADVANCE,  # until it is given an aim
 }
 
 

@@ -1,4 +1,4 @@
-"""What a combat's result costs the loser and earns the winner (F11, F12, F14, F17, F33, F34, F36)."""
+"""What a combat's result costs the loser and earns the winner (F11, F12, F14, F17, F33, F34, F36, G1)."""
 
 from wartable.systems.flashpoints.rules.armies import MAX_POWER
 from wartable.systems.flashpoints.rules.integer.codes import BOTH_LOSE, MELEE, SECOND, TIE
@@ -18,9 +18,9 @@ def takes_loss(place: int, result: int, ties: int) -> bool:
     return (result == 1 - place) | ((result == TIE) & (ties == BOTH_LOSE))
 
 
-def loss_size(most_inflicted: int) -> int:
+def loss_size(most_inflicted: int, is_winner_structure: int) -> int:
     """The Power that a defeat costs, given the most that any of the winner's abilities inflicts."""
-    return LOSS if most_inflicted == USUAL_LOSS else most_inflicted
+    return 0 if is_winner_structure else LOSS if most_inflicted == USUAL_LOSS else most_inflicted
 
 
 def is_destroyed(power: int, loss: int) -> bool:

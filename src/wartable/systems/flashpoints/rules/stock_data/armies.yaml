@@ -8,6 +8,10 @@ abilities:
   - {name: Treestride, strides: [forest]}
   - {name: Flying, crosses: [any]}
   - {name: Devastate, inflicts: 4}
+  - {name: Structure, structure: true}
+  - {name: Batter, power: 4, inflicts: 4, when: {against: [structure]}}
+  - {name: Bombard, range: 4, shoots_structures: true}
+  - {name: Ladders, climbs: [rampart]}
 
 unit_types:
   - {name: pikemen, power: 6, speed: 2, abilities: [Pike Square], emblem: pikes}
@@ -16,3 +20,6 @@ unit_types:
   - {name: skeletons, power: 6, speed: 2, abilities: [Raise Dead], emblem: skull}
   - {name: dryads, power: 8, speed: 2, abilities: [Treestride], tags: [boneless], emblem: leaf}
   - {name: dragon, power: 10, speed: 3, abilities: [Flying, Devastate], emblem: wing}
+  - {name: gate, power: 10, speed: 0, abilities: [Structure], tags: [boneless], emblem: tower}
+  - {name: ram, power: 6, speed: 1, abilities: [Batter], emblem: gear}
+  - {name: catapult, power: 6, speed: 1, abilities: [Ranged, Bombard], emblem: sights}

@@ -17,6 +17,7 @@ terrain:
   - {name: rubble, look: rubble, slow: true}
   - {name: sand, look: sand}
   - {name: snow, look: snow, slow: true}
+  - {name: rampart, look: wall, height: 1, fortified: true}
 
 legend:
   ".": open

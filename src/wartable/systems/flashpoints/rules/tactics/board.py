@@ -11,19 +11,26 @@ from wartable.systems.flashpoints.rules.armies import MAX_PCS, MAX_UNITS
 from wartable.systems.flashpoints.rules.field import MAX_SIDE
 from wartable.systems.flashpoints.rules.orders import MAX_STAGES
 from wartable.systems.flashpoints.rules.scenario import MAX_SIDES
+from wartable.systems.flashpoints.rules.timetable import MAX_CHANGES
+from wartable.systems.flashpoints.rules.victory import MAX_CONDITIONS, MAX_HELD
 
 NOWHERE = 0
 OPEN, SLOW, BLOCKED = range(3)
-OPEN_MAP, ROUGH_MAP, LARGE_MAP = range(3)
-"""How a move type finds the map: all open, with obstacles, or also too large to keep a route to each hex."""
+LARGE_MAP_CELLS = 1600
+"""A map of about 32 by 32 hexes. On a larger one, it takes too long to keep a route to each hex."""
 MOVED, AIMED, RETREATED, OVERRAN, TURN_BEGAN, FOUGHT, ROLLED, POWER_SET, GROUP_MOVED, SCENE_PLAYED = range(10)
+HAPPENED, ARRIVED, WITHDREW, TURNED_COAT, TERRAIN_SET = range(10, 15)
 """The kinds of line in the record."""
+CLEAR, FRIEND_STAYS, OWN_STRUCTURE, ENEMY_STRUCTURE = range(4)
+"""What the routes of the team that is moving must reckon with on a cell."""
 LINE = 5
 """The numbers in a line of the record."""
 
 ROWS = MAX_SIDE * 3 // 2 + 3
 CELLS = (MAX_SIDE + 2) * ROWS
 MOVE_TYPES = 64
+GAITS = 4 * MOVE_TYPES
+"""A gait is a move type, with whether the mover is too slow to pass a friend, and whether it shoots."""
 EFFECTS = 512
 TERRAINS = 512
 ROUTE_CELLS = 16_000_000
@@ -40,9 +47,12 @@ ByCell = Annotated[list[int], Capacity((CELLS,))]
 ByRow = Annotated[list[int], Capacity((ROWS,))]
 BySide = Annotated[list[int], Capacity((MAX_SIDES,))]
 ByEffect = Annotated[list[int], Capacity((EFFECTS,))]
-ByStage = Annotated[list[int], Capacity((MAX_UNITS * MAX_STAGES,))]
+ByStage = Annotated[list[int], Capacity(((MAX_UNITS + MAX_CHANGES) * MAX_STAGES,))]
 ByBonus = Annotated[list[int], Capacity((MAX_UNITS,))]
 BySlot = Annotated[MutableMapping[int, int], Capacity((CELLS,))]
+ByGait = Annotated[MutableMapping[int, int], Capacity((GAITS,))]
+ByTerrain = Annotated[list[int], Capacity((TERRAINS,))]
+ByAim = Annotated[list[int], Capacity((MAX_CONDITIONS * MAX_HELD,))]
 ByGroup = Annotated[list[int], Capacity((MAX_PCS,))]
 
 
@@ -56,11 +66,15 @@ class Board:
     r: ByCell
     terrain: ByCell
     height: ByCell
+    is_fortified: ByTerrain
+    terrain_key: int
+    """A hash of the changes of terrain so far, which tells their routes apart."""
     steps: Annotated[list[int], Capacity((72,))]
     """The six steps to a neighbour, in each of the twelve orders that turning and mirroring give."""
     passability: Annotated[list[list[int]], Capacity((MOVE_TYPES, CELLS), 1)]
     """For each move type, whether a cell is OPEN, SLOW or BLOCKED. Like units share a move type."""
-    map_kind: Annotated[list[int], Capacity((MOVE_TYPES,))]
+    is_all_open: Annotated[list[int], Capacity((MOVE_TYPES,))]
+    """For each move type, whether no terrain can ever slow or block it."""
     holder: ByCell
     holder_flag: ByCell
     """The flag of the holder's team, or 0."""
@@ -73,6 +87,18 @@ class Board:
     turn: int
     largest_die: int
     zones_of_control: int
+    is_siege: int
+    """Whether there can be a structure or a rampart."""
+    has_obstacles: int
+    """Whether there can be a structure, or a unit that stays put."""
+
+    # What the teams must do to win
+    aims: int
+    aim_team: ByAim
+    aim_verb: ByAim
+    """`GUARD` for a hex to hold, or `HUNT` for a unit to destroy."""
+    aim_target: ByAim
+    aim_until: ByAim
 
     # The teams
     teams: int
@@ -96,7 +122,12 @@ class Board:
     """Its speed in a straight line."""
     range: ByUnit
     hidden: ByUnit
+    is_structure: ByUnit
+    shoots_structures: ByUnit
+    is_siege_engine: ByUnit
     first_stage: ByUnit
+    seeks_victory: ByStage
+    """If so, `verb` and `order_target` are chosen afresh in each turn."""
     verb: ByStage
     order_target: ByStage
     """The cell or the unit that an order names."""
@@ -149,10 +180,26 @@ class Board:
     near: Annotated[list[int], Capacity((6,))]
     movers: int
     mover: ByUnit
+    stalled: int
+    stalled_unit: ByUnit
+    stalled_heading: ByUnit
+    """The movers that could get no nearer to their goals, and those goals."""
+    chain: ByUnit
+    chain_from: ByUnit
+    """Friends who might make way, each with the place in `chain` of the one that would take its hex."""
+    surveys: int
+    obstacles: int
+    obstacle_at: ByUnit
+    obstacle: ByCell
+    gait_survey: ByGait
+    gait_key: ByGait
+    """A hash of the obstacles that matter to a gait, as of its `gait_survey`."""
+    put_off: ByUnit
+    """The obstacles that a search has met."""
     frontier: Annotated[list[int], Capacity((2 * CELLS,))]
     route_slots: int
     route_key: BySlot
-    route_move_type: BySlot
+    route_gait: BySlot
     route_goal: BySlot
     route_radius: BySlot
 

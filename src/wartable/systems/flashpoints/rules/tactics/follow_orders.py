@@ -7,19 +7,17 @@ from wartable.systems.flashpoints.rules.integer.codes import (
     GIVE_GROUND,
     GO_TO,
     GUARD,
-    HOLD,
     HUNT,
     NOBODY,
-    WAIT,
 )
+from wartable.systems.flashpoints.rules.tactics.aims import can_be_hunted, choose_aims
 from wartable.systems.flashpoints.rules.tactics.board import (
-    LARGE_MAP,
+    LARGE_MAP_CELLS,
     MOVED,
     NOWHERE,
     OVERRAN,
     RETREATED,
     Board,
-    add_record,
 )
 from wartable.systems.flashpoints.rules.tactics.flanks import flank_goal
 from wartable.systems.flashpoints.rules.tactics.ground import (
@@ -27,11 +25,13 @@ from wartable.systems.flashpoints.rules.tactics.ground import (
     faces_enemy,
     has_room,
     list_enemies,
-    place_unit,
-    remove_unit,
+    move_unit,
+    would_melee,
 )
+from wartable.systems.flashpoints.rules.tactics.making_way import make_way
 from wartable.systems.flashpoints.rules.tactics.matchups import is_outclassed
-from wartable.systems.flashpoints.rules.tactics.nearest_foe import list_foes, nearest_foe
+from wartable.systems.flashpoints.rules.tactics.nearest_foe import list_foes, nearest_foe, nearest_structure
+from wartable.systems.flashpoints.rules.tactics.obstacles import gait_of, survey
 from wartable.systems.flashpoints.rules.tactics.positions import (
     ATTACK,
     DEFEND,
@@ -48,8 +48,9 @@ from wartable.systems.flashpoints.rules.tactics.positions import (
     step_back,
 )
 from wartable.systems.flashpoints.rules.tactics.random_numbers import first_step, shuffle_teams
-from wartable.systems.flashpoints.rules.tactics.routes import ANY_FOE
-from wartable.systems.flashpoints.rules.tactics.targets import beatable_foe, chosen_foe, stage_of
+from wartable.systems.flashpoints.rules.tactics.routes import ANY_FOE, NO_WAY, is_open, route_to, walk
+from wartable.systems.flashpoints.rules.tactics.stages import stage_of, stays_put
+from wartable.systems.flashpoints.rules.tactics.targets import beatable_foe, chosen_foe, is_out_of_reach
 
 TOO_NEAR = 2
 """A unit that gives ground does so before an enemy this near."""
@@ -60,39 +61,35 @@ def move_armies(board: Board) -> None:
     shuffle_teams(board)
     for turn in range(board.teams):
         team = board.team_queue[turn]
+        if board.aims:
+            choose_aims(board, team)
         list_foes(board, team)
-        for index in range(board.movers if board.foes else 0):
-            _go(board, board.mover[index], _destination(board, board.mover[index]), MOVED)
-
-
-def _go(board: Board, unit: int, cell: int, how: int) -> None:
-    if cell != board.at[unit]:
-        remove_unit(board, unit)
-        place_unit(board, unit, cell)
-        add_record(board, how, unit, cell, 0, 0)
-
-
-def _stays_put(board: Board, unit: int, stage: int) -> bool:
-    verb = board.verb[stage]
-    return verb in (HOLD, WAIT) or (verb in (GO_TO, GUARD) and board.at[unit] == board.order_target[stage])
+        survey(board, 1 << team, team)
+        board.stalled = 0
+        for index in range(board.movers):
+            move_unit(board, board.mover[index], _destination(board, board.mover[index]), MOVED)
+        make_way(board)
 
 
 def _destination(board: Board, unit: int) -> int:
     stage, here = stage_of(board, unit), board.at[unit]
     verb, mark = board.verb[stage], board.order_target[stage]
-    if _stays_put(board, unit, stage) or not board.charge[unit]:
+    if stays_put(board, unit, stage) or not board.charge[unit]:
+        return here
+    if verb in (GO_TO, GUARD):
+        is_taken = verb == GUARD and board.holder_flag[mark] != 0 and board.foes > 0
+        return best_spot(board, unit, mark, mark, DEFEND if is_taken else TRAVEL)
+    if not board.foes:
         return here
     if verb == GIVE_GROUND:
         foe = nearest_foe(board, here)
         is_pressed = not board.hidden[foe] and distance(board, here, board.at[foe]) <= TOO_NEAR
         return step_back(board, unit, board.at[foe]) if is_pressed else here
-    if verb in (GO_TO, GUARD):
-        return best_spot(
-            board, unit, mark, mark, DEFEND if verb == GUARD and board.holder_flag[mark] else TRAVEL
-        )
-    if verb == HUNT and mark != NOBODY and board.power[mark] and not board.hidden[mark]:
-        is_upon_it = board.range[unit] < 2 and distance(board, here, board.at[mark]) == 1
-        return here if is_upon_it else best_spot(board, unit, board.at[mark], board.at[mark], STALK)
+    quarry = mark if verb == HUNT and can_be_hunted(board, unit, mark) else NOBODY
+    if quarry == NOBODY and board.is_siege_engine[unit] and verb in (ADVANCE, HUNT):
+        quarry = nearest_structure(board, unit)
+    if quarry != NOBODY:
+        return _stalk(board, unit, quarry)
     is_engaged = faces_enemy(board, unit, here)
     if is_engaged and not is_hard_pressed(board, unit):
         return here
@@ -104,16 +101,29 @@ def _destination(board: Board, unit: int) -> int:
     return _advance(board, unit)
 
 
+def _stalk(board: Board, unit: int, quarry: int) -> int:
+    here, there = board.at[unit], board.at[quarry]
+    is_upon_it = (
+        board.range[unit] < 2 and distance(board, here, there) == 1 and would_melee(board, unit, here, there)
+    )
+    return here if is_upon_it else best_spot(board, unit, there, there, STALK)
+
+
 def _advance(board: Board, unit: int) -> int:
     """On a large map, a whole army shares one route, which leads to whichever foe is nearest on foot."""
-    here, speed = board.at[unit], board.speed[unit]
-    if board.map_kind[board.move_type[unit]] == LARGE_MAP:
+    here, speed, gait = board.at[unit], board.speed[unit], gait_of(board, unit)
+    if board.cells > LARGE_MAP_CELLS and not is_open(board, gait):
         foe = nearest_foe(board, here)
         other = beatable_foe(board, unit, foe)
         foe, heading = (foe, ANY_FOE) if other == NOBODY else (other, board.at[other])
     else:
         foe = chosen_foe(board, unit)
         heading = board.at[foe]
+    if is_out_of_reach(board, unit, foe) and (
+        heading != ANY_FOE or walk(board, route_to(board, gait, heading), here) >= NO_WAY
+    ):
+        gate = nearest_structure(board, unit)
+        return here if gate == NOBODY else _stalk(board, unit, gate)
     goal = board.at[foe]
     is_far = distance(board, here, goal) > speed + max(board.range[unit], 1)
     cell = greedy_move(board, unit, goal, heading) if is_far and speed == board.charge[unit] else NOWHERE
@@ -124,15 +134,17 @@ def _advance(board: Board, unit: int) -> int:
 
 def settle_aftermath(board: Board) -> None:
     """Each unit that may retreat or overrun does so, if its orders allow it and it would gain by it."""
+    for team in range(board.teams if board.aims else 0):
+        choose_aims(board, team)
     for place in range(board.fighting):
         unit = board.queue[place]
         if board.may_retreat[unit] | board.claims[unit]:
             stage, here = stage_of(board, unit), board.at[unit]
-            if not _stays_put(board, unit, stage):
+            if not stays_put(board, unit, stage):
                 if board.may_retreat[unit] and _would_retreat(board, unit, stage):
-                    _go(board, unit, step_back(board, unit, _threat_to(board, unit)), RETREATED)
+                    move_unit(board, unit, step_back(board, unit, _threat_to(board, unit)), RETREATED)
                 if board.claims[unit] and board.at[unit] == here and board.verb[stage] != GIVE_GROUND:
-                    _go(board, unit, _best_claim(board, unit, stage), OVERRAN)
+                    move_unit(board, unit, _best_claim(board, unit, stage), OVERRAN)
             board.may_retreat[unit] = board.claims[unit] = 0
 
 

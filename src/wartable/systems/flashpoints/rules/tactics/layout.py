@@ -1,49 +1,54 @@
 """Fills a `Board` from a battle's state, with tables made by asking the referee's own rules."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
 from wartable.core.words import fold
 from wartable.systems.flashpoints.rules.abilities import Ability, CombatKind, Condition, Situation
 from wartable.systems.flashpoints.rules.hexes import DIRECTIONS, Hex
-from wartable.systems.flashpoints.rules.integer.codes import KIND_CODES, NO_LIMIT, NOBODY, VERB_CODES
-from wartable.systems.flashpoints.rules.integer.losses import USUAL_LOSS
-from wartable.systems.flashpoints.rules.state import State
-from wartable.systems.flashpoints.rules.tactics.board import (
-    BLOCKED,
-    LARGE_MAP,
-    LINE,
-    NOWHERE,
-    OPEN,
-    OPEN_MAP,
-    ROUGH_MAP,
-    SLOW,
-    Board,
+from wartable.systems.flashpoints.rules.integer.codes import (
+    GUARD,
+    HUNT,
+    KIND_CODES,
+    NO_LIMIT,
+    NOBODY,
+    VERB_CODES,
 )
+from wartable.systems.flashpoints.rules.integer.losses import USUAL_LOSS
+from wartable.systems.flashpoints.rules.orders import Orders, Verb
+from wartable.systems.flashpoints.rules.state import State
+from wartable.systems.flashpoints.rules.tactics.board import BLOCKED, LINE, NOWHERE, OPEN, SLOW, Board
 from wartable.systems.flashpoints.rules.tactics.follow_orders import claim_on
 from wartable.systems.flashpoints.rules.tactics.ground import place_unit
-from wartable.systems.flashpoints.rules.units import Mover
-
-LARGE_MAP_CELLS = 1600
-"""A map of about 32 by 32 hexes."""
+from wartable.systems.flashpoints.rules.terrain import Terrain
+from wartable.systems.flashpoints.rules.units import Mover, Unit
 
 
 class Layout:
     """A board, with the units, teams and hexes that its numbers stand for."""
 
-    def __init__(self, state: State, board: Board) -> None:
+    def __init__(
+        self,
+        state: State,
+        board: Board,
+        later_units: Sequence[Unit] = (),
+        later_terrain: Sequence[Terrain] = (),
+    ) -> None:
         self.state, self.board = state, board
-        self.units = list(state.units.values())
-        self.numbers = {name: number for number, name in enumerate(state.units)}
+        self.units = [*state.units.values(), *later_units]
+        self.numbers = {unit.name: number for number, unit in enumerate(self.units)}
         self.teams = state.teams
-        self._terrains = [state.field.legend[symbol] for symbol in sorted(set("".join(state.field.grid)))]
+        self.terrains = [state.field.legend[symbol] for symbol in sorted(set("".join(state.field.grid)))]
+        self.terrains += [each for each in dict.fromkeys(later_terrain) if each not in self.terrains]
+        self._named = {fold(name): number for name, number in self.numbers.items()}
         self._left = self._top = 0
-        self._move_types: dict[tuple[int, ...], int] = {}
+        self.move_types: dict[tuple[int, ...], int] = {}
         self._set_field()
         self._set_teams()
         self._set_units()
         self._set_orders()
+        self._set_aims()
         self._set_effects()
         self._set_turn()
 
@@ -61,19 +66,38 @@ class Layout:
     def move_type_of(self, mover: Mover) -> int:
         by_terrain = tuple(
             BLOCKED if each.hole or not mover.can_enter(each) else SLOW if mover.is_slowed_by(each) else OPEN
-            for each in self._terrains
+            for each in self.terrains
         )
-        if by_terrain not in self._move_types:
-            self._move_types[by_terrain] = len(self._move_types)
-            rough = LARGE_MAP if self.board.cells > LARGE_MAP_CELLS else ROUGH_MAP
-            self.board.map_kind.append(OPEN_MAP if set(by_terrain) == {OPEN} else rough)
+        if by_terrain not in self.move_types:
+            self.move_types[by_terrain] = len(self.move_types)
+            self.board.is_all_open.append(int(set(by_terrain) == {OPEN}))
             self.board.passability.append(
                 [
                     by_terrain[kind] if is_hex else BLOCKED
                     for kind, is_hex in zip(self.board.terrain, self._is_hex, strict=True)
                 ]
             )
-        return self._move_types[by_terrain]
+        return self.move_types[by_terrain]
+
+    def add_orders(self, orders: Orders) -> int:
+        """Put one unit's orders on the board, and give the number of their first stage."""
+        board = self.board
+        for each in orders.stages:
+            board.verb.append(VERB_CODES[each.verb])
+            board.seeks_victory.append(int(each.verb is Verb.SEEK_VICTORY))
+            board.order_target.append(self.cell(each.at) if each.at else self.number_of(each.unit))
+            board.until.append(each.until or NO_LIMIT)
+            board.has_obstacles |= each.verb in (
+                Verb.HOLD,
+                Verb.WAIT,
+                Verb.GO_TO,
+                Verb.GUARD,
+                Verb.SEEK_VICTORY,
+            )
+        return len(board.verb) - len(orders.stages)
+
+    def number_of(self, name: str | None) -> int:
+        return self._named.get(fold(name or ""), NOBODY)
 
     def _set_field(self) -> None:
         board, field = self.board, self.state.field
@@ -110,10 +134,12 @@ class Layout:
             [0] * 2 * cells,
             0,
         )
-        board.route_key, board.route_move_type, board.route_goal, board.route_radius, board.routes = (
+        board.route_key, board.route_gait, board.route_goal, board.route_radius, board.routes = (
             defaultdict(int) for _ in range(5)
         )
-        board.map_kind, board.foe_listings = [], 0
+        board.is_all_open, board.is_fortified = [], [int(each.fortified) for each in self.terrains]
+        board.obstacle, board.gait_survey, board.gait_key = [0] * cells, defaultdict(int), defaultdict(int)
+        board.foe_listings = board.terrain_key = board.obstacles = board.surveys = 0
         board.route_slots = NO_LIMIT
 
     def _set_teams(self) -> None:
@@ -121,13 +147,23 @@ class Layout:
         board.teams, board.team_queue = len(self.teams), [0] * len(self.teams)
         board.flag = [1 << 4 * team for team in range(board.teams)]
         board.hostile = [15 * (sum(board.flag) - flag) for flag in board.flag]
-        armies = [(self.team_of(side.name), unit) for side in state.scenario.sides for unit in side.units]
-        in_sight = {team for team, unit in armies if not unit.hidden}
+        armies = [
+            (self.team_of(side.name), unit.hidden, unit.at)
+            for side in state.scenario.sides
+            for unit in side.units
+        ]
+        late = set(range(board.teams)) - {team for team, _, _ in armies}
+        armies += [
+            (team, each.hidden, next(each.hexes(state.field)))
+            for each in state.scenario.arrivals
+            if each.name in self.numbers and (team := self.team_of(state.side(each.side))) in late
+        ]
+        in_sight = {team for team, is_hidden, _ in armies if not is_hidden}
         # Hidden units must not bend a flank march, which the players watch, unless their team has no others.
         drawn_up = [
-            (team, state.field.geometry.axial(unit.at))
-            for team, unit in armies
-            if not (unit.hidden and team in in_sight)
+            (team, state.field.geometry.axial(at))
+            for team, is_hidden, at in armies
+            if not (is_hidden and team in in_sight)
         ]
         fronts = [_front(drawn_up, team) for team in range(board.teams)]
         board.front_q, board.front_r = [q for q, _ in fronts], [r for _, r in fronts]
@@ -138,10 +174,19 @@ class Layout:
         board.team = [self.team_of(unit.side) for unit in units]
         board.power = [unit.power * unit.is_fighting for unit in units]
         board.move_type = [self.move_type_of(unit) for unit in units]
-        board.speed = [unit.speed + unit.extra_move(straight=False) for unit in units]
-        board.charge = [unit.speed + unit.extra_move(straight=True) for unit in units]
+        board.speed = [unit.pace(straight=False) for unit in units]
+        board.charge = [unit.pace(straight=True) for unit in units]
         board.range = [unit.range for unit in units]
         board.hidden = [int(unit.hidden) for unit in units]
+        board.is_structure = [int(unit.is_structure) for unit in units]
+        board.shoots_structures = [int(unit.shoots_structures) for unit in units]
+        board.is_siege_engine = [int(unit.is_siege_engine) for unit in units]
+        board.is_siege = int(any(board.is_structure) or any(board.is_fortified))
+        board.has_obstacles = int(any(board.is_structure) or not all(board.charge))
+        board.stalled_unit, board.stalled_heading, board.obstacle_at, board.put_off = (
+            [0] * len(units) for _ in range(4)
+        )
+        board.chain, board.chain_from, board.stalled = [0] * len(units), [0] * len(units), 0
         board.at, board.queue, board.foe, board.foe_q, board.foe_r = (
             [NOWHERE] * len(units) for _ in range(5)
         )
@@ -152,14 +197,22 @@ class Layout:
                 place_unit(board, number, self.cell(unit.place))
 
     def _set_orders(self) -> None:
-        board, named = self.board, {fold(name): number for name, number in self.numbers.items()}
-        orders = [order for unit in self.units for order in unit.orders.stages]
-        board.first_stage = [0, *accumulate(len(unit.orders.stages) for unit in self.units)]
-        board.verb = [VERB_CODES[order.verb] for order in orders]
-        board.order_target = [
-            self.cell(each.at) if each.at else named.get(fold(each.unit or ""), NOBODY) for each in orders
-        ]
-        board.until = [order.until or NO_LIMIT for order in orders]
+        board = self.board
+        board.verb, board.seeks_victory, board.order_target, board.until = [], [], [], []
+        board.first_stage = [self.add_orders(unit.orders) for unit in self.units]
+
+    def _set_aims(self) -> None:
+        board, aims = self.board, list[tuple[int, int, int, int]]()
+        for each in self.state.victory.conditions:
+            team = self.team_of(self.state.side(each.side))
+            aims += [(team, GUARD, self.cell(at), each.turn or 0) for at in each.holds]
+            aims += [(team, HUNT, self.number_of(each.destroys), NO_LIMIT)] * bool(each.destroys)
+        # A hex that several conditions name needs one unit, until the last of them.
+        last = {aim[:3]: aim for aim in sorted(aims, key=lambda aim: aim[3])}
+        board.aim_team, board.aim_verb, board.aim_target, board.aim_until = (
+            [aim[part] for aim in last.values()] for part in range(4)
+        )
+        board.aims = len(last)
 
     def _set_effects(self) -> None:
         board = self.board
@@ -170,13 +223,13 @@ class Layout:
         board.effects = [numbers[each.name] for own in owned for each in own]
         board.adds, board.gains = [each.power for each in abilities], [each.gain for each in abilities]
         board.inflicts = [USUAL_LOSS if each.inflicts is None else each.inflicts for each in abilities]
-        ground, melee = self._terrains[0], CombatKind.MELEE
+        ground, melee = self.terrains[0], CombatKind.MELEE
         combats = [
             Situation(kind, frozenset(), ground, ground)
             for kind in sorted(CombatKind, key=KIND_CODES.__getitem__)
         ]
         enemies = [Situation(melee, unit.kinds, ground, ground) for unit in self.units]
-        grounds = [Situation(melee, frozenset(), each, each) for each in self._terrains]
+        grounds = [Situation(melee, frozenset(), each, each) for each in self.terrains]
         board.fits_combat = [_fits(each, combats, "combat") for each in abilities]
         board.fits_enemy = [_fits(each, enemies, "against", "not_against") for each in abilities]
         board.fits_ground = [_fits(each, grounds, "standing_on") for each in abilities]

@@ -41,7 +41,7 @@ def inflicted_by(board: Board, winner: int, loser: int, kind: int) -> int:
         effect = board.effects[index]
         if applies(board, effect, board.at[winner], loser, board.at[loser], kind):
             most = max(most, board.inflicts[effect])
-    return loss_size(most)
+    return loss_size(most, board.is_structure[winner])
 
 
 def is_hopeless(ours: int, theirs: int) -> bool:

@@ -1,7 +1,8 @@
 """A team's foes, and which of them is nearest to a cell."""
 
 from wartable.systems.flashpoints.rules.integer.codes import NOBODY
-from wartable.systems.flashpoints.rules.tactics.board import Board
+from wartable.systems.flashpoints.rules.tactics.board import ENEMY_STRUCTURE, Board
+from wartable.systems.flashpoints.rules.tactics.ground import distance_squared
 
 FEW = 150
 """With more foes than this, they are indexed by row. With fewer, looking at them all is quicker."""
@@ -9,13 +10,15 @@ _FAR = 1 << 60
 
 
 def list_foes(board: Board, team: int) -> None:
-    """List a team's movers, and its foes: the enemies in sight, or else the hidden ones, to seek out."""
+    """List a team's movers, and its foes: the troops in sight, or else hidden ones, or else structures."""
     foes = movers = 0
-    for most_hidden in range(2):
+    for last_rank in range(4):
         movers = 0
         for place in range(board.fighting):
             unit = board.foe[foes] = board.mover[movers] = board.queue[place]
-            foes += (board.team[unit] != team) & (board.hidden[unit] <= most_hidden)
+            foes += (board.team[unit] != team) & (
+                board.hidden[unit] + 2 * board.is_structure[unit] <= last_rank
+            )
             movers += (board.team[unit] == team) & (board.moved[unit] == 0)
         if foes:
             break
@@ -39,6 +42,17 @@ def nearest_foe(board: Board, cell: int) -> int:
                 break
             least = min(least, _least_in_row(board, q, r, r - gap), _least_in_row(board, q, r, r + gap))
     return board.foe[least & 0xFFF]
+
+
+def nearest_structure(board: Board, unit: int) -> int:
+    """Of the enemy's that are in sight, or `NOBODY`."""
+    best, least = NOBODY, _FAR
+    for index in range(board.obstacles):
+        cell = board.obstacle_at[index]
+        far = distance_squared(board, board.at[unit], cell)
+        if board.obstacle[cell] == ENEMY_STRUCTURE and far < least:
+            best, least = board.holder[cell], far
+    return best
 
 
 def _distance_key(board: Board, q: int, r: int, index: int) -> int:

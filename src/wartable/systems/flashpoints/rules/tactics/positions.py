@@ -4,18 +4,21 @@ Most of a forecast's time goes here. Lists are filled by adding 0 or 1 to their 
 the largest `score * _PLACES - place`, because an `if` that goes either way at random stalls the processor.
 """
 
-from wartable.systems.flashpoints.rules.integer.codes import MELEE
+from wartable.systems.flashpoints.rules.integer.codes import MELEE, NOBODY
+from wartable.systems.flashpoints.rules.integer.sieges import can_shoot_at
 from wartable.systems.flashpoints.rules.tactics.board import BLOCKED, NOWHERE, SLOW, Board
 from wartable.systems.flashpoints.rules.tactics.ground import (
     distance,
     distance_squared,
     faces_enemy,
-    find_reach,
     has_room,
+    in_melee,
     list_enemies,
+    list_free_spots,
 )
 from wartable.systems.flashpoints.rules.tactics.matchups import die, is_hopeless
 from wartable.systems.flashpoints.rules.tactics.nearest_foe import nearest_foe
+from wartable.systems.flashpoints.rules.tactics.obstacles import gait_of
 from wartable.systems.flashpoints.rules.tactics.random_numbers import first_step
 from wartable.systems.flashpoints.rules.tactics.routes import route_to, walk
 
@@ -63,40 +66,32 @@ def best_spot(board: Board, unit: int, goal: int, heading: int, stance: int) -> 
 
     `heading` is the goal to give to `route_to`: the same cell, or `ANY_FOE`.
     """
-    spots = _free_spots(board, unit)
-    cell = NOWHERE
+    spots, cell = list_free_spots(board, unit, first_step(board, unit)), NOWHERE
     if stance < TRAVEL and board.range[unit] > 1:
         cell = _to_shoot(board, unit, spots, goal, stance)
     elif stance < TRAVEL:
         cell = _to_fight(board, unit, spots, goal, stance)
-    return _nearest(board, unit, spots, goal, heading, stance) if cell == NOWHERE else cell
-
-
-def _free_spots(board: Board, unit: int) -> int:
-    move_type, hostile, first = (
-        board.move_type[unit],
-        board.hostile[board.team[unit]],
-        first_step(board, unit),
-    )
-    spots = 1
-    for index in range(
-        1, find_reach(board, board.at[unit], move_type, board.speed[unit], board.charge[unit], hostile, first)
-    ):
-        board.spots[spots] = board.spots[index]
-        spots += board.holder_flag[board.spots[index]] == 0
-    return spots
+    if cell == NOWHERE:
+        cell = _nearest(board, unit, spots, goal, heading, stance)
+        if cell == board.at[unit] and stance != SKIRT:
+            board.stalled_unit[board.stalled], board.stalled_heading[board.stalled] = unit, heading
+            board.stalled += 1
+    return cell
 
 
 def _to_shoot(board: Board, unit: int, spots: int, goal: int, stance: int) -> int:
-    """As far off as its range allows, and from above if it can."""
+    """As far off as its range allows, from above if it can, and best of all from a rampart."""
     target = board.at[nearest_foe(board, board.at[unit])] if stance == DEFEND else goal
-    best, most = NOWHERE, _LOWEST
+    best, most, foe = NOWHERE, _LOWEST, board.holder[target]
+    if foe != NOBODY and not can_shoot_at(board.shoots_structures[unit], board.is_structure[foe]):
+        return NOWHERE
     for index in range(spots):
         cell = board.spots[index]
         far = distance(board, cell, target)
         score = 2 * far + (board.height[cell] > board.height[target])
+        score += 100 * board.is_fortified[board.terrain[cell]]
         strays = stance == DEFEND and distance(board, cell, goal) > GUARDED
-        if far <= board.range[unit] and score > most and not strays and not faces_enemy(board, unit, cell):
+        if far <= board.range[unit] and score > most and not strays and not in_melee(board, unit, cell, 1):
             best, most = cell, score
     return best
 
@@ -119,7 +114,7 @@ def _to_fight(board: Board, unit: int, spots: int, goal: int, stance: int) -> in
 
 def _nearest(board: Board, unit: int, spots: int, goal: int, heading: int, stance: int) -> int:
     route, contact_penalty = (
-        route_to(board, board.move_type[unit], heading),
+        route_to(board, gait_of(board, unit), heading),
         3 * _HEX if stance == SKIRT else _HEX // 2,
     )
     most = _LOWEST
@@ -138,7 +133,7 @@ def greedy_move(board: Board, unit: int, goal: int, heading: int) -> int:
     """Where a march ends if each step is to the hex nearest the goal, or `NOWHERE` if it is not so easy."""
     passability, hostile = board.passability[board.move_type[unit]], board.hostile[board.team[unit]]
     route, first, cell = (
-        route_to(board, board.move_type[unit], heading),
+        route_to(board, gait_of(board, unit), heading),
         first_step(board, unit),
         board.at[unit],
     )

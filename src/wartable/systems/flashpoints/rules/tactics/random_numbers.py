@@ -2,7 +2,7 @@
 
 from wartable.systems.flashpoints.rules.tactics.board import Board
 
-FOR_QUEUE, FOR_TEAMS, FOR_FIRST_STEP, FOR_DICE, FOR_SCENES, FOR_COMBATS = range(6)
+FOR_QUEUE, FOR_TEAMS, FOR_FIRST_STEP, FOR_DICE, FOR_SCENES, FOR_COMBATS, FOR_EVENTS, FOR_ARRIVALS = range(8)
 _BITS = 0xFFFFFFFF
 
 
@@ -12,6 +12,11 @@ def mix(seed: int, number: int) -> int:
     bits = ((bits ^ (bits >> 16)) * 0x21F0AAAD) & _BITS
     bits = ((bits ^ (bits >> 15)) * 0x735A2D97) & _BITS
     return bits ^ (bits >> 15)
+
+
+def long_hash(number: int) -> int:
+    """60 bits, to stand for one member of a set: the set's hash is the exclusive or of its members'."""
+    return mix(1, number) << 28 ^ mix(2, number)
 
 
 def random_below(seed: int, purpose: int, number: int, choices: int) -> int:

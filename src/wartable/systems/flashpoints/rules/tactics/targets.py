@@ -2,23 +2,29 @@
 
 from wartable.systems.flashpoints.rules.integer.codes import FIRST, HUNT, NOBODY, SHOOTING, WAIT
 from wartable.systems.flashpoints.rules.integer.losses import is_destroyed, is_exposed
+from wartable.systems.flashpoints.rules.integer.sieges import can_shoot_at
 from wartable.systems.flashpoints.rules.tactics.board import AIMED, Board, add_record
-from wartable.systems.flashpoints.rules.tactics.ground import distance, in_contact, is_clear_of_enemies
+from wartable.systems.flashpoints.rules.tactics.ground import (
+    distance,
+    in_melee,
+    is_clear_of_enemies,
+    is_walled_off,
+)
 from wartable.systems.flashpoints.rules.tactics.matchups import die, inflicted_by, is_outclassed
 from wartable.systems.flashpoints.rules.tactics.nearest_foe import nearest_foe
+from wartable.systems.flashpoints.rules.tactics.obstacles import gait_of
 from wartable.systems.flashpoints.rules.tactics.routes import NO_WAY, route_to, short_walk, walk
+from wartable.systems.flashpoints.rules.tactics.stages import stage_of
 
 DETOUR = 6
 """How many hexes farther a unit will go for a fight that is not hopeless."""
 _LOWEST = -(1 << 60)
 
 
-def stage_of(board: Board, unit: int) -> int:
-    """Which of its orders a unit is under in this turn."""
-    stage = board.first_stage[unit]
-    while board.turn >= board.until[stage]:
-        stage += 1
-    return stage
+def is_out_of_reach(board: Board, unit: int, foe: int) -> bool:
+    """Whether a foe stands on a rampart, where the unit can neither fight it nor shoot at it."""
+    is_safe = board.is_siege != 0 and is_walled_off(board, unit, board.at[foe])
+    return is_safe and board.range[unit] < 2 and not board.is_structure[foe]
 
 
 def chosen_foe(board: Board, unit: int) -> int:
@@ -44,10 +50,11 @@ def beatable_foe(board: Board, unit: int, nearest: int) -> int:
     limit = distance(board, here, board.at[nearest]) + DETOUR
     if board.range[unit] > 1 or limit > 2 * DETOUR or not is_outclassed(board, unit, nearest):
         return NOBODY
-    best, least, route = NOBODY, NO_WAY, route_to(board, board.move_type[unit], here)
+    best, least, route = NOBODY, NO_WAY, route_to(board, gait_of(board, unit), here)
     for index in range(board.foes):
         foe = board.foe[index]
-        if distance(board, here, board.at[foe]) <= limit and not is_outclassed(board, unit, foe):
+        is_near = distance(board, here, board.at[foe]) <= limit
+        if is_near and not is_outclassed(board, unit, foe) and not is_out_of_reach(board, unit, foe):
             far = short_walk(board, route, board.at[foe], limit)
             if far < least:
                 best, least = foe, far
@@ -55,7 +62,9 @@ def beatable_foe(board: Board, unit: int, nearest: int) -> int:
 
 
 def _attack_cost(board: Board, unit: int, foe: int) -> int:
-    far = walk(board, route_to(board, board.move_type[unit], board.at[foe]), board.at[unit])
+    if is_out_of_reach(board, unit, foe):
+        return 2 * NO_WAY
+    far = walk(board, route_to(board, gait_of(board, unit), board.at[foe]), board.at[unit])
     return far + DETOUR * (board.range[unit] < 2 and is_outclassed(board, unit, foe))
 
 
@@ -66,15 +75,16 @@ def has_shot(board: Board, unit: int, target: int) -> bool:
         target != NOBODY
         and board.power[target] > 0
         and board.team[target] != board.team[unit]
-        and not in_contact(board, unit, here)
         and distance(board, here, board.at[target]) <= board.range[unit]
+        and can_shoot_at(board.shoots_structures[unit], board.is_structure[target])
+        and not in_melee(board, unit, here, 0)
     )
 
 
 def take_aim(board: Board, unit: int) -> None:
     """Aim at the best target in sight, unless the unit has one, or is lying in wait."""
     stage, here = stage_of(board, unit), board.at[unit]
-    if has_shot(board, unit, board.target[unit]) or in_contact(board, unit, here):
+    if has_shot(board, unit, board.target[unit]) or in_melee(board, unit, here, 0):
         return
     if board.verb[stage] == WAIT and board.hidden[unit]:
         return
@@ -91,6 +101,7 @@ def take_aim(board: Board, unit: int) -> None:
             )
             score += 4 * (not is_exposed(SHOOTING, FIRST, distance(board, here, there), board.range[enemy]))
             score += 3 * is_destroyed(board.power[enemy], inflicted_by(board, unit, enemy, SHOOTING))
+            score += 1000 * board.is_structure[enemy]
             score += 10_000 * (board.verb[stage] == HUNT and board.order_target[stage] == enemy)
             if score > most:
                 best, most = enemy, score

@@ -1,0 +1,98 @@
+"""Making the events of a scenario's timetable happen (E1-E4)."""
+
+from collections.abc import Collection
+
+from wartable.core.narration import Narrated
+from wartable.core.play import Play
+from wartable.core.words import find
+from wartable.systems.flashpoints.rules.events.combat import PowerChanged
+from wartable.systems.flashpoints.rules.events.overrides import TerrainSet, UnitAdded, UnitSet
+from wartable.systems.flashpoints.rules.events.timetable import (
+    EventsJudged,
+    FirstEventsJudged,
+    Happened,
+    TurnedCoat,
+    Withdrew,
+)
+from wartable.systems.flashpoints.rules.integer.events import is_due
+from wartable.systems.flashpoints.rules.integer.losses import power_after
+from wartable.systems.flashpoints.rules.resolution import destroy
+from wartable.systems.flashpoints.rules.state import State
+from wartable.systems.flashpoints.rules.timetable import (
+    Arrival,
+    NewOrders,
+    NewTerrain,
+    PowerShift,
+    ScenarioEvent,
+    Turncoat,
+    Withdrawal,
+)
+from wartable.systems.flashpoints.rules.triggers import event_table
+from wartable.systems.flashpoints.rules.units import Unit
+
+
+def judge_events(play: Play[State], beaten: Collection[str] = ()) -> None:
+    """As a turn begins. No unit joins the sides that are `beaten`."""
+    if not play.state.scenario.events:
+        return
+    play.emit(FirstEventsJudged() if play.state.turn == 1 else EventsJudged())
+    table = event_table(play.state, beaten)
+    for number, event in enumerate(play.state.scenario.events):
+        if is_due(table, number) and _comes_up(play, event):
+            happen(play, event, beaten)
+            table = event_table(play.state, beaten)
+
+
+def _comes_up(play: Play[State], event: ScenarioEvent) -> bool:
+    chance = event.when.chance
+    return not chance or play.roll([chance.die], f"event/{play.state.turn}/{event.name}")[0] <= chance.faces
+
+
+def happen(play: Play[State], event: ScenarioEvent, beaten: Collection[str] = ()) -> None:
+    """A change to a unit that is not fighting on the field is passed over."""
+    play.emit(Happened(event=event.name))
+    for change in event.changes:
+        if isinstance(change, NewTerrain):
+            terrain = play.state.field.terrain_named(change.becomes)
+            for at in change.at:
+                if play.state.field[at] != terrain:
+                    play.emit(TerrainSet(at=at, terrain=terrain))
+        elif isinstance(change, Arrival):
+            if play.state.side(change.side) not in beaten:
+                _arrive(play, change)
+        else:
+            for name in change.who:
+                if (unit := find(name, play.state.roster, "unit")).is_fighting:
+                    _change(play, unit, change, event.name, beaten)
+
+
+def _arrive(play: Play[State], arrival: Arrival) -> None:
+    state, unit = play.state, play.state.arrivals[arrival.name]
+    free = (
+        at for at in arrival.hexes(state.field) if not state.holder(at) and unit.can_enter(state.field[at])
+    )
+    if at := next(free, None):
+        play.emit(UnitAdded(side=unit.side, unit=arrival.placed(at)))
+    else:
+        play.emit(Narrated(text=f"There was no room on the field for {unit.name}.", secret=True))
+
+
+def _change(
+    play: Play[State],
+    unit: Unit,
+    change: NewOrders | PowerShift | Withdrawal | Turncoat,
+    cause: str,
+    beaten: Collection[str],
+) -> None:
+    match change:
+        case NewOrders():
+            play.emit(UnitSet.to(unit.but(orders=change.orders)))
+        case PowerShift():
+            if not (power := power_after(unit.power, max(-change.by, 0), max(change.by, 0))):
+                destroy(play, unit)
+            elif power != unit.power:
+                play.emit(PowerChanged(who=unit.name, power=power, cause=cause))
+        case Withdrawal():
+            play.emit(Withdrew(who=unit.name))
+        case Turncoat() if (side := play.state.side(change.to)) not in (unit.side, *beaten):
+            play.emit(TurnedCoat(who=unit.name, to=side))

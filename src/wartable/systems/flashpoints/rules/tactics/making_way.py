@@ -1,0 +1,161 @@
+"""Friends give up their hexes to a unit that has no other way on."""
+
+from wartable.systems.flashpoints.rules.integer.codes import GO_TO, GUARD, HOLD, HUNT, NOBODY
+from wartable.systems.flashpoints.rules.tactics.board import (
+    ENEMY_STRUCTURE,
+    MOVED,
+    NOWHERE,
+    OWN_STRUCTURE,
+    Board,
+)
+from wartable.systems.flashpoints.rules.tactics.ground import (
+    distance_squared,
+    faces_enemy,
+    find_reach,
+    has_room,
+    in_melee,
+    list_free_spots,
+    move_unit,
+)
+from wartable.systems.flashpoints.rules.tactics.obstacles import gait_of
+from wartable.systems.flashpoints.rules.tactics.random_numbers import first_step
+from wartable.systems.flashpoints.rules.tactics.routes import route_to, walk
+from wartable.systems.flashpoints.rules.tactics.stages import stage_of
+
+MOST_ASKED = 16
+"""How many friends are asked to shift, so that one of them has somewhere to go."""
+_FAR = 1 << 60
+
+
+def make_way(board: Board) -> None:
+    """After a team's moves. Only friends who have not moved can still give way."""
+    for index in range(board.stalled):
+        unit = board.stalled_unit[index]
+        friend = NOBODY if board.moved[unit] else _blocker(board, unit, board.stalled_heading[index])
+        if friend != NOBODY:
+            _shift(board, unit, board.stalled_heading[index], friend)
+
+
+def _blocker(board: Board, unit: int, heading: int) -> int:
+    """The friend, one step away, whose hex the unit should have."""
+    here, hostile = board.at[unit], board.hostile[board.team[unit]]
+    if board.flags_beside[here] & board.flag[board.team[unit]] * 15 == 0 or not board.speed[unit]:
+        return NOBODY
+    route = route_to(board, gait_of(board, unit), heading)
+    best, least = NOBODY, walk(board, route, here)
+    for index in range(
+        1, find_reach(board, here, board.move_type[unit], 1, 1, hostile, first_step(board, unit))
+    ):
+        cell = board.spots[index]
+        friend, far = board.holder[cell], walk(board, route, cell)
+        if far < least and _can_shift(board, friend) and _is_in_the_way(board, unit, friend, route):
+            best, least = friend, far
+    return best
+
+
+def _can_shift(board: Board, friend: int) -> bool:
+    """Not one that is ordered to hold, nor one that holds a hex for the victory."""
+    if friend == NOBODY or board.moved[friend] | board.is_structure[friend] | board.hidden[friend]:
+        return False
+    stage = stage_of(board, friend)
+    is_winning = board.seeks_victory[stage] != 0 and _is_posted(board, friend, board.at[friend])
+    return board.verb[stage] != HOLD and not is_winning
+
+
+def _is_posted(board: Board, unit: int, cell: int) -> bool:
+    stage = stage_of(board, unit)
+    return board.verb[stage] in (GO_TO, GUARD) and board.order_target[stage] == cell
+
+
+def _is_in_the_way(board: Board, unit: int, friend: int, route: int) -> bool:
+    """Whether the unit would do more from the friend's hex than the friend does."""
+    cell = board.at[friend]
+    far = walk(board, route, cell)
+    if _is_posted(board, unit, cell):
+        return not _is_posted(board, friend, cell) and not in_melee(board, friend, cell, 1)
+    is_ram = board.is_siege_engine[unit] > board.is_siege_engine[friend] and board.range[unit] < 2
+    is_fighting = faces_enemy(board, friend, cell)
+    if is_ram and (not is_fighting or _is_beside_structure(board, cell)):
+        return True
+    verb = board.verb[stage_of(board, unit)]
+    wants_the_same = is_fighting or (board.range[unit] > 1 and board.range[friend] > 1)
+    if wants_the_same and not (verb in (GO_TO, GUARD) or (verb == HUNT and board.range[unit] < 2)):
+        return False
+    for way in range(6):
+        onward = cell + board.steps[way]
+        if walk(board, route, onward) < far:
+            if board.obstacle[onward] == OWN_STRUCTURE and _has_exit(board, unit, onward, route):
+                return True
+            ahead = board.holder[onward]
+            is_queue = _is_idle(board, unit, friend) and _is_idle(board, unit, ahead)
+            if has_room(board, unit, onward) or (is_queue and not _is_posted(board, unit, onward)):
+                return True
+    return False
+
+
+def _is_beside_structure(board: Board, cell: int) -> bool:
+    structures = 0
+    for way in range(6):
+        structures += board.obstacle[cell + board.steps[way]] == ENEMY_STRUCTURE
+    return structures > 0
+
+
+def _has_exit(board: Board, unit: int, gate: int, route: int) -> bool:
+    for way in range(6):
+        cell = gate + board.steps[way]
+        if has_room(board, unit, cell) and walk(board, route, cell) < walk(board, route, gate):
+            return True
+    return False
+
+
+def _is_idle(board: Board, unit: int, other: int) -> bool:
+    """Whether a friend stands back by choice, where the unit would go on."""
+    if not _can_shift(board, other) or board.team[other] != board.team[unit]:
+        return False
+    is_shooting = board.range[other] > 1 and board.range[unit] < 2
+    return (is_shooting or board.obstacle[board.at[other]] != 0) and not in_melee(
+        board, other, board.at[other], 1
+    )
+
+
+def _shift(board: Board, unit: int, heading: int, friend: int) -> None:
+    """Find the shortest chain of friends, each within a move of the next, whose last can reach a free hex."""
+    board.chain[0], board.chain_from[0], asked = friend, NOBODY, 1
+    for place in range(MOST_ASKED):
+        if place == asked:
+            return
+        last = board.chain[place]
+        cell = _aside(board, last, route_to(board, gait_of(board, unit), heading))
+        if cell != NOWHERE:
+            while place != NOBODY:
+                left = board.at[board.chain[place]]
+                move_unit(board, board.chain[place], cell, MOVED)
+                place, cell = board.chain_from[place], left
+            move_unit(board, unit, cell, MOVED)
+            return
+        move_type, hostile = board.move_type[last], board.hostile[board.team[last]]
+        reach = find_reach(
+            board, board.at[last], move_type, board.speed[last], board.charge[last], hostile, 0
+        )
+        for index in range(1, reach):
+            other = board.holder[board.spots[index]]
+            is_new = other != unit and asked < MOST_ASKED and _can_shift(board, other)
+            for earlier in range(asked):
+                is_new = is_new and board.chain[earlier] != other
+            if is_new and not faces_enemy(board, other, board.at[other]):
+                board.chain[asked], board.chain_from[asked] = other, place
+                asked += 1
+
+
+def _aside(board: Board, friend: int, route: int) -> int:
+    """The free hex in a friend's reach that is off the route if any is, then out of a melee, then nearest."""
+    here, best, least = board.at[friend], NOWHERE, _FAR
+    for index in range(1, list_free_spots(board, friend, first_step(board, friend))):
+        cell = board.spots[index]
+        is_onward = walk(board, route, cell) < walk(board, route, here)
+        cost = (
+            2000 * is_onward + 1000 * faces_enemy(board, friend, cell) + distance_squared(board, here, cell)
+        )
+        if cost < least:
+            best, least = cell, cost
+    return best
