@@ -20,6 +20,8 @@ from wartable.core.requests import COMMON
 from wartable.core.view_types import CommonGmView, CommonPlayersView
 from wartable.files.editing.limits import SystemLimits
 from wartable.files.importing.views import TablePreview
+from wartable.gm_files import SavedParty
+from wartable.screens.fight_preview_types import FightPreview
 from wartable.web.reply_types import ChatPost, Invitation
 from wartable.web.shown import GmShown, PhoneShown, TvShown
 
@@ -36,6 +38,8 @@ SHARED = (
     TvShown,
     PhoneShown,
     SystemLimits,
+    FightPreview,
+    SavedParty,
     TablePreview,
 )
 """What shared scripts can import from `wartable/shared`, with all the types that these hold."""

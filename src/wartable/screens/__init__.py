@@ -5,12 +5,16 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic
 
 from wartable.core.catalog import SYSTEMS, package_named
+from wartable.core.errors import Location
 from wartable.core.play import S
 from wartable.core.system import Json
 from wartable.screens.jobs import ForecastJobs
 
 if TYPE_CHECKING:  # the forecast worker imports this package, and has no use for a web framework
     from fastapi import APIRouter
+
+    from wartable.foes.fight import Plan
+    from wartable.foes.keys import FightKeys
 
 Extra = Mapping[str, object]
 """What a screen is sent besides the view: a `TypedDict` of the system's own."""
@@ -50,6 +54,8 @@ class Screen(Generic[S]):
     """What the GM's screen can ask about a battle. They run in threads of their own."""
     draft_queries: Mapping[str, Callable[[Any, Json], object]] = field(default_factory=dict)
     """What the editor can ask about a draft that is a sound scenario, such as its forecast."""
+    fight_at: Callable[[Any, Location], tuple["FightKeys", "Plan"] | None] = lambda scenario, at: None
+    """The fight at a place in a scenario, if there is one, for the editor to show as it would be fitted."""
     jobs: Mapping[str, Callable[[], ForecastJobs]] = field(default_factory=dict)
     """Its slow forecasts, by the last part of their address. Each is imported when it is first asked for."""
     drawings: Mapping[str, Callable[[Json, bool], object]] = field(default_factory=dict)

@@ -7,8 +7,11 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Response
 from typing_extensions import TypedDict
 
+from wartable.core.errors import Location
 from wartable.core.model import Color, Model, Name
 from wartable.core.system import Json
+from wartable.foes.fight import Plan
+from wartable.foes.keys import FightKeys
 from wartable.screens import Screen, is_exactly
 from wartable.screens.jobs import ForecastJobs
 from wartable.screens.replies import read, svg
@@ -19,10 +22,13 @@ from wartable.systems.flashpoints.maps.own_picture import cut_to_field
 from wartable.systems.flashpoints.paper.cover import cover_svg
 from wartable.systems.flashpoints.rules.field import Map
 from wartable.systems.flashpoints.rules.fighting import targets_for
+from wartable.systems.flashpoints.rules.fights import plan_of
 from wartable.systems.flashpoints.rules.hexes import Hex
 from wartable.systems.flashpoints.rules.movement import Pathfinder
 from wartable.systems.flashpoints.rules.phases import Phase
 from wartable.systems.flashpoints.rules.resolution import flights, overruns, retreats
+from wartable.systems.flashpoints.rules.scenario import FlashpointsScenario
+from wartable.systems.flashpoints.rules.scenes import dress, stock_table
 from wartable.systems.flashpoints.rules.state import State, setup
 from wartable.systems.flashpoints.rules.terrain import stock_terrain
 from wartable.systems.flashpoints.rules.units import Emblem, Pc
@@ -198,6 +204,23 @@ def _starter() -> Json:
     }
 
 
+def _fight_at(scenario: FlashpointsScenario, at: Location) -> tuple[FightKeys, Plan] | None:
+    """A row of a table. In a side's `dressing` the number is that of the row which is dressed."""
+    table, enemy = scenario.flashpoints or stock_table(), ""
+    match at:
+        case ["flashpoints", int(row)]:
+            pass
+        case ["sides", int(index), "flashpoints" | "dressing" as key, int(row)] if (
+            0 <= index < len(scenario.sides)
+        ):
+            side = scenario.sides[index]
+            table = dress(side.flashpoints or table, side.dressing if key == "dressing" else ())
+            enemy = side.units[0].name if side.units else ""
+        case _:
+            return None
+    return (table[row], plan_of(table[row], enemy)) if 0 <= row < len(table) else None
+
+
 def _jobs() -> ForecastJobs:
     from wartable.systems.flashpoints.forecast.jobs import JOBS
 
@@ -216,6 +239,7 @@ SCREEN = Screen[State](
     permits=_permits,
     queries={"reach": _reach, "route": _route, "choices": _choices},
     draft_queries={"view": lambda scenario, asked: gm_view(setup(scenario))},
+    fight_at=_fight_at,
     jobs={"forecast": _jobs},
     drawings={"map": _draw_map},
     crop_picture=_crop_picture,

@@ -5,15 +5,19 @@ from pathlib import Path
 from fastapi import APIRouter, Response
 from typing_extensions import TypedDict
 
+from wartable.core.errors import Location
 from wartable.core.system import Json
 from wartable.files.draft import draft_of
 from wartable.files.scenario_file import read_scenario
+from wartable.foes.fight import Plan
+from wartable.foes.keys import FightKeys
 from wartable.forecast import Sampling
 from wartable.screens import Screen, anything, is_exactly
 from wartable.screens.replies import svg
 from wartable.systems.moshpit.art.backdrop import backdrop_svg
 from wartable.systems.moshpit.forecast import from_the_openers, outlook
 from wartable.systems.moshpit.forecast.figure_types import Figures, Outlook
+from wartable.systems.moshpit.rules.fights import plan_of, plan_of_piece, usual_danger
 from wartable.systems.moshpit.rules.scenario import Backdrop, Moshpit
 from wartable.systems.moshpit.rules.state import State, setup
 from wartable.systems.moshpit.rules.view_types import PlayersView
@@ -85,6 +89,19 @@ def _draft_forecast(scenario: Moshpit, asked: Json) -> Figures:
     return from_the_openers(setup(scenario), Sampling())
 
 
+def _fight_at(scenario: Moshpit, at: Location) -> tuple[FightKeys, Plan] | None:
+    match at:
+        case ["openers", int(index)] if 0 <= index < len(scenario.openers):
+            opener = scenario.openers[index]
+            return opener, plan_of(opener, opener.name)
+        case ["table", int(index)] if 0 <= index < len(scenario.table):
+            row = scenario.table[index]
+            return row, plan_of(row, row.name, usual_danger(index, len(scenario.table)))
+        case ["final_fight" | "last_encounter" as key] if piece := getattr(scenario, key):
+            return piece, plan_of_piece(piece)
+    return None
+
+
 SCREEN = Screen[State](
     title="Moshpit",
     blurb="The party cuts through a battle that it does not command. Slow fights bring worse ones.",
@@ -95,5 +112,6 @@ SCREEN = Screen[State](
     leaving=lambda seat: {"do": "prefer", "who": seat},
     queries={"forecast": _forecast},
     draft_queries={"forecast": _draft_forecast},
+    fight_at=_fight_at,
     routers=(router,),
 )

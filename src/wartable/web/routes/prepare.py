@@ -4,19 +4,22 @@ import json
 from typing import Any
 
 from fastapi import APIRouter, Response
-from pydantic import Field
+from pydantic import Field, StrictInt
 
 from wartable.core.catalog import SYSTEMS, system_named
+from wartable.core.errors import ScenarioError
 from wartable.core.model import Model
 from wartable.core.system import Json
 from wartable.core.words import find
 from wartable.files.draft import check_draft, scenario_from_draft
 from wartable.files.editing.limits import limits_of
 from wartable.foes.game import STOCK_GAMES
-from wartable.gm_files import PARTY_FILE, SavedParty, reference_in
+from wartable.foes.scenario import ScenarioWithFoes
+from wartable.gm_files import PARTY_FILE, SavedParty, reference_in, with_saved_game
 from wartable.library import cards
 from wartable.record.errors import NotFound
 from wartable.screens import screen_for, screens
+from wartable.screens.fight_preview import preview_fight
 from wartable.screens.replies import Body, as_json, read, svg
 from wartable.web.reply_types import DraftFault, ShelfContents
 from wartable.web.routes import TheTable
@@ -28,6 +31,11 @@ router = APIRouter(prefix="/app")
 class _DraftQuery(Model):
     draft: Any
     asked: dict[str, Any] = Field(default_factory=dict)
+
+
+class _DraftPlace(Model):
+    draft: Any
+    at: tuple[StrictInt | str, ...]
 
 
 @router.get("/shelf")
@@ -74,6 +82,19 @@ def query(table: TheTable, name: str, body: Body) -> Response:
     given = read(_DraftQuery, body)
     scenario = scenario_from_draft(given.draft, table.shelf.folders)
     return as_json(find(name, screen_for(scenario.system).draft_queries, "query")(scenario, given.asked))
+
+
+@router.post("/drafts/fight")
+def fight(table: TheTable, body: Body) -> Response:
+    """Faults that leave the scenario whole, such as a unit off the map, do not stand in its way."""
+    given = read(_DraftPlace, body)
+    scenario, faults = check_draft(given.draft, table.shelf.folders)
+    if not isinstance(scenario, ScenarioWithFoes):
+        raise ScenarioError([fault.message for fault in faults])
+    if (found := screen_for(scenario.system).fight_at(scenario, given.at)) is None:
+        raise NotFound("There is no fight at that place in the scenario.")
+    scenario, reference = with_saved_game(scenario, table.folder), reference_in(table.folder.path)
+    return as_json(preview_fight(scenario, reference, *found))
 
 
 @router.get("/games")

@@ -7,7 +7,7 @@ import { secretHeading } from "../../lib/secrets.js";
 import { storyFields } from "../../lib/story.js";
 import { oneLine } from "../../lib/words.js";
 import { partyEditor } from "../../pages/party.js";
-import { drawOpenerList, drawRowList } from "./editor_lists.js";
+import { drawOpenerList, drawRowList, drawSetPiece } from "./editor_lists.js";
 import { chooseStockTable, pasteList } from "./editor_sources.js";
 import { chosenOpener, drawByLength, drawOpeners, drawWarnings, meetings } from "./odds.js";
 import { backdrop } from "./parts.js";
@@ -49,6 +49,17 @@ export function draw(context) {
         "From weakest to worst. Dice in a row are rolled when it comes up.",
         h(".row.sources", sources),
         drawRowList(context, figures && meetings(figures, ui)),
+      ),
+      draft.last_encounter &&
+        section(
+          "The last encounter",
+          "These foes take the place of the last row's, whichever that is.",
+          drawSetPiece(context, "last_encounter", "the last encounter"),
+        ),
+      section(
+        "At the objective",
+        "A fight here is off the clock.",
+        drawSetPiece(context, "final_fight", "the final fight"),
       ),
       section(
         "House rules",

@@ -1,9 +1,10 @@
 /** The editor's lists of openers and rows. Each entry is one line, and opens for the rest. */
 
+import { fightEditor } from "../../foes_editor/fight.js";
 import { h } from "../../lib/dom.js";
 import { field, listEditor } from "../../lib/forms.js";
-import { iconButton } from "../../lib/icons.js";
-import { freshName, oneLine } from "../../lib/words.js";
+import { icon, iconButton } from "../../lib/icons.js";
+import { freshName, labelled, oneLine } from "../../lib/words.js";
 import { drawChance } from "./odds.js";
 import { roadField } from "./rules.js";
 /** @import { EditorContext } from "../../lib/types.js" */
@@ -87,6 +88,40 @@ export function drawRowList(context, chances) {
   ];
 }
 
+/**
+ * The fight at the objective, or the one that stands in for the last encounter.
+ * @param {EditorContext} context
+ * @param {"final_fight" | "last_encounter"} key
+ * @param {string} called
+ */
+export function drawSetPiece(context, key, called) {
+  const { draft, bind, set, ui } = context;
+  const isOpen = ui.open === key;
+  if (!draft[key]) {
+    const add = () => (set([key], { name: labelled(called) }), (ui.open = key));
+    return key === "final_fight" && h("button.add", { onclick: add }, icon("add"), "Add a final fight");
+  }
+  return h(
+    ".list-fields",
+    field(`Name of ${called}`, bind(key, "name"), { bare: true }),
+    iconButton("edit", `More about ${called}`, () => (ui.open = isOpen ? null : key), {
+      "aria-expanded": isOpen,
+      class: { alert: context.faults.some(({ at }) => at[0] === key) },
+    }),
+    iconButton("trash", `Remove ${called}`, () => set([key], undefined)),
+    isOpen &&
+      h(
+        ".entry-more",
+        fightEditor(context, { path: [key] }),
+        h(
+          ".row.top",
+          field("Read aloud", bind(key, "read_aloud"), { kind: "area" }),
+          field("For you alone", bind(key, "notes"), { kind: "area" }),
+        ),
+      ),
+  );
+}
+
 /** An entry that is open is known by its place, so it closes when the places change. */
 function listOf({ bind, ui }, key) {
   return { ...bind(key), set: (list) => ((ui.open = null), bind(key).set(list)) };
@@ -102,6 +137,10 @@ class Line {
       fault: context.bind(list, index).fault,
     });
     this.bind = (key) => context.bind(list, index, key);
+    this.fight = () => fightEditor(context, { path: [list, index] });
+    this.hasFoeFault = context.faults.some(
+      ({ at }) => at[0] === list && at[1] === index && ["foes", "track"].includes(at[2]),
+    );
   }
 
   name() {
@@ -134,7 +173,7 @@ class Line {
 
   more(...others) {
     const isOpen = this.ui.open === this.place;
-    const isFaulty = ["ransom", "alias", "span"].some((key) => this.bind(key).fault);
+    const isFaulty = this.hasFoeFault || ["ransom", "alias", "span"].some((key) => this.bind(key).fault);
     const toggle = () => (this.ui.open = isOpen ? null : this.place);
     return [
       iconButton("edit", `More about ${this.called}`, toggle, {
@@ -144,6 +183,7 @@ class Line {
       isOpen &&
         h(
           ".entry-more",
+          this.fight(),
           h(
             ".row.top",
             field("Read aloud", this.bind("read_aloud"), { kind: "area" }),

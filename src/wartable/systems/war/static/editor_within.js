@@ -49,6 +49,6 @@ export function within(war) {
     set: (value) => set(path, value),
   });
   const asking = queries(open.lookup, () => ({ draft, version: open.version }));
-  const context = { draft, faults, ui: open.ui, set, bind, ...asking };
+  const context = { draft, outer: war.draft, faults, ui: open.ui, set, bind, ...asking };
   return { name: nameOf(entry), editor: open.editor, context };
 }

@@ -3,7 +3,14 @@
  * system, so a screen takes its own: `@import { GmContext } from "wartable/moshpit"`.
  */
 
-import type { CommonGmView, CommonPlayersView, GmShown, PhoneShown, TvShown } from "wartable/shared";
+import type {
+  CommonGmView,
+  CommonPlayersView,
+  GmShown,
+  PhoneShown,
+  SavedParty,
+  TvShown,
+} from "wartable/shared";
 import type { Binding } from "./forms.js";
 
 /** The types of one system. */
@@ -71,6 +78,8 @@ export interface GmContext<S extends System>
 export interface EditorContext<S extends System> extends Remembering, Querying<S["draftQueries"]> {
   /** While there are `faults`, any part of it may be missing. */
   draft: S["draft"];
+  /** The draft of the war that this battle is in, if it is edited there. */
+  outer?: Partial<SavedParty>;
   faults: { at: Path; message: string }[];
   bind(...path: Path): Binding;
   /** `undefined` removes a key. */

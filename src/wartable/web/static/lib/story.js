@@ -13,6 +13,7 @@ export const storyFields = (bind) => [
       fallback: "A line that sells it, on the home page",
     }),
     numberField("Minutes", bind("minutes")),
+    field("Suits levels", bind("suits"), { fallback: "Such as 3-10" }),
   ),
   field("How it ends without the party", bind("without_the_party"), {
     kind: "area",

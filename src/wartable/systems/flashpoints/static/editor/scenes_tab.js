@@ -1,5 +1,6 @@
 /** The Scenes tab: the flashpoint table, and how it is dressed for each enemy. */
 
+import { fightEditor } from "../../../foes_editor/fight.js";
 import { openImport } from "../../../importing/dialog.js";
 import { h } from "../../../lib/dom.js";
 import { field, numberField, segmented } from "../../../lib/forms.js";
@@ -25,7 +26,7 @@ const PARTS = {
   goal: "What the PCs must do",
   success: "If they succeed",
   failure: "If they fail",
-  notes: "For you alone: foes, statistics, twists",
+  notes: "For you alone: tactics, twists",
 };
 
 /** @param {EditorContext} context */
@@ -59,14 +60,19 @@ const heading = (index, { name, title: called }, tag) => [
   tag && h("span.tag.gold", tag),
 ];
 
-/** @param {(part: string) => object} bind @param {object} [plain] what shows through where nothing is written */
-function sceneFields(bind, plain = {}) {
+/**
+ * @param {EditorContext} context
+ * @param {import("../../../foes_editor/fight.js").FightPlace} place
+ */
+function sceneFields(context, place) {
+  const { path, bind = (part) => context.bind(...path, part), plain = {} } = place;
   return [
     h(
       ".row.top",
       field("What the players hear it called", bind("title"), { fallback: plain.title ?? plain.name }),
       numberField("Rounds", bind("rounds"), { fallback: plain.rounds }),
     ),
+    fightEditor(context, { ...place, hasClock: true }),
     Object.entries(PARTS).map(([part, label]) =>
       area(label, bind(part), { fallback: plain[part], rows: part === "goal" ? 2 : 3 }),
     ),
@@ -92,11 +98,12 @@ function drawTable(context, path, inherited, goBack) {
     const fields = () => [
       nameField(context, at, "flashpoint", rows),
       drawFaults(context, at),
-      sceneFields((part) => context.bind(...at, part)),
+      sceneFields(context, { path: at }),
     ];
     const words = () => [
       h("p.read-aloud", entry.hook),
       h("p", h("strong", "Goal: "), entry.goal),
+      fightEditor(context, { path: at, isFixed: true }),
       h(".gm-only", entry.notes),
     ];
     return fold(
@@ -147,7 +154,13 @@ function drawDressing(context, enemy, table) {
       context,
       ["dressing", enemy, index],
       heading(index, { ...plain, title: dressed?.title ?? plain.title }, dressed && "Dressed"),
-      () => sceneFields(bind, plain),
+      () =>
+        sceneFields(context, {
+          path: ["sides", enemy, "dressing", place],
+          at: ["sides", enemy, "dressing", index],
+          bind,
+          plain,
+        }),
       undress,
     );
   };

@@ -18,6 +18,7 @@ export function panel({ bind }) {
         ".row.top",
         field("A hex is", bind("scale", "hex"), { placeholder: "300 paces" }),
         field("A turn is", bind("scale", "turn"), { placeholder: "half an hour" }),
+        field("Suits levels", bind("suits"), { placeholder: "3-10" }),
       ),
     ),
     section(
