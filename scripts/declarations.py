@@ -20,6 +20,7 @@ from wartable.core.requests import COMMON
 from wartable.core.view_types import CommonGmView, CommonPlayersView
 from wartable.files.editing.limits import SystemLimits
 from wartable.files.importing.views import TablePreview
+from wartable.foes.view_types import GmFights, PlayersFights
 from wartable.gm_files import SavedParty
 from wartable.screens.fight_preview_types import FightPreview
 from wartable.web.reply_types import ChatPost, Invitation
@@ -39,6 +40,8 @@ SHARED = (
     PhoneShown,
     SystemLimits,
     FightPreview,
+    GmFights,
+    PlayersFights,
     SavedParty,
     TablePreview,
 )

@@ -57,8 +57,8 @@ export function draw(context) {
           drawSetPiece(context, "last_encounter", "the last encounter"),
         ),
       section(
-        "At the objective",
-        "A fight here is off the clock.",
+        "The final fight",
+        "It waits at the objective, and is off the clock.",
         drawSetPiece(context, "final_fight", "the final fight"),
       ),
       section(

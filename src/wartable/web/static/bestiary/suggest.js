@@ -149,5 +149,9 @@ function offered(list, words, game, fits) {
   const all = search("all", {});
   const filter = { ...(game && game in RANKS && { game }), ...fits };
   const found = list.showsAll || !Object.keys(filter).length ? all : search("fitting", filter);
-  return { entries: found?.entries ?? [], hidden: all && found ? all.matches - found.matches : 0 };
+  // Of namesakes the first is the newest, which is the one that a foe would take.
+  const entries = (found?.entries ?? []).filter(
+    (entry, index, among) => among.findIndex(({ name }) => name === entry.name) === index,
+  );
+  return { entries, hidden: all && found ? all.matches - found.matches : 0 };
 }

@@ -29,11 +29,11 @@ import { counted, dangerTag, drawLine, previewOf } from "./preview.js";
 const DANGERS = ["easy", "fair", "hard", "deadly"];
 /** @type {Record<string, string>} */
 const WINS = {
-  all: "Beating them all",
-  boss: "Beating the boss",
-  half: "Beating half",
-  hold: "Outlasting the clock",
-  track: "A track of checks",
+  all: "All down",
+  boss: "Boss down",
+  half: "Half down",
+  hold: "Holding out",
+  track: "Checks",
 };
 
 /** It stays open from one fight to the next, for the GM who is writing them all. */
@@ -74,10 +74,10 @@ export function fightEditor(context, place) {
       preview && dangerTag(preview),
     ),
     isOpen && [
-      error &&
-        h("small.fault", context.faults.length ? "The numbers follow once the scenario is mended." : error),
       place.isFixed ? [gameFields(context), drawLines(preview)] : drawFields(context, place, preview),
       preview?.remarks.map((remark) => h("p.banner", icon("warning"), remark)),
+      error &&
+        h("small.fault", context.faults.length ? "The numbers follow once the scenario is mended." : error),
     ],
   );
 }
@@ -162,5 +162,5 @@ function drawTrack(context, path, own, plain, inUse) {
     const set = (/** @type {unknown} */ value) => own.set({ ...plain, [key]: value });
     return numberField(label, own.value ? binding : { ...binding, set }, { fallback: inUse[key] });
   }
-  return h(".row.top", part("Successes", "successes"), part("Before failures", "failures"), part("DC", "dc"));
+  return h(".row.top", part("Successes", "successes"), part("Failures", "failures"), part("DC", "dc"));
 }
