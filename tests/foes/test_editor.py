@@ -1,6 +1,7 @@
 """Foes in the editors, and the game and levels on the start page."""
 
 import base64
+import json
 
 import pytest
 from playwright.sync_api import expect
@@ -117,6 +118,7 @@ def test_editing_foes_keeps_the_files_comments(serve, screens, tmp_path):
     assert "on a chain" not in comments
 
 
+@pytest.mark.soak
 def test_dressing_a_scene_and_bringing_the_partys_game(serve, screens):
     app = serve()
     saved = {"party": [{"name": "Ada"}, {"name": "Bo", "level": 8}], "game": "pf2e", "level": 6}
@@ -143,3 +145,18 @@ def test_dressing_a_scene_and_bringing_the_partys_game(serve, screens):
     (dressed,) = read_scenario(path).sides[1].dressing
     assert [(each.name, each.role) for each in dressed.foes] == [("Grukk", "boss")]
     assert (dressed.win, dressed.track.successes) == ("track", 5)
+
+
+@pytest.mark.soak
+def test_a_battle_within_a_war_has_the_wars_game_and_party(serve, screens, tmp_path):
+    (path := tmp_path / "data/scenarios/war.yaml").parent.mkdir(parents=True)
+    battle = {key: value for key, value in MOSHPIT.items() if key not in ("game", "level")}
+    war = {"system": "war", "title": "W", "game": "pf2e", "level": 9, "party": ["Ada", "Bo", "Cy"]}
+    path.write_text(json.dumps(war | {"battles": [{"name": "Gate", "battle": battle}]}))
+    page = screens.gm(serve(), "/prepare?scenario=war.yaml")
+    press(page, "Edit")
+    press(page, "More about row 2")
+    foes = page.get_by_role("region", name="Foes")
+    press_first(foes, "Foes")
+    expect(foes).to_contain_text("3 PCs of level 9")
+    expect(foes.locator(".fitted-line")).to_contain_text("Level")
