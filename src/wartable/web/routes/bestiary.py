@@ -1,4 +1,4 @@
-"""The GM's bestiary: adding to it, searching it, reading an entry and removing some."""
+"""The GM's bestiary: adding to it, searching it, reading an entry or any note, and removing some."""
 
 from typing import Annotated
 
@@ -16,6 +16,7 @@ from wartable.screens.replies import Body, as_json, read
 from wartable.web.routes import TheTable
 
 _MAX_ID = 2**53
+_MAX_NOTE = 200_000
 
 router = APIRouter(prefix="/app")
 
@@ -35,6 +36,10 @@ class _File(Model):
 
 class _Upload(Model):
     files: tuple[_File, ...]
+
+
+class _Note(Model):
+    text: Annotated[str, Field(max_length=_MAX_NOTE)]
 
 
 class _Removal(Model):
@@ -75,6 +80,11 @@ def find(
 @router.get("/bestiary/{entry_id}")
 def entry(bestiary: TheBestiary, entry_id: Annotated[int, Path(ge=1, le=_MAX_ID)]) -> Response:
     return as_json(EntryText(markdown=markdown_tree(bestiary.monster(entry_id).text)))
+
+
+@router.post("/markdown")
+def markdown(body: Body) -> Response:
+    return as_json(EntryText(markdown=markdown_tree(read(_Note, body).text)))
 
 
 @router.post("/bestiary/remove")

@@ -1,5 +1,8 @@
 /** The GM's screen: the map, and beside it whatever the phase calls for. */
 
+import { dealDamageBefore } from "../../fight/damage.js";
+import { FIGHT_KEYS, onFightKey } from "../../fight/screen.js";
+import { shownFight } from "../../fight/state.js";
 import { h } from "../../lib/dom.js";
 import { icon, iconButton, shortcut } from "../../lib/icons.js";
 import { secretNote } from "../../lib/secrets.js";
@@ -9,6 +12,7 @@ import { drawParty, drawRoster, drawSelected, drawSides } from "./armies.js";
 import { Board, terrainAt } from "./board.js";
 import { drawChances } from "./chances.js";
 import { drawCombats, inOrder } from "./combats.js";
+import { drawEndings, drawFightsOrMap, fightEntries } from "./fight.js";
 import { orderActions, skipEntries } from "./orders.js";
 import { addUnit, changeTerrain, overrideEntries } from "./overrides.js";
 import {
@@ -27,7 +31,14 @@ import { Selection } from "./selection.js";
 export { phaseTrack as bar } from "./parts.js";
 
 /** @param {GmContext} context */
-export const menu = (context) => [...skipEntries(context), ...overrideEntries(context)];
+export function menu(context) {
+  const fight = shownFight(context);
+  return [...(fight ? fightEntries(context, fight) : []), ...skipEntries(context), ...overrideEntries(context)];
+}
+
+/** @param {GmContext} context @param {object} command */
+export const withTyped = (context, command) => dealDamageBefore(context, command) && command;
+
 export const keys = {
   U: "Select the next unit or PC that can act. Arrows and Enter then move it.",
   M: "Go to the map",
@@ -43,13 +54,19 @@ export const keys = {
   D: "Type dice",
   B: "All fall back",
   Esc: "Select nothing",
+  ...FIGHT_KEYS,
 };
 
 /** @param {GmContext} context */
 export function draw(context) {
+  context.ui.chosen ??= new Selection();
+  return drawFightsOrMap(context, () => drawMap(context));
+}
+
+function drawMap(context) {
   const { view, ui, table } = context;
+  const { chosen } = ui;
   ui.board ??= new Board();
-  const chosen = (ui.chosen ??= new Selection());
   const combat = view.combats.find((each) => combatKey(each) === chosen.combat);
   const outlined = combat ? combat.units.map((name) => unitNamed(view, name).at) : [chosen.hex];
   const board = ui.board.draw({
@@ -98,6 +115,8 @@ export function changed(context, before) {
 /** @param {GmContext} context */
 export function actions(context) {
   const { view, extra, send } = context;
+  const fight = shownFight(context);
+  if (fight) return drawEndings(context, fight);
   const idle = Object.keys(extra.targets)
     .map((name) => unitNamed(view, name))
     .filter((unit) => !unit.target && !unit.hidden);
@@ -119,6 +138,8 @@ export function actions(context) {
 /** @param {GmContext} context @param {string} key */
 export function onKey(context, key) {
   const { chosen } = context.ui;
+  const fight = shownFight(context);
+  if (fight) return onFightKey(context, fight, key);
   if (key === "escape") chosen.only();
   else if (key === "u") chosen.next(context);
   else if (key === "c") chosen.nextCombat(inOrder(context));

@@ -2,7 +2,7 @@
 
 import { dieFace } from "../../lib/dice.js";
 import { h } from "../../lib/dom.js";
-import { count } from "../../lib/words.js";
+import { count, listing } from "../../lib/words.js";
 import { counter, unitNamed } from "./pieces.js";
 /** @import { TvContext, View } from "../../lib/types.js" */
 
@@ -96,8 +96,11 @@ export function sceneText({ hook, goal, outcome, rounds }) {
   ];
 }
 
-/** @param {object} scene */
-export function roundOf({ round, rounds }) {
-  if (!round) return rounds ? count(rounds, "round") : "Rounds";
-  return rounds ? `Round ${round} of ${rounds}` : `Round ${round}`;
+/** Whom the PCs in a fight are helping, in a line. @param {View} view @param {object} fight */
+export function fightingFor({ combats }, { name, pcs }) {
+  const combat = combats.find(
+    ({ scene, joined, result }) =>
+      !result && joined.length && scene?.name === name && pcs.every((pc) => joined.includes(pc)),
+  );
+  return combat && `${listing(combat.joined.filter((pc) => !combat.declined.includes(pc)))} for ${combat.helping}`;
 }

@@ -1,9 +1,10 @@
 /** A player's phone: move their own PC, and join or decline what they have reached. */
 
+import { drawPlayersFight } from "../../fight/players.js";
 import { h } from "../../lib/dom.js";
 import { listing } from "../../lib/words.js";
 import { Board, terrainAt } from "./board.js";
-import { duel, roundOf, sceneText, verdict } from "./parts.js";
+import { duel, fightingFor, sceneText, verdict } from "./parts.js";
 import { combatKey, drawPieces, drawShots, lit, occupied, powerChanges } from "./pieces.js";
 /** @import { PhoneContext, View } from "../../lib/types.js" */
 
@@ -24,7 +25,9 @@ export function draw(context) {
   const scenes = view.combats.filter(
     ({ scene, may_join, joined }) => scene && [...may_join, ...joined].includes(seat),
   );
-  const others = view.combats.filter(({ scene, joined, result }) => scene && joined.length && !result);
+  const open = scenes.filter(({ result }) => !result);
+  const isOffered = open.some(({ joined, declined }) => ![...joined, ...declined].includes(seat));
+  if (view.fights.length && !isOffered) return drawFights(context, scenes);
   const board = ui.board.draw({
     map: view.map,
     action: reach.length ? reach : pc?.at ? [pc.at] : occupied(view),
@@ -45,7 +48,26 @@ export function draw(context) {
     h(
       ".pane",
       drawMove(context, reach, scenes),
-      (scenes.length ? scenes : others).map((combat) => drawScene(context, combat, scenes.length > 0)),
+      scenes.map((combat) => drawScene(context, combat)),
+    ),
+  );
+}
+
+/** The PC's own fight or scene comes first. */
+function drawFights(context, scenes) {
+  const { view, seat, table, send } = context;
+  const own = scenes.find(({ joined, declined, result }) => !result && joined.includes(seat) && !declined.includes(seat));
+  const leave = () => send({ do: "decline", combat: own.units, who: seat });
+  const fights = view.fights.toSorted((one, other) => other.pcs.includes(seat) - one.pcs.includes(seat));
+  return h(
+    ".pane.phone-fights",
+    !own && scenes.map((combat) => drawScene(context, combat)),
+    fights.map((fight, index) =>
+      h(
+        ".card",
+        drawPlayersFight(fight, { eyebrow: fightingFor(view, fight), seat }),
+        own && index === 0 && table.control && h("button.small", { onclick: leave }, "Leave the scene"),
+      ),
     ),
   );
 }
@@ -76,7 +98,7 @@ function drawMove({ view, seat, ui, send }, reach, scenes) {
   ];
 }
 
-function drawScene({ view, seat: who, table, send }, combat, isOwn) {
+function drawScene({ view, seat: who, table, send }, combat) {
   const { scene, units, joined, declined, helping, result } = combat;
   const isIn = joined.includes(who) && !declined.includes(who);
   const join = (name) =>
@@ -97,14 +119,10 @@ function drawScene({ view, seat: who, table, send }, combat, isOwn) {
   return h(
     "section.card",
     { key: combatKey(combat) },
-    h(
-      ".row.spread",
-      h("h2", scene.name),
-      isIn && !result && h("span.tag.gold.unbroken", scene.round ? roundOf(scene) : "You are in"),
-    ),
+    h("h2", scene.name),
     duel(view, combat),
     result && h("h3", verdict(combat)),
-    isOwn && view.phase === "scenes" && !result && table.control && h(".row.joining", choices),
+    view.phase === "scenes" && !result && table.control && h(".row.joining", choices),
     sceneText(scene),
   );
 }

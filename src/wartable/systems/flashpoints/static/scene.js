@@ -1,13 +1,14 @@
 /** A flashpoint on its combat's card: what to read out, what to know, who is in it and how it went. */
 
+import { drawNotes } from "../../fight/notes.js";
+import { showFight } from "../../fight/screen.js";
 import { h } from "../../lib/dom.js";
 import { field, openForm } from "../../lib/forms.js";
-import { icon, iconButton, shortcut } from "../../lib/icons.js";
+import { icon, shortcut } from "../../lib/icons.js";
 import { commandLimits } from "../../lib/limits.js";
-import { playOut } from "../../lib/nesting.js";
 import { openMenu } from "../../lib/overlays.js";
 import { listing } from "../../lib/words.js";
-import { roundOf, sceneText } from "./parts.js";
+import { sceneText } from "./parts.js";
 import { combatKey } from "./pieces.js";
 /** @import { GmContext } from "../../lib/types.js" */
 
@@ -72,40 +73,28 @@ export function drawScene(context, combat, { isChosen, choose, more }) {
       ),
       more,
     ),
-    (isChosen || isPlaying || isOffered || result) && sceneText(scene),
+    (isChosen || isOffered || result) && sceneText(scene),
     isOffered && drawJoining(context, combat),
-    isPlaying && [drawPlaying(context, combat), playOut(context, combat.units.join(" against "))],
-    (isChosen || isPlaying) && !result && drawSecrets(scene),
+    isPlaying && drawPlaying(context, combat),
+    isChosen && !result && drawSecrets(scene),
   );
 }
 
 function drawSecrets({ notes, success, failure }) {
-  const parts = [
-    ["", notes],
-    ["Success: ", success],
-    ["Failure: ", failure],
-  ].filter(([, text]) => text);
-  return (
-    parts.length > 0 &&
-    h(
-      ".gm-only",
-      h("p.eyebrow", "For the GM"),
-      parts.map(([lead, text]) => h("p", h("strong", lead), text)),
-    )
-  );
+  const parts = [notes, success && `**Success:** ${success}`, failure && `**Failure:** ${failure}`];
+  return drawNotes(parts.filter(Boolean).join("\n\n"));
+}
+
+/** @param {GmContext} context @param {object} combat @param {string[]} who */
+export function joinScene({ send }, { units, helping }, who) {
+  const as = (name) => ({ label: name, run: () => send({ do: "join", combat: units, who, helping: name }) });
+  return helping ? as(helping).run() : openMenu("Whom do they help?", units.map(as));
 }
 
 function drawJoining(context, combat) {
-  const { send } = context;
-  const { units, may_join, declined, helping } = combat;
+  const { may_join, declined } = combat;
   const willing = may_join.filter((name) => !declined.includes(name));
-  const join = (who) => {
-    const as = (name) => ({
-      label: name,
-      run: () => send({ do: "join", combat: units, who, helping: name }),
-    });
-    return helping ? as(helping).run() : openMenu("Whom do they help?", units.map(as));
-  };
+  const join = (who) => joinScene(context, combat, who);
   const choose = () =>
     openMenu(
       "Who joins?",
@@ -124,37 +113,13 @@ function drawJoining(context, combat) {
   );
 }
 
-function drawPlaying(context, combat) {
-  const { units, scene, joined, declined, helping, warning } = combat;
-  const countTo = (round) => context.send({ do: "count_round", combat: units, round });
-  const finish = (result, key) => ({
-    onclick: () => context.send({ do: "scene", combat: units, result }),
-    ...keyFor(context, combat, key),
-  });
-  return [
-    h(
-      "small",
-      `${listing(joined.filter((name) => !declined.includes(name)))} for ${helping}. `,
-      warning && h("span.tag.warn", warning),
-    ),
-    h(
-      ".row.playing",
-      h(
-        ".clock",
-        { class: { late: scene.rounds && scene.round >= scene.rounds } },
-        iconButton("minus", "A round less", () => countTo(scene.round - 1), { disabled: !scene.round }),
-        h("strong", roundOf(scene)),
-        iconButton(
-          "add",
-          "A round more",
-          () => countTo(scene.round + 1),
-          keyFor(context, combat, "R", "A round more."),
-        ),
-      ),
-      h("button.good", finish("success", "S"), "Success"),
-      h("button.bad", finish("failure", "F"), "Failure"),
-    ),
-  ];
+function drawPlaying(context, { units, joined, declined, helping }) {
+  const fight = context.view.fights.find(({ next_round: next }) => String(next.combat) === String(units));
+  return h(
+    ".row.spread",
+    h("small", `${listing(joined.filter((name) => !declined.includes(name)))} for ${helping}.`),
+    fight && h("button.primary", { onclick: () => showFight(context, fight) }, "To the fight", icon("arrow")),
+  );
 }
 
 /** For a combat's menu. @param {GmContext} context @param {object} combat */

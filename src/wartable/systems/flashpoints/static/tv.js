@@ -1,10 +1,12 @@
 /** The TV: the map close on the action, the armies' strength, and each moment held up for the room. */
 
+import { drawPlayersFight } from "../../fight/players.js";
 import { h } from "../../lib/dom.js";
-import { stage } from "../../lib/stage.js";
+import { fitText } from "../../lib/fit_text.js";
+import { clearStage, stage } from "../../lib/stage.js";
 import { count, listing } from "../../lib/words.js";
 import { Board } from "./board.js";
-import { duel, roundOf, sceneText, strength, verdict } from "./parts.js";
+import { duel, fightingFor, sceneText, strength, verdict } from "./parts.js";
 import {
   combatKey,
   counter,
@@ -24,6 +26,10 @@ const MOST_LISTED = 7;
 
 /** @param {TvContext} context */
 export function draw({ view, table, ui }) {
+  const fights = view.fights.map((fight) =>
+    h(".tv-fight", { key: fight.name, ...fitText(1.35) }, drawPlayersFight(fight, { eyebrow: fightingFor(view, fight) })),
+  );
+  if (fights.length > 1) return h(".tv-fights", { class: { many: fights.length > 3 } }, fights);
   ui.board ??= new Board();
   const playing =
     view.phase === "scenes" ? view.combats.filter(({ joined, result }) => joined.length && !result) : [];
@@ -37,14 +43,13 @@ export function draw({ view, table, ui }) {
     ],
     pieces: (geometry) => drawPieces(geometry, view, { changes: ui.changes }),
   });
+  if (fights.length) return h(".split.flashpoints.in-fight", board, fights);
   const panel =
     view.phase === "over"
       ? h(".card.ending", drawEnding(view))
-      : playing.length
-        ? playing.slice(0, 2).map(drawScene)
-        : view.combats.length
-          ? drawCombats(view)
-          : drawLull(view);
+      : view.combats.length
+        ? drawCombats(view)
+        : drawLull(view);
   return h(
     ".split.flashpoints",
     board,
@@ -69,16 +74,6 @@ function actionIn(view, playing) {
   return view.units.length > 40 && view.combats.length
     ? [...placesOf(view.combats), ...view.party.map(({ at }) => at)]
     : occupied(view);
-}
-
-function drawScene({ scene, joined, helping }) {
-  return h(
-    "section.card",
-    h("p.eyebrow", `${listing(joined)} for ${helping}`),
-    h("h2", scene.name),
-    sceneText({ goal: scene.goal }),
-    (scene.rounds > 0 || scene.round > 0) && h("p.figure", { key: scene.round }, roundOf(scene)),
-  );
 }
 
 function drawCombats(view) {
@@ -140,11 +135,11 @@ export function changed({ view, ui }, before) {
       ],
       3,
     );
-  for (const { scene } of newly(({ joined }) => joined.length))
-    stage([h("p.eyebrow", "Flashpoint"), h("h2", scene.name), sceneText(scene)], 9);
+  // The room is to read the scene now, and no longer the news from before it.
+  if (view.fights.length > before.fights.length) clearStage();
   const settled = newly(({ result }) => result);
   for (const combat of settled.filter(({ result }) => result.by === "scene"))
-    stage([h("h2", verdict(combat)), sceneText(combat.scene)], 6);
+    stage([h("h2", verdict(combat)), h(".outcome", fitText(), sceneText(combat.scene))], 6);
   const rolled = settled.filter(({ result }) => result.by !== "scene");
   if (rolled.length)
     stage(

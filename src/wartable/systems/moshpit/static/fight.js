@@ -1,5 +1,7 @@
-/** The GM's card for the encounter that is being fought. */
+/** What a Moshpit adds to the GM's fight screen. */
 
+import { digitsAreDamage, passOn } from "../../fight/damage.js";
+import { drawRoundButton, showsFoes } from "../../fight/screen.js";
 import { diceEntry } from "../../lib/dice.js";
 import { h } from "../../lib/dom.js";
 import { bindTo, field } from "../../lib/forms.js";
@@ -7,7 +9,8 @@ import { shortcut } from "../../lib/icons.js";
 import { count, signed } from "../../lib/words.js";
 import { setNumbers } from "./gm_forms.js";
 import { inBrief } from "./odds.js";
-import { drawVoters, ENDINGS, kindOf } from "./parts.js";
+import { drawHits, drawVoters, ENDINGS, kindOf, verdict } from "./parts.js";
+import { drawGauges } from "./way.js";
 /** @import { GmContext } from "../../lib/types.js" */
 
 const MOST_OFFERED = 20;
@@ -15,31 +18,46 @@ const MOST_OFFERED = 20;
 /** What is in the box for the rounds. Text that is no number stays text, for the server to refuse. */
 export const typedRounds = ({ rounds }) => (/^\s*\d+\s*$/.test(rounds) ? Number(rounds) : rounds);
 
-/** @param {GmContext} context @param {?object} forecast */
-export function drawFight(context, forecast) {
-  const { encounter, tougher } = context.view;
+/** @param {GmContext} context @param {object} fight */
+export const digitsAreRounds = (context, fight) =>
+  Boolean(context.view.encounter) && !(showsFoes(fight) && digitsAreDamage(context, fight));
+
+/** @param {GmContext} context @param {object} fight @returns {import("../../fight/types.js").FightParts} */
+export function fightParts(context, fight) {
+  const { view } = context;
+  const { encounter, tougher, party } = view;
+  if (!encounter)
+    return { eyebrow: `${verdict(view)} At the objective`, party, clock: drawRoundButton(context, fight) };
   const { roll, row } = encounter;
   const source = [
     kindOf(encounter),
     row !== null && `row ${row}`,
     roll && `rolled ${roll.face} ${signed(roll.modifier)}`,
   ];
-  return h(
-    "section.card.fight",
-    { class: { choosing: tougher.length > 0 }, "aria-label": "The encounter" },
+  return {
+    eyebrow: source.filter(Boolean).join(" · "),
+    party,
+    digits: "the rounds that the fight took",
+    clock: [
+      tougher.length > 0 ? drawTougher(context) : !encounter.event && drawCounter(context, fight),
+      !tougher.length && drawGauges(view),
+      view.late && h("p.banner.late", { role: "status" }, `The deadline, round ${view.deadline}, is missed.`),
+      drawHits(view),
+    ],
+    details: [drawReach(view), encounter.dice.length > 0 && !fight.fixed && drawOwnDice(context)],
+  };
+}
+
+/** The rows that the next roll can reach. */
+function drawReach({ reach, encounter }) {
+  return (
+    reach.length > 0 &&
+    encounter.leaves > 0 &&
     h(
-      ".foe",
-      { key: encounter.name },
-      h("p.eyebrow", source.filter(Boolean).join(" · ")),
-      h("h2", encounter.text),
-      drawVoters(encounter.preferred_by),
-      encounter.read_aloud && h("p.read-aloud", encounter.read_aloud),
-      encounter.notes && h("p.gm-only", encounter.notes),
-      encounter.dice.length > 0 && drawOwnDice(context),
-      tougher.length > 0 && forecast?.now && h("small", `If they keep it: ${inBrief(forecast.now)}`),
-    ),
-    tougher.length > 0 ? drawTougher(context, forecast) : !encounter.event && drawCounter(context),
-    !encounter.event && drawEndings(context),
+      ".reach",
+      h("p.eyebrow.secret", "Next, if it ends now"),
+      reach.map(({ face, name }) => h("p", h("span.d4", face), h("span", name))),
+    )
   );
 }
 
@@ -58,21 +76,16 @@ function drawOwnDice(context) {
   );
 }
 
-function drawCounter(context) {
+function drawCounter(context, fight) {
   const { encounter, stray_die: die } = context.view;
   const command = { do: "next_round" };
   return h(
     ".counter",
-    h(
-      "button.primary.plus-one",
-      { onclick: () => context.send(command), ...shortcut("R") },
-      h("span", `This is round ${typedRounds(context.ui) ?? encounter.round}`),
-      h("b", "+1 round"),
-    ),
+    drawRoundButton(context, fight, `Round ${typedRounds(context.ui) ?? encounter.round}`),
     die &&
       h(
         ".row.spread",
-        h("small", `Or end it with your own die: stray fire on ${die.hits > 1 ? `1–${die.hits}` : "a 1"}`),
+        h("small", `Or with your own die: stray fire on ${die.hits > 1 ? `1–${die.hits}` : "a 1"}`),
         diceEntry(context, {
           sizes: [die.sides],
           labels: ["Stray fire"],
@@ -84,7 +97,9 @@ function drawCounter(context) {
   );
 }
 
-function drawEndings({ view, ui, send }) {
+/** @param {GmContext} context @param {object} fight */
+export function drawEndings(context, fight) {
+  const { view, ui, send } = context;
   const end = (how) => send({ do: "end_encounter", how, rounds: typedRounds(ui) ?? view.encounter.round });
   const ending = ([how, words]) =>
     h(
@@ -93,7 +108,8 @@ function drawEndings({ view, ui, send }) {
       words,
     );
   return h(
-    ".endings",
+    ".fight-endings.endings",
+    { class: { lit: digitsAreRounds(context, fight) } },
     field("Rounds it took", bindTo(ui, "rounds"), {
       id: "rounds",
       inputmode: "numeric",
@@ -107,12 +123,13 @@ function drawEndings({ view, ui, send }) {
 /** The box takes the digits, and a letter still presses its button. */
 function passOnShortcut(event) {
   if (event.ctrlKey || event.metaKey || !/^([a-z?]|Escape)$/i.test(event.key)) return;
-  event.preventDefault();
   event.target.blur();
-  document.body.dispatchEvent(new KeyboardEvent("keydown", event));
+  passOn(event);
 }
 
-function drawTougher({ view, send }, forecast) {
+function drawTougher({ view, send, lookup }) {
+  const { value, busy } = lookup("forecast");
+  const forecast = busy ? null : value;
   const offer = ({ row, name, alias, clears, preferred_by: voters }) =>
     h(
       "button.menu-item.offer",
@@ -125,8 +142,10 @@ function drawTougher({ view, send }, forecast) {
   const more = view.tougher.length - shown.length;
   return h(
     ".menu.tougher",
+    forecast?.now && h("small", `If they keep it: ${inBrief(forecast.now)}`),
+    drawVoters(view.encounter.preferred_by),
     h("p.eyebrow", "Or something worse, to get through sooner"),
     shown.map(offer),
-    more > 0 && h("small", `Tap a row of the table for any of the other ${count(more, "row")}.`),
+    more > 0 && h("small", `Under The way, tap a row of the table for any of the other ${count(more, "row")}.`),
   );
 }

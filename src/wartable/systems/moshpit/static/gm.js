@@ -1,20 +1,21 @@
 /** The GM's screen for a Moshpit. */
 
+import { dealDamageBefore } from "../../fight/damage.js";
+import { drawFights, FIGHT_KEYS, onFightKey } from "../../fight/screen.js";
+import { shownFight } from "../../fight/state.js";
 import { h } from "../../lib/dom.js";
 import { icon, shortcut } from "../../lib/icons.js";
 import { toast } from "../../lib/overlays.js";
-import { count } from "../../lib/words.js";
-import { drawFight, typedRounds } from "./fight.js";
+import { digitsAreRounds, drawEndings, fightParts, typedRounds } from "./fight.js";
 import * as forms from "./gm_forms.js";
 import { drawPanel } from "./gm_panel.js";
 import { drawBetween, drawEnd, drawOpening } from "./moments.js";
-import { hitInWords, latestHits } from "./parts.js";
+import { drawHits } from "./parts.js";
 import { drawGauges, drawTrack } from "./way.js";
 /** @import { GmContext, View } from "../../lib/types.js" */
 
 const MOMENTS = {
   opening: drawOpening,
-  fighting: drawFight,
   between: drawBetween,
   through: drawEnd,
   over: drawEnd,
@@ -22,6 +23,15 @@ const MOMENTS = {
 
 /** @param {GmContext} context */
 export function draw(context) {
+  const tabs = {
+    label: "The way and the odds",
+    battle: () => drawWay(context),
+    parts: (fight) => fightParts(context, fight),
+  };
+  return h(".moshpit.moshpit-gm", drawFights(context, tabs));
+}
+
+function drawWay(context) {
   const { view } = context;
   const forecast = context.lookup("forecast");
   const reasons = {
@@ -31,7 +41,7 @@ export function draw(context) {
     roll: view.modifier_reason && `${view.encounter ? "If it ends now, " : ""}${view.modifier_reason}`,
   };
   return h(
-    ".split.moshpit",
+    ".split",
     h(
       ".pane",
       h("header.objective", icon("flag"), h("h2", view.objective)),
@@ -45,27 +55,10 @@ export function draw(context) {
           `The deadline, round ${view.deadline}, is missed. What follows is up to you.`,
         ),
       drawHits(view),
-      MOMENTS[view.phase](context, forecast.busy ? null : forecast.value),
+      MOMENTS[view.phase]?.(context, forecast.busy ? null : forecast.value),
     ),
     drawPanel(context, forecast),
   );
-}
-
-/** Rounds that were not counted are all rolled when the fight ends, so then every hit is news. */
-function drawHits(view) {
-  const hits = view.encounter ? latestHits(view) : view.stray_fire.slice(-4);
-  const earlier = view.encounter ? 0 : view.stray_fire.length - hits.length;
-  return [
-    earlier > 0 && h("small", `The log has ${count(earlier, "earlier hit")} of stray fire.`),
-    hits.map((hit) =>
-      h(
-        "p.banner.hit",
-        { key: hit.round, role: "status" },
-        icon("warning"),
-        `Round ${hit.round}. ${hitInWords(hit)}`,
-      ),
-    ),
-  ];
 }
 
 /** Typed rounds stay until their fight is over, or they are counted. @param {GmContext} context @param {View} before */
@@ -77,13 +70,16 @@ export function changed({ view, ui }, before) {
 }
 
 /** @param {GmContext} context @param {object} command */
-export const withTyped = ({ ui }, command) =>
-  ["next_round", "call"].includes(command.do) ? { ...command, rounds: typedRounds(ui) } : command;
+export function withTyped(context, command) {
+  const takesRounds = ["next_round", "call"].includes(command.do);
+  return dealDamageBefore(context, command) && (takesRounds ? { ...command, rounds: typedRounds(context.ui) } : command);
+}
 
 /** @param {GmContext} context */
 export function actions(context) {
-  const { phase } = context.view;
+  const { phase, encounter, fights } = context.view;
   return [
+    encounter && !encounter.event && drawEndings(context, fights[0]),
     !["through", "over"].includes(phase) &&
       h("button", { onclick: () => forms.adjust(context), ...shortcut("O") }, icon("edit"), "Overrule"),
     phase === "through" &&
@@ -111,17 +107,22 @@ export function menu(context) {
 }
 
 export const keys = {
-  "1 to 9": "That opener, or that face of the d4. In a fight, the rounds that it took.",
+  "1 to 9": "That opener, or that face of the d4. In a fight, the rounds that it took, until a foe is chosen or hurt.",
   W: "Go to the next tougher row. Enter takes it.",
   R: "A round more",
   "D, E, T, C, F": "Defeated, evaded, talked past, captured, fell back",
   G: "Go for another objective",
   O: "Overrule",
-  Esc: "Forget the rounds typed",
+  Esc: "Forget what is typed",
+  ...FIGHT_KEYS,
 };
 
 /** @param {GmContext} context @param {string} key */
-export function onKey({ view, ui }, key) {
+export function onKey(context, key) {
+  const { view, ui } = context;
+  const fight = shownFight(context);
+  const isForRounds = /^(\d|escape|backspace)$/.test(key) && (!fight || digitsAreRounds(context, fight));
+  if (fight && !isForRounds && key !== "w") return onFightKey(context, fight, key);
   if (!view.encounter) return false;
   if (key === "escape" || key === "backspace") ui.rounds = undefined;
   else if (key === "w") {

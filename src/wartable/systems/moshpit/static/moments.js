@@ -1,5 +1,6 @@
 /** The GM's cards for the moments between fights. */
 
+import { drawNotes } from "../../fight/notes.js";
 import { diceEntry } from "../../lib/dice.js";
 import { h } from "../../lib/dom.js";
 import { icon, shortcut } from "../../lib/icons.js";
@@ -19,7 +20,7 @@ export function drawOpening({ view, send }, forecast) {
       { key: name },
       h("h3", name),
       readAloud && h("p.read-aloud", readAloud),
-      notes && h("p.gm-only", notes),
+      drawNotes(notes),
       h(
         ".row.choose",
         road !== 0 && h("span.tag", roadInWords(road)),

@@ -1,6 +1,8 @@
 /** The words and small pieces that the GM's screen, the TV and the phones share. */
 
 import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { count } from "../../lib/words.js";
 /** @import { View } from "../../lib/types.js" */
 
 /** The ways in which an encounter ends. */
@@ -46,3 +48,20 @@ export function latestHits({ stray_fire: hits, round }) {
 
 /** @param {{who: ?string, what: string}} hit */
 export const hitInWords = ({ who, what }) => `Stray fire hits ${who ?? "one of the party"}: ${what}`;
+
+/** Rounds that were not counted are all rolled when the fight ends, so then every hit is news. */
+export function drawHits(view) {
+  const hits = view.encounter ? latestHits(view) : view.stray_fire.slice(-4);
+  const earlier = view.encounter ? 0 : view.stray_fire.length - hits.length;
+  return [
+    earlier > 0 && h("small", `The log has ${count(earlier, "earlier hit")} of stray fire.`),
+    hits.map((hit) =>
+      h(
+        "p.banner.hit",
+        { key: hit.round, role: "status" },
+        icon("warning"),
+        `Round ${hit.round}. ${hitInWords(hit)}`,
+      ),
+    ),
+  ];
+}

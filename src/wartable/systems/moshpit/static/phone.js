@@ -1,5 +1,6 @@
 /** A player's phone in a Moshpit: how things stand, and a say in each choice. */
 
+import { drawPlayersFight } from "../../fight/players.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { backdrop, drawVoters, hitInWords, kindOf, latestHits, verdict } from "./parts.js";
@@ -8,11 +9,10 @@ import { drawGauges, drawTrack } from "./way.js";
 
 /** @param {PhoneContext} context */
 export function draw(context) {
-  const { view } = context;
-  const { encounter, prisoners } = view;
-  const title =
-    { opening: "Which way in?", fighting: encounter?.text, between: "What comes next?" }[view.phase] ??
-    verdict(view);
+  const { view, seat } = context;
+  const { encounter, prisoners, fights: [fight] } = view;
+  const title = { opening: "Which way in?", between: "What comes next?" }[view.phase] ?? verdict(view);
+  const eyebrow = encounter ? kindOf(encounter) : title;
   const prisoner = ({ number, name, ransom, status }) =>
     h(
       "li",
@@ -25,18 +25,18 @@ export function draw(context) {
     h(
       ".vista",
       { style: backdrop(view.backdrop) },
-      encounter && h("p.eyebrow", kindOf(encounter), !encounter.event && ` · round ${encounter.round}`),
-      h("h2", title),
+      fight
+        ? drawPlayersFight(fight, { eyebrow, seat, hasGoal: false, hasRounds: !encounter?.event && !view.tougher.length })
+        : h("h2", title),
     ),
     h(
       ".stack",
       latestHits(view).map((hit) => h("p.banner.hit", { role: "status" }, icon("warning"), hitInWords(hit))),
-      encounter?.read_aloud && h("p.read-aloud", encounter.read_aloud),
       drawChoices(context),
       h(
         ".card.way",
         h("p.objective", icon("flag"), h("span", view.objective)),
-        drawTrack(view, 7),
+        !fight && drawTrack(view, 7),
         drawGauges(view),
       ),
       prisoners.length > 0 && h(".card", h("p.eyebrow", "Prisoners"), h("ul.plain", prisoners.map(prisoner))),

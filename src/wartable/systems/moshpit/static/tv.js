@@ -1,7 +1,9 @@
 /** The players' screen for a Moshpit. */
 
+import { drawPlayersFight } from "../../fight/players.js";
 import { dieFace } from "../../lib/dice.js";
 import { h } from "../../lib/dom.js";
+import { fitText } from "../../lib/fit_text.js";
 import { icon } from "../../lib/icons.js";
 import { clearStage, stage } from "../../lib/stage.js";
 import { count, signed } from "../../lib/words.js";
@@ -13,16 +15,17 @@ const MOST_OFFERED = 8;
 
 /** @param {TvContext} context */
 export function draw({ view }) {
-  const scene = { opening: drawOpening, fighting: drawFight, between: drawBetween }[view.phase] ?? drawEnd;
-  // Many choices need the track's room.
-  const isCrowded = view.openers.length > 2 || view.tougher.length > 4;
+  const isFighting = view.fights.length > 0;
+  const scene = isFighting ? drawFight : ({ opening: drawOpening, between: drawBetween }[view.phase] ?? drawEnd);
+  // A fight, or many choices, need the track's room.
+  const isCrowded = isFighting || view.openers.length > 2;
   return h(
     ".moshpit.moshpit-tv",
     h(
       ".vista",
       { style: backdrop(view.backdrop) },
       h("p.objective", icon("flag"), h("span", view.objective)),
-      h(".scene", { key: `${view.phase} ${view.encounter?.name}` }, scene(view)),
+      h(".scene", { key: `${view.phase} ${view.encounter?.name}`, ...fitText(isFighting ? 1.35 : 1) }, scene(view)),
     ),
     h(".way", !isCrowded && drawTrack(view, 8), drawGauges(view)),
   );
@@ -47,7 +50,8 @@ function drawOpening({ openers }) {
   ];
 }
 
-function drawFight({ encounter, tougher }) {
+function drawFight(view) {
+  const { encounter, tougher, fights: [fight] } = view;
   const card = ({ row, alias, clears, preferred_by: voters }) =>
     h(
       ".option",
@@ -65,13 +69,8 @@ function drawFight({ encounter, tougher }) {
       more > 0 && h("p", `…and ${more} worse still.`),
     ];
   }
-  return [
-    h("p.eyebrow", kindOf(encounter)),
-    headline(encounter.text),
-    encounter.read_aloud && h("p.told", encounter.read_aloud),
-    !encounter.event &&
-      h("p.fight-round", { key: encounter.round }, `Round ${encounter.round} of this fight`),
-  ];
+  const eyebrow = encounter ? kindOf(encounter) : verdict(view);
+  return drawPlayersFight(fight, { eyebrow, hasGoal: false, hasRounds: !encounter?.event });
 }
 
 function drawBetween({ track, next_modifier: modifier }) {
@@ -116,5 +115,6 @@ export function changed({ view }, before) {
   }
   if (before.encounters_left === null && view.encounters_left > 0)
     show("Between you and the objective", count(view.encounters_left, "encounter"));
+  if (view.reached && !before.reached && view.fights.length) show("At the objective", verdict(view));
   if (view.late && !before.late) show(`Round ${view.deadline} has ended`, "Time has run out");
 }

@@ -72,6 +72,19 @@ export function playOut(context, what) {
   );
 }
 
+/** For a menu: all the ways to play a part out. @param {GmContext} context @param {string} what */
+export function playOutEntries(context, what) {
+  const { view, send, played_as } = context;
+  const part = view.playable.find((each) => each.what === what);
+  if (!part) return [];
+  const way = (each) => ({
+    label: played_as[each.as],
+    hint: `Play it out: ${each.title ?? "made up on the spot"}. ${advantageInWords(part.advantage)}.`,
+    run: () => send({ do: "open_battle", what, as: each.as }),
+  });
+  return [...part.ways.map(way), { label: "Other ways to play it out", run: () => otherWays(context, part) }];
+}
+
 function otherWays({ view, send, played_as }, { what, title, ways, advantage, why }) {
   const chosen = { advantage };
   const limits = commandLimits(view.system, "open_battle", "advantage");

@@ -10,6 +10,7 @@ import { whatIf } from "./chronicle.js";
 
 const lookup = lookups();
 let wanted = 0;
+const unfolded = (line) => line.blows?.map((blow) => ({ when: line.when, ...blow })) ?? [line];
 
 /** @param {GmContext} context @param {() => any} close */
 export function drawLog({ id, view, stamp, send }, close) {
@@ -21,7 +22,7 @@ export function drawLog({ id, view, stamp, send }, close) {
     const { step, text } = line;
     const mayBeCut = lines.at(-1).step === step && lines.length < view.log_length;
     const known = mayBeCut ? await fetchLines(view.log_length).catch(() => []) : lines.toReversed();
-    const together = known.filter((each) => each.step === step);
+    const together = known.flatMap(unfolded).filter((each) => each.step === step);
     const [first, last] = [together[0] ?? line, together.at(-1) ?? line];
     const before = first.text !== text && `It came in one go with others, so this is before “${first.text}” (${first.when}).`;
     openMenu(text, [
@@ -49,14 +50,23 @@ export function drawLog({ id, view, stamp, send }, close) {
       h("strong", `Take up ${count(steps, "step")} set aside`),
       h("small", words),
     );
-  const drawLine = (line, index) => [
-    line.when !== lines[index - 1]?.when && h("h3", line.when),
+  const drawButton = (line) =>
     h(
       "button.log-line",
       { onclick: () => offer(line) },
       line.override && h("span.tag", "GM override"),
       line.text,
-    ),
+    );
+  const drawLine = (line, index) => [
+    line.when !== lines[index - 1]?.when && h("h3", line.when),
+    line.blows?.length > 1
+      ? h(
+          "details.blows",
+          { key: line.blows[0].step },
+          h("summary", line.text),
+          unfolded(line).toReversed().map(drawButton),
+        )
+      : drawButton(unfolded(line)[0]),
   ];
   return h(
     "aside.log",
