@@ -50,11 +50,13 @@ function partsOf(context, fight) {
   const there = joined.filter((name) => !declined.includes(name));
   const what = units.join(" against ");
   const ways = view.playable.find((each) => each.what === what)?.ways ?? [];
-  const less = () => send({ do: "count_round", combat: units, round: fight.round - 2 });
+  const less = () => send({ do: "count_round", combat: [units[0], units[1]], round: fight.round - 2 });
   return {
     eyebrow: `${listing(there)} for ${helping}, against ${units.find((name) => name !== helping)}`,
     party: view.party.filter(({ name }) => there.includes(name)),
-    tools: iconButton("more", "More for this scene", () => openMenu(fight.title, fightEntries(context, fight))),
+    tools: iconButton("more", "More for this scene", () =>
+      openMenu(fight.title, fightEntries(context, fight)),
+    ),
     clock: [
       h(
         ".round-buttons",
@@ -93,5 +95,9 @@ export function drawEndings({ send }, { success, failure }) {
       { class: tone, onclick: () => send(/** @type {Command} */ (command)), ...shortcut(label[0]) },
       label,
     );
-  return h(".fight-endings", ending("Success", "good", success?.command), ending("Failure", "bad", failure?.command));
+  return h(
+    ".fight-endings",
+    ending("Success", "good", success?.command),
+    ending("Failure", "bad", failure?.command),
+  );
 }

@@ -100,7 +100,9 @@ function drawCounter(context, fight) {
 /** @param {GmContext} context @param {object} fight */
 export function drawEndings(context, fight) {
   const { view, ui, send } = context;
-  const end = (how) => send({ do: "end_encounter", how, rounds: typedRounds(ui) ?? view.encounter.round });
+  // Once any round is counted, or on its way, the server knows best how many there were.
+  const usual = () => (view.encounter.round > 1 || ui.isCounting ? undefined : 1);
+  const end = (how) => send({ do: "end_encounter", how, rounds: typedRounds(ui) ?? usual() });
   const ending = ([how, words]) =>
     h(
       "button.large",

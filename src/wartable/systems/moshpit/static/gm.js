@@ -63,6 +63,7 @@ function drawWay(context) {
 
 /** Typed rounds stay until their fight is over, or they are counted. @param {GmContext} context @param {View} before */
 export function changed({ view, ui }, before) {
+  ui.isCounting = false;
   const fight = ({ encounter, track, earlier_objectives: earlier }) =>
     encounter && !encounter.event && `${earlier.length} ${track.length}`;
   const isCounted = ({ encounter }) => encounter?.round === typedRounds(ui) + 1;
@@ -71,6 +72,7 @@ export function changed({ view, ui }, before) {
 
 /** @param {GmContext} context @param {object} command */
 export function withTyped(context, command) {
+  if (command.do === "next_round") context.ui.isCounting = true;
   const takesRounds = ["next_round", "call"].includes(command.do);
   return dealDamageBefore(context, command) && (takesRounds ? { ...command, rounds: typedRounds(context.ui) } : command);
 }

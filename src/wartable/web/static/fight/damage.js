@@ -9,8 +9,7 @@ import { count } from "../lib/words.js";
 import { changeFoe } from "./forms.js";
 import { chosenFoes, kindsOf, stateOf } from "./state.js";
 
-/** @import { BlowView, GmFightView } from "wartable/shared" */
-/** @import { Command, FightContext } from "./types.js" */
+/** @import { BlowView, Command, FightContext, GmFightView } from "./types.js" */
 
 const BOX = "damage";
 
@@ -111,8 +110,7 @@ function drawChosen(context, fight) {
   const [foe] = foes;
   const whom = foes.length > 1 ? count(foes.length, "foe") : foe.name;
   /** @param {string} label @param {string} key @param {() => unknown} run @param {object} [props] */
-  const button = (label, key, run, props) =>
-    h("button", { onclick: run, ...shortcut(key), ...props }, label);
+  const button = (label, key, run, props) => h("button", { onclick: run, ...shortcut(key), ...props }, label);
   /** @param {1 | -1} sign */
   const deal = (sign) => {
     if (state.typed.trim()) useTyped(context, sign);

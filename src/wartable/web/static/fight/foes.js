@@ -9,12 +9,13 @@ import { chooseFoe } from "./damage.js";
 import { drawNotes, treeOf } from "./notes.js";
 import { kindsOf, stateOf } from "./state.js";
 
-/** @import { AttackView, GmFightView, GmFoeView, MarkdownNode } from "wartable/shared" */
-/** @import { FightContext } from "./types.js" */
+/** @import { MarkdownNode } from "wartable/shared" */
+/** @import { AttackView, FightContext, GmFightView, GmFoeView } from "./types.js" */
 
 /** Beyond these, only the attacks are shown, and the rest opens at the side. */
 const LONGEST_LINE = 420;
 const MOST_KINDS_IN_FULL = 4;
+const MOST_KINDS_IN_A_COLUMN = 7;
 const MOST_ATTACKS = 4;
 
 /** @param {FightContext} context @param {GmFightView} fight */
@@ -27,7 +28,7 @@ export function drawFoes(context, fight) {
   const next = standing.find(({ name }) => acting.includes(name)) ?? standing[0];
   return h(
     ".foe-kinds",
-    { class: { brief: isBrief, crowded: kinds.length > 2 * MOST_KINDS_IN_FULL - 1 } },
+    { class: { roomy: kinds.length <= 2, brief: isBrief, crowded: kinds.length > MOST_KINDS_IN_A_COLUMN } },
     kinds.map((foes) => {
       const attacker = foes.find((foe) => foe === next) ?? foes.find((foe) => standing.includes(foe));
       const isInFull = !isBrief && foes[0].text.length + foes[0].notes.length <= LONGEST_LINE;
@@ -101,12 +102,7 @@ function drawLine(context, foe, { isInFull, hasKey, most = MOST_ATTACKS }) {
     const bonus = attack.bonus === null ? "" : `${signed(attack.bonus)}, `;
     return button(attack, h("span", h("strong", attack.name), ` ${bonus}${attack.damage}`));
   };
-  return h(
-    ".foe-line",
-    [...left].slice(0, most).map(inBrief),
-    paragraphs,
-    isInFull && drawNotes(foe.notes),
-  );
+  return h(".foe-line", [...left].slice(0, most).map(inBrief), paragraphs, isInFull && drawNotes(foe.notes));
 }
 
 /** @param {FightContext} context @param {GmFightView} fight @param {GmFoeView} foe */
@@ -115,7 +111,9 @@ function drawTile(context, fight, foe) {
   const isChosen = stateOf(context).chosen.includes(name);
   const isActing = fight.by_initiative && fight.turn.foes && fight.turn.who.includes(name);
   const number = name.match(/ \d+$/)?.[0] ?? "";
-  const marks = Array.from({ length: boxes ? most : 0 }, (_, at) => h("i", { class: { hit: at < most - hp } }));
+  const marks = Array.from({ length: boxes ? most : 0 }, (_, at) =>
+    h("i", { class: { hit: at < most - hp } }),
+  );
   return h(
     ".foe-tile",
     { key: name, class: { [health]: true, chosen: isChosen, waiting, acting: isActing } },
@@ -127,7 +125,12 @@ function drawTile(context, fight, foe) {
         "aria-label": [`${name}, ${hp} of ${most}`, ...tags].join(", "),
         style: { "--left": `${(100 * hp) / most}%` },
       },
-      h("span.foe-name", h("span", name.slice(0, name.length - number.length)), number),
+      h(
+        "span.foe-name",
+        { class: { numbered: number } },
+        h("span", name.slice(0, name.length - number.length)),
+        number,
+      ),
       h(
         "span.foe-facts",
         boxes ? h("span.foe-boxes", marks) : h("span", h("b", hp), h("small", ` / ${most}`)),
@@ -142,9 +145,12 @@ function drawTile(context, fight, foe) {
 /** What is most often done to such a foe. @param {FightContext} context @param {GmFightView} fight @param {GmFoeView} foe */
 function drawOneTap({ send }, { round }, { name: who, role, boxes, down, waiting, max_hp: most }) {
   if (waiting)
-    return iconButton("arrow", `${who} arrives now`, () => send({ do: "change_foe", who, from_round: round }));
+    return iconButton("arrow", `${who} arrives now`, () =>
+      send({ do: "change_foe", who, from_round: round }),
+    );
   if (down) return null;
-  if (role === "minion" || most === 1) return iconButton("close", `Down ${who}`, () => send({ do: "down", who }));
+  if (role === "minion" || most === 1)
+    return iconButton("close", `Down ${who}`, () => send({ do: "down", who }));
   return boxes && iconButton("minus", `A box of harm to ${who}`, () => send({ do: "hurt", who, by: 1 }));
 }
 

@@ -8,8 +8,7 @@ import { commandLimits } from "../lib/limits.js";
 import { oneLine } from "../lib/words.js";
 import { kindsOf, stateOf } from "./state.js";
 
-/** @import { GmFightView, GmFoeView } from "wartable/shared" */
-/** @import { FightContext } from "./types.js" */
+/** @import { FightContext, GmFightView, GmFoeView } from "./types.js" */
 
 const COMMON_TAGS = ["prone", "held", "stunned", "frightened", "asleep", "fleeing"];
 
@@ -79,7 +78,11 @@ export function changeFoe(context, fight, foe) {
       const toggle = (tag) => {
         const changed = tags.includes(tag) ? tags.filter((each) => each !== tag) : [...tags, tag];
         const onclick = () => written.set(changed.join(", "));
-        return h("button.small", { type: "button", "aria-pressed": tags.includes(tag), onclick: submitting(onclick) }, tag);
+        return h(
+          "button.small",
+          { type: "button", "aria-pressed": tags.includes(tag), onclick: submitting(onclick) },
+          tag,
+        );
       };
       /** @param {Event} event */
       const remove = async (event) => {
@@ -150,7 +153,9 @@ export function setInitiative({ view, send }, fight) {
     ],
     async submit(values) {
       const typed = /** @type {Record<number, number | undefined>} */ (values);
-      const given = rows.flatMap(({ names }, at) => (typed[at] === undefined ? [] : names.map((name) => [name, typed[at]])));
+      const given = rows.flatMap(({ names }, at) =>
+        typed[at] === undefined ? [] : names.map((name) => [name, typed[at]]),
+      );
       const isEmptied = rows.some(({ total }, at) => typeof total === "number" && typed[at] === undefined);
       const steps = [
         isEmptied && { by_sides: true },

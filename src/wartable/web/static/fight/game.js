@@ -72,8 +72,7 @@ function drawChoices(context, done) {
     if (name === NO_NUMBERS) say({ game: name });
   }
   /** A game of the GM's own goes by its file, which the view does not give. @param {string} level */
-  const chooseLevel = (level) =>
-    say({ ...(names.includes(game ?? "") && { game }), level: Number(level) });
+  const chooseLevel = (level) => say({ ...(names.includes(game ?? "") && { game }), level: Number(level) });
   const titles = Object.fromEntries(names.map((name) => [name, TITLES[name] ?? name]));
   return [
     segmented("Game", { value: game, set: choose }, titles),

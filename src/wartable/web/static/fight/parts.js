@@ -4,7 +4,7 @@
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 
-/** @import { FightView } from "wartable/shared" */
+/** @import { FightView } from "./types.js" */
 
 /** @param {Pick<FightView, "round" | "rounds">} fight */
 export const roundInWords = ({ round, rounds }) =>
@@ -16,7 +16,11 @@ export const drawMarks = (result, marked, length) =>
     "span.check-marks",
     { class: result, role: "img", "aria-label": `${marked} of ${length} towards ${result}` },
     Array.from({ length }, (_, at) =>
-      h("i", { class: { marked: at < marked } }, at < marked && icon(result === "success" ? "check" : "close")),
+      h(
+        "i",
+        { class: { marked: at < marked } },
+        at < marked && icon(result === "success" ? "check" : "close"),
+      ),
     ),
   );
 

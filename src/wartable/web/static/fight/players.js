@@ -7,7 +7,7 @@ import { listing } from "../lib/words.js";
 import { drawGoal, drawMarks, roundInWords } from "./parts.js";
 import { areFoesElsewhere } from "./preference.js";
 
-/** @import { FightView, FoeView } from "wartable/shared" */
+/** @import { FightView, FoeView } from "./types.js" */
 
 const MOST_FOES = 24;
 
@@ -36,18 +36,23 @@ export function drawPlayersFight(fight, { eyebrow, seat, hasGoal = true, hasRoun
       h(
         ".fight-clock",
         h("strong", { key: fight.round }, roundInWords(fight)),
-        foes.length > 0 && h("span.fight-turn", { key: whose, class: { mine: isMine, theirs: turn.foes } }, whose),
-        track && [
-          drawMarks("success", track.successes, track.successes_needed),
-          drawMarks("failure", track.failures, track.failures_allowed),
-        ],
+        foes.length > 0 &&
+          h("span.fight-turn", { key: whose, class: { mine: isMine, theirs: turn.foes } }, whose),
+      ),
+    track &&
+      h(
+        ".fight-clock",
+        drawMarks("success", track.successes, track.successes_needed),
+        drawMarks("failure", track.failures, track.failures_allowed),
       ),
     foes.length > 0 && h("ul.seen-foes", named.map(drawFoe)),
     rest.length > 0 && h("p.muted", `…and ${listing(more.filter((each) => each !== false))}`),
     hasRounds &&
       h(
         ".fight-stakes",
-        stakes.map((words, at) => h("p", { class: at ? "failure" : "success" }, icon(at ? "close" : "check"), words)),
+        stakes.map((words, at) =>
+          h("p", { class: at ? "failure" : "success" }, icon(at ? "close" : "check"), words),
+        ),
       ),
   );
 }

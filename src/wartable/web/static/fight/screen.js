@@ -5,13 +5,7 @@ import { h } from "../lib/dom.js";
 import { icon, iconButton, shortcut } from "../lib/icons.js";
 import { toast } from "../lib/overlays.js";
 import { labelled, listing } from "../lib/words.js";
-import {
-  chooseNextFoe,
-  chooseNobody,
-  drawDamageBar,
-  focusDamage,
-  useTyped,
-} from "./damage.js";
+import { chooseNextFoe, chooseNobody, drawDamageBar, focusDamage, useTyped } from "./damage.js";
 import { drawFoes, drawStatBlock } from "./foes.js";
 import { addFoe, setInitiative } from "./forms.js";
 import { drawGame, drawGameQuestion } from "./game.js";
@@ -20,8 +14,7 @@ import { areFoesElsewhere, keepFoesElsewhere } from "./preference.js";
 import { shownFight, stateOf } from "./state.js";
 import { drawOffer, drawStory, drawTrack } from "./story.js";
 
-/** @import { GmFightView } from "wartable/shared" */
-/** @import { Command, FightContext, FightParts, FightTabs } from "./types.js" */
+/** @import { Command, FightContext, FightParts, FightTabs, GmFightView } from "./types.js" */
 
 export const FIGHT_KEYS = {
   "↑ ↓": "In a fight: choose a foe. Then type its damage, and Enter; or H to heal it.",
@@ -36,7 +29,7 @@ export const FIGHT_KEYS = {
 /** The shown fight, or else the rest of the battle, under their tabs. @param {FightContext} context @param {FightTabs} tabs */
 export function drawFights(context, { label, battle, parts, more }) {
   const [fight, { fights, game }] = [shownFight(context), context.view];
-  const next = fights[(fights.findIndex((each) => each === fight) + 1) % fights.length];
+  const next = fights[fight ? (fights.indexOf(fight) + 1) % fights.length : 0];
   /** @param {GmFightView | undefined} to @param {unknown} words @param {string | false} key */
   const tab = (to, words, key) =>
     h(
@@ -127,7 +120,12 @@ function drawFight(context, fight, { eyebrow, party, tools, clock, details, digi
 function drawDanger({ send }, { id, danger, danger_reason: reason }) {
   /** @param {"minus" | "add"} name @param {string} verb @param {string} key */
   const step = (name, verb, key) =>
-    iconButton(name, labelled(verb), () => send({ do: verb, fight: id }), shortcut(key, `${labelled(verb)}.`));
+    iconButton(
+      name,
+      labelled(verb),
+      () => send({ do: verb, fight: id }),
+      shortcut(key, `${labelled(verb)}.`),
+    );
   return h(
     ".fight-danger",
     { class: danger.split(" ").at(-1), role: "group", "aria-label": "Danger" },
@@ -140,6 +138,11 @@ function drawDanger({ send }, { id, danger, danger_reason: reason }) {
 /** @param {FightContext} context @param {GmFightView} fight */
 function drawTurns(context, fight) {
   const present = fight.order.find(({ done }) => !done);
+  /** @param {GmFightView["order"][number]} turn */
+  const shortName = ({ name, who, foes }) =>
+    fight.by_initiative && foes && who.length > 1
+      ? `${fight.foes.find((foe) => foe.name === who[0])?.kind_name} ×${who.length}`
+      : name;
   const pass = () => context.send({ do: "next_turn", fight: fight.id });
   return h(
     ".fight-turns",
@@ -152,7 +155,7 @@ function drawTurns(context, fight) {
           "li",
           { "aria-current": turn === present ? "step" : null, class: { done: turn.done } },
           turn.initiative !== null && h("b", turn.initiative),
-          turn.name,
+          shortName(turn),
         ),
       ),
     ),

@@ -3,8 +3,7 @@
 
 import { toast } from "../lib/overlays.js";
 
-/** @import { GmFightView, GmFoeView } from "wartable/shared" */
-/** @import { FightContext } from "./types.js" */
+/** @import { FightContext, GmFightView, GmFoeView } from "./types.js" */
 
 class FightState {
   /** The id of the fight on the screen, or null for the rest of the battle. @type {string | null} */

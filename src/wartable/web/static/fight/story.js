@@ -6,8 +6,7 @@ import { icon, iconButton, shortcut } from "../lib/icons.js";
 import { drawNotes } from "./notes.js";
 import { drawGoal, drawMarks } from "./parts.js";
 
-/** @import { GmFightView } from "wartable/shared" */
-/** @import { Command, FightContext } from "./types.js" */
+/** @import { Command, FightContext, GmFightView } from "./types.js" */
 
 /** @param {GmFightView} fight @param {unknown} details */
 export function drawStory(fight, details) {
@@ -37,7 +36,8 @@ export function drawTrack({ send }, { id, track }) {
       ".row",
       h("button", { onclick: () => send(command), ...shortcut(key) }, label),
       drawMarks(result, marked, length),
-      marked > 0 && iconButton("minus", `One ${label.toLowerCase()} less`, () => send({ ...command, by: -1 })),
+      marked > 0 &&
+        iconButton("minus", `One ${label.toLowerCase()} less`, () => send({ ...command, by: -1 })),
     );
   };
   return h(

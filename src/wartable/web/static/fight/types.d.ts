@@ -1,11 +1,13 @@
 /** What the fight screen needs of a system's context, and what a system adds to the screen. */
 
-import type { GmFights, GmFightView } from "wartable/shared";
+import type { GameView, GmFightView } from "wartable/flashpoints";
+
+export type { AttackView, BlowView, FightView, FoeView, GmFightView, GmFoeView } from "wartable/flashpoints";
 
 export type Command = { do: string } & Record<string, unknown>;
 
 export interface FightContext {
-  view: GmFights & { system: string };
+  view: { system: string; fights: GmFightView[]; game: GameView };
   ui: Record<string, unknown>;
   send(command: Command): Promise<boolean>;
 }
