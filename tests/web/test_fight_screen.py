@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import press, press_first
@@ -74,6 +75,7 @@ def test_damage_that_is_typed_is_dealt_or_refused_aloud(local, screens):
     assert local.do(battle, "view")["fights"] == []
 
 
+@pytest.mark.soak
 def test_foes_are_added_and_tagged_and_turns_count_the_round(local, screens):
     battle, gm = in_scene(local, screens, {"foes": FOES, "track": {"successes": 2, "failures": 1, "dc": 14}})
     press(gm, "Add a foe")
@@ -110,6 +112,7 @@ def test_foes_are_added_and_tagged_and_turns_count_the_round(local, screens):
     assert local.do(battle, "view")["combats"][0]["result"]["winner"] == "Pikes"
 
 
+@pytest.mark.soak
 def test_the_game_is_asked_for_once_and_a_digit_means_one_thing(serve, screens):
     app = serve()
     scenario = {key: value for key, value in pit("3 wolves", "Bears").items() if key not in ("game", "level")}
@@ -141,6 +144,7 @@ def test_the_game_is_asked_for_once_and_a_digit_means_one_thing(serve, screens):
     expect(gm.locator(".pending")).to_contain_text("d4+4")
 
 
+@pytest.mark.soak
 def test_a_split_party_with_a_dozen_foes_each_fits_every_screen(serve, screens):
     app = serve("--lan")
     foes = [

@@ -43,7 +43,7 @@ def test_a_whole_battle_is_played_from_four_screens_and_no_secret_reaches_a_play
     expect(gm.get_by_text("Staying out: Thief")).to_be_visible()
     expect(knight.get_by_role("button", name="Knight")).to_be_visible()
     press_first(knight, "Join")
-    expect(tv.locator(".panel")).to_contain_text("Knight for Pikes")
+    expect(tv.locator(".tv-fight")).to_contain_text("Knight for Pikes")
     press_first(gm, "Success")
     press_first(gm, "On to combat")
 

@@ -1,5 +1,6 @@
 """Wars and inner battles, in a browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import press
@@ -22,6 +23,7 @@ def race_through(app, battle):
         app.do(battle, "roll")
 
 
+@pytest.mark.soak
 def test_the_bundled_war_is_played_through_a_nested_scene_and_carry_overs_to_its_chronicle(serve, screens):
     app = serve("--lan")
     battle = app.new_battle("the-drowned-king")
@@ -57,7 +59,8 @@ def test_the_bundled_war_is_played_through_a_nested_scene_and_carry_overs_to_its
     app.do(battle, "move", who="Brannoch", to="F4")
     app.do(battle, "next")
     app.do(battle, "join", who="Brannoch", combat=["Lathe Pikes", "The Oarsmen"])
-    gm.get_by_role("button", name="As a Moshpit").click()
+    press(gm, "More for this scene")
+    gm.get_by_role("dialog").get_by_role("button", name="As a Moshpit").click()
     expect(where(tv)).to_contain_text("The Stand at Eel Ford")
     expect(phone.get_by_text("Pike is elsewhere")).to_be_visible()
     gm.locator(".openers").wait_for()
