@@ -14,6 +14,9 @@ from pydantic_core import core_schema
 
 from scripts.shapes import Documented, Schema, returned_by, schemas_of
 from wartable.bestiary.views import AddingReport, EntryText, SearchResults
+from wartable.campaign import views as campaign
+from wartable.campaign.model import SavedParty
+from wartable.campaign.pace import PaceView
 from wartable.core.catalog import SYSTEMS, SystemPackage
 from wartable.core.play import Request
 from wartable.core.requests import COMMON
@@ -21,13 +24,14 @@ from wartable.core.view_types import CommonGmView, CommonPlayersView
 from wartable.files.editing.limits import SystemLimits
 from wartable.files.importing.views import TablePreview
 from wartable.foes.view_types import GmFights, PlayersFights
-from wartable.gm_files import SavedParty
 from wartable.screens.fight_preview_types import FightPreview
 from wartable.web.reply_types import ChatPost, Invitation
 from wartable.web.shown import GmShown, PhoneShown, TvShown
 
 FOLDER = Path(__file__).parent.parent / ".types"
 SHARED = (
+    *(campaign.Brought, campaign.CarryOverView, campaign.Newcomers, PaceView),
+    *(campaign.CampaignBackup, campaign.CampaignBattle, campaign.CampaignList, campaign.CampaignView),
     ChatPost,
     Invitation,
     AddingReport,

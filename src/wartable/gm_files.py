@@ -4,40 +4,30 @@ import logging
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Annotated
 
-from pydantic import AfterValidator, Field, ValidationError
+from pydantic import ValidationError
 
 from wartable.bestiary.store import Bestiary
+from wartable.campaign.model import SavedParty
+from wartable.campaign.store import Campaigns
 from wartable.core.errors import Refusal
 from wartable.core.explain import explain_all
-from wartable.core.model import Model, Name
-from wartable.core.outcome import MAX_MEMBERS, Member, PcLevel
 from wartable.core.words import fold
 from wartable.files.scenario_file import MAX_BYTES, decode
 from wartable.files.yaml_tree import NotYaml, parse
-from wartable.foes.game import OWN_GAME_ENDING, Game, game_name, mean_level, own_game
+from wartable.foes.game import OWN_GAME_ENDING, Game, mean_level, own_game
 from wartable.foes.monsters import Monster
 from wartable.foes.reference import Reference
 from wartable.foes.scenario import ScenarioWithFoes
 from wartable.record.data_folder import DataFolder
 from wartable.record.errors import RecordError
 
-PARTY_FILE = "party.json"
-
-
-class SavedParty(Model):
-    party: Annotated[tuple[Member, ...], Field(max_length=MAX_MEMBERS)] = ()
-    game: Annotated[Name, AfterValidator(game_name)] | None = None
-    level: PcLevel | None = None
-    """Of those who have none of their own."""
-
 
 def with_saved_game(scenario: ScenarioWithFoes, folder: DataFolder) -> ScenarioWithFoes:
-    """Where it gives no game, or no levels, it takes the saved party's."""
+    """Where it gives no game, or no levels, it takes the present campaign's."""
     saved = SavedParty()
-    with suppress(ValidationError, OSError):  # a spoilt party is no reason to refuse a battle
-        saved = SavedParty.model_validate_json(folder.read(PARTY_FILE) or b"{}")
+    with suppress(RecordError):  # a spoilt campaign is no reason to refuse a battle
+        saved = Campaigns(folder).present()
     if not (scenario.game or scenario.game_rules):
         scenario = scenario.but(game=saved.game)
     own = {fold(pc.name): pc.level for pc in saved.party if pc.level}

@@ -1,12 +1,13 @@
 """What a system offers so that its battles can be joined to those of any other (W1 to W3)."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic
 
 from wartable.core.outcome import Carried, Kind, Member, Outcome, Result
-from wartable.core.play import Play, S
+from wartable.core.pace import Measure
+from wartable.core.play import Event, Play, S
 from wartable.core.scenario import Scenario
 from wartable.core.words import fold
 
@@ -28,6 +29,11 @@ class Inheritance:
     def of_kind(self, *kinds: Kind) -> dict[str, Carried]:
         """By folded name."""
         return {fold(each.name): each for each in self.carried if each.kind in kinds}
+
+    @property
+    def returning(self) -> list[Carried]:
+        """The foes who got away, and come back in this battle."""
+        return list(self.of_kind(Kind.FOE).values()) if self.newcomers else []
 
     @cached_property
     def _fates(self) -> Mapping[str, Carried]:
@@ -99,3 +105,7 @@ class Links(Generic[S]):
     """What each result means for a part, as a sentence."""
     parts_can_draw: bool = True
     """If not, a draw in a battle that was played for one is a defeat."""
+    escaped: Callable[[S], Iterable[Carried]] = lambda state: ()
+    """The named foes who were not beaten, besides those of its fights. A campaign keeps them."""
+    measure: Callable[[S, Event[S]], Measure | None] = lambda state, event: None
+    """If an event ends a scene or an encounter, how that went, given the state before it."""

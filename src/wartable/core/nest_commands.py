@@ -123,6 +123,9 @@ class OpenBattle(Command[Nest], verb="open_battle"):
         if self.advantage is not None:
             inheritance = replace(inheritance, advantage=self.advantage)
         scenario, changes = handed_down(self._scenario(play.state.inner, part), inheritance)
+        around = play.state.inner.scenario
+        cast = tuple(each for each in around.cast if not inheritance.is_missing(each.name, ours=True))
+        scenario = scenario.but(cast=scenario.cast or cast, pace=scenario.pace or around.pace)
         if scenario.title == UNTITLED:
             scenario = scenario.but(title=part.title)
         play.emit(
@@ -202,7 +205,9 @@ class GoOn(Command[Nest], verb="go_on"):
             "system": war_system().name,
             "title": self.title or f"{name[:150]}, and after",
             "party": level.outcome.party,
-            "battles": [{"name": name, "battle": level.scenario}],
+            "cast": level.scenario.cast,
+            "pace": level.scenario.pace,
+            "battles": [{"name": name, "battle": level.scenario.but(cast=())}],
         }
         play.emit(WarBegan(scenario=war_system().scenario.model_validate(war), part=name))
         ComeBack().resolve(play)

@@ -25,12 +25,14 @@ class Result(Keyword):
 class Kind(Keyword):
     UNIT = "unit"
     ALLY = "ally"
+    FOE = "foe"
+    """One who got away, and joins the enemy in later battles."""
     PRISONER = "prisoner"
     GONE = "gone"
     """Destroyed, dead or lost to the cause: whatever bears this name is left out of later battles."""
 
 
-_RANK = {Kind.PRISONER: 0, Kind.ALLY: 1, Kind.UNIT: 2, Kind.GONE: 3}
+_RANK = {Kind.PRISONER: 0, Kind.FOE: 0, Kind.ALLY: 1, Kind.UNIT: 2, Kind.GONE: 3}
 """Which of two fates stands. A unit that has served as a card is still a unit, and a loss outranks both."""
 
 
@@ -62,7 +64,7 @@ class Carried(Model):
     id: str = ""
     """Its identity, where its name will not do: prisoners can share a name, and be given another."""
     value: Annotated[Whole, Field(ge=0, le=10**12)] = 0
-    """A unit's Power, an ally's CP, or a prisoner's ransom."""
+    """A unit's Power, an ally's or a foe's CP, or a prisoner's ransom."""
     ours: bool = True
     changed_sides: bool = False
     """Whether it has left the side on which later battles may have it written."""

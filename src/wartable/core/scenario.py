@@ -7,9 +7,11 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, SerializeAsAny, WithJsonSchema
 
+from wartable.core.cast import MAX_BROUGHT, CastMember
 from wartable.core.catalog import package_named, system_named
 from wartable.core.errors import Fault, Location, Refusal, ScenarioError
 from wartable.core.model import Model, Name, Text, Whole
+from wartable.core.pace import Pace
 from wartable.core.words import fold, match, quote, suggest
 
 FORMAT = 1
@@ -90,6 +92,10 @@ class Scenario(Model):
     """Anything else for the GM alone. Every named entry can have `notes` too."""
     inner_battles: Annotated[tuple[InnerBattle, ...], Field(max_length=30)] = ()
     """Battles that are prepared in case a scene or an objective is played out."""
+    cast: Annotated[tuple[CastMember, ...], Field(max_length=MAX_BROUGHT)] = ()
+    """Cards that lie face down until a player remembers them, here and in the battles within this one."""
+    pace: Pace | None = None
+    """For forecasts. Without it, the app uses the table's own."""
 
     def battles_within(self) -> Iterator[tuple[Location, "Scenario"]]:
         for index, each in enumerate(self.inner_battles):
@@ -118,6 +124,7 @@ def all_faults(scenario: Scenario, depth: int = 1) -> Iterator[Fault]:
         yield Fault((), f"A scenario can hold up to {MAX_WITHIN} battles in all. Take some out.")
         return
     yield from scenario.faults()
+    yield from repeated_names(located(scenario.cast, "cast"), "a member of the cast")
     yield from _unmatched(scenario) if scenario.inner_battles else ()
     for location, battle in scenario.battles_within():
         if depth >= MAX_NESTING:
@@ -170,7 +177,7 @@ def unknown_name(name: str, known: Collection[str], what: str, where: Location) 
         yield Fault(where, f"There is no {what} called {quote(name)}. {suggest(name, known)}", missing=name)
 
 
-def repeated_names(entries: Iterable[tuple[Location, Entry]], what: str) -> Iterator[Fault]:
+def repeated_names(entries: Iterable[tuple[Location, Entry | CastMember]], what: str) -> Iterator[Fault]:
     """A fault for each entry that is named like an earlier one."""
     seen: set[str] = set()
     for location, entry in entries:
@@ -180,6 +187,8 @@ def repeated_names(entries: Iterable[tuple[Location, Entry]], what: str) -> Iter
         seen.add(fold(entry.name))
 
 
-def located(entries: Iterable[Entry], *location: str | int) -> Iterator[tuple[Location, Entry]]:
+def located(
+    entries: Iterable[Entry | CastMember], *location: str | int
+) -> Iterator[tuple[Location, Entry | CastMember]]:
     """The entries of the list at `location`, each with its own."""
     return (((*location, index), entry) for index, entry in enumerate(entries))

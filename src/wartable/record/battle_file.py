@@ -123,6 +123,12 @@ class BattleFile:
             for events, override, continues in rows:
                 yield StoredStep(json.loads(events), bool(override), bool(continues))
 
+    def times(self) -> list[float]:
+        """When each step of the present line of play was taken. Call `read` first."""
+        with plainly(self.path):
+            times = dict(self._db.execute("SELECT id, time FROM steps"))
+            return [float(times[step]) for step in self._line]
+
     def picture(self, name: str) -> bytes:
         """One that the scenario or a command has named."""
         with plainly(self.path):

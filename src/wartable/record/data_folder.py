@@ -75,6 +75,10 @@ class DataFolder:
     def battle(self, battle_id: str) -> Path:
         return _among(_paths_in(self._battles), battle_id, "stored battle")
 
+    def battle_paths(self) -> dict[str, Path]:
+        """By id. None of them is opened."""
+        return _paths_in(self._battles)
+
     def battles(self) -> Listing:
         return _listing(self._battles)
 

@@ -23,6 +23,10 @@ def name_for(data: bytes) -> str:
     return f"{hashlib.sha256(data).hexdigest()[:32]}.{format_of(data)}"
 
 
+def names_in(text: str) -> list[str]:
+    return list(dict.fromkeys(_NAME.findall(text)))
+
+
 def no_such_picture(name: str) -> NotFound:
     return NotFound(f"There is no picture called {quote(name)}.")
 
@@ -51,4 +55,4 @@ class Pictures:
 
     def named_in(self, text: str) -> list[str]:
         """The stored pictures whose names occur in some text."""
-        return [name for name in dict.fromkeys(_NAME.findall(text)) if (self._folder / name).is_file()]
+        return [name for name in names_in(text) if (self._folder / name).is_file()]

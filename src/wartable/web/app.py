@@ -24,6 +24,7 @@ from wartable.web.routes import (
     api,
     battle,
     bestiary,
+    campaigns,
     chronicle,
     downloads,
     drawings,
@@ -49,6 +50,7 @@ _MODULES = (
     chronicle,
     players,
     joining,
+    campaigns,
     prepare,
     files,
     downloads,
@@ -107,6 +109,7 @@ def _completed(app: FastAPI, table: GameTable, *, is_gms_port: bool) -> FastAPI:
         mimetypes.add_type(media_type, ending)
     for package in SYSTEMS.values():
         app.mount(f"/static/systems/{package.folder.name}", StaticFiles(directory=package.folder / "static"))
+    app.add_route("/static/device.svg", pages.device)
     app.mount("/static", StaticFiles(directory=pages.STATIC))
     for kind in (Refusal, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _explain)

@@ -34,6 +34,27 @@ def scenario(rng, secret):
         "objectives": [objective(name) for name in names],
         "roster": [unit(number) for number in range(rng.randint(1, 8))],
         "expected_roster": [{"name": f"SECRET friend {n}", "cp": 1 + secret} for n in range(1 + secret)],
+        "cast": [
+            {
+                "name": "Old Tam",
+                "also_called": ["the ferryman"],
+                "notes": notes,
+                "ties": [
+                    {"how": "rival of", "to": "Ally 0"},
+                    {"how": "SECRET son of", "to": f"SECRET {secret} 0"},
+                ],
+            },
+            {"name": "Ally 0", "history": [{"battle": "The Ford", "place": "The mill", "won": True}]},
+            *(
+                {
+                    "name": f"SECRET {secret} {n}",
+                    "also_called": [f"Friend {n} SECRET", "Ally 0"],
+                    "about": notes,
+                    "ties": [{"how": "SECRET kin of", "to": "Old Tam"}],
+                }
+                for n in range(1 + 2 * secret)
+            ),
+        ],
         "party": [{"name": "Wren", "notes": notes}],
     }
 
@@ -64,6 +85,7 @@ def command(view, rng):
                 *[{"do": "recruit", "who": who, "status": "available"}] * 2,
                 {"do": "recruit", "who": who, "status": rng.choice(["unavailable", "to_recruit"])},
                 {"do": "propose", "name": newcomer, "by": "Wren"},
+                {"do": "propose", "name": rng.choice(["ferryman", "Old Tam", "Ally 0"]), "by": "Wren"},
                 {"do": "decline", "name": newcomer},
                 {"do": "lock"},
             ]

@@ -1,10 +1,10 @@
 """What the Control Points screens need from the server."""
 
-from html import escape
 from zlib import crc32
 
 from wartable.core.model import Model
 from wartable.core.system import Json
+from wartable.paper.device import device_svg
 from wartable.screens import Screen, anything, is_exactly
 from wartable.screens.replies import read
 from wartable.systems.control_points.forecast import outlook, tuning
@@ -43,12 +43,11 @@ def _cover(scenario: ControlPoints) -> str:
     hand = scenario.roster[:5]
     cards = []
     for index, unit in enumerate(hand):
-        initial = next((word for word in unit.name.split() if word.lower() not in ("a", "an", "the")), "?")[0]
+        device = device_svg(unit.name, thing=unit.resource).replace("outline", f"outline{index}")
         cards.append(
             f'<g transform="rotate({(index - (len(hand) - 1) / 2) * 10} 200 380)">'
             '<rect x="160" y="34" width="80" height="116" rx="6" fill="#fbf4e2" stroke="#0006"/>'
-            f'<rect x="165" y="39" width="70" height="66" rx="3" fill="{_colour(unit.name)}"/>'
-            f'<text x="200" y="87" font-size="42" fill="#fbf4e2">{escape(initial.upper())}</text>'
+            f'<svg x="168" y="42" width="64" height="68">{device}</svg>'
             '<path d="M172 120h56M180 132h40" stroke="#b9a67e" stroke-width="3" stroke-linecap="round"/>'
             '<circle cx="168" cy="42" r="12" fill="#f3c34f" stroke="#7c5806"/>'
             f'<text x="168" y="48" font-size="16" fill="#2a2118">{unit.cp}</text></g>'
@@ -58,10 +57,6 @@ def _cover(scenario: ControlPoints) -> str:
         ' font-weight="700" text-anchor="middle" preserveAspectRatio="xMidYMid slice">'
         f'<rect width="400" height="190" fill="{background}"/>{"".join(cards)}</svg>'
     )
-
-
-def _colour(name: str) -> str:
-    return f"hsl({crc32(name.encode()) % 360} 36% 42%)"
 
 
 def _outlook(state: State, asked: Json) -> Outlook:

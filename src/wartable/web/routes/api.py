@@ -80,6 +80,7 @@ def start_battle(table: TheTable, body: Body) -> Response:
         if is_name
         else scenario_from_draft(asked.scenario, table.shelf.folders)
     )
+    scenario = scenario.but(pace=scenario.pace or table.pace())
     with closing(Referee.start(scenario, asked.seed, table.folder)) as referee:
         return as_json({"ok": True, "id": referee.id, "view": referee.view()}, 201)
 

@@ -9,6 +9,7 @@ from fastapi.responses import HTMLResponse
 from starlette.concurrency import run_in_threadpool
 
 from wartable.chronicle import History, as_markdown, as_page, chronicle, file_name
+from wartable.chronicle.story import Chronicle
 from wartable.copies import what_if
 from wartable.core.system import Audience
 from wartable.core.timeline import Timeline
@@ -37,10 +38,16 @@ def _told(
 ) -> Response:
     with closing(BattleFile(folder.battle(battle_id))) as file:
         story = chronicle(History.of(timeline, file.pictures()), audience)
+    return as_reply(
+        story, save, f"/app/battles/{quote(battle_id, safe='')}/what-if" if story.is_for_gm else None
+    )
+
+
+def as_reply(story: Chronicle, save: str | None, what_if: str | None = None) -> Response:
     if save:
         text = as_markdown(story) if save == "md" else as_page(story).html
         return attachment(text, file_name(story, f".{save}"))
-    page = as_page(story, f"/app/battles/{quote(battle_id, safe='')}/what-if" if story.is_for_gm else None)
+    page = as_page(story, what_if)
     # In place of the app's own policy, which allows no script within a page.
     return HTMLResponse(
         page.html, headers={"Content-Security-Policy": f"{page.policy}; frame-ancestors 'none'"}

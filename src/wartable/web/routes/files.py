@@ -8,6 +8,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 
+from wartable.campaign.bundles import SCENARIO_ENDING, scenario_bundle
 from wartable.core.errors import Location, Refusal, Unreadable
 from wartable.core.model import Model
 from wartable.core.system import Json
@@ -122,16 +123,16 @@ def save(table: TheTable, name: str, body: Body) -> FilePlace:
 
 @router.post("/drafts/open")
 async def take_in(table: TheTable, request: Request, name: str) -> NewName:
+    return {"name": await run_in_threadpool(store_scenario, table.shelf, await request.body(), name)}
+
+
+def store_scenario(shelf: Shelf, data: bytes, name: str) -> str:
     """Copy a file to the shelf, unless the very same one is there."""
-
-    def store(data: bytes) -> str:
-        text, shelf = text_of(data, name), table.shelf
-        if "title" not in draft_in(text):
-            data = saved(text, _draft(text, Path(name))).encode()
-        same = next((each for each in shelf.own() if each != OPENED and shelf.read(each) == data), None)
-        return same or shelf.add(data, Path(name).stem)
-
-    return {"name": await run_in_threadpool(store, await request.body())}
+    text = text_of(data, name)
+    if "title" not in draft_in(text):
+        data = saved(text, _draft(text, Path(name))).encode()
+    same = next((each for each in shelf.own() if each != OPENED and shelf.read(each) == data), None)
+    return same or shelf.add(data, Path(name).stem)
 
 
 @router.post("/files/{name}/copy")
@@ -144,7 +145,10 @@ def duplicate(table: TheTable, name: str) -> NewName:
 
 @router.get("/files/{name}/download")
 def download(table: TheTable, name: str) -> Response:
-    return attachment(table.shelf.read(name), table.shelf.path(name).name, "application/yaml")
+    data, path = table.shelf.read(name), table.shelf.path(name)
+    if bundle := scenario_bundle(table.folder, data):
+        return attachment(bundle, path.stem + SCENARIO_ENDING)
+    return attachment(data, path.name, "application/yaml")
 
 
 @router.get("/files/{name}/used-by")

@@ -6,6 +6,8 @@ from pathlib import Path
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, PlainTextResponse, RedirectResponse
 
+from wartable.paper.device import device_svg
+from wartable.screens.replies import svg
 from wartable.web.guard import DEVICE_COOKIE, KEY_COOKIE, came_by_tunnel, refuse, remember
 from wartable.web.routes import TheCaller, TheTable
 
@@ -22,10 +24,19 @@ router = APIRouter()
 @router.get("/")
 @router.get("/prepare")
 @router.get("/battle")
+@router.get("/campaign")
 @router.get("/table/tv")
 @router.get(PHONE)
 async def page() -> Response:
     return FileResponse(STATIC / "index.html")
+
+
+async def device(request: Request) -> Response:
+    """It follows from the name alone. It counts as a static file, since a page shows dozens."""
+    return svg(
+        device_svg(request.query_params.get("name", "")[:200], thing="thing" in request.query_params),
+        keep=True,
+    )
 
 
 @router.get("/gm/{key}")

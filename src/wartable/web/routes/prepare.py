@@ -1,6 +1,5 @@
 """What the home page and the start page ask for."""
 
-import json
 from typing import Any
 
 from fastapi import APIRouter, Response
@@ -15,7 +14,7 @@ from wartable.files.draft import check_draft, scenario_from_draft
 from wartable.files.editing.limits import limits_of
 from wartable.foes.game import STOCK_GAMES
 from wartable.foes.scenario import ScenarioWithFoes
-from wartable.gm_files import PARTY_FILE, SavedParty, reference_in, with_saved_game
+from wartable.gm_files import reference_in, with_saved_game
 from wartable.library import cards
 from wartable.record.errors import NotFound
 from wartable.screens import screen_for, screens
@@ -23,7 +22,6 @@ from wartable.screens.fight_preview import preview_fight
 from wartable.screens.replies import Body, as_json, read, svg
 from wartable.web.reply_types import DraftFault, ShelfContents
 from wartable.web.routes import TheTable
-from wartable.web.shown import Accepted
 
 router = APIRouter(prefix="/app")
 
@@ -80,7 +78,7 @@ def check(table: TheTable, body: Body) -> list[DraftFault]:
 @router.post("/drafts/query/{name}")
 def query(table: TheTable, name: str, body: Body) -> Response:
     given = read(_DraftQuery, body)
-    scenario = scenario_from_draft(given.draft, table.shelf.folders)
+    scenario = scenario_from_draft(table.paced(given.draft), table.shelf.folders)
     return as_json(find(name, screen_for(scenario.system).draft_queries, "query")(scenario, given.asked))
 
 
@@ -101,14 +99,3 @@ def fight(table: TheTable, body: Body) -> Response:
 def games(table: TheTable) -> list[str]:
     """The names that `game` may be: the stock games, and then the GM's own files."""
     return [*STOCK_GAMES, *reference_in(table.folder.path).own_games()]
-
-
-@router.get("/party")
-def own_party(table: TheTable) -> Response:
-    return Response(table.folder.read(PARTY_FILE) or '{"party": []}', media_type="application/json")
-
-
-@router.put("/party")
-def keep_party(table: TheTable, body: Body) -> Accepted:
-    table.folder.write(PARTY_FILE, json.dumps(read(SavedParty, body).model_dump(exclude_none=True)).encode())
-    return {"ok": True}

@@ -8,6 +8,7 @@ const PAGES = {
   "/": "home",
   "/prepare": "prepare",
   "/battle": "battle",
+  "/campaign": "campaign",
   "/table/tv": "tv",
   "/table/phone": "phone",
 };

@@ -5,8 +5,8 @@ from tests.systems.control_points.tables import locked, named, raid
 
 def test_c2_the_players_propose_and_the_gm_gives_cp():
     table = raid()
-    view = table.propose(name="Ferryman", about="Owes us", by="Wren")
-    assert view["proposals"] == [{"name": "Ferryman", "about": "Owes us", "by": "Wren"}]
+    table.propose(name="Ferryman", about="Owes us", by="Wren")
+    assert table.view("players")["proposals"] == [{"name": "Ferryman", "about": "Owes us", "by": "Wren"}]
     assert "proposed already" in table.refuses("propose", name="ferryman")
     view = table.add_ally(name="Ferryman", cp=2, status="to recruit")
     card = named(view, "Ferryman")

@@ -5,6 +5,7 @@ from collections import defaultdict
 from wartable.chronicle.prose import paragraph, some, within
 from wartable.core.words import fold, listing, sentence
 from wartable.systems.control_points.chronicle.types import Account
+from wartable.systems.control_points.rules.remembering import Remembered
 from wartable.systems.control_points.rules.roster import Proposed
 from wartable.systems.control_points.rules.scenario import Status
 
@@ -22,6 +23,9 @@ def thought_of(account: Account, *, came: bool = True) -> dict[str, list[str]]:
     for logged in account.log:
         if isinstance(logged.event, Proposed):
             first.setdefault(fold(logged.event.name), logged.event)
+        elif isinstance(turned := logged.event, Remembered):
+            first.pop(fold(turned.called), None)
+            first[fold(turned.unit.name)] = Proposed(name=turned.unit.name, about="", by=turned.by)
     by = defaultdict(list)
     for key, proposal in first.items():
         if proposal.by and (key in cards) == came:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from wartable.core.words import listing
-from wartable.paper.blocks import Block, aside, badge, card_head, cards, paragraph
+from wartable.paper.blocks import Block, aside, badge, card_head, cards, paragraph, picture
+from wartable.paper.device import device_svg
 from wartable.systems.control_points.rules.view_types import CardView, DieView, ObjectiveView, PlayersView
 
 _ACROSS = 3
@@ -13,7 +14,12 @@ _STATUS = {"to_recruit": "Must be won over first.", "unavailable": "Not availabl
 def ally_cards(allies: Iterable[CardView], *, blanks: int = 0) -> Block:
     """With at least so many blank ones, for allies whom the players think of."""
     faces: list[Block] = [
-        [card_head(each["name"], badge(each["cp"], "CP")), paragraph(each["about"]), aside(terms(each))]
+        [
+            card_head(each["name"], badge(each["cp"], "CP")),
+            picture(device_svg(each["name"], thing=each["resource"]), 15),
+            paragraph(each["about"]),
+            aside(terms(each)),
+        ]
         for each in allies
     ]
     if blanks:

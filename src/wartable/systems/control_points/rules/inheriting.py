@@ -32,6 +32,7 @@ def inherit(scenario: ControlPoints, inheritance: Inheritance) -> tuple[ControlP
     changes: list[str] = []
     roster = tuple(_roster(scenario, inheritance, changes))[:MAX_UNITS]
     objectives = [_without_the_gone(each, inheritance, changes) for each in scenario.objectives]
+    objectives = _with_returning(objectives, inheritance, changes)
     steps = max(-inheritance.advantage, 0)
     for place, objective in enumerate(objectives[:steps]):
         more = len(range(place, steps, len(objectives))) * scenario.cp_per_step
@@ -97,6 +98,24 @@ def _without_the_gone(objective: Objective, inheritance: Inheritance, changes: l
     changes.append(f"{objective.name} will be held without {listing(gone)}.")
     left = tuple(foe for foe in objective.opposition if foe.name not in gone)
     return objective.but(opposition=left, threshold=None if left else 0)
+
+
+def _with_returning(
+    objectives: list[Objective], inheritance: Inheritance, changes: list[str]
+) -> list[Objective]:
+    """Foes who got away join the opposition, at each objective in turn."""
+    named, joined = {fold(foe.name) for each in objectives for foe in each.opposition}, list(objectives)
+    for turn, line in enumerate(each for each in inheritance.returning if fold(each.name) not in named):
+        objective = joined[place := turn % len(joined)]
+        if len(objective.opposition) == MAX_OPPONENTS or (objective.threshold or 0) > MAX_CP:
+            changes.append(f"There is no room for {line.name}.")
+            continue
+        foe = Opponent(name=line.name[:200], cp=min(line.cp, MAX_CP), notes=line.details.get("notes", ""))
+        others = Opponent(name="Its defenders", cp=objective.threshold or 0, carries_over=False)
+        held = objective.opposition or ((others,) if others.cp else ())
+        joined[place] = objective.but(threshold=None, opposition=(foe, *held))
+        changes.append(f"{objective.name} will be held by {foe.name} too, for {foe.cp} CP more.")
+    return joined
 
 
 def _harder(objective: Objective, more: int) -> Objective:

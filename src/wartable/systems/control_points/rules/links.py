@@ -12,7 +12,7 @@ from wartable.systems.control_points.rules.improvised import improvise
 from wartable.systems.control_points.rules.inheriting import details_of, inherit
 from wartable.systems.control_points.rules.revealing import Settle
 from wartable.systems.control_points.rules.scenario import Status
-from wartable.systems.control_points.rules.state import Phase, State
+from wartable.systems.control_points.rules.state import Fate, Phase, State
 
 _AS_AN_OBJECTIVE = {
     Result.VICTORY: results.Result.SUCCESS,
@@ -40,8 +40,12 @@ def outcome(state: State) -> Outcome:
 def _carried(state: State) -> Iterator[Carried]:
     friends = set[str]()
     for unit in (each for each in state.units.values() if each.carries_over):
-        ally = Carried(name=unit.name, kind=Kind.ALLY, value=unit.cp, details=details_of(unit))
-        if fate := state.fates.get(unit.name):
+        reveal, fate = state.reveals.get(unit.team or ""), state.fates.get(unit.name)
+        served = {"place": unit.team, "won": reveal.result.is_won} if reveal else None
+        if_gone = {Fate.CAPTURED: "captured", Fate.LOST: "gone", None: "away"}[fate]
+        details = details_of(unit) | {"served": served, "fate": if_gone}
+        ally = Carried(name=unit.name, kind=Kind.ALLY, value=unit.cp, details=details)
+        if fate:
             yield ally.but(kind=Kind.GONE, value=0, why=f"{fate.capitalize()} at {unit.team}")
         elif unit.status is Status.AVAILABLE:
             friends.add(fold(unit.name))
@@ -54,6 +58,15 @@ def _carried(state: State) -> Iterator[Carried]:
             if foe.carries_over and fold(foe.name) not in friends:
                 why, details = f"Beaten at {objective.name}", {"cp": foe.cp}
                 yield Carried(name=foe.name, kind=Kind.GONE, ours=False, why=why, details=details)
+
+
+def escaped(state: State) -> Iterator[Carried]:
+    for name in (name for name, reveal in state.reveals.items() if not reveal.result.is_won):
+        for foe in (each for each in state.opposition.get(name, ()) if each.carries_over):
+            details = {"cp": foe.cp, "notes": foe.notes}
+            yield Carried(
+                name=foe.name, kind=Kind.FOE, value=foe.cp, ours=False, why=f"Held {name}", details=details
+            )
 
 
 def parts(state: State) -> list[Part]:
@@ -91,5 +104,6 @@ LINKS = Links[State](
     parts=parts,
     part_names=lambda scenario: [objective.name for objective in scenario.objectives],
     settle=settle,
+    escaped=escaped,
     part_results={came: f"The objective is a {result.words}." for came, result in _AS_AN_OBJECTIVE.items()},
 )

@@ -4,6 +4,7 @@ from wartable.core.errors import Refusal
 from wartable.core.model import Name, OrNone, Text
 from wartable.core.play import Command, Play, PublicEvent
 from wartable.core.words import agreeing, find, fold, is_many
+from wartable.systems.control_points.rules.remembering import Remembered, called
 from wartable.systems.control_points.rules.scenario import (
     CP,
     MAX_UNITS,
@@ -97,7 +98,7 @@ def _refuse_a_twin(state: State, name: str) -> None:
 
 
 class Propose(Command[State], verb="propose"):
-    """A player thinks of an ally, for the GM to rule on."""
+    """A player thinks of an ally, for the GM to rule on. One of the cast is turned over at once."""
 
     name: Name
     about: Blurb = ""
@@ -112,7 +113,11 @@ class Propose(Command[State], verb="propose"):
             raise Refusal(f"{agreeing(self.name, 'has')} been proposed already. The GM will rule on that.")
         if len(state.proposals) >= MAX_PROPOSALS:
             raise Refusal(f"{MAX_PROPOSALS} proposals are waiting. Let the GM rule on some first.")
-        play.emit(Proposed(name=self.name, about=self.about, by=self.by))
+        # Only now, so that no refusal depends on who lies face down.
+        if len(state.units) < MAX_UNITS and (unit := called(state, self.name)):
+            play.emit(Remembered(unit=unit.but(team=None), by=self.by, called=self.name, why=self.about))
+        else:
+            play.emit(Proposed(name=self.name, about=self.about, by=self.by))
 
 
 class Decline(Command[State], verb="decline"):
@@ -147,21 +152,32 @@ class Card(Command[State]):
 
 class AddAlly(Card, verb="add_ally"):
     """At any time, adds a card. What is not given comes from the expected roster or the proposal of that
-    name.
+    name. One of the cast is turned over, by any of its names.
     """
 
     name: Name
     status: Status | None = None
+    answers: Name | None = None
+    """The proposal that meant this card of the cast."""
 
     def resolve(self, play: Play[State]) -> None:
         state, wanted = play.state, fold(self.name)
         _refuse_a_twin(state, self.name)
         if len(state.units) >= MAX_UNITS:
             raise Refusal(f"The table holds {MAX_UNITS} allies at most.")
-        unit = next((each for each in state.expected if fold(each.name) == wanted), Unit(name=self.name))
-        proposed = next((each.about for each in state.proposals if fold(each.name) == wanted), "")
-        unit = unit.but(about=unit.about or proposed, status=self.status or unit.status, team=None)
-        play.emit(AllyAdded(unit=self.written_on(unit, state)))
+        proposals = {fold(each.name): each for each in state.proposals}
+        proposal = find(self.answers, proposals, "proposal") if self.answers else proposals.get(wanted)
+        expected = next((each for each in state.expected if fold(each.name) == wanted), None)
+        unit = expected or called(state, self.name) or Unit(name=self.name)
+        about = unit.about or (proposal.about if proposal else "")
+        unit = self.written_on(unit.but(about=about, status=self.status or unit.status, team=None), state)
+        if fold(unit.name) in state.cast:
+            by, given = (proposal.by, proposal.name) if proposal else (None, self.name)
+            play.emit(Remembered(unit=unit, by=by, called=given))
+        elif self.answers:
+            raise Refusal(f"{agreeing(unit.name, 'is')} not of the cast. Leave out 'answers'.")
+        else:
+            play.emit(AllyAdded(unit=unit))
 
 
 class Recruit(Command[State], verb="recruit"):

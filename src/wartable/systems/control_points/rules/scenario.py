@@ -6,6 +6,10 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, model_validator
 
+from wartable.core.cast import CP as CP
+from wartable.core.cast import MAX_CP as MAX_CP
+from wartable.core.cast import Blurb as Blurb
+from wartable.core.cast import Portrait as Portrait
 from wartable.core.errors import Fault, Location
 from wartable.core.model import Keyword, Model, Name, OneOrMore, Whole
 from wartable.core.outcome import Lasting
@@ -19,7 +23,6 @@ from wartable.systems.control_points.rules.results import Bands
 MAX_OBJECTIVES = 30
 MAX_UNITS = 200
 MAX_OPPONENTS = 50
-MAX_CP = 1000
 MAX_THRESHOLD = 100_000
 
 
@@ -40,12 +43,9 @@ def _known_blanks(prompt: str) -> str:
     return prompt
 
 
-CP = Annotated[Whole, Field(ge=0, le=MAX_CP)]
 Threshold = Annotated[Whole, Field(ge=0, le=MAX_THRESHOLD)]
 Worth = Annotated[float, Field(ge=0, le=1000), PlainSerializer(lambda n: int(n) if n == int(n) else n)]
-Blurb = Annotated[str, Field(max_length=500), AfterValidator(str.strip)]
 Story = Annotated[Blurb, AfterValidator(_known_blanks)]
-Portrait = Annotated[str, Field(max_length=200)]
 Hint = Annotated[str, Field(max_length=60), AfterValidator(str.strip)]
 Team = Annotated[Name | None, BeforeValidator(_one_team)]
 ObjectiveNames = Annotated[OneOrMore[Name], Field(max_length=MAX_OBJECTIVES)]

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
+from wartable.core.cast import CastMember
 from wartable.core.errors import Refusal
 from wartable.core.model import Keyword
 from wartable.core.words import find, fold
@@ -78,6 +79,10 @@ class State:
     """Who holds each objective. They still do when the GM gives it a threshold that is not their sum."""
     recruits: frozenset[str]
     """All who have been still to recruit, whatever they are now."""
+    cast: Mapping[str, CastMember] = field(default_factory=dict)
+    """By folded name. Those who are not on the table are among the `expected`, face down."""
+    remembered: Mapping[str, str | None] = field(default_factory=dict)
+    """The cards that have been turned over, each with the PC who thought of it."""
     fates: Mapping[str, Fate] = field(default_factory=dict)
     locked: bool = False
     proposals: tuple[Proposal, ...] = ()
@@ -179,7 +184,23 @@ def setup(scenario: ControlPoints) -> State:
             if unit.status is Status.TO_RECRUIT
         ),
     )
+    cast = {fold(member.name): member for member in scenario.cast}
+    written = {fold(unit.name) for unit in (*scenario.roster, *scenario.expected_roster)}
+
+    def card(unit: Unit) -> Unit:
+        """What the battle leaves blank on a card, the cast fills in."""
+        if member := cast.get(fold(unit.name)):
+            blanks = (key for key in ("about", "portrait", "notes") if not getattr(unit, key))
+            unit = unit.but(**{key: getattr(member, key) for key in blanks})
+        return state.placed(unit)
+
+    others = (
+        Unit(name=member.name, cp=member.cp, resource=member.resource)
+        for key, member in cast.items()
+        if key not in written
+    )
     return state.but(
-        units={unit.name: state.placed(unit) for unit in scenario.roster},
-        expected=tuple(map(state.placed, scenario.expected_roster)),
+        units={unit.name: card(unit) for unit in scenario.roster},
+        expected=tuple(map(card, (*scenario.expected_roster, *others))),
+        cast=cast,
     )

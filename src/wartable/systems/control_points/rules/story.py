@@ -3,12 +3,13 @@
 import re
 import tomllib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from wartable.core.play import Event, Play, PublicEvent
+from wartable.core.words import fold
 from wartable.systems.control_points.rules.results import Result
 from wartable.systems.control_points.rules.scenario import Unit
 from wartable.systems.control_points.rules.state import State
@@ -21,9 +22,12 @@ class Prompted(PublicEvent[State], stored_as="prompted"):
     card: str
     """The prompt with its blanks unfilled."""
     text: str
+    past: str = ""
+    """The tie or the history that it uses, if any."""
 
     def apply(self, state: State) -> State:
-        return state.with_reveal(self.objective, prompt=self.text).but(dealt=(*state.dealt, self.card))
+        dealt = (*state.dealt, self.card, *filter(None, [self.past]))
+        return state.with_reveal(self.objective, prompt=self.text).but(dealt=dealt)
 
     def line(self, state: State) -> str:
         return self.text
@@ -48,6 +52,12 @@ def stock_cards() -> dict[str, list[str]]:
 
 def deal_prompt(play: Play[State], objective: str) -> None:
     purpose = f"prompt/{objective}/{play.state.reveals[objective].prompt}"
+    if pasts := _freshest_pasts(play.state, objective):
+        past = _pick(play, pasts, f"{purpose}/past")
+        card = _draw(play, (), stock_cards()[past.kind], purpose)
+        text = _fill(card, past.who, objective, past.blanks)
+        play.emit(Prompted(objective=objective, card=card, text=text, past=past.id))
+        return
     teammates = _teammates(play, objective, purpose)
     if len(teammates) == 2:
         kind = "with_resource" if teammates[1].resource else "pair"
@@ -56,6 +66,46 @@ def deal_prompt(play: Play[State], objective: str) -> None:
     own = [card for card in play.state.prompts if kind == ("pair" if "{b}" in card else "alone")]
     card = _draw(play, own, stock_cards()[kind], purpose)
     play.emit(Prompted(objective=objective, card=card, text=_fill(card, teammates, objective)))
+
+
+class _Past(NamedTuple):
+    """A tie or a history that a prompt can use."""
+
+    kind: str
+    who: tuple[Unit, ...]
+    blanks: Mapping[str, str]
+
+    @property
+    def id(self) -> str:
+        return "/".join((self.kind, *sorted(unit.name for unit in self.who)))
+
+
+def _freshest_pasts(state: State, objective: str) -> list[_Past]:
+    """Of those not yet used: ties, or else what two have been through, or else what one has."""
+    dealt = set(state.dealt)
+    fresh = [past for past in _pasts(state, objective) if past.id not in dealt]
+    ties = [past for past in fresh if past.kind == "tie"]
+    return ties or [past for past in fresh if len(past.who) == 2] or fresh
+
+
+def _pasts(state: State, objective: str) -> Iterator[_Past]:
+    """Only among the team, whose cards are face up, so that a prompt names nobody who is not."""
+    team = state.team(objective)
+    known = [(unit, state.cast[fold(unit.name)]) for unit in team if fold(unit.name) in state.cast]
+    for unit, member in known:
+        served = [each for each in member.history if each.place and each.won is not None]
+        for other, theirs in known:
+            if other is unit:
+                continue
+            if tie := next(member.ties_to(theirs), None):
+                yield _Past("tie", (unit, other), {"tie": tie.how})
+            shared = [each for each in served if each in theirs.history]
+            if shared and not (unit.resource or other.resource):
+                kind = "won_together" if shared[-1].won else "lost_together"
+                yield _Past(kind, (unit, other), {"then": f"“{shared[-1].place}”"})
+        if served and not unit.resource:
+            kind = "won_before" if served[-1].won else "lost_before"
+            yield _Past(kind, (unit,), {"then": f"“{served[-1].place}”"})
 
 
 def deal_setback(play: Play[State], objective: str) -> None:
@@ -99,8 +149,9 @@ def _pick(play: Play[State], choices: Sequence[T], purpose: str) -> T:
     return choices[play.dice.roll(len(choices), purpose) - 1]
 
 
-def _fill(card: str, teammates: Sequence[Unit], objective: str) -> str:
+def _fill(card: str, teammates: Sequence[Unit], objective: str, more: Mapping[str, str] = {}) -> str:
     words = {
+        **more,
         "objective": objective,
         **{blank: unit.name for blank, unit in zip("ab", teammates, strict=False)},
     }
@@ -112,4 +163,4 @@ def _fill(card: str, teammates: Sequence[Unit], objective: str) -> str:
             return word[0].lower() + word[1:]
         return word
 
-    return re.sub(r"\{(a|b|objective)\}", name, card)
+    return re.sub(r"\{(a|b|objective|tie|then)\}", name, card)

@@ -2,7 +2,15 @@ from wartable.core.system import System
 from wartable.foes.commands import SetGame
 from wartable.foes.events import GAME_EVENTS
 from wartable.foes.rules import NO_FIGHTS
-from wartable.systems.control_points.rules import revealing, revisions, roster, story, teams, views
+from wartable.systems.control_points.rules import (
+    remembering,
+    revealing,
+    revisions,
+    roster,
+    story,
+    teams,
+    views,
+)
 from wartable.systems.control_points.rules.links import LINKS
 from wartable.systems.control_points.rules.scenario import ControlPoints
 from wartable.systems.control_points.rules.state import Phase, State, setup
@@ -21,6 +29,7 @@ SYSTEM: System[State] = System(
     ),
     events=(
         *(roster.Proposed, roster.Declined, roster.AllyAdded, roster.StatusRuled, roster.FateMarked),
+        remembering.Remembered,
         *(teams.Assigned, teams.Locked, teams.Unlocked),
         *(revealing.Rolled, revealing.Settled, revealing.Ruled, story.Prompted, story.SetbackOffered),
         *(revisions.AllyRevised, revisions.BonusGiven, revisions.Announced),

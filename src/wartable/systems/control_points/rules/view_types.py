@@ -33,6 +33,15 @@ class CardView(TypedDict):
 
 class GmCardView(CardView):
     notes: str
+    also_called: list[str]
+    """Its other names, if it is of the cast."""
+    face_down: bool
+    """Whether it is of the cast, and has yet to be remembered."""
+
+
+class RememberedView(TypedDict):
+    name: str
+    by: str | None
 
 
 class OpponentView(TypedDict):
@@ -101,6 +110,11 @@ class ProposalView(TypedDict):
     by: str | None
 
 
+class GmProposalView(ProposalView):
+    might_be: list[str]
+    """The face-down cards that it may mean."""
+
+
 class PcView(TypedDict):
     name: str
 
@@ -115,7 +129,10 @@ class _Shared(TypedDict):
     die: DieView
     thresholds: Thresholds
     """The C9 switch."""
-    proposals: list[ProposalView]
+    has_cast: bool
+    """Whether a cast was brought. The players are not told how many."""
+    remembered: list[RememberedView]
+    """The cards of the cast that have been turned over, in order."""
     party: list[PcView]
     revealed: list[str]
     """Objectives' names, in the order of their reveals."""
@@ -130,11 +147,13 @@ class _Shared(TypedDict):
 class PlayersView(_Shared, PlayersFights):
     objectives: list[ObjectiveView]
     roster: list[CardView]
+    proposals: list[ProposalView]
 
 
 class GmView(_Shared, GmFights):
     objectives: list[GmObjectiveView]
     roster: list[GmCardView]
+    proposals: list[GmProposalView]
     expected_roster: list[GmCardView]
     """Those who are not yet on the table."""
     bands: BandsView

@@ -1,11 +1,12 @@
 """What the GM sees, and what the players see. The GM's view adds to the players', never the reverse."""
 
 from wartable.core.system import Pending
-from wartable.core.words import count, listing
+from wartable.core.words import count, fold, listing
 from wartable.foes.rules import NO_FIGHTS
 from wartable.foes.views import gm_fights, players_fights
 from wartable.systems.control_points.rules.die import describe, notation
 from wartable.systems.control_points.rules.hints import hint_for
+from wartable.systems.control_points.rules.remembering import might_be
 from wartable.systems.control_points.rules.revealing import Roll
 from wartable.systems.control_points.rules.roster import Recruit
 from wartable.systems.control_points.rules.scenario import Status, Thresholds, Unit
@@ -30,6 +31,8 @@ def players_view(state: State) -> PlayersView:
         "objectives": [_objective(state, name) for name in state.objectives],
         "roster": [_card(state, unit) for unit in state.units.values()],
         "proposals": [{"name": each.name, "about": each.about, "by": each.by} for each in state.proposals],
+        "has_cast": bool(state.cast),
+        "remembered": [{"name": name, "by": by} for name, by in state.remembered.items()],
         "party": [{"name": name} for name in state.party],
         "revealed": list(state.reveals),
         "won": [objective.name for objective in state.won],
@@ -45,6 +48,10 @@ def gm_view(state: State) -> GmView:
         **gm_fights(NO_FIGHTS, state),
         "objectives": [_gm_objective(state, name) for name in state.objectives],
         "roster": [_gm_card(state, unit) for unit in state.units.values()],
+        "proposals": [
+            {"name": each.name, "about": each.about, "by": each.by, "might_be": might_be(state, each.name)}
+            for each in state.proposals
+        ],
         "expected_roster": [_gm_card(state, unit) for unit in state.still_expected],
         "bands": {"failure": state.bands.failure, "disaster": state.bands.disaster},
     }
@@ -70,7 +77,13 @@ def _card(state: State, unit: Unit) -> CardView:
 
 
 def _gm_card(state: State, unit: Unit) -> GmCardView:
-    return {**_card(state, unit), "notes": unit.notes}
+    member = state.cast.get(fold(unit.name))
+    return {
+        **_card(state, unit),
+        "notes": unit.notes,
+        "also_called": list(member.also_called) if member else [],
+        "face_down": member is not None and unit.name not in state.units,
+    }
 
 
 def _objective(state: State, name: str) -> ObjectiveView:

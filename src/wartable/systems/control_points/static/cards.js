@@ -1,7 +1,7 @@
 /** An ally, as a card. */
 
 import { h } from "../../lib/dom.js";
-import { pictureUrl } from "../../lib/pictures.js";
+import { likenessUrl } from "../../lib/likeness.js";
 import { listing } from "../../lib/words.js";
 /** @import { View } from "../../lib/types.js" */
 
@@ -34,17 +34,14 @@ export function allyCard(unit, props = {}) {
   );
 }
 
-/** Its picture, or else its initials on a colour of its own. */
-function portrait({ name, portrait: picture, resource }) {
-  if (picture) return h("img.cp-portrait", { src: pictureUrl(picture), alt: "", draggable: false });
-  const words = name.split(" ").filter((word) => !/^(an?|the|of|and|in)$/i.test(word));
-  const initials = words.slice(0, 2).map((word) => [...word][0].toUpperCase());
-  const hue = [...name].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)) % 360, 7);
-  return h(
-    "span.cp-portrait",
-    { class: { resource }, style: { "--hue": hue }, "aria-hidden": true },
-    initials,
-  );
+/** Its picture, or else its device. */
+function portrait(unit) {
+  return h("img.cp-portrait", {
+    class: { device: !unit.portrait },
+    src: likenessUrl(unit),
+    alt: "",
+    draggable: false,
+  });
 }
 
 /** Its ties and bars, in words. @param {object} unit */

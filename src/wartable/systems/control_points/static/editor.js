@@ -6,11 +6,14 @@ import { storyFields } from "../../lib/story.js";
 import { labelled, oneLine } from "../../lib/words.js";
 import { partyEditor } from "../../pages/party.js";
 import { objectivesEditor } from "./editor_objectives.js";
-import { rosterEditor } from "./editor_rosters.js";
+import { ROSTERS, rosterEditor } from "./editor_rosters.js";
 import { dieField, linesField } from "./forms.js";
 import { bestTeams, recruitAdds, teamOdds } from "./odds.js";
 import { tuner } from "./tuner.js";
 /** @import { EditorContext } from "../../lib/types.js" */
+
+/** The lists whose place a cast can take. */
+export const ownAllies = ROSTERS;
 
 /** @param {EditorContext} context */
 export function draw(context) {

@@ -4,6 +4,7 @@ import { h } from "../../lib/dom.js";
 import { bindTo, field, segmented } from "../../lib/forms.js";
 import { icon, iconButton, shortcut } from "../../lib/icons.js";
 import { commandLimits } from "../../lib/limits.js";
+import { byName, isSameName } from "../../lib/words.js";
 import { limitsOf } from "./cards.js";
 import { recruitAdds } from "./odds.js";
 import { reviseAlly, sendAnyway } from "./revisions.js";
@@ -12,7 +13,7 @@ import { reviseAlly, sendAnyway } from "./revisions.js";
 const USUAL_CP = [1, 2, 3];
 
 const expectedAs = (view, name = "") =>
-  view.expected_roster.find((unit) => unit.name.toLowerCase() === name.trim().toLowerCase());
+  view.expected_roster.find((unit) => [unit.name, ...unit.also_called].some((each) => isSameName(each, name)));
 
 /** A button for each usual CP. The one that the GM had in mind for this name is marked. */
 function valueButtons(view, name, add) {
@@ -57,11 +58,14 @@ export function proposals({ view, ui, send }) {
   // The new card is left in hand, so that its status is one more tap.
   const accept = async (name, cp) =>
     (await send({ do: "add_ally", name, cp })) && (ui.chosen = expectedAs(view, name)?.name ?? name);
-  const one = ({ name, about, by }) =>
+  const turnOver = (answers) => (name) =>
+    h("button.small.primary", { onclick: () => send({ do: "add_ally", name, answers }) }, `It is ${name}`);
+  const one = ({ name, about, by, might_be }) =>
     h(
       "section.card.cp-proposal",
       { key: `proposal ${name}`, "aria-label": `Proposal: ${name}` },
       h("div", h("p.eyebrow", `${by ?? "The table"} proposes`), h("h3", name), about && h("p.muted", about)),
+      might_be.length > 0 && h(".row", might_be.map(turnOver(name))),
       h(
         ".row",
         valueButtons(view, name, (cp) => accept(name, cp)),
@@ -141,21 +145,19 @@ export function recruits({ view, send }, outlook) {
 }
 
 /** @param {GmContext} context */
-export function expectedAllies({ view, send }) {
-  const deal = ({ name, cp }) =>
-    h(
-      "button.small",
-      { key: name, onclick: () => send({ do: "add_ally", name }) },
-      icon("add"),
-      `${name}, ${cp}`,
-    );
-  return (
-    view.expected_roster.length > 0 &&
-    h(
-      "section.card",
-      { key: "expected" },
-      h("p.eyebrow", "Not thought of yet"),
-      h(".row", view.expected_roster.map(deal)),
-    )
-  );
+export function expectedAllies({ view, ui, send }) {
+  const typed = ui.newAlly?.trim().toLowerCase() ?? "";
+  const fits = ({ name, also_called }) => [name, ...also_called].some((each) => each.toLowerCase().includes(typed));
+  async function add(name) {
+    if ((await send({ do: "add_ally", name })) && typed && fits(byName(view.expected_roster, name))) ui.newAlly = undefined;
+  }
+  const deal = ({ name, cp, about }) =>
+    h("button.small", { key: name, title: about, onclick: () => add(name) }, icon("add"), `${name}, ${cp}`);
+  const list = (title, units) =>
+    units.length > 0 &&
+    h("section.card", { key: title, "aria-label": title }, h("p.eyebrow", title), h(".row", units.map(deal)));
+  return [
+    list("Face down", view.expected_roster.filter((unit) => unit.face_down && fits(unit))),
+    list("Not thought of yet", view.expected_roster.filter((unit) => !unit.face_down)),
+  ];
 }

@@ -149,6 +149,7 @@ function panel(context) {
   return [
     chosen && chosenCard(context, chosen),
     proposals(context),
+    isAssigning && ui.newAlly && expectedAllies(context),
     revealed && verdict(context, revealed),
     view.phase !== "over" &&
       h(
@@ -161,7 +162,7 @@ function panel(context) {
           h(".cp-outlook", { class: { busy: outlook.busy } }, bestTeams(outlook.value)),
         hasTeams && bandKey(),
       ),
-    isAssigning && [recruits(context, outlook.value), expectedAllies(context)],
+    isAssigning && [recruits(context, outlook.value), !ui.newAlly && expectedAllies(context)],
     notes(view),
   ];
 }

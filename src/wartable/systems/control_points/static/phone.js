@@ -35,7 +35,7 @@ export function draw(context) {
         h(
           "header",
           h("h3", "Allies"),
-          canAct && h("button.primary", { onclick: () => propose(context) }, icon("add"), "Propose an ally"),
+          canAct && h("button.primary", { onclick: () => propose(context) }, icon("add"), view.has_cast ? "Remember an ally" : "Propose an ally"),
         ),
         view.proposals.map(({ name }) => h("p.cp-waiting", { key: name }, `Waiting for the GM: ${name}`)),
         h(".cp-hand", pileOf(view).map(card)),

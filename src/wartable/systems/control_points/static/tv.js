@@ -52,13 +52,14 @@ function pile(view) {
       h("span.cp-portrait", "?"),
       h("span.cp-words", h("strong", name), by && h("span.cp-about", `proposed by ${by}`)),
     );
-  const isEmpty = !cards.length && !view.proposals.length;
+  const isEmpty = !cards.length && !view.proposals.length && !view.has_cast;
   return h(
     "section.cp-pile",
     h(
       ".cp-hand",
       cards.map((unit) => allyCard(unit)),
       view.proposals.map(proposal),
+      view.has_cast && h(".cp-back", "Whom do you remember?"),
     ),
     isEmpty && h("p.cp-prompt", view.roster.length ? "Is there anybody else?" : "Whom can you call on?"),
   );
@@ -75,6 +76,15 @@ function latest(view) {
 
 /** @param {TvContext} context @param {View} before */
 export function changed({ view }, before) {
+  for (const { name, by } of view.remembered.slice(before.remembered.length))
+    stage(
+      h(
+        ".cp-moment",
+        h("h2", `${by ?? "The table"} remembers`),
+        h(".cp-turning", h(".cp-hand", allyCard(byName(view.roster, name))), h(".cp-back")),
+      ),
+      4,
+    );
   if (before.phase === "assigning" && view.phase === "revealing")
     stage([h("p.eyebrow", "No turning back"), h("h2", "The teams are locked")], 2.5);
   for (const objective of view.objectives.filter(({ result }) => result)) {

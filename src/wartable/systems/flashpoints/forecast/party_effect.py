@@ -19,6 +19,15 @@ def usual_groups(state: State) -> int:
     return min(max(len(state.party) // 2, GROUPS[0]), GROUPS[-1])
 
 
+def own_skill(state: State) -> float | None:
+    """The share of scenes that this table wins, if that is known."""
+    return state.scenario.pace.scenes_won if state.scenario.pace else None
+
+
+def usual_skill(state: State) -> float:
+    return USUAL_SKILL if (own := own_skill(state)) is None else own
+
+
 def measure_party_effect(sampler: Sampler, totals: TotalFigures) -> PartyEffect | None:
     """`totals` are the figures without the party. None, if the PCs act for no side or for all."""
     layout = sampler.layout
@@ -26,28 +35,31 @@ def measure_party_effect(sampler: Sampler, totals: TotalFigures) -> PartyEffect 
         return None
     runs, side = min(totals["runs"], RUNS), layout.favoured[0]
     without: Chance = {"chance": totals["wins"][side], "margin": totals["margins"]["wins"][side]}
+    usual = usual_skill(layout.state)
+    nearest = min(SKILLS, key=lambda skill: abs(skill - usual))
     curve = {
         (groups, skill): chance(sampler.wins(range(runs), layout.party(groups, skill)), runs)
-        for skill in SKILLS
+        for skill in (usual if each == nearest else each for each in SKILLS)
         for groups in GROUPS
     }
     groups = usual_groups(layout.state)
-    verdict, text = _verdict(without["chance"], curve[groups, USUAL_SKILL]["chance"], groups)
+    verdict, text = _verdict(without["chance"], curve[groups, usual]["chance"], groups, layout.state)
     return {
         "sides": layout.favoured,
         "runs": runs,
         "without": without,
         "curve": [{"groups": groups, "skill": skill, **point} for (groups, skill), point in curve.items()],
-        "usual": {"groups": groups, "skill": USUAL_SKILL},
+        "usual": {"groups": groups, "skill": usual},
         "verdict": verdict,
         "text": text,
     }
 
 
-def _verdict(without: float, helped: float, groups: int) -> tuple[PartyVerdict, str]:
+def _verdict(without: float, helped: float, groups: int, state: State) -> tuple[PartyVerdict, str]:
+    whose = "" if own_skill(state) is None else " as your table does"
     shift = (
-        f"In {count(groups, 'group')}, winning {USUAL_SKILL:.0%} of their scenes, the PCs take the chance of"
-        f" victory from {without:.0%} to {helped:.0%}."
+        f"In {count(groups, 'group')}, winning {usual_skill(state):.0%} of their scenes{whose}, the PCs take"
+        f" the chance of victory from {without:.0%} to {helped:.0%}."
     )
     if helped - without >= DECISIVE:
         return "decisive", f"The party is decisive. {shift} The armies hardly count."

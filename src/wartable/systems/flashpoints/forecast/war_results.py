@@ -8,7 +8,7 @@ from wartable.core.outcome import Outcome, Result
 from wartable.forecast import Sampling
 from wartable.forecast.possible_results import PossibleResult
 from wartable.systems.flashpoints.forecast.engine import fastest
-from wartable.systems.flashpoints.forecast.party_effect import USUAL_SKILL, usual_groups
+from wartable.systems.flashpoints.forecast.party_effect import USUAL_SKILL, usual_groups, usual_skill
 from wartable.systems.flashpoints.forecast.sampler import Sampler
 from wartable.systems.flashpoints.rules.links import outcome
 from wartable.systems.flashpoints.rules.scenario import FlashpointsScenario
@@ -26,7 +26,7 @@ def results(scenario: FlashpointsScenario, sampling: Sampling) -> list[PossibleR
     sampler = Sampler(state, sampling.seed, by=fastest(sampling.tell))
     layout = sampler.layout
     helps = state.party and len(set(layout.arena.is_partys)) > 1
-    changes = layout.party(usual_groups(state), USUAL_SKILL) if helps else {}
+    changes = layout.party(usual_groups(state), usual_skill(state)) if helps else {}
     numbers = defaultdict[Result, list[int]](list)
     for run, team in enumerate(sampler.battles(range(runs), changes).winners):
         lost = Result.DEFEAT if layout.sides_of(team) else Result.DRAW

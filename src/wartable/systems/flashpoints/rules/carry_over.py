@@ -12,7 +12,7 @@ from wartable.systems.flashpoints.rules.armies import MAX_POWER, MAX_UNITS, PcEn
 from wartable.systems.flashpoints.rules.hexes import Hex
 from wartable.systems.flashpoints.rules.missing_units import without_missing_units
 from wartable.systems.flashpoints.rules.scenario import FlashpointsScenario
-from wartable.systems.flashpoints.rules.units import LEAST_POWER, Load, Mover, Unit
+from wartable.systems.flashpoints.rules.units import LEAST_POWER, Load, Mover, Status, Unit
 
 U = TypeVar("U", bound=UnitEntry)
 STEP = 2
@@ -36,6 +36,8 @@ def details_of(unit: Unit) -> Json:
         "speed": unit.speed,
         "tags": list(unit.tags[:_MOST_WORDS]),
         "emblem": unit.emblem.value,
+        "army": unit.side,
+        "fate": "away" if unit.status is Status.FLEEING else "gone",
     }
     optional = {"notes": unit.notes, "structure": unit.is_structure}
     return {**kept, "abilities": abilities} | {key: value for key, value in optional.items() if value}
@@ -52,7 +54,15 @@ def inherit(scenario: FlashpointsScenario, inheritance: Inheritance) -> tuple[Fl
         if each.ours and key not in named and not each.details.get("structure")
     ]
     if inheritance.newcomers and newcomers:
-        made = _with_newcomers(made, newcomers[: MAX_UNITS - len(named)], changes)
+        host = next((side for side in made.sides if side.party), made.sides[0])
+        made = _with_newcomers(made, host, newcomers, changes)
+    returning = [
+        each.but(value=each.details.get("power", LEAST_POWER + STEP * each.cp))
+        for each in inheritance.returning
+        if fold(each.name) not in named and not each.details.get("structure")
+    ]
+    if returning and (enemy := next((side for side in made.sides if side.name not in our_sides(made)), None)):
+        made = _with_newcomers(made, enemy, returning, changes)
     made = _with_advantage(made, inheritance.advantage, changes)
     return made.but(party=tuple(_party(made, inheritance.party)) or made.party), changes
 
@@ -98,11 +108,11 @@ def _with_losses(
 
 
 def _with_newcomers(
-    scenario: FlashpointsScenario, newcomers: list[Carried], changes: list[str]
+    scenario: FlashpointsScenario, host: Side, newcomers: list[Carried], changes: list[str]
 ) -> FlashpointsScenario:
     """They take the free hexes nearest to their side, and of those the farthest from the enemy."""
-    ours, field, muster = our_sides(scenario), scenario.map.field(), scenario.muster()
-    host = next((side for side in scenario.sides if side.party), scenario.sides[0])
+    ours, field, muster = scenario.coalitions()[host.name], scenario.map.field(), scenario.muster()
+    room = MAX_UNITS - len(list(scenario.unit_entries))
     taken = {unit.at for side in scenario.sides for unit in side.units}
     # Hidden units are not counted, or where the newcomers stand would point at them.
     foes = [u.at for side in scenario.sides if side.name not in ours for u in side.units if not u.hidden]
@@ -117,8 +127,8 @@ def _with_newcomers(
         reached.update(ring)
         ring.sort(key=lambda at: -min((field.distance(at, foe) for foe in foes[:50]), default=0))
         free += [at for at in ring if at not in taken]
-    abilities, types, units = dict(muster.abilities), dict(muster.types), []
-    for each, at in zip(newcomers, free, strict=False):
+    abilities, types, units = dict[str, Ability](), dict[str, UnitType](), []
+    for each, at in zip(newcomers, free[:room], strict=False):
         own = [Ability.model_validate(ability) for ability in each.details.get("abilities", ())]
         abilities = {squash(ability.name): ability for ability in own} | abilities
         # One that the GM has made a unit has no details, or those of something else.
@@ -133,7 +143,14 @@ def _with_newcomers(
     if stranded := [each.name for each in newcomers[len(units) :]]:
         changes.append(f"There is no room for {listing(stranded)}.")
     sides = tuple(side.but(units=(*side.units, *units)) if side is host else side for side in scenario.sides)
-    return scenario.but(sides=sides, abilities=tuple(abilities.values()), unit_types=tuple(types.values()))
+    return scenario.but(
+        sides=sides,
+        abilities=(
+            *scenario.abilities,
+            *(each for key, each in abilities.items() if key not in muster.abilities),
+        ),
+        unit_types=(*scenario.unit_types, *(each for key, each in types.items() if key not in muster.types)),
+    )
 
 
 def _muster_point(scenario: FlashpointsScenario, side: Side) -> list[Hex]:

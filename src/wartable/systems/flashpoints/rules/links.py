@@ -10,6 +10,7 @@ from wartable.systems.flashpoints.rules.combats import Combat, pair_of
 from wartable.systems.flashpoints.rules.commands import scenes
 from wartable.systems.flashpoints.rules.fights import danger_of
 from wartable.systems.flashpoints.rules.improvised import improvise
+from wartable.systems.flashpoints.rules.pace import measure
 from wartable.systems.flashpoints.rules.phases import Phase
 from wartable.systems.flashpoints.rules.scenario import FlashpointsScenario
 from wartable.systems.flashpoints.rules.state import State
@@ -117,6 +118,7 @@ LINKS = Links[State](
     parts=parts,
     part_names=part_names,
     settle=settle,
+    measure=measure,
     part_results={Result.VICTORY: "The scene is a success.", Result.DEFEAT: "The scene is a failure."},
     parts_can_draw=False,
 )

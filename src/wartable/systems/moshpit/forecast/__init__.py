@@ -6,10 +6,11 @@ from wartable.systems.moshpit.forecast import war_results
 from wartable.systems.moshpit.forecast.advice import advice
 from wartable.systems.moshpit.forecast.figure_types import Basis, BriefOdds, Figures, Outlook
 from wartable.systems.moshpit.forecast.figures import in_brief, in_full
+from wartable.systems.moshpit.forecast.lengths import usual_rounds
 from wartable.systems.moshpit.forecast.options import as_it_stands, by_opener, by_tougher_row, solve
 from wartable.systems.moshpit.forecast.text import as_text
 from wartable.systems.moshpit.rules.choices import on_offer
-from wartable.systems.moshpit.rules.scenario import DEFAULT_ROUNDS, Moshpit
+from wartable.systems.moshpit.rules.scenario import Moshpit
 from wartable.systems.moshpit.rules.state import Phase, State, setup
 
 MAX_TOUGHER = 20
@@ -65,7 +66,7 @@ def _basis(state: State, figures: list[BriefOdds]) -> Basis:
     return {
         "exact": not any(each["margin"] for each in figures),
         "deadline": state.rules.deadline,
-        "default_rounds": DEFAULT_ROUNDS,
+        "default_rounds": usual_rounds(state.scenario),
         "rows": [{"label": table.label(place), "name": row.name} for place, row in enumerate(table.rows)],
     }
 

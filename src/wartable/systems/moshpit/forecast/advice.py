@@ -6,10 +6,9 @@ from itertools import groupby, islice, permutations
 from wartable.core.words import listing, quote
 from wartable.dice.notation import parse
 from wartable.systems.moshpit.forecast.figure_types import Advice, FullOdds
-from wartable.systems.moshpit.forecast.lengths import mean
+from wartable.systems.moshpit.forecast.lengths import mean, usual_rounds
 from wartable.systems.moshpit.forecast.problem import Problem
 from wartable.systems.moshpit.rules.house_rules import TougherChoice
-from wartable.systems.moshpit.rules.scenario import DEFAULT_ROUNDS
 from wartable.systems.moshpit.rules.state import State
 from wartable.systems.moshpit.rules.table import DIE
 
@@ -41,7 +40,7 @@ def _death_spiral(state: State, likeliest: Sequence[float]) -> Iterator[str]:
     # A unique row is met once, so it cannot hold anybody.
     live = [place for place, chance in enumerate(likeliest) if chance and place not in uniques]
     for road in sorted({state.rules.road_on_roll(each.road) for each in state.openers}, reverse=True):
-        problem = Problem(table, state.rules, road)
+        problem = Problem(table, state.rules, road, usual_rounds(state.scenario))
         leads = {place: _leads_to(problem, place, uniques) for place in live}
         for index, cut in enumerate(live):
             top, below = live[index:], [mean(each) for each in problem.lengths[:cut]]
@@ -118,7 +117,9 @@ def _guesses(state: State) -> Iterator[str]:
     if places := [place for place, row in enumerate(rows) if not row.rounds and not row.event]:
         unguessed.append("r" + _rows(state, places)[1:])
     if unguessed:
-        yield f"No length is given for {listing(unguessed)}, so the forecast takes {DEFAULT_ROUNDS} rounds."
+        usual, pace = usual_rounds(state.scenario), state.scenario.pace
+        whose = ", as your table does" if pace and pace.rounds else ""
+        yield f"No length is given for {listing(unguessed)}, so the forecast takes {usual} rounds{whose}."
     yield from (each.message for each in islice(state.scenario.warnings(), _MOST_NAMED))
     written = [(place, row, parse(row.rounds)) for place, row in enumerate(rows) if row.rounds]
     if places := [place for place, row, dice in written if row.event and dice.highest > 1]:

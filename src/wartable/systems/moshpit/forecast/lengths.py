@@ -5,16 +5,21 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from wartable.dice.notation import parse
-from wartable.systems.moshpit.rules.scenario import DEFAULT_ROUNDS, Foe, Row
+from wartable.systems.moshpit.rules.scenario import DEFAULT_ROUNDS, Foe, Moshpit, Row
 
 Lengths = Mapping[int, float]
 """The chance of each number of rounds."""
 
 
-def lengths_of(foe: Foe | None) -> Lengths:
+def usual_rounds(scenario: Moshpit) -> str:
+    """The dice for a fight that has no length written."""
+    return (scenario.pace and scenario.pace.rounds) or DEFAULT_ROUNDS
+
+
+def lengths_of(foe: Foe | None, usual: str) -> Lengths:
     if isinstance(foe, Row) and foe.event:
         return {1: 1.0}
-    return _lengths(foe.rounds if foe and foe.rounds else DEFAULT_ROUNDS)
+    return _lengths(foe.rounds if foe and foe.rounds else usual)
 
 
 def lasting(lengths: Lengths, at_least: int) -> Lengths:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from wartable.core.errors import Refusal
 from wartable.forecast import Sampling
 from wartable.systems.moshpit.forecast.exact import MAX_WORK, exact
-from wartable.systems.moshpit.forecast.lengths import Lengths, lasting, lengths_of
+from wartable.systems.moshpit.forecast.lengths import Lengths, lasting, lengths_of, usual_rounds
 from wartable.systems.moshpit.forecast.problem import Problem, Remaining, Start
 from wartable.systems.moshpit.forecast.sampled import sampled
 from wartable.systems.moshpit.rules.choices import Tougher
@@ -45,7 +45,7 @@ def by_opener(state: State, opener: Opener, in_round: int = 1) -> Option:
                 state.gone, state.rules.modifier(rounds, opener.road), state.count_after(rounds, opener.road)
             ),
         )
-        for rounds, chance in lasting(lengths_of(opener), in_round).items()
+        for rounds, chance in lasting(lengths_of(opener, usual_rounds(state.scenario)), in_round).items()
     )
     return Option(opener.road, tuple(branches))
 
@@ -57,12 +57,21 @@ def as_it_stands(state: State) -> Option:
         return Option(state.road, (Branch(1, 0, Start(state.gone, state.modifier or 0, state.left or 0)),))
     if isinstance(foe, Opener):
         return by_opener(state, foe, state.counted + 1)
-    lengths = {1: 1.0} if encounter.event else lasting(lengths_of(foe), state.counted + 1)
+    lengths = (
+        {1: 1.0}
+        if encounter.event
+        else lasting(lengths_of(foe, usual_rounds(state.scenario)), state.counted + 1)
+    )
     return _by_fight(state, lengths, encounter.place, encounter.clears)
 
 
 def by_tougher_row(state: State, offer: Tougher) -> Option:
-    return _by_fight(state, lengths_of(state.table.rows[offer.place]), offer.place, offer.clears)
+    return _by_fight(
+        state,
+        lengths_of(state.table.rows[offer.place], usual_rounds(state.scenario)),
+        offer.place,
+        offer.clears,
+    )
 
 
 def _by_fight(state: State, lengths: Lengths, place: int | None, clears: int) -> Option:
@@ -89,7 +98,7 @@ def solve(state: State, options: Sequence[Option], sampling: Sampling) -> list[l
             wanted[start] = max(wanted.get(start, _FEWEST_RUNS), math.ceil(chance * sampling.runs))
     found = {}
     for road, wanted in runs.items():
-        problem = Problem(state.table, state.rules, road)
+        problem = Problem(state.table, state.rules, road, usual_rounds(state.scenario))
         found[road] = exact(problem, wanted, MAX_WORK // len(runs)) or sampled(problem, wanted, sampling.seed)
     return [
         [found[state.rules.road_on_roll(option.road)][branch.start] for branch in option.branches]

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from wartable.systems.moshpit.forecast.lengths import Lengths, lengths_of
 from wartable.systems.moshpit.rules.house_rules import HouseRules
+from wartable.systems.moshpit.rules.scenario import DEFAULT_ROUNDS
 from wartable.systems.moshpit.rules.table import FACES, EncounterTable
 
 Chances = NDArray[np.float64]
@@ -41,10 +42,11 @@ class Problem:
     table: EncounterTable
     rules: HouseRules
     road: int
+    usual_rounds: str = DEFAULT_ROUNDS
 
     @cached_property
     def lengths(self) -> list[Lengths]:
-        return [lengths_of(row) for row in self.table.rows]
+        return [lengths_of(row, self.usual_rounds) for row in self.table.rows]
 
     def modifier(self, rounds: int) -> int:
         return self.rules.modifier(rounds, self.road)

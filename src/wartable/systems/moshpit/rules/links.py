@@ -4,9 +4,12 @@ from collections.abc import Iterator
 
 from wartable.core.links import Inheritance, Links
 from wartable.core.outcome import Carried, Kind, Member, Outcome, Result, numbered
-from wartable.core.words import count, fold
-from wartable.foes.keys import SetPiece
+from wartable.core.pace import Measure
+from wartable.core.play import Event
+from wartable.core.words import count, fold, listing
+from wartable.foes.keys import MAX_ENTRIES, FoeEntry, Role, SetPiece
 from wartable.foes.scenario import Pc
+from wartable.systems.moshpit.rules.events import EncounterEnded
 from wartable.systems.moshpit.rules.improvised import improvise
 from wartable.systems.moshpit.rules.scenario import (
     MAX_EXTRA,
@@ -18,7 +21,7 @@ from wartable.systems.moshpit.rules.scenario import (
     Opener,
     Row,
 )
-from wartable.systems.moshpit.rules.state import Custody, Phase, State
+from wartable.systems.moshpit.rules.state import Custody, How, Phase, State
 
 _STRAGGLERS = "d4+1 stragglers"
 """They take the place of a table, or of openers, of which nothing is left."""
@@ -107,10 +110,34 @@ def inherit(scenario: Moshpit, inheritance: Inheritance) -> tuple[Moshpit, list[
         openers=openers or (Opener(name=_STRAGGLERS),),
         prisoners=tuple(_captives(scenario, inheritance))[:MAX_PRISONERS],
         party=party or scenario.party,
+        final_fight=_with_returning(scenario, inheritance, changes),
         last_encounter=scenario.last_encounter or (inheritance.fight and SetPiece(**inheritance.fight)),
         extra_encounters=min(max(scenario.extra_encounters - steps, -MAX_EXTRA), MAX_EXTRA),
     )
     return made, changes
 
 
-LINKS = Links[State](outcome=outcome, inherit=inherit, improvise=improvise)
+def _with_returning(scenario: Moshpit, inheritance: Inheritance, changes: list[str]) -> SetPiece | None:
+    """Foes who got away wait at the objective, unless the battle has them already."""
+    named = {fold(each.name) for each in (*scenario.table, *scenario.openers, *scenario.wanted())}
+    piece, foes = (
+        scenario.final_fight,
+        [each for each in inheritance.returning if fold(each.name) not in named],
+    )
+    if not foes:
+        return piece
+    changes.append(f"Waiting at the objective: {listing(each.name for each in foes)}.")
+    entries = (
+        FoeEntry(name=each.name[:200], role=Role.BOSS, notes=each.details.get("notes", "")) for each in foes
+    )
+    piece = piece or SetPiece(name="Unfinished business")
+    return piece.but(foes=(*entries, *(piece.foes or ()))[:MAX_ENTRIES])
+
+
+def measure(state: State, event: Event[State]) -> Measure | None:
+    if not isinstance(event, EncounterEnded) or event.how not in (How.DEFEATED, How.CAPTURED):
+        return None
+    return None if state.fight().event else Measure(None, event.rounds)
+
+
+LINKS = Links[State](outcome=outcome, inherit=inherit, improvise=improvise, measure=measure)

@@ -20,11 +20,12 @@ from wartable.chronicle.story import (
     in_order,
     milestone,
 )
+from wartable.core.carry_over import CarriedView
 from wartable.core.outcome import Kind as CarriedKind
 from wartable.core.outcome import Result
 from wartable.core.words import listing, sentence
 from wartable.systems.war.rules.events import Marched
-from wartable.systems.war.rules.view_types import CarriedView, PlayersView
+from wartable.systems.war.rules.view_types import PlayersView
 
 _SIGNS = {Result.VICTORY: "✓", Result.DRAW: "=", Result.DEFEAT: "✗"}
 

@@ -1,10 +1,11 @@
 """The chance of each ending of a war, with what each battle hands on to the next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from statistics import fmean, stdev
 
 from wartable.core.catalog import package_named
 from wartable.core.outcome import Result
+from wartable.core.pace import Pace
 from wartable.core.words import percent
 from wartable.forecast import Forecaster, Headline, Report, Sampling
 from wartable.systems.war.forecast.figure_types import BattleOdds, Figures
@@ -53,8 +54,19 @@ def outlook(state: State, sampling: Sampling, check_cancelled: Callable[[], None
         "margin": round(max(margins), _DIGITS),
         "battles": {name: odds_of(name) for name in battles},
         "mean_battles": round(sum(map(chance, battles)), 2),
-        "assumes": [_ASSUMES, *(package_named(each).forecast().assumes for each in systems)],
+        "assumes": [
+            _ASSUMES,
+            *(package_named(each).forecast().assumes for each in systems),
+            *_own_pace(state.scenario.pace),
+        ],
     }
+
+
+def _own_pace(pace: Pace | None) -> Iterator[str]:
+    if pace and pace.scenes_won is not None:
+        yield f"The PCs win not the usual share of their scenes, but your table's {pace.scenes_won:.0%}."
+    if pace and pace.rounds:
+        yield f"A fight with no length written takes {pace.rounds} rounds, as at your table."
 
 
 def _in_words(title: str, figures: Figures) -> str:

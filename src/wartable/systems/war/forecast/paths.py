@@ -91,5 +91,6 @@ class PathSampler:
             scenario, _ = inherit(
                 place.battle, replace(self._state.inheritance(arrival.road), carried=ledger)
             )
+            scenario = scenario.but(pace=scenario.pace or self._state.scenario.pace)
             versions.setdefault(scenario.model_dump_json(), (scenario, []))[1].append(ledger)
         return iter(versions.values())

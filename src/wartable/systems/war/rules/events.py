@@ -37,6 +37,7 @@ class CarrySet(Event[State], stored_as="carry_set"):
         carried = {
             Kind.UNIT: f"{agreeing(name, 'goes')} on at Power {value}.",
             Kind.ALLY: f"{agreeing(name, 'goes')} on as an ally, at {value} CP.",
+            Kind.FOE: f"{agreeing(name, 'has')} got away, and will be back.",
             Kind.PRISONER: f"{agreeing(name, 'is')} held prisoner.",
             Kind.GONE: f"{agreeing(name, 'is')} out of the war.",
         }

@@ -2,7 +2,8 @@
 
 from typing_extensions import TypedDict
 
-from wartable.core.outcome import Kind, Result
+from wartable.core.carry_over import CarriedView, GmCarriedView
+from wartable.core.outcome import Result
 from wartable.foes.view_types import GmFights, PlayersFights
 from wartable.systems.war.rules.state import Phase
 
@@ -34,22 +35,6 @@ class FoughtView(TypedDict):
     name: str
     result: Result
     words: str
-
-
-class CarriedView(TypedDict):
-    name: str
-    kind: Kind
-    value: int
-    """A unit's Power, an ally's CP, or a prisoner's ransom."""
-    ours: bool
-
-
-class GmCarriedView(CarriedView):
-    why: str
-    secret: bool
-    """Whether the players have yet to learn of it."""
-    keep: bool
-    """False if the GM has struck it out."""
 
 
 class PcView(TypedDict):

@@ -1,5 +1,6 @@
 """What the players see, which is where they have been, and what the GM sees besides."""
 
+from wartable.core.carry_over import gm_lines, line_view
 from wartable.core.nest_commands import OpenBattle, handed_down
 from wartable.core.outcome import Carried, Kind
 from wartable.core.system import Pending
@@ -12,7 +13,6 @@ from wartable.systems.war.rules.state import Phase, State
 from wartable.systems.war.rules.view_types import (
     BattleView,
     BranchView,
-    CarriedView,
     EndingView,
     GmView,
     PlayersView,
@@ -26,7 +26,7 @@ def players_view(state: State) -> PlayersView:
         "at": state.here.name,
         "read_aloud": "\n\n".join(filter(None, told)),
         "fought": [{"name": e.name, "result": e.result, "words": e.words} for e in state.fought],
-        "carried": [_line(each) for each in state.carried if _is_known(each)],
+        "carried": [line_view(each) for each in state.carried if _is_known(each)],
         "party": [{"name": each.name} for each in state.party],
         "chart": chart_so_far(state),
         **players_fights(NO_FIGHTS, state),
@@ -38,19 +38,12 @@ def _is_known(line: Carried) -> bool:
     return not line.secret and (line.ours or line.kind in (Kind.PRISONER, Kind.GONE))
 
 
-def _line(line: Carried) -> CarriedView:
-    return {"name": line.name, "kind": line.kind, "value": line.value, "ours": line.ours}
-
-
 def gm_view(state: State) -> GmView:
     road = state.heading or state.came_by
     return {
         **players_view(state),
         **gm_fights(NO_FIGHTS, state),
-        "carried": [
-            {**_line(each), "why": each.why, "secret": each.secret, "keep": each.key not in state.left_out}
-            for each in state.ledger
-        ],
+        "carried": gm_lines(state.ledger, state.left_out),
         "chart": whole_chart(state),
         "places": [_place(state, each) for each in state.places.values()],
         "next": {**_branch(road), "changes": changes_at(state, road)},

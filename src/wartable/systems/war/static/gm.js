@@ -1,11 +1,12 @@
 /** The GM between battles: the map, the scene to set, and the carry-over. */
 
 import { battleUrl } from "../../lib/addresses.js";
+import { drawCarryOver } from "../../lib/carry_over.js";
 import { h } from "../../lib/dom.js";
 import { shortcut } from "../../lib/icons.js";
 import { secretNote } from "../../lib/secrets.js";
 import { byName } from "../../lib/words.js";
-import { addBattle, drawCarryOver, drawChanges, drawHeading } from "./carry.js";
+import { addBattle, drawChanges, drawHeading } from "./carry.js";
 import { chartKey, drawChart } from "./chart.js";
 import { drawForecast, forecastOf } from "./forecast.js";
 import { drawLedger, drawNews, drawPlace } from "./parts.js";
@@ -31,7 +32,11 @@ export function draw(context) {
     h(
       ".pane",
       map(view, ui, forecast?.value),
-      isCarrying ? drawCarryOver(context) : [h("section.card", drawNews(view)), drawLedger(view.carried)],
+      isCarrying ? drawCarryOver(
+            view.carried,
+            (change) => context.send({ do: "carry", ...change }),
+            "Untick a line, and later battles have that name just as they were written.",
+          ) : [h("section.card", drawNews(view)), drawLedger(view.carried)],
     ),
     h(
       "aside.panel",

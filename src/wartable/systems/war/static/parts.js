@@ -1,33 +1,11 @@
 /** What several of a war's screens show. */
 
+import { grouped, worthOf } from "../../lib/carry_over.js";
 import { h } from "../../lib/dom.js";
 import { advantageInWords } from "../../lib/nesting.js";
 import { secretNote } from "../../lib/secrets.js";
 import { labelled, systemTitle } from "../../lib/words.js";
 /** @import { View } from "../../lib/types.js" */
-
-const GROUPS = {
-  "Our troops": ({ kind, ours }) => ours && kind === "unit",
-  Allies: ({ kind }) => kind === "ally",
-  Prisoners: ({ kind }) => kind === "prisoner",
-  "Lost to us": ({ kind, ours }) => ours && kind === "gone",
-  "Foes beaten": ({ kind, ours }) => !ours && kind === "gone",
-  "Their troops": ({ kind, ours }) => !ours && kind === "unit",
-};
-
-/** The lines of a carry-over under their headings, with no heading left empty. @param {object[]} carried */
-export const grouped = (carried) =>
-  Object.entries(GROUPS)
-    .map(([title, belongs]) => [title, carried.filter(belongs)])
-    .filter(([, lines]) => lines.length);
-
-/** @param {{kind: string, value: number}} line */
-export const worthOf = ({ kind, value }) =>
-  ({
-    unit: `Power ${value}`,
-    ally: `${value} CP`,
-    prisoner: value ? `ransom ${value.toLocaleString()}` : "",
-  })[kind];
 
 /** What has been carried, to read and not to change. @param {object[]} carried */
 export function drawLedger(carried) {

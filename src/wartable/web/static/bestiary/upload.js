@@ -22,7 +22,7 @@ export async function uploadMonsters(files) {
  * @param {File} file
  * @returns {Promise<{name: string, data: string}>}
  */
-function encoded(file) {
+export function encoded(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve({ name: file.name, data: String(reader.result).split(",")[1] ?? "" });

@@ -1,5 +1,7 @@
 /** Battles within battles: where the party is, and the ways in and out. */
 
+import { openNextBattle } from "../campaign/next_battle.js";
+import { takeBackButton } from "../campaign/take_back.js";
 import { h } from "./dom.js";
 import { bindTo, numberField } from "./forms.js";
 import { iconButton } from "./icons.js";
@@ -117,18 +119,15 @@ function otherWays({ view, send, played_as }, { what, title, ways, advantage, wh
  * Beside the main button: the way on from a finished battle, or back from one that is already lost.
  * @param {GmContext} context
  */
-export function nestingActions({ view, send, is_over, is_war }) {
+export function nestingActions({ id, view, send, is_over, is_war }) {
   if (view.within.length)
     return (
       view.result &&
       view.pending.command?.do !== "come_back" &&
       h("button", { onclick: () => send({ do: "come_back" }) }, `Leave it as a ${view.result}`)
     );
-  return (
-    is_over &&
-    !is_war &&
-    h("button", { onclick: () => send({ do: "go_on" }) }, "Next battle, with these survivors")
-  );
+  const next = () => openNextBattle(id, () => send({ do: "go_on" }));
+  return is_over && [takeBackButton(id), !is_war && h("button", { onclick: next }, "Next battle, with these survivors")];
 }
 
 /** For the menu of an inner battle. @param {GmContext} context */

@@ -36,8 +36,13 @@ export function addLine({ view, send }) {
 
 /** @param {string} id */
 export function openChronicle(id) {
+  openEditions(battleUrl(id));
+}
+
+/** @param {string} url a battle's or a campaign's */
+export function openEditions(url) {
   const chosen = { edition: "players" };
-  const link = (save) => `${battleUrl(id)}/chronicle?for=${chosen.edition}${save ? `&save=${save}` : ""}`;
+  const link = (save) => `${url}/chronicle?for=${chosen.edition}${save ? `&save=${save}` : ""}`;
   const draw = () =>
     h(
       ".stack",

@@ -13,7 +13,7 @@ const SAVE_AFTER_MS = 400;
 const LOOK_EVERY_MS = 1000;
 
 /** All but what a GM sets just to play a scenario, which is no reason to keep a copy of it. */
-const substance = ({ party, game, level, house_rules, ...rest }) => JSON.stringify(rest);
+const substance = ({ party, cast, game, level, house_rules, ...rest }) => JSON.stringify(rest);
 
 export class DraftFile {
   /** The `name`, `path` and `version` of the GM's own file, once there is one. */

@@ -1,5 +1,7 @@
 /** The start page: a scenario to look over, bring the party to, change and start. The system draws the editor. */
 
+import { bringButton } from "../campaign/bring.js";
+import { pacedLength } from "../campaign/pace.js";
 import { battlePage } from "../lib/addresses.js";
 import { attempt } from "../lib/api.js";
 import { h } from "../lib/dom.js";
@@ -83,7 +85,7 @@ export async function start(query) {
       h(
         "header.top-bar",
         homeLink(),
-        h(".titles", h("h1", draft.value.title ?? "New battle"), h("span.progress", "Preparing")),
+        h(".titles", h("h1", draft.value.title ?? "New battle"), h("span.progress", "Preparing", pacedLength(draft.value))),
         h(".top-middle", safely("bar", context)),
         file.place && h("small.save-state", { title: file.place.path }, file.state),
         iconButton("undo", "Undo", () => draft.undo(), { disabled: !draft.past.length }),
@@ -103,6 +105,7 @@ export async function start(query) {
           : draft.faults.length
             ? drawFaults(draft, editor.reveal && ((at) => editor.reveal(draft.context(ui), at)))
             : h("p.pending", editor.reminder?.(context) || "Ready when you are."),
+        bringButton(draft, editor.ownAllies),
         h(
           "button",
           { onclick: () => finishTyping() && openDownloads(draft.value) },

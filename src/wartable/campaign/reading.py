@@ -1,0 +1,161 @@
+"""The cast, from a roster's entries or from notes. Other names, ties and fates are found in the words."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from pathlib import PurePosixPath
+from typing import Any
+
+from pydantic import ValidationError
+
+from wartable.bestiary.formats.text_lines import split_front_matter
+from wartable.campaign.model import Person, Standing
+from wartable.core.cast import Tie, name_words
+from wartable.core.errors import Refusal
+from wartable.core.explain import explain_all
+from wartable.core.words import fold, quote
+from wartable.files import yaml_tree
+from wartable.files.foreign import ForeignFile
+from wartable.files.tables.clean_text import from_markdown
+
+_BOND = (
+    r"(?:rival|enemy|foe|nemesis|friend|ally|lover|wife|husband|spouse|partner|sister|brother|twin|cousin|mother"
+    r"|father|parent|daughter|son|child|aunt|uncle|niece|nephew|heir|mentor|teacher|master|student|pupil"
+    r"|apprentice|squire|servant|bodyguard|patron|widow|ward|guardian|keeper|owner) (?:of|to)"
+    r"|(?:married|betrothed|engaged|sworn|loyal|indebted|in debt) to|in love with|(?:owned|trained|raised) by"
+)
+_TIE = re.compile(rf"(?i)\b((?:(?:old|sworn|former|bitter|best|elder|younger|estranged) )?(?:{_BOND})):? ")
+_MUTUAL = re.compile(r"(?i)rival|enemy|friend|ally|lover|spouse|partner|twin|cousin")
+"""The bonds that can be read without an `of`. `Mentor: X` makes X the mentor."""
+_ALIAS = re.compile(
+    r"(?i)[(,;.]? *\b(?:a\.?k\.?a\.?|also (?:called|known as)|known as|alias|nicknamed):? "
+    r"([^.;()\n]{1,200})[.;)]*"
+)
+_NICKNAME = re.compile(r" ?[“\"]([^“”\"]{1,60})[”\"]")
+_LABELS = {
+    "also_called": r"alias(es)?|a\.?k\.?a\.?|also (called|known as)|other names?|nicknames?|known as",
+    "ties": r"ties?|relations?(hips?)?|bonds?|connections?",
+    "fate": r"fate|status",
+    "cp": r"cp|control points?",
+    "about": r"about|description|summary|role|occupation|blurb",
+    "portrait": r"portrait|image|img|picture|cover",
+}
+_FATES = {
+    Standing.GONE: r"dead|died|deceased|killed|slain|destroyed|lost|gone",
+    Standing.CAPTURED: r"captured|imprisoned|prisoner",
+    Standing.AWAY: r"away|missing|fled|estranged|unavailable",
+}
+_PICTURE = re.compile(r"(?i)([^\[\]()|/\\\n]{1,200}\.(?:png|jpe?g|webp))\b")
+_LINE = re.compile(r"[-*> ]*\**([\w. ]{1,30}?)\**::?\** *(.+)")
+_MOST_WORDS = 8
+"""In the name at the end of a tie."""
+
+
+def from_roster(entries: Iterable[Mapping[str, Any]], cast: Sequence[Person]) -> list[Person]:
+    """The entries are cards, as a roster's importer gives them. A tie may lead to one of the `cast`."""
+    read = []
+    for entry in entries:
+        keys = {key: entry[key] for key in ("name", "cp", "about", "resource", "notes") if key in entry}
+        away = {"fate": "unavailable"} if entry.get("status") == "unavailable" else {}
+        read.append(_person(_valid(keys, entry.get("name")), away))
+    return _with_ties(read, cast)
+
+
+def from_notes(files: Iterable[ForeignFile], cast: Sequence[Person]) -> list[Person]:
+    """One for each note. Its text is for the GM alone. A `portrait` is the name of a file that it shows."""
+    read = []
+    for file in files:
+        try:
+            front, body = split_front_matter(file.text)
+            fields = _front_matter(front)
+        except Refusal as refusal:
+            raise Refusal(f"{file.name}: {refusal}") from None
+        name = fields.pop("name", "") or PurePosixPath(file.name).stem
+        shown = _PICTURE.search(body.replace("%20", " "))
+        body = re.sub(r"(?m)^!\[.*$|\A\s*# .*", "", body).strip()
+        if len(body) > 20_000:
+            body = f"{body[:19_900]}\n\n(The note goes on.)"
+        person = _valid({"name": name, "notes": body, "portrait": shown[1] if shown else ""}, file.name)
+        read.append(_person(person, fields))
+    return _with_ties(read, cast)
+
+
+def _front_matter(text: str) -> dict[str, str]:
+    try:
+        keys = yaml_tree.parse(text)[0].plain() if text else {}
+    except yaml_tree.NotYaml:
+        keys = dict(re.findall(r"(?m)^(\w[\w -]*): *(.+)", text))
+
+    def words(value: object) -> str:
+        return ", ".join(map(words, value)) if isinstance(value, list) else str(value)
+
+    pairs = keys.items() if isinstance(keys, dict) else ()
+    return {fold(re.sub("[_-]", " ", key)): words(value) for key, value in pairs if value}
+
+
+def _valid(keys: Mapping[str, Any], source: object) -> Person:
+    try:
+        return Person.model_validate(keys)
+    except ValidationError as error:
+        raise Refusal(f"{quote(source)}: {explain_all(error)}") from None
+
+
+def _person(person: Person, fields: Mapping[str, str]) -> tuple[Person, list[str]]:
+    """With the words in which to look for its ties. Those of its notes count only on a line of their own."""
+    lines = [line for line in person.notes.split("\n") if len(line) < 500]
+    labelled = (found.groups() for line in lines if (found := _LINE.fullmatch(line)))
+    given, tied = dict[str, str](), [person.about]
+    for label, value in (*fields.items(), *labelled):
+        if key := next((key for key, words in _LABELS.items() if re.fullmatch(words, fold(label))), None):
+            given.setdefault(key, value if key == "portrait" else from_markdown(value[:2000]))
+        elif _TIE.fullmatch(f"{label} ") or _MUTUAL.fullmatch(label):
+            bond = label if " " in label else f"{label} of"
+            tied += [f"{bond} {each}" for each in from_markdown(value[:2000]).split(", ")]
+    bare = (from_markdown(line.lstrip("-* ")) for line in lines if _TIE.match(line.lstrip("-* ")))
+    tied += [*bare, given.get("ties", ""), given.get("about", "")]
+
+    about = person.about or given.get("about", "")[:500]
+    written = [
+        *_ALIAS.findall(f"{person.name}\n{about}"),
+        *_NICKNAME.findall(person.name),
+        given.get("also_called", ""),
+    ]
+    names = (each.strip(" \"“”'") for text in written for each in re.split(r"[,;/]| or ", text))
+    name = _NICKNAME.sub("", _ALIAS.sub("", person.name)).strip() or person.name
+    keys = dict(person) | {
+        "name": name,
+        "about": _ALIAS.sub(".", about).strip(" ,;").lstrip(". "),
+        "also_called": [each for each in dict.fromkeys(names) if each and fold(each) != fold(name)][:20],
+        "cp": re.sub(r"(?i) *cp$", "", given["cp"]) if "cp" in given else person.cp,
+    }
+    if picture := _PICTURE.search(given.get("portrait", "")):
+        keys["portrait"] = picture[1].strip()
+    for fate, words in _FATES.items():
+        if re.match(rf"(?i)(?:{words})\b", given.get("fate", "")):
+            keys |= {"fate": fate, "became": given["fate"][:500].capitalize()[:1] + given["fate"][1:500]}
+    return _valid(keys, name), tied
+
+
+def _with_ties(read: Sequence[tuple[Person, list[str]]], cast: Sequence[Person]) -> list[Person]:
+    everyone = {fold(each.name): each for each in (*cast, *(person for person, _ in read))}.values()
+    known: dict[tuple[str, ...], str | None] = {}
+    for person in everyone:  # one word of a name will do, if it is nobody else's
+        for word in set(name_words(person.name)) - {"of", "the", "and"}:
+            known[word,] = None if (word,) in known else person.name
+    known |= {name_words(name): each.name for each in everyone for name in each.also_called}
+    known |= {name_words(each.name): each.name for each in everyone}
+
+    def ties_in(text: str) -> Iterator[Tie]:
+        for found in _TIE.finditer(text):
+            rest = re.split(r"[,;(]|\. ", text[found.end() : found.end() + 200])[0]
+            words = name_words(rest)[:_MOST_WORDS]
+            starts = (words[:size] for size in range(len(words), 0, -1) if size > 1 or len(words) == 1)
+            with suppress(StopIteration):
+                yield Tie(how=found[1].lower(), to=next(filter(None, map(known.get, starts))))
+
+    return [
+        person.but(
+            ties=tuple(dict.fromkeys(t for text in tied for t in ties_in(text) if t.to != person.name))[:30]
+        )
+        for person, tied in read
+    ]

@@ -1,0 +1,77 @@
+"""The cast, from lists and from notes."""
+
+import pytest
+
+from tests.support import mentions
+from wartable.campaign.model import Person
+from wartable.campaign.reading import from_notes, from_roster
+from wartable.core.errors import Refusal
+from wartable.files.foreign import ForeignFile
+from wartable.files.importing.findings import findings_in, importers
+from wartable.files.importing.tables import TableChoices
+
+NOTE = """---
+aliases:
+  - The Ferryman
+cp: 2
+description: Knows every **sandbank**.
+status: Dead, at the ford
+---
+# Old Tam
+![[tam portrait.png|200]]
+
+- Rival of [[People/Mirela Voss|Mirela]]
+- Secretly the father of [[Bors]]
+Mentor: [[Bors]]
+"""
+
+
+def pasted(text):
+    found = findings_in(ForeignFile("", text.encode()), [importers()["roster"]])[0]
+    return {each.name: each for each in from_roster(found.draft(TableChoices()).part["roster"], ())}
+
+
+def ties(person):
+    return [(each.how, each.to) for each in person.ties]
+
+
+def test_a_list_gives_other_names_and_ties():
+    cast = pasted(
+        "- Old Tam (2 CP) - a boatman, aka the Ferryman or Tamlin. Rival of Mirela\n"
+        '- Mirela "Red" Voss (1 CP) - smuggler, mentor to Old Tam and proud of it\n'
+        "- Bors (3 CP) - master of disguise, friend of old dogs\n"
+    )
+    assert cast["Old Tam"].also_called == ("the Ferryman", "Tamlin")
+    assert cast["Old Tam"].about == "a boatman. Rival of Mirela"
+    assert ties(cast["Old Tam"]) == [("rival of", "Mirela Voss")]
+    assert (cast["Mirela Voss"].also_called, ties(cast["Mirela Voss"])) == (
+        ("Red",),
+        [("mentor to", "Old Tam")],
+    )
+    assert ties(cast["Bors"]) == []
+
+
+def test_a_sheet_gives_them_in_columns():
+    cast = pasted(
+        "Name\tCP\tAliases\tTies\tFate\n"
+        "Tam\t2\tFerryman; Tamlin\trival of Bors\t\nBors\t3\t\t\tcaptured by gnolls\n"
+    )
+    assert (cast["Tam"].also_called, ties(cast["Tam"])) == (("Ferryman", "Tamlin"), [("rival of", "Bors")])
+    assert (cast["Bors"].fate, cast["Bors"].became) == ("captured", "Captured by gnolls")
+
+
+@pytest.mark.parametrize(
+    "data", [NOTE.encode(), NOTE.replace("\n", "\r\n").encode("utf-8-sig"), NOTE.encode("utf-16")]
+)
+def test_a_note_is_one_person_and_its_text_stays_the_gms(data):
+    (tam,) = from_notes([ForeignFile("Old Tam.md", data)], [Person(name="Mirela Voss"), Person(name="Bors")])
+    assert (tam.name, tam.also_called, tam.cp, tam.fate) == ("Old Tam", ("The Ferryman",), 2, "gone")
+    assert (tam.about, tam.portrait) == ("Knows every sandbank.", "tam portrait.png")
+    assert ties(tam) == [("rival of", "Mirela Voss")]
+    assert "Secretly" in tam.notes
+
+
+def test_a_note_that_cannot_be_used_is_named():
+    with pytest.raises(Refusal) as raised:
+        from_notes([ForeignFile("Tam.md", b"---\ncp: lots\n---\n")], ())
+    assert mentions(str(raised.value), "Tam", "cp")
