@@ -1,6 +1,7 @@
 """Who gets in, and how much they may send."""
 
 import re
+import time
 
 import httpx2
 import pytest
@@ -40,7 +41,9 @@ def routes():
 
 def is_turned_away(phone, method, path):
     if method:
-        return phone.http.request(method, path).status_code == 403
+        while (status := phone.http.request(method, path).status_code) == 429:
+            time.sleep(0.3)  # there are more routes than a phone may ask for at once
+        return status == 403
     try:
         with phone.socket(path):
             return False
