@@ -10,7 +10,7 @@ from wartable.foes.attacks import attacks_in
 from wartable.foes.fight import Foes, Plan, Wanted
 from wartable.foes.fitting import cost_of, fit, mean_of, real_danger
 from wartable.foes.game import STOCK_GAMES, rank_value, stock_game
-from wartable.foes.keys import Danger, Role
+from wartable.foes.keys import Danger, FoeEntry, Role
 from wartable.foes.monsters import Monster, MonsterIndex
 from wartable.foes.rows import foes_named_in
 from wartable.foes.stats import fitted_stats
@@ -52,6 +52,41 @@ def test_s1_budgets(game, levels, budgets):
 def test_s2_a_lone_foe_or_a_band_has_the_highest_rank_that_fits(game, levels, count, danger, rank):
     _, lineup = fitted(game, levels, {"name": "Orc", "count": count}, danger=danger)
     assert (lineup.bands[0].stats.rank, lineup.remarks) == (rank, ())
+
+
+@pytest.mark.parametrize(
+    ("level", "danger", "most"), [(6, "fair", 3600), (6, "hard", 5600), (11, "hard", 16_200)]
+)
+def test_s2_a_band_alone_spends_the_most_that_any_could(level, danger, most):
+    foes, lineup = fitted("5e", [level] * 4, {"name": "Orcs"}, danger=danger)
+    assert cost_of(foes, lineup, [level] * 4) == most
+
+
+@pytest.mark.parametrize(
+    ("written", "name", "count"),
+    [
+        ("3 ogres", "Ogres", "3"),
+        ("d4+1 wolves", "Wolves", "d4+1"),
+        ("2-8 wolves", "Wolves", "d7+1"),
+        ("A shaman", "Shaman", "1"),
+        ("Dire wolves", "Dire wolves", None),
+        ("3rd Legion veterans", "3rd Legion veterans", None),
+        ("300 Spartans", "300 Spartans", None),
+        ("3 Eyed Jack", "3 Eyed Jack", None),
+    ],
+)
+def test_an_entry_may_have_its_count_before_its_name(written, name, count):
+    wanted = Wanted.of(FoeEntry(name=written))
+    assert (wanted.name, wanted.count) == (name, count)
+
+
+@pytest.mark.parametrize(
+    ("text", "rank"),
+    [("A goblin", "1"), ("3 goblin archers", "1"), ("The goblin king", "8"), ("3 rat ogres", "4")],
+)
+def test_s6_common_goblins_stay_weak(text, rank):
+    plan = Plan(scene=text, foes=foes_named_in(text, text))
+    assert fit(Foes(chosen=stock_game("5e")), plan, (6,) * 4, mean_of).bands[0].stats.rank == rank
 
 
 def test_s2_if_nothing_fits_the_lowest_rank_is_used_and_the_gm_is_told():

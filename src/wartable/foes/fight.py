@@ -9,9 +9,9 @@ from wartable.core.errors import Refusal
 from wartable.core.outcome import Carried, Kind
 from wartable.core.words import find, fold, listing, quote
 from wartable.foes.game import STORY, Game, stock_game
-from wartable.foes.keys import Danger, FoeEntry, Role
+from wartable.foes.keys import Danger, FoeEntry, Role, count_before
 from wartable.foes.monsters import Monster, MonsterIndex
-from wartable.foes.names import name_key
+from wartable.foes.names import is_plural, name_key
 from wartable.foes.stats import Stats, Stored
 
 USUAL_PARTY = 4
@@ -35,7 +35,12 @@ class Wanted(FoeEntry):
 
     @classmethod
     def of(cls, entry: FoeEntry) -> "Wanted":
-        return cls.model_construct(**{key: getattr(entry, key) for key in FoeEntry.model_fields})
+        """An entry with no count has that in its name: `3 ogres`, `2-8 wolves`, `a shaman`."""
+        keys = {key: getattr(entry, key) for key in FoeEntry.model_fields}
+        first, _, rest = entry.name.partition(" ")
+        if entry.count is None and (count := count_before(first, is_plural=is_plural(rest))) and rest:
+            keys |= {"name": rest[0].upper() + rest[1:], "count": count}
+        return cls.model_construct(**keys)
 
     @property
     def bestiary_names(self) -> tuple[str, ...]:

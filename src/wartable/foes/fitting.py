@@ -10,7 +10,7 @@ from wartable.core.words import fold, quote
 from wartable.dice.expression import Expression
 from wartable.dice.notation import parse
 from wartable.foes.fight import Band, Creature, Fight, Foes, Lineup, Plan, Wanted, known_as
-from wartable.foes.game import RankRow, mean_level, rank_value
+from wartable.foes.game import STOCK_GAMES, RankRow, mean_level, rank_value
 from wartable.foes.keys import MAX_CREATURES, Danger, Role, mean_count
 from wartable.foes.monsters import Monster
 from wartable.foes.names import is_plural, singular
@@ -59,7 +59,7 @@ def fit(
     others = [each for each in foes.fights.values() if not before or each.id != before.id]
     remarks: list[str] = []
     entries = list(_entries(foes, plan, levels, others, remarks))
-    budget = foes.game.budget(levels, plan.danger.step + shift) * plan.share
+    budget = budget_of(foes, plan, levels, shift)
     entries, slots = _affordable(foes, entries, levels, budget)
     if not can_afford(slots, budget):
         is_ours = any(each.stats is None for each in entries)
@@ -104,12 +104,12 @@ def _entries(
     foes: Foes, plan: Plan, levels: tuple[int, ...], others: Sequence[Fight], remarks: list[str]
 ) -> Iterator[_Entry]:
     elsewhere = {fold(band.name) for fight in others for band in fight.lineup.bands if band.unique}
-    seen = Counter[str]()
+    seen, is_stock = Counter[str](), foes.game.has_numbers and foes.game.name in STOCK_GAMES
     for wanted in plan.foes:
         monster = monster_for(foes, wanted)
         if wanted.like and not foes.bestiary.namesakes(wanted.like):
             remarks.append(f"The bestiary has no {quote(wanted.like)}, for {wanted.name}.")
-        if monster and foes.game.name in _OTHER_GAMES.get(monster.game or "", ()):
+        if monster and is_stock and monster.game not in (None, foes.game.name):
             remarks.append(f"{monster.name} has its numbers from the bestiary, which are for {monster.game}.")
         if wanted.is_unique and fold(wanted.name) in foes.gone | elsewhere:
             why = "was beaten" if fold(wanted.name) in foes.gone else "is in another fight"
@@ -128,10 +128,6 @@ def _entries(
             yield replace(entry, stats=known, is_borrowed=not wanted.is_unique)
         else:
             yield entry
-
-
-_WITH_NUMBERS = {"5e", "pf2e", "old-school"}
-_OTHER_GAMES = {name: _WITH_NUMBERS - {name} for name in _WITH_NUMBERS}
 
 
 def _ranks(foes: Foes, wanted: Wanted, levels: tuple[int, ...]) -> Sequence[RankRow]:
@@ -223,6 +219,10 @@ def named(
             each = each.model_copy(update={"name": one})
         made.append(each)
     return tuple(made)
+
+
+def budget_of(foes: Foes, plan: Plan, levels: Sequence[int], shift: int = 0) -> float:
+    return foes.game.budget(levels, plan.danger.step + shift) * plan.share
 
 
 def cost_of(foes: Foes, lineup: Lineup, levels: Sequence[int]) -> float:

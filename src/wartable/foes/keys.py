@@ -56,14 +56,29 @@ class Win(Keyword):
     TRACK = "track"
 
 
+def _range_as_dice(count: str) -> str | None:
+    if not (span := re.fullmatch(r" *([1-9]\d{0,2}) *[-\N{EN DASH}] *(\d{1,3}) *", count)):
+        return None
+    low, high = sorted(map(int, span.groups()))
+    return f"d{high - low + 1}{low - 1:+}".removesuffix("+0")
+
+
 def _sound_count(count: str) -> str:
-    if span := re.fullmatch(r" *([1-9]\d{0,2}) *[-\N{EN DASH}] *(\d{1,3}) *", count):
-        low, high = sorted(map(int, span.groups()))
-        meant = f"d{high - low + 1}{low - 1:+}".removesuffix("+0")
+    if meant := _range_as_dice(count):
         raise ValueError(f"write the range {quote(count)} as dice: {meant}.")
     if not 1 <= parse(count).highest <= MAX_CREATURES:
         raise ValueError(f"a count runs from 1 to {MAX_CREATURES}, unlike {quote(count)}.")
     return count.strip()
+
+
+def count_before(word: str, *, is_plural: bool) -> str | None:
+    """The count that a word gives to the name that follows it, if it gives one."""
+    if not is_plural:
+        return "1" if word.lower() in ("a", "an", "1") else None
+    try:
+        return _sound_count(_range_as_dice(word) or word)
+    except ValueError:
+        return None
 
 
 @lru_cache(maxsize=256)
@@ -130,6 +145,11 @@ class FightKeys(Model):
     """For a goal that is reached by checks."""
     win: Win | None = None
     """When success is offered: with all, the boss or half down, when the clock runs out, or by the track."""
+
+    @property
+    def track_in_use(self) -> Track | None:
+        """`win: track` needs no `track`, and any other `win` overrides one."""
+        return (self.track or Track()) if self.win is Win.TRACK else None if self.win else self.track
 
 
 class SetPiece(FightKeys, Named):

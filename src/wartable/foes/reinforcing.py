@@ -22,7 +22,7 @@ from wartable.foes.commands import (
     foes_of,
 )
 from wartable.foes.fight import Band, Creature, Fight, Wanted
-from wartable.foes.fitting import cost_of, fit, monster_for, named
+from wartable.foes.fitting import budget_of, cost_of, fit, monster_for, named
 from wartable.foes.keys import MAX_CREATURES, FoeEntry, Role
 from wartable.foes.names import name_key
 from wartable.foes.rules import copy_monsters, roller
@@ -50,7 +50,8 @@ class AddFoe(FightCommand[Any], FoeEntry, verb="add_foe"):
     """One foe, or `count` of them. Without numbers it is like its namesakes in the fight, or is fitted."""
 
     def resolve(self, play: Play[Any]) -> None:
-        fight, wanted = foes_of(play).fight(self.fight), Wanted.of(self).but(count=self.count or "1")
+        fight, wanted = foes_of(play).fight(self.fight), Wanted.of(self)
+        wanted = wanted.but(count=wanted.count or "1")
         copy_monsters(play, wanted.bestiary_names)
         foes, lineup = foes_of(play), fight.lineup
         if self.like and not foes.bestiary.namesakes(self.like):
@@ -62,7 +63,7 @@ class AddFoe(FightCommand[Any], FoeEntry, verb="add_foe"):
         is_open = band.stats.source is Source.FITTED and not monster_for(foes, wanted)
         for other in lineup.bands if is_open else ():
             is_same_role = other.role is self.role or "role" not in self.model_fields_set
-            if name_key(other.name) == name_key(self.name) and is_same_role:
+            if name_key(other.name) == name_key(wanted.name) and is_same_role:
                 band = band.model_copy(update={"role": other.role, "stats": overlaid(other.stats, self)})
         number = roller(play, fight.id)(parse(wanted.count or "1"), f"added/{fight.rolls}")
         _add(play, fight, band, max(number, 1), max(self.from_round, fight.round))
@@ -98,9 +99,9 @@ class _Shift(FightCommand[Any]):
 
     def gap(self, play: Play[Any], fight: Fight) -> float:
         """What one step adds to the budget, or takes from it."""
-        game, old = foes_of(play).game, fight.lineup
-        step = old.plan.danger.step + old.shift
-        return abs(game.budget(old.levels, step + self.way) - game.budget(old.levels, step)) * old.plan.share
+        old = fight.lineup
+        now, then = (budget_of(foes_of(play), old.plan, old.levels, old.shift + by) for by in (0, self.way))
+        return abs(then - now)
 
 
 class Harder(_Shift, verb="harder"):

@@ -82,9 +82,9 @@ def with_rolled_counts(entries: Sequence[FoeEntry], written: str, rolled: str) -
     named = {name_key(each.name): each for each in foes_named_in(written, rolled) if each.rolled is not None}
     for entry in entries:
         wanted = Wanted.of(entry)
-        if entry.count is None and (same := named.pop(name_key(entry.name), None)):
+        if wanted.count is None and (same := named.pop(name_key(wanted.name), None)):
             wanted = wanted.but(mean=same.mean, rolled=same.rolled)
-        elif pair := next((each for each in unused if entry.count and each[0] == parse(entry.count)), None):
+        elif pair := next((each for each in unused if wanted.count and each[0] == parse(wanted.count)), None):
             unused.remove(pair)
             wanted = wanted.but(rolled=pair[1])
         foes.append(wanted)
@@ -115,6 +115,14 @@ def _phrases(text: str) -> Iterator[tuple[int, str]]:
     yield start, text[start:]
 
 
+def _is_common(name: str, role: Role, *, is_band: bool) -> bool:
+    """`Goblin archers` and `a goblin` are. `Rat ogres` and `a goblin king` are not."""
+    words = name_key(name).split()
+    if not is_band:
+        return bool(_COMMON.fullmatch(" ".join(words)))
+    return role is not Role.BRUTE and any(map(_COMMON.fullmatch, (*words[:1], *words[-1:])))
+
+
 def _foe_in(phrase: str, totals: dict[int, int]) -> Wanted:
     lead = None if _count_at(phrase) else _GROUP_OF.match(phrase) or _OWNER.match(phrase)
     start = lead.end() if lead else 0
@@ -135,13 +143,14 @@ def _foe_in(phrase: str, totals: dict[int, int]) -> Wanted:
         words = words[prefix.end() :]
     name = head_of(words).strip(" *_")[:_LONGEST_NAME].strip() or "Foe"
     noun = name_key(singular(name)).rpartition(" ")[2]
+    role = next((role for role, nouns in _ROLES.items() if re.fullmatch(nouns, noun)), Role.SOLDIER)
     return Wanted(
         name=name[0].upper() + name[1:],
-        role=next((role for role, nouns in _ROLES.items() if re.fullmatch(nouns, noun)), Role.SOLDIER),
+        role=role,
         unique=False,
         mean=mean or (None if is_band else 1),
         rolled=number if mean else None if is_band else 1,
         band=is_band,
-        common=is_band and bool(_COMMON.fullmatch(noun)),
+        common=_is_common(name, role, is_band=is_band),
         also_called=tuple(cut[:200] for cut in reversed(ways_to_cut(words)[:4])),
     )

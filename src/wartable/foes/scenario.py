@@ -38,6 +38,10 @@ class ScenarioWithFoes(Scenario):
         """Every foe that it writes or implies."""
         return ()
 
+    @property
+    def pc_names(self) -> tuple[str, ...]:
+        return tuple(pc.name for pc in getattr(self, "party", ()))
+
     def own_levels(self) -> dict[str, int]:
         """Of the PCs who have one, by folded name."""
         party = getattr(self, "party", ())

@@ -41,8 +41,7 @@ class Situation:
 
     @property
     def track(self) -> Track | None:
-        win = self.keys.win
-        return (self.keys.track or Track()) if win is Win.TRACK else None if win else self.keys.track
+        return self.keys.track_in_use
 
 
 def verdict(situation: Situation, fight: Fight) -> tuple[bool, str] | None:

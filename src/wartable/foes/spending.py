@@ -11,7 +11,7 @@ DOZEN = 12
 _COMBINATIONS = 1200
 """About how many whole fights are compared."""
 _AS_GOOD = 0.97
-"""A fight that spends this share of the most that any does may be taken for its better shape."""
+"""Where entries share a budget, a fight that spends this much of the most may win by its better shape."""
 _SLACK = 1e-6
 
 
@@ -58,8 +58,8 @@ def spend(slots: Sequence[Slot], budget: float) -> tuple[Choice, ...]:
         return (Choice(0, 0),) * len(slots)
     search = _Search(slots, budget)
     fights = [fight for fight in search.likely_fights() if search.is_led(fight.choices, clearly=True)]
-    most = max((fight.spent for fight in fights), default=0)
-    best = min((f for f in fights if f.spent >= most * _AS_GOOD), key=lambda f: f.misfit, default=None)
+    enough = max((fight.spent for fight in fights), default=0) * (_AS_GOOD if len(search.open) > 1 else 1)
+    best = min((f for f in fights if f.spent + _SLACK >= enough), key=lambda f: f.misfit, default=None)
     return search.topped_up(best.choices if best else search.shared_out())
 
 

@@ -3,9 +3,9 @@
 from wartable.core.words import count
 from wartable.foes import view_types as types
 from wartable.foes.attacks import attacks_in
-from wartable.foes.fight import Creature, Fight, Foes, H
-from wartable.foes.fitting import cost_of, real_danger
-from wartable.foes.game import mean_level
+from wartable.foes.fight import Creature, Fight, Foes, H, Lineup
+from wartable.foes.fitting import budget_of, cost_of, real_danger
+from wartable.foes.game import Game, mean_level
 from wartable.foes.keys import Danger, Track
 from wartable.foes.rules import FightRules
 from wartable.foes.situation import Ending, Situation, verdict
@@ -105,6 +105,17 @@ def track_dc(foes: Foes, track: Track, levels: tuple[int, ...], danger: Danger) 
     return track.dc or (usual and usual + _DC_A_STEP * (danger.step - Danger.FAIR.step))
 
 
+def party_words(game: Game, levels: tuple[int, ...]) -> str:
+    return count(len(levels), "PC") + (f" of level {mean_level(levels)}" if game.has_numbers else "")
+
+
+def danger_reason(foes: Foes, lineup: Lineup, levels: tuple[int, ...]) -> str:
+    cost, budget = cost_of(foes, lineup, levels), budget_of(foes, lineup.plan, levels, lineup.shift)
+    spent = f"{_figure(cost)} {foes.game.cost_called}, of a budget of {_figure(budget)}"
+    halved = ", halved for want of rest" if lineup.plan.share < 1 else ""
+    return f"{spent} for {party_words(foes.game, levels)}{halved}"
+
+
 def _ending(ending: Ending | None) -> types.EndingView | None:
     return {"command": ending.command, "effect": ending.effect, "story": ending.story} if ending else None
 
@@ -135,12 +146,8 @@ def _last_blow(fight: Fight) -> types.BlowView | None:
 
 
 def _gm_fight(foes: Foes, situation: Situation, fight: Fight) -> types.GmFightView:
-    lineup, levels, game = fight.lineup, foes.levels_of(situation.pcs), foes.game
+    lineup, levels = fight.lineup, foes.levels_of(situation.pcs)
     step, track, left = lineup.plan.danger.step + lineup.shift, situation.track, turns_left(fight)
-    cost, budget = cost_of(foes, lineup, levels), game.budget(levels, step) * lineup.plan.share
-    party = count(len(levels), "PC") + (f" of level {mean_level(levels)}" if game.has_numbers else "")
-    spent = f"{_figure(cost)} {game.cost_called}, of a budget of {_figure(budget)}"
-    halved = ", halved for want of rest" if lineup.plan.share < 1 else ""
     no_level = (
         [] if foes.is_said or foes.chosen is None else ["Give the party's level: these are for level 1."]
     )
@@ -161,9 +168,9 @@ def _gm_fight(foes: Foes, situation: Situation, fight: Fight) -> types.GmFightVi
         "by_initiative": has_initiative(fight),
         "danger": real_danger(foes, lineup, levels),
         "meant": Danger.at(step).value,
-        "cost": cost,
-        "budget": budget,
-        "danger_reason": f"{spent} for {party}{halved}",
+        "cost": cost_of(foes, lineup, levels),
+        "budget": budget_of(foes, lineup.plan, levels, lineup.shift),
+        "danger_reason": danger_reason(foes, lineup, levels),
         "fixed": fight.is_fixed,
         "remarks": [*no_level, *lineup.remarks],
         "last_blow": _last_blow(fight),

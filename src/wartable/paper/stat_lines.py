@@ -8,11 +8,10 @@ from wartable.core.words import count
 from wartable.dice.expression import Expression
 from wartable.foes.fight import Band, Foes, Lineup, Plan
 from wartable.foes.fitting import fit, mean_of, real_danger
-from wartable.foes.game import mean_level
-from wartable.foes.keys import FightKeys, Role, Track, Win
+from wartable.foes.keys import FightKeys, Role, Win
 from wartable.foes.scenario import ScenarioWithFoes
 from wartable.foes.spending import DOZEN
-from wartable.foes.views import track_dc
+from wartable.foes.views import party_words, track_dc
 from wartable.markdown_tree import MarkdownNode, markdown_tree
 from wartable.paper.blocks import Block, aside, lead_in, stat_line, strong
 from wartable.paper.export_options import ExportOptions
@@ -39,14 +38,14 @@ class StatLines:
     @classmethod
     def of(cls, scenario: ScenarioWithFoes, options: ExportOptions) -> "StatLines":
         foes = scenario.with_copies(options.reference()).foes_at_start()
-        return cls(foes, foes.levels_of(tuple(pc.name for pc in getattr(scenario, "party", ()))))
+        return cls(foes, foes.levels_of(scenario.pc_names))
 
     def key(self, advice: str) -> Block:
         """What the foes are fitted to, and how to read them."""
-        game, party = self.foes.game, count(len(self.levels), "PC")
+        game, party = self.foes.game, party_words(self.foes.game, self.levels)
         use = "cross one off for each harm"
         if game.has_numbers:
-            party += f" of level {mean_level(self.levels)}, in {game.title}"
+            party += f", in {game.title}"
             use = "cross off those above the hit points that it has left"
         words = f"Foes are for {party}. Each creature has a run of boxes: {use}. {advice}"
         if not self.foes.is_said:
@@ -78,8 +77,7 @@ class StatLines:
     def _terms(self, keys: FightKeys, lineup: Lineup) -> Iterator[str]:
         if lineup.creatures:
             yield f"Danger: {real_danger(self.foes, lineup, self.levels)}."
-        if keys.win is Win.TRACK or (keys.track and not keys.win):
-            track = keys.track or Track()
+        if track := keys.track_in_use:
             dc = track_dc(self.foes, track, self.levels, lineup.plan.danger)
             race = (
                 f"{count(track.successes, 'success', 'successes')} before {count(track.failures, 'failure')}"

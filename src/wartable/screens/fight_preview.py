@@ -3,17 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from wartable.core.words import count
 from wartable.dice.notation import dice_in
 from wartable.foes.attacks import attacks_in
 from wartable.foes.fight import Plan
-from wartable.foes.fitting import cost_of, fit, mean_of, real_danger
-from wartable.foes.game import mean_level
-from wartable.foes.keys import FightKeys, Track, Win, mean_count
+from wartable.foes.fitting import budget_of, fit, mean_of, real_danger
+from wartable.foes.keys import FightKeys, mean_count
 from wartable.foes.reference import Reference
 from wartable.foes.scenario import ScenarioWithFoes
 from wartable.foes.stats import Source
-from wartable.foes.views import track_dc
+from wartable.foes.views import danger_reason, track_dc
 from wartable.markdown_tree import markdown_tree
 from wartable.screens.fight_preview_types import BandPreview, FightPreview, RankRange, TrackPreview
 
@@ -24,10 +22,10 @@ def preview_fight(
     scenario: ScenarioWithFoes, reference: Reference, keys: FightKeys, plan: Plan
 ) -> FightPreview:
     foes = scenario.with_copies(reference).foes_at_start()
-    game, levels = foes.game, foes.levels_of(tuple(pc.name for pc in getattr(scenario, "party", ())))
+    game, levels = foes.game, foes.levels_of(scenario.pc_names)
     lineup = fit(foes, plan, levels, mean_of)
     sizes = Counter(each.band for each in lineup.creatures)
-    budget = game.budget(levels, plan.danger.step) * plan.share
+    budget = budget_of(foes, plan, levels)
     # Fitted foes give way to a monster, so only the others use up its room.
     settled = {
         band.id: sizes[band.id] * game.cost(band.stats.value, levels)
@@ -62,18 +60,15 @@ def preview_fight(
         for band, wanted, written in zip(lineup.bands, plan.foes, _written_counts(plan), strict=True)
     ]
     track: TrackPreview | None = None
-    if keys.win is Win.TRACK or (keys.track and not keys.win):
-        race = keys.track or Track()
+    if race := keys.track_in_use:
         dc = track_dc(foes, race, levels, plan.danger)
         track = {"successes": race.successes, "failures": race.failures, "dc": dc}
-    party = count(len(levels), "PC") + (f" of level {mean_level(levels)}" if game.has_numbers else "")
-    spent = f"{round(cost_of(foes, lineup, levels), 1):,.10g} {game.cost_called} of {round(budget, 1):,.10g}"
     return {
         "game": game.name,
         "rank_called": game.rank_called,
         "meant": plan.danger.value,
         "danger": real_danger(foes, lineup, levels) if lineup.creatures else None,
-        "danger_reason": f"{spent}, for {party}" + (", halved for want of rest" if plan.share < 1 else ""),
+        "danger_reason": danger_reason(foes, lineup, levels),
         "remarks": list(lineup.remarks),
         "bands": bands,
         "track": track,
