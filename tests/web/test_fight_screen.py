@@ -143,6 +143,11 @@ def test_the_game_is_asked_for_once_and_a_digit_means_one_thing(serve, screens):
     gm.keyboard.type("d")
     expect(gm.locator(".pending")).to_contain_text("d4+4")
 
+    app.do(battle, "meet", row=2)
+    expect(gm.locator(".fight-head")).to_contain_text("3 wolves")
+    gm.keyboard.type("rrd")
+    expect(gm.locator(".pending")).to_contain_text("d4+3")
+
 
 @pytest.mark.soak
 def test_a_split_party_with_a_dozen_foes_each_fits_every_screen(serve, screens):

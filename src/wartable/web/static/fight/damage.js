@@ -9,7 +9,8 @@ import { count } from "../lib/words.js";
 import { changeFoe } from "./forms.js";
 import { chosenFoes, kindsOf, stateOf } from "./state.js";
 
-/** @import { BlowView, Command, FightContext, GmFightView } from "./types.js" */
+/** @import { BlowView, GmFightView } from "wartable/shared" */
+/** @import { Command, FightContext } from "./types.js" */
 
 const BOX = "damage";
 

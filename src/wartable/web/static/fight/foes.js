@@ -9,8 +9,8 @@ import { chooseFoe } from "./damage.js";
 import { drawNotes, treeOf } from "./notes.js";
 import { kindsOf, stateOf } from "./state.js";
 
-/** @import { MarkdownNode } from "wartable/shared" */
-/** @import { AttackView, FightContext, GmFightView, GmFoeView } from "./types.js" */
+/** @import { AttackView, GmFightView, GmFoeView, MarkdownNode } from "wartable/shared" */
+/** @import { FightContext } from "./types.js" */
 
 /** Beyond these, only the attacks are shown, and the rest opens at the side. */
 const LONGEST_LINE = 420;

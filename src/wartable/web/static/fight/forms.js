@@ -8,7 +8,8 @@ import { commandLimits } from "../lib/limits.js";
 import { oneLine } from "../lib/words.js";
 import { kindsOf, stateOf } from "./state.js";
 
-/** @import { FightContext, GmFightView, GmFoeView } from "./types.js" */
+/** @import { GmFightView, GmFoeView } from "wartable/shared" */
+/** @import { FightContext } from "./types.js" */
 
 const COMMON_TAGS = ["prone", "held", "stunned", "frightened", "asleep", "fleeing"];
 
@@ -40,7 +41,7 @@ export function addFoe({ view, send }, fight) {
           field("How many", bind("count"), { kind: "text", fallback: "1, or dice" }),
           field("From round", bind("from_round"), { fallback: fight.round }),
         ),
-        segmented("Role", bind("role")),
+        h(".foe-roles", segmented("Role", bind("role"))),
         h(
           "details",
           h("summary", "Your own numbers"),

@@ -1,6 +1,7 @@
 // @ts-check
 /** Asking for the game and the party's level, which are then remembered with the saved party. */
 
+import { gameTitle, saveParty } from "../foes_editor/game.js";
 import { attempt, call, lookups } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { numberField, openForm, segmented } from "../lib/forms.js";
@@ -12,8 +13,6 @@ import { stateOf } from "./state.js";
 /** @import { FightContext } from "./types.js" */
 
 const NO_NUMBERS = "story";
-/** @type {Record<string, string>} */
-const TITLES = { "5e": "5e", pf2e: "Pathfinder 2e", "old-school": "Old-school", [NO_NUMBERS]: "No numbers" };
 const LEVELS = Object.fromEntries(Array.from({ length: 20 }, (_, at) => [at + 1, at + 1]));
 const lookup = lookups();
 
@@ -33,7 +32,7 @@ export function drawGameQuestion(context) {
 
 /** What has been said, as a button that changes it. @param {FightContext} context @param {string[]} pcs */
 export function drawGame(context, pcs) {
-  const { name, title, level, rank_called: hasNumbers } = context.view.game;
+  const { title, level, rank_called: hasNumbers } = context.view.game;
   const change = () =>
     openDialog("Game and level", (close) => [
       drawChoices(context, close),
@@ -48,7 +47,7 @@ export function drawGame(context, pcs) {
     ]).then(() => {
       stateOf(context).game = undefined;
     });
-  const words = [TITLES[name] ?? title, hasNumbers && level && `level ${level}`].filter(Boolean).join(", ");
+  const words = [title, hasNumbers && level && `level ${level}`].filter(Boolean).join(", ");
   return h("button.quiet.small", { onclick: change, title: "Change the game or the level" }, words);
 }
 
@@ -56,7 +55,7 @@ export function drawGame(context, pcs) {
 function drawChoices(context, done) {
   const [state, now] = [stateOf(context), context.view.game];
   /** @type {string[]} */
-  const names = lookup("games", "", () => call("GET", "/app/games")).value ?? Object.keys(TITLES);
+  const names = lookup("games", "", () => call("GET", "/app/games")).value ?? [];
   const game = state.game ?? (now.said || now.rank_called ? now.name : undefined);
   /** @param {{game?: string, level?: number}} said */
   async function say(said) {
@@ -64,7 +63,7 @@ function drawChoices(context, done) {
     state.game = undefined;
     done();
     const saved = await attempt("GET", "/app/party");
-    if (saved) await attempt("PUT", "/app/party", { ...saved, ...said });
+    if (saved) await saveParty({ ...saved, ...said });
   }
   /** @param {string} name */
   function choose(name) {
@@ -73,7 +72,7 @@ function drawChoices(context, done) {
   }
   /** A game of the GM's own goes by its file, which the view does not give. @param {string} level */
   const chooseLevel = (level) => say({ ...(names.includes(game ?? "") && { game }), level: Number(level) });
-  const titles = Object.fromEntries(names.map((name) => [name, TITLES[name] ?? name]));
+  const titles = Object.fromEntries(names.map((name) => [name, gameTitle(name)]));
   return [
     segmented("Game", { value: game, set: choose }, titles),
     game &&

@@ -4,7 +4,7 @@
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 
-/** @import { FightView } from "./types.js" */
+/** @import { FightView } from "wartable/shared" */
 
 /** @param {Pick<FightView, "round" | "rounds">} fight */
 export const roundInWords = ({ round, rounds }) =>

@@ -7,7 +7,7 @@ import { listing } from "../lib/words.js";
 import { drawGoal, drawMarks, roundInWords } from "./parts.js";
 import { areFoesElsewhere } from "./preference.js";
 
-/** @import { FightView, FoeView } from "./types.js" */
+/** @import { FightView, FoeView } from "wartable/shared" */
 
 const MOST_FOES = 24;
 

@@ -14,7 +14,8 @@ import { areFoesElsewhere, keepFoesElsewhere } from "./preference.js";
 import { shownFight, stateOf } from "./state.js";
 import { drawOffer, drawStory, drawTrack } from "./story.js";
 
-/** @import { Command, FightContext, FightParts, FightTabs, GmFightView } from "./types.js" */
+/** @import { GmFightView } from "wartable/shared" */
+/** @import { Command, FightContext, FightParts, FightTabs } from "./types.js" */
 
 export const FIGHT_KEYS = {
   "↑ ↓": "In a fight: choose a foe. Then type its damage, and Enter; or H to heal it.",

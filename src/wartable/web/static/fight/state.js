@@ -3,7 +3,8 @@
 
 import { toast } from "../lib/overlays.js";
 
-/** @import { FightContext, GmFightView, GmFoeView } from "./types.js" */
+/** @import { GmFightView, GmFoeView } from "wartable/shared" */
+/** @import { FightContext } from "./types.js" */
 
 class FightState {
   /** The id of the fight on the screen, or null for the rest of the battle. @type {string | null} */

@@ -6,7 +6,8 @@ import { icon, iconButton, shortcut } from "../lib/icons.js";
 import { drawNotes } from "./notes.js";
 import { drawGoal, drawMarks } from "./parts.js";
 
-/** @import { Command, FightContext, GmFightView } from "./types.js" */
+/** @import { GmFightView } from "wartable/shared" */
+/** @import { Command, FightContext } from "./types.js" */
 
 /** @param {GmFightView} fight @param {unknown} details */
 export function drawStory(fight, details) {

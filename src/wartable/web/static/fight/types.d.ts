@@ -1,8 +1,6 @@
 /** What the fight screen needs of a system's context, and what a system adds to the screen. */
 
-import type { GameView, GmFightView } from "wartable/flashpoints";
-
-export type { AttackView, BlowView, FightView, FoeView, GmFightView, GmFoeView } from "wartable/flashpoints";
+import type { GameView, GmFightView } from "wartable/shared";
 
 export type Command = { do: string } & Record<string, unknown>;
 
