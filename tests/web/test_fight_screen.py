@@ -145,8 +145,8 @@ def test_the_game_is_asked_for_once_and_a_digit_means_one_thing(serve, screens):
 
     app.do(battle, "meet", row=2)
     expect(gm.locator(".fight-head")).to_contain_text("3 wolves")
-    gm.keyboard.type("rrd")
-    expect(gm.locator(".pending")).to_contain_text("d4+3")
+    gm.keyboard.type("rd")
+    expect(gm.locator(".pending")).to_contain_text("d4+2")
 
 
 @pytest.mark.soak
