@@ -108,3 +108,9 @@ def test_units_take_up_their_posts_while_the_enemy_has_yet_to_arrive():
     events = [{"name": "They come", "when": {"turn": 9}, "arrive": [unit("Foe", "east", side="Red")]}]
     places, _ = march(battle(OPEN, [unit("Us", "A1", orders="guard E1")], [], events=events), 2)
     assert places[-1]["Us"] == "E1"
+
+
+def test_a_ram_without_orders_goes_for_the_structure_that_must_be_destroyed():
+    red = [typed("Carts", "gate", "B7"), typed("Gate", "gate", "G1"), foe("L7")]
+    aim = {"conditions": [{"side": "Blue", "destroys": "Gate"}]}
+    assert march(battle(OPEN, [typed("Ram", "ram", "B4")], red, victory=aim), 6)[1][0] == {"Ram", "Gate"}

@@ -65,9 +65,10 @@ def draw_scene(play: Play[State], combat: Combat) -> Scene:
 
 def _is_spent(state: State, scene: Scene) -> bool:
     """For a row that comes up once: whether it has been played, or another combat has it."""
-    identity, dealt = state.identity_of(scene), (each.scene for each in state.now.combats.values())
+    identity, name = state.identity_of(scene), state.flashpoint_of(scene).name
+    dealt = {each.scene for each in state.now.combats.values() if each.scene}
     return identity in state.rows_played or any(
-        each and state.identity_of(each) == identity for each in dealt
+        state.flashpoint_of(each).name == name and state.identity_of(each) == identity for each in dealt
     )
 
 

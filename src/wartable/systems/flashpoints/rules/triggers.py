@@ -71,15 +71,16 @@ def next_judged(state: State) -> int:
 
 def due_turn(state: State, event: ScenarioEvent, *, with_secrets: bool = True) -> int | None:
     """The coming turn before which an event cannot happen. None, if it is not waiting for a turn."""
-    events, chain = state.scenario.events, [event]
+    if state.winners is not None or event.name in state.happened:
+        return None
+    chain, names = [event], [each.name for each in state.scenario.events]
     while (after := chain[-1].when.after) and (
         earlier := state.event(after.event)
     ).name not in state.happened:
-        if earlier in chain or not (with_secrets or earlier.known):
+        is_circular = len(chain) > len(names)
+        if is_circular or not (with_secrets or earlier.known):
             return None
         chain.append(earlier)
-    if state.winners is not None or event.name in state.happened:
-        return None
     turn = 0
     for each in reversed(chain):
         if each.name in state.cancelled:
@@ -88,7 +89,7 @@ def due_turn(state: State, event: ScenarioEvent, *, with_secrets: bool = True) -
             earlier = state.event(after.event)
             if not (turn := state.happened.get(earlier.name, turn)):
                 return None
-            turn += after.turns or events.index(earlier) > events.index(each)
+            turn += after.turns or names.index(earlier.name) > names.index(each.name)
         turn = max(turn, _not_before(state, each))
         turn = turn if turn >= next_judged(state) else 0
     return turn or None

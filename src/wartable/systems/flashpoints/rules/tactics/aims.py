@@ -21,6 +21,8 @@ def choose_aims(board: Board, team: int) -> None:
         if board.team[unit] == team and board.seeks_victory[stage_of(board, unit)]:
             _order(board, unit, ADVANCE, NOBODY)
             has_other_work = board.is_siege_engine[unit] != 0 and nearest_structure(board, unit) != NOBODY
+            if has_other_work:
+                _hunt_structure(board, unit)
             board.chain[seekers] = unit
             seekers += not (has_other_work or board.is_structure[unit])
     for is_filling in range(2 if seekers else 0):
@@ -30,6 +32,15 @@ def choose_aims(board: Board, team: int) -> None:
     for index in range(seekers):
         if _is_free(board, board.chain[index]):
             _take_nearest(board, board.chain[index])
+
+
+def _hunt_structure(board: Board, unit: int) -> None:
+    """One that must be destroyed comes before any that is nearer."""
+    for aim in range(board.aims):
+        target = board.aim_target[aim]
+        is_prize = _is_live(board, aim, board.team[unit]) and board.aim_verb[aim] == HUNT
+        if is_prize and can_be_hunted(board, unit, target) and board.is_structure[target]:
+            _order(board, unit, HUNT, target)
 
 
 def _order(board: Board, unit: int, verb: int, target: int) -> None:
