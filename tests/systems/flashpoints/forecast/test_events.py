@@ -61,7 +61,7 @@ def test_a_wars_forecast_hands_on_those_who_arrived_withdrew_or_turned():
     }
 
 
-@pytest.mark.parametrize("target", [0.05, 0.9])
+@pytest.mark.parametrize("target", [pytest.param(0.05, marks=pytest.mark.soak), 0.9])
 def test_the_tuner_leaves_the_story_alone(target):
     blue = [unit("King", "A1", 12), unit("Guard", "A2", 8, locked=True), unit("Levy", "A3", 4)]
     red = [
@@ -70,7 +70,9 @@ def test_the_tuner_leaves_the_story_alone(target):
         unit("Rabble", "H3", 6),
         {"name": "Gate", "type": "gate", "at": "E2"},
     ]
-    for proposal in figures(battle(GRID, blue, red), 100, tune=target)["tuning"]["proposals"]:
+    for proposal in figures(battle(GRID, blue, red, victory={"turn_limit": 9}), 100, tune=target)["tuning"][
+        "proposals"
+    ]:
         changed = {each["unit"]: each["to"] for each in proposal["changes"]}
         assert changed and not {"Guard", "Gate"} & set(changed) and set(changed.values()) <= {4, 6, 8, 10, 12}
         for one, other in (pair for army in (blue, red[:3]) for pair in permutations(army, 2)):
