@@ -187,7 +187,15 @@ def test_without_numba_the_command_says_so_and_gives_the_same_figures():
 def test_the_report_for_people_has_every_part(tmp_path):
     (tmp_path / "lines.yaml").write_text(json.dumps(lines([6, 6], [6, 8])))
     text = cli("forecast", tmp_path / "lines.yaml", "--runs", 300, "--party", "--tune", 50).stdout
-    for part in ("Blue wins", "+/-", "Still fighting", "fighting falls", "typical", "4 groups", "Change F2"):
+    for part in (
+        "Blue wins",
+        "+/-",
+        "Still fighting",
+        "fighting falls",
+        "typical",
+        "4 groups",
+        "from Power 6 to 8",
+    ):
         assert part in text
 
 

@@ -541,8 +541,8 @@ battles:
           units:
             - {name: Highwater Watch, power: 8, speed: 2, emblem: tower, at: F4, orders: guard F4}
             - {name: Lathe Pikes, type: pikemen, power: 8, at: E2, orders: guard E2}
-            - {name: The Shepherds, type: archers, at: E4, notes: Slings. They have been keeping wolves off this wall for years.}
-            - {name: Marsh Fowlers, type: archers, at: E5}
+            - {name: The Shepherds, type: archers, at: E4, orders: advance, notes: Slings. They have been keeping wolves off this wall for years.}
+            - {name: Marsh Fowlers, type: archers, at: E5, orders: advance}
             - {name: The Eel-Wives, power: 6, speed: 2, abilities: [riverwalk], emblem: wave, at: E6, orders: guard E6}
             - {name: Dame Corrin's Riders, type: cavalry, at: C4, orders: wait until turn 3 then advance}
         - name: The Drowned
