@@ -6,7 +6,6 @@ Run it for each release that adds events. The battles already there stay as they
 import json
 from contextlib import suppress
 from importlib import import_module
-from importlib.metadata import version
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -15,6 +14,7 @@ from tests.support import ScriptedBattle
 from wartable import Refusal
 from wartable.core.catalog import SYSTEMS
 from wartable.record.data_folder import DataFolder
+from wartable.version import VERSION
 
 STORED = Path(__file__).parent / "stored"
 COMMANDS = 250
@@ -59,7 +59,7 @@ def store(system, into):
             {type(event) for step in play(system, seed).referee.timeline.steps for event in step.events}
         )
 
-    path = into / f"{system}-{version('wartable')}.wartable"
+    path = into / f"{system}-{VERSION}.wartable"
     if not path.exists():
         with (
             TemporaryDirectory() as data,

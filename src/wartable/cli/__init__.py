@@ -2,7 +2,6 @@
 
 import io
 import sys
-from importlib.metadata import version
 from typing import Annotated
 
 import typer
@@ -21,6 +20,7 @@ from wartable.cli import (
     serve,
 )
 from wartable.core.errors import Refusal
+from wartable.version import VERSION
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command("serve")(serve.serve)
@@ -44,7 +44,7 @@ def wartable(
 ) -> None:
     """Prepare, run and forecast a mass battle. With no command, start the app."""
     if show_version:
-        print(f"wartable {version('wartable')}")
+        print(f"wartable {VERSION}")
         raise typer.Exit
     if context.invoked_subcommand is None:
         serve.serve()
