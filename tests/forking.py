@@ -6,6 +6,7 @@
 import multiprocessing
 import os
 import runpy
+import select
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -47,8 +48,9 @@ def _fork_worker():
             os.dup2(jobs_out, 0)
             os.dup2(answers_in, 1)
             os.close(jobs_in)
-            sys.stdin = os.fdopen(0)
-            if sys.stdin.buffer.peek(1):
+            waiting = select.poll()
+            waiting.register(0)
+            if waiting.poll()[0][1] & select.POLLIN:
                 runpy.run_module(WORKER, run_name="__main__")
         finally:
             os._exit(0)

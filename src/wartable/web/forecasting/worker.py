@@ -8,7 +8,7 @@ import traceback
 from collections.abc import Callable, Iterator
 from queue import SimpleQueue
 from threading import Thread
-from typing import Any
+from typing import Any, BinaryIO
 
 from wartable.core.errors import Refusal
 from wartable.screens.jobs import Checkpoint
@@ -22,14 +22,15 @@ class Stale(Exception):
 
 
 class Worker:
-    def __init__(self) -> None:
+    def __init__(self, jobs: BinaryIO) -> None:
+        self._jobs = jobs
         self._wanted: dict[str, int | None] = {}
         self._inbox: SimpleQueue[Any] = SimpleQueue()
         self._scheduler = Scheduler()
 
     def run(self) -> None:
         try:
-            warm_ups = pickle.load(sys.stdin.buffer)
+            warm_ups = pickle.load(self._jobs)
         except (EOFError, pickle.UnpicklingError):  # the app has ended
             return
         Thread(target=self._listen, daemon=True).start()
@@ -41,7 +42,7 @@ class Worker:
     def _listen(self) -> None:
         try:
             while True:
-                message = pickle.load(sys.stdin.buffer)
+                message = pickle.load(self._jobs)
                 self._wanted[message[0]] = message[1]
                 if message[2]:
                     self._inbox.put(message)
@@ -71,6 +72,15 @@ class Worker:
                 _report(number, {"done": True, "error": FAILED})
 
 
+def _take_standard_input() -> BinaryIO:
+    """Move it out of libraries' sight. On Windows, NumPy's import hangs while it is read (numpy#24290)."""
+    jobs = os.fdopen(os.dup(0), "rb")
+    nothing = os.open(os.devnull, os.O_RDONLY)
+    os.dup2(nothing, 0)
+    os.close(nothing)
+    return jobs
+
+
 def _report(number: int | None, update: object) -> None:
     try:
         pickle.dump((number, update), sys.stdout.buffer)
@@ -83,4 +93,4 @@ if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C stops the app, and that stops this
     if sys.platform != "win32":
         os.nice(10)
-    Worker().run()
+    Worker(_take_standard_input()).run()
