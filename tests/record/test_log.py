@@ -14,6 +14,7 @@ def test_a_battle_is_written_so_as_to_outlast_a_power_cut(table):
     """No test can cut the power, and killing the process leaves the system's buffers whole."""
     extra = 3
     assert table.referee.file._db.execute("PRAGMA synchronous").fetchone() == (extra,)
+    assert table.referee.file._db.execute("PRAGMA fullfsync").fetchone() == (1,)
 
 
 def test_undo_redo_rewind_and_overrides_work_after_a_restart(table, folder):

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -37,7 +38,7 @@ def remove_abandoned_drafts(folder: Path) -> None:
 
 def put_in_place(draft: Path, path: Path) -> None:
     with draft.open("rb+") as file:
-        os.fsync(file.fileno())
+        _sync(file.fileno())
     draft.replace(path)
     _sync_names_in(path.parent)
 
@@ -48,10 +49,19 @@ def write_whole(path: Path, data: bytes) -> None:
         put_in_place(draft, path)
 
 
+def _sync(handle: int) -> None:
+    os.fsync(handle)
+    if sys.platform == "darwin":  # where that leaves the data in the drive's own cache
+        import fcntl
+
+        with suppress(OSError):  # a network drive may not offer it
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+
+
 def _sync_names_in(folder: Path) -> None:
     if os.name == "posix":  # Windows cannot open a folder as a file
         handle = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(handle)
+            _sync(handle)
         finally:
             os.close(handle)

@@ -52,7 +52,9 @@ MIGRATIONS = [_FIRST]
 def connect(path: Path | None) -> sqlite3.Connection:
     """To a file that exists, or with `None` to a new one in memory."""
     address = address_of(path.resolve()) if path else ":memory:"
-    return sqlite3.connect(address, uri=True, timeout=2, check_same_thread=False)
+    db = sqlite3.connect(address, uri=True, timeout=2, check_same_thread=False)
+    db.execute("PRAGMA fullfsync = ON")  # or a Mac leaves a commit in the drive's own cache
+    return db
 
 
 def address_of(path: PurePath) -> str:
