@@ -3,7 +3,6 @@
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib.metadata import version
 
 from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -16,6 +15,7 @@ from wartable.core.errors import Refusal, ScenarioError, Unreadable
 from wartable.core.explain import explain
 from wartable.record.errors import NotFound, Overtaken, RecordError
 from wartable.screens import screens
+from wartable.version import VERSION
 from wartable.web.battle_threads import Cancelled
 from wartable.web.guard import PLAYERS_PATHS, Guard, TooLarge, refuse
 from wartable.web.listeners import Listeners
@@ -81,7 +81,7 @@ def create_app(table: GameTable, listeners: Listeners | None = None) -> FastAPI:
     # FastAPI's own documentation pages load their scripts from the internet.
     app = FastAPI(
         title="Wartable",
-        version=version("wartable"),
+        version=VERSION,
         openapi_url="/api/openapi.json",
         docs_url=None,
         redoc_url=None,

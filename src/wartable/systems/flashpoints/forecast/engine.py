@@ -43,7 +43,7 @@ def _start(tell: Callable[[str], None]) -> None:
         from wartable.systems.flashpoints.forecast import compiled
 
         _engine.set_result(Engine(compiled.build(lambda: tell(COMPILING)), compiled.copy_of, compiled.CORES))
-    except ImportError:
+    except (ImportError, OSError):  # llvmlite raises OSError when its library will not load
         tell(SLOW)
         _engine.set_result(PLAIN)
     except Exception as error:
