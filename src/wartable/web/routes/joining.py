@@ -1,4 +1,4 @@
-"""The GM's say over who can reach the app: letting players join, the tunnel, and Quit."""
+"""The GM's say over the app itself: letting players join, the tunnel, Quit, and the desktop icon."""
 
 from typing import Annotated
 
@@ -10,6 +10,7 @@ from wartable.core.model import Model
 from wartable.screens.replies import Body, read
 from wartable.web.access import Settings
 from wartable.web.addresses import Address, local_addresses, tunnel_origin
+from wartable.web.desktop_icon import put_on_desktop
 from wartable.web.guard import KEY_COOKIE, remember
 from wartable.web.listeners import Listeners
 from wartable.web.reply_types import Invitation
@@ -72,6 +73,12 @@ def forget_tunnel(table: TheTable) -> Accepted:
 async def quit_app(listeners: TheListeners) -> Accepted:
     """As Ctrl-C does: each open battle is closed, and backed up if it has changed."""
     listeners.quit()
+    return {"ok": True}
+
+
+@router.put("/desktop-icon")
+def put_an_icon_on_the_desktop(table: TheTable) -> Accepted:
+    put_on_desktop(table.folder.path)
     return {"ok": True}
 
 

@@ -6,13 +6,20 @@ import { h, mount } from "../lib/dom.js";
 import { openDialog } from "../lib/overlays.js";
 
 export async function quit() {
+  let hasIcon = false;
+  const putIcon = async () => {
+    hasIcon = Boolean(await attempt("PUT", "/app/desktop-icon"));
+  };
   const isSure = await openDialog(
     "Quit Wartable?",
     (close) => [
       h("p", "Every battle is saved. The TV and the players' screens stop too."),
+      hasIcon
+        ? h("p", { role: "status" }, "Next time, start Wartable from its icon on the desktop.")
+        : h(".row", h("button", { onclick: putIcon }, "Put an icon on the desktop")),
       h(
         ".row.end",
-        h("button", { onclick: () => close(false) }, "Cancel"),
+        h("button", { onclick: () => close(false), autofocus: true }, "Cancel"),
         h("button.primary", { onclick: () => close(true) }, "Quit"),
       ),
     ],
