@@ -1,6 +1,8 @@
 // @ts-check
 /** The files in a folder that was dropped or chosen. Each is named by its path, such as `Vault/Orc.md`. */
 
+import { chooseFiles } from "../lib/forms.js";
+
 const ENDINGS = /\.(md|markdown|txt|json|db|ya?ml)$/i;
 const MOST_FILES = 10_000;
 
@@ -24,13 +26,7 @@ export async function droppedFiles(transfer) {
 
 /** @returns {Promise<File[]>} nothing, if the GM thought better of it */
 export async function chooseFolder() {
-  const input = Object.assign(document.createElement("input"), { type: "file", webkitdirectory: true });
-  await new Promise((resolve) => {
-    input.onchange = resolve;
-    input.oncancel = resolve;
-    input.click();
-  });
-  const all = [...(input.files ?? [])];
+  const all = await chooseFiles("", false, true);
   const files = all
     .filter((file) => ENDINGS.test(file.name) && !file.webkitRelativePath.includes("/."))
     .map((file) => new File([file], file.webkitRelativePath));

@@ -234,10 +234,15 @@ export function openForm(title, { values: initial = {}, limits, fields, submit, 
 export const chooseFile = async (accept) => (await chooseFiles(accept, false))[0];
 
 /** Ask for any number of files. @param {string} [accept] @param {boolean} [multiple] @returns {Promise<File[]>} */
-export function chooseFiles(accept = "", multiple = true) {
+export function chooseFiles(accept = "", multiple = true, webkitdirectory = false) {
   return new Promise((resolve) => {
-    const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple });
-    input.onchange = input.oncancel = () => resolve([...input.files]);
+    const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+    Object.assign(input, { accept, multiple, webkitdirectory });
+    input.onchange = input.oncancel = () => {
+      resolve([...input.files]);
+      input.remove();
+    };
+    document.body.append(input); // iOS ignores one that is not in the page
     input.click();
   });
 }
