@@ -13,6 +13,7 @@ from wartable.screens.replies import Body, read, svg
 from wartable.systems.flashpoints.maps.art.paints import NIGHT, PARCHMENT
 from wartable.systems.flashpoints.maps.field_map import PITCH, field_svg
 from wartable.systems.flashpoints.maps.landscapes import MIN_SIDE, Landscape, landscape
+from wartable.systems.flashpoints.maps.siege import Siege, siege
 from wartable.systems.flashpoints.rules.abilities import Ability
 from wartable.systems.flashpoints.rules.armies import UnitType, with_stock
 from wartable.systems.flashpoints.rules.field import MAX_SIDE, Field
@@ -31,13 +32,20 @@ _SWATCHES = {
 """What lies around a hex that is shown alone, where that is not more of the same."""
 
 
-class _LandscapeRequest(Model):
-    kind: Landscape
+class _FieldRequest(Model):
     columns: Annotated[Whole, Limits(ge=MIN_SIDE, le=MAX_SIDE)]
     rows: Annotated[Whole, Limits(ge=MIN_SIDE, le=MAX_SIDE)]
     hexes: Hexes = Hexes.FLAT
     shifted: Shifted = Shifted.EVEN
     seed: Whole
+
+
+class _LandscapeRequest(_FieldRequest):
+    kind: Landscape
+
+
+class _SiegeRequest(_FieldRequest):
+    party_defends: bool
 
 
 class _Abilities(Model):
@@ -95,6 +103,13 @@ def generate(body: Body) -> list[list[str]]:
     return landscape(asked.kind, asked.columns, asked.rows, Geometry(asked.hexes, asked.shifted), asked.seed)
 
 
+@router.post("/siege", response_model=None)
+def generate_siege(body: Body) -> Siege:
+    asked = read(_SiegeRequest, body)
+    geometry = Geometry(asked.hexes, asked.shifted)
+    return siege(asked.columns, asked.rows, geometry, asked.seed, party_defends=asked.party_defends)
+
+
 @router.post("/abilities")
 def abilities_in_words(body: Body) -> list[str | None]:
     def words(written: Any) -> str | None:
@@ -107,8 +122,8 @@ def abilities_in_words(body: Body) -> list[str | None]:
 
 
 @router.get("/swatch.svg")
-def swatch(look: Look, color: Color | None = None, dark: bool = False) -> Response:
-    legend = stock_legend() | {"*": Terrain(name="swatch", look=look).but(color=color)}
+def swatch(look: Look, color: Color | None = None, fortified: bool = False, dark: bool = False) -> Response:
+    legend = stock_legend() | {"*": Terrain(name="swatch", look=look, fortified=fortified).but(color=color)}
     field = Field(Geometry(), _SWATCHES.get(look, ("***",) * 3), legend)
     x, y = (PITCH * each for each in field.geometry.centre(Hex(1, 1)))
     return svg(field_svg(field, dark=dark, tight=True, window=(x - 58, y - 50, 116, 100)), keep=True)

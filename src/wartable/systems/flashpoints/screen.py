@@ -16,7 +16,7 @@ from wartable.screens import Screen, is_exactly
 from wartable.screens.jobs import ForecastJobs
 from wartable.screens.replies import read, svg
 from wartable.systems.flashpoints import editor_routes
-from wartable.systems.flashpoints.maps.counters import pc_svg, unit_svg
+from wartable.systems.flashpoints.maps.counters import pc_svg, structure_svg, unit_svg
 from wartable.systems.flashpoints.maps.field_map import PITCH, bounds, field_svg
 from wartable.systems.flashpoints.maps.own_picture import cut_to_field
 from wartable.systems.flashpoints.paper.cover import cover_svg
@@ -73,6 +73,14 @@ class FormChoices(TypedDict):
     """Each side's flashpoints."""
 
 
+class EventInWords(TypedDict):
+    name: str
+    words: str
+    """What it waits for, and what it does."""
+    warning: str | None
+    """Says why it can never happen."""
+
+
 router = APIRouter(prefix="/table/flashpoints")
 """These draw only what the caller describes, so they can give nothing away."""
 
@@ -102,8 +110,15 @@ async def draw_unit(
     pattern: Annotated[int, Query(ge=0, le=11)],
     emblem: Emblem,
     fleeing: bool = False,
+    climbs: bool = False,
+    on_rampart: bool = False,
+    structure_of: Annotated[int | None, Query(ge=0, le=9999)] = None,
 ) -> Response:
-    return svg(unit_svg(power, color, pattern, emblem, fleeing=fleeing), keep=True)
+    """A structure's `structure_of` is the Power that it started with."""
+    if structure_of is not None:
+        return svg(structure_svg(power, structure_of, color, pattern, emblem), keep=True)
+    drawn = unit_svg(power, color, pattern, emblem, fleeing=fleeing, climbs=climbs, on_rampart=on_rampart)
+    return svg(drawn, keep=True)
 
 
 @router.get("/pc.svg")
@@ -169,8 +184,22 @@ def _choices(state: State, asked: Json) -> FormChoices:
     return {
         "types": [each.model_dump(mode="json") for each in state.muster.types.values()],
         "terrain": terrain,
-        "tables": {side: [row.model_dump() for row in table] for side, table in state.tables.items()},
+        "tables": {
+            side: [row.model_dump(mode="json") for row in table] for side, table in state.tables.items()
+        },
     }
+
+
+def _events(scenario: FlashpointsScenario, asked: Json) -> list[EventInWords]:
+    warnings = {each.location[:2]: each.message for each in scenario.warnings()}
+    return [
+        {
+            "name": event.name,
+            "words": " ".join([f"{event.when.in_words}.", *(each.in_words for each in event.changes)]),
+            "warning": warnings.get(("events", number)),
+        }
+        for number, event in enumerate(scenario.events)
+    ]
 
 
 def _permits(view: Json, seat: str, command: Json) -> bool:
@@ -238,8 +267,8 @@ SCREEN = Screen[State](
     seat=_for_seat,
     permits=_permits,
     queries={"reach": _reach, "route": _route, "choices": _choices},
-    draft_queries={"view": lambda scenario, asked: gm_view(setup(scenario))},
     fight_at=_fight_at,
+    draft_queries={"view": lambda scenario, asked: gm_view(setup(scenario)), "events": _events},
     jobs={"forecast": _jobs},
     drawings={"map": _draw_map},
     crop_picture=_crop_picture,

@@ -65,15 +65,6 @@ def test_woods_streets_and_a_shore_have_their_ground_and_a_way_through(field, ki
     assert made.can_be_crossed(closed=made.of("forest", "marsh", "rubble"))
 
 
-@given(FIELDS)
-def test_a_besieged_town_is_entered_only_by_its_gates_or_the_breach(field):
-    made = Made(Landscape.SIEGE, field)
-    assert made.of("town") & made.from_the_west()
-    assert len(made.of("rubble")) == 1
-    assert not made.of("town") & made.from_the_west(closed=made.of("road", "rubble"))
-    assert made.can_be_crossed()
-
-
 def test_a_seed_gives_one_field_and_another_seed_another():
     for kind in Landscape:
         first, again, other = (landscape(kind, 14, 9, Geometry(), seed) for seed in (1, 1, 2))

@@ -13,7 +13,7 @@ from wartable.paper.svg import disc, document, fill, stroke, xy
 from wartable.systems.flashpoints.chronicle.account import Moment
 from wartable.systems.flashpoints.chronicle.places import geometry_of
 from wartable.systems.flashpoints.maps.art.lettering import centre
-from wartable.systems.flashpoints.maps.counters import initials_of, pc_svg, unit_svg
+from wartable.systems.flashpoints.maps.counters import initials_of, pc_svg, structure_svg, unit_svg
 from wartable.systems.flashpoints.maps.field_map import bounds, embedded, field_svg
 from wartable.systems.flashpoints.maps.own_picture import cut_to_field
 from wartable.systems.flashpoints.rules.field import Field, Label
@@ -107,7 +107,8 @@ class Painter:
         for unit in view["units"]:
             side, key = sides[unit["side"]], f"unit {unit['name']}"
             if unit["at"]:
-                yield self._piece(key, _counter(unit, side), self._at(unit["at"]), 90, unit["name"])
+                counter = _counter(unit, side, self._field[Hex.parse(unit["at"])].fortified)
+                yield self._piece(key, counter, self._at(unit["at"]), 90, unit["name"])
             elif unit["fell_at"]:
                 cross = stroke(_CROSS, "#181818", 19) + stroke(_CROSS, side["color"], 12)
                 grave = _wrapped("div", document(_BOX, cross, stroke_linecap="round"))
@@ -136,11 +137,15 @@ class Painter:
                 crowd[at] += 1
 
 
-def _counter(unit: UnitView, side: SideView) -> Html:
-    is_fleeing = unit["status"] == Status.FLEEING
-    drawn = unit_svg(
-        unit["power"], side["color"], side["pattern"], Emblem(unit["emblem"]), fleeing=is_fleeing
-    )
+def _counter(unit: UnitView, side: SideView, on_rampart: bool) -> Html:
+    style = side["color"], side["pattern"], Emblem(unit["emblem"])
+    if unit["structure"]:
+        drawn = structure_svg(unit["power"], unit["start_power"], *style)
+    else:
+        is_fleeing = unit["status"] == Status.FLEEING
+        drawn = unit_svg(
+            unit["power"], *style, fleeing=is_fleeing, climbs=unit["climbs"], on_rampart=on_rampart
+        )
     return _wrapped("div.hidden" if unit.get("hidden") else "div", drawn)
 
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from wartable.paper.svg import SERIF, disc, document, fill, stroke, tag, text
+from wartable.systems.flashpoints.maps.art import structures
 from wartable.systems.flashpoints.maps.art.emblems import EMBLEMS, NUMERALS
 from wartable.systems.flashpoints.maps.art.paints import lightness, mix
 from wartable.systems.flashpoints.rules.units import Emblem
@@ -55,16 +56,43 @@ _RIMS: tuple[tuple[str, tuple[tuple[float, str | None, str], ...]], ...] = (
 
 
 @lru_cache(maxsize=512)
-def unit_svg(power: int, color: str, pattern: int, emblem: Emblem, *, fleeing: bool = False) -> str:
+def unit_svg(
+    power: int,
+    color: str,
+    pattern: int,
+    emblem: Emblem,
+    *,
+    fleeing: bool = False,
+    climbs: bool = False,
+    on_rampart: bool = False,
+) -> str:
     """A unit, drawn as its die. `pattern` is its side's place in the scenario, and chooses its rim."""
-    ink = _DARK if lightness(color) > 0.6 else _PALE
+    ink = _ink_on(color)
     if fleeing:
         sign = fill(disc(0, 36), color) + _rim(disc(0, 36), color, pattern) + _emblem(emblem, ink, 0, 0.44)
         return _counter(tag("g", sign, transform="scale(.66) rotate(-14)", opacity=0.7))
     die = _DICE.get(power, _ANY_OTHER)
     face = fill(die.outline, color) + _rim(die.outline, color, pattern)
     marks = _emblem(emblem, ink, die.emblem_at, die.emblem_size) + _number(power, ink, die)
+    marks += structures.ladder() * climbs + structures.battlements() * on_rampart
     return _counter(_shadow(die.outline) + face + marks)
+
+
+@lru_cache(maxsize=128)
+def structure_svg(power: int, start_power: int, color: str, pattern: int, emblem: Emblem) -> str:
+    """A gatehouse, or else a block with its emblem. It cracks as its Power falls."""
+    ink = _ink_on(color)
+    if emblem is Emblem.GATE:
+        outline, face = structures.GATEHOUSE, _Die(structures.DOORS, 0, 0, 12, 0.74)
+        marks = stroke("M0-23V-7M0 31V40M-13-19V-7M13-19V-7M-13 31V40M13 31V40", ink, 2, opacity=0.5)
+    else:
+        outline, face = structures.BLOCK, _Die(structures.PANEL, -8, 0.2, 17, 0.58)
+        marks = _emblem(emblem, ink, face.emblem_at, face.emblem_size)
+    panel = fill(face.outline, color) + _rim(face.outline, color, pattern) + marks
+    damage = structures.damage(1 - power / max(start_power, 1))
+    return _counter(
+        _shadow(outline) + structures.masonry(outline) + panel + damage + _number(power, ink, face)
+    )
 
 
 def initials_of(name: str) -> str:
@@ -82,6 +110,10 @@ def pc_svg(initials: str, *, down: bool = False, grey: bool = False) -> str:
     size = {1: 56, 2: 38}.get(len(initials), 78 / max(len(initials), 1))
     face = {"font_family": SERIF, "font_size": size, "font_weight": "bold", "text_anchor": "middle"}
     return _counter(coin + text(initials, size * 0.33j, fill=_DARK, **face))
+
+
+def _ink_on(color: str) -> str:
+    return _DARK if lightness(color) > 0.6 else _PALE
 
 
 def _counter(inside: str) -> str:

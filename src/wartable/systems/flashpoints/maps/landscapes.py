@@ -1,4 +1,4 @@
-"""Plausible fields, made from a seed. On each, foot soldiers can march from the west edge to the east."""
+"""Plausible fields, made from a seed. Armies that start in the west and the east can meet on each."""
 
 import cmath
 import heapq
@@ -6,6 +6,7 @@ import math
 import random
 from collections.abc import Callable, Iterable
 from itertools import pairwise
+from typing import NamedTuple
 
 from wartable.core.model import Keyword
 from wartable.systems.flashpoints.rules.hexes import Geometry, Hex
@@ -26,13 +27,34 @@ class Landscape(Keyword):
     SIEGE = "siege"
 
 
+class WalledTown(NamedTuple):
+    ground: list[list[str]]
+    gate: Hex
+    """The one gap in the walls."""
+    keep: Hex
+    ramparts: list[Hex]
+    streets: list[Hex]
+    """The hexes within the walls, but for the keep."""
+    outside: list[Hex]
+
+
 def landscape(kind: Landscape, columns: int, rows: int, geometry: Geometry, seed: int) -> list[list[str]]:
     """The stock terrain of each hex, row by row."""
+    land = _countryside(kind, columns, rows, geometry, seed)
+    _MAKERS[kind](land)
+    return land.names()
+
+
+def walled_town(columns: int, rows: int, geometry: Geometry, seed: int) -> WalledTown:
+    """The `SIEGE` landscape, with its places."""
+    return _siege(_countryside(Landscape.SIEGE, columns, rows, geometry, seed))
+
+
+def _countryside(kind: Landscape, columns: int, rows: int, geometry: Geometry, seed: int) -> "_Land":
     land = _Land(columns, rows, geometry, random.Random(f"{kind} {seed}"))
     land.patches("forest", 0.13)
     land.patches("hill", 0.05)
-    _MAKERS[kind](land)
-    return [[land.ground[Hex(column, row)] for column in range(columns)] for row in range(rows)]
+    return land
 
 
 class _Land:
@@ -40,6 +62,9 @@ class _Land:
         self.columns, self.rows, self.geometry, self._dice = columns, rows, geometry, dice
         self.ground = {Hex(column, row): "open" for row in range(rows) for column in range(columns)}
         self.spots = {at: complex(*geometry.centre(at)) for at in self.ground}
+
+    def names(self) -> list[list[str]]:
+        return [[self.ground[Hex(column, row)] for column in range(self.columns)] for row in range(self.rows)]
 
     def between(self, low: float, high: float) -> float:
         return low + (high - low) * self._dice.random()
@@ -200,26 +225,30 @@ def _shore(land: _Land) -> None:
     land.road(land.at(0, land.between(0.2, 0.45)), harbour, land.at(1, land.between(0.2, 0.45)))
 
 
-def _siege(land: _Land) -> None:
-    """A walled town in the east, with a gate on each side and one breach."""
-    radius = max(2, round(min(land.columns / 1.6, land.rows) * land.between(0.26, 0.32)))
-    keep = land.at(land.between(0.68, 0.74), land.between(0.45, 0.55))
-    keep = keep._replace(column=min(keep.column, land.columns - radius - 2))
+def _siege(land: _Land) -> WalledTown:
+    """A town in the east, with ramparts and a gateway to the west and plain walls behind."""
+    radius = 3 if min(land.columns - 3, land.rows) >= 8 else 2
+    keep = land.at(0.7, land.between(0.45, 0.55))
+    keep = keep._replace(column=min(max(keep.column, radius + 8), land.columns - 2))
     rings = {at: land.geometry.distance(at, keep) for at in land.ground}
-    land.lay("open", [at for at in rings if rings[at] <= radius + 1])
-    land.lay("wall", walls := [at for at in rings if rings[at] == radius])
-    land.patches("town", 0.5, [at for at in rings if rings[at] < radius])
-    land.patches("fields", 0.3, [at for at in rings if radius + 1 < rings[at] <= 2 * radius + 1])
-    land.lay("town", [keep])
-    gates = [at for at in land.road(land.edge(0), keep, land.edge(1)) if at in walls]
-    facing = [at for at in walls if at.column <= keep.column and at not in gates]
-    breach = max(
-        facing, key=lambda at: min(land.geometry.distance(at, gate) for gate in gates) + land.between(0, 1)
+    walls = [at for at in rings if rings[at] == radius]
+    gate = min(
+        walls, key=lambda at: abs(land.spots[at] - land.spots[keep] + radius - land.between(-0.1, 0.1) * 1j)
     )
-    land.lay("rubble", [breach])
+    streets = [at for at in rings if 0 < rings[at] < radius]
+    land.lay("open", [at for at in rings if rings[at] <= radius + 1])
+    land.lay("open", [at for at in rings if rings[at] <= radius + 4 and land.ground[at] == "forest"])
+    land.patches("fields", 0.25, [at for at in rings if radius + 1 < rings[at] <= 2 * radius + 1])
+    land.lay("wall", [at for at in walls if at != gate])
+    land.road(land.edge(0), gate, keep)
+    land.patches("town", 0.6, streets)
+    land.lay("town", [keep])
+    ramparts = [at for at in walls if at != gate and land.spots[at].real < land.spots[keep].real + 0.1]
+    land.lay("rampart", ramparts)
+    return WalledTown(land.names(), gate, keep, ramparts, streets, [at for at in rings if rings[at] > radius])
 
 
-_MAKERS = {
+_MAKERS: dict[Landscape, Callable[[_Land], object]] = {
     Landscape.RIVER_CROSSING: _river_crossing,
     Landscape.HILL: _hill,
     Landscape.PASS: _pass,

@@ -12,7 +12,7 @@ from wartable.paper.export_options import ExportOptions
 from wartable.paper.svg import Box, disc, fill, tag
 from wartable.systems.flashpoints.maps.art.lettering import centre
 from wartable.systems.flashpoints.maps.art.paints import Theme
-from wartable.systems.flashpoints.maps.counters import initials_of, pc_svg, unit_svg
+from wartable.systems.flashpoints.maps.counters import initials_of, pc_svg, structure_svg, unit_svg
 from wartable.systems.flashpoints.maps.field_map import PITCH, bounds, embedded, field_svg
 from wartable.systems.flashpoints.maps.own_picture import cut_to_field
 from wartable.systems.flashpoints.rules.field import Field, Label, Picture
@@ -78,8 +78,13 @@ class VisibleField:
         )
         return {"svg": svg, "under": under}
 
-    def counter(self, unit: Unit) -> str:
-        return unit_svg(unit.power, *self.side_styles[unit.side], unit.emblem, fleeing=not unit.is_fighting)
+    def counter(self, unit: Unit, *, on_rampart: bool = False) -> str:
+        style = *self.side_styles[unit.side], unit.emblem
+        if unit.is_structure:
+            return structure_svg(unit.power, unit.start_power, *style)
+        return unit_svg(
+            unit.power, *style, fleeing=not unit.is_fighting, climbs=unit.climbs, on_rampart=on_rampart
+        )
 
     def token(self, pc: Pc) -> str:
         return pc_svg(initials_of(pc.name), down=pc.down, grey=self.is_grey)
@@ -95,7 +100,8 @@ class VisibleField:
                         disc(at, 46), theme.paper, stroke=theme.secret, stroke_width=4, stroke_dasharray="7 9"
                     )
                 )
-            drawn.append(_placed(self.counter(unit), at, 70 if unit.hidden else 90))
+            counter = self.counter(unit, on_rampart=self.field[unit.place].fortified)
+            drawn.append(_placed(counter, at, 70 if unit.hidden else 90))
         for pc in self.party:
             if pc.at:
                 at = centre(self.field, pc.at) + cmath.rect(37, crowd[pc.at] * 0.95 - 1)

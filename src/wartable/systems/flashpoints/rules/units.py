@@ -42,6 +42,9 @@ class Emblem(Keyword):
     GEAR = "gear"
     SIGHTS = "sights"
     STAR = "star"
+    GATE = "gate"
+    RAM = "ram"
+    CATAPULT = "catapult"
 
 
 class Load(Keyword):

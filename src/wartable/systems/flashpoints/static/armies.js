@@ -6,7 +6,7 @@ import { count, labelled } from "../../lib/words.js";
 import { drawOrders } from "./orders.js";
 import { editPc, editUnit, modifyDie } from "./overrides.js";
 import { strength } from "./parts.js";
-import { counter, token, unitNamed } from "./pieces.js";
+import { counter, isTroops, token, unitNamed } from "./pieces.js";
 /** @import { GmContext } from "../../lib/types.js" */
 
 /** As they lie on the compass, row by row, with each arrow's angle. */
@@ -23,7 +23,7 @@ const COMPASS = {
 };
 
 const fightingFor = (view, side) =>
-  view.units.filter((unit) => unit.side === side.name && unit.status === "fighting");
+  view.units.filter((unit) => unit.side === side.name && isTroops(unit));
 
 /**
  * A tap on a side selects all its units that can still move. Hidden ones stay where they hide.
@@ -50,7 +50,7 @@ export function drawSides({ view, ui: { chosen } }) {
 export function drawSelected(context) {
   const { view, ui } = context;
   const units = ui.chosen.units.map((name) => unitNamed(view, name));
-  const canMarch = view.phase === "unit_movement" && units.some((unit) => unit.power && !unit.moved);
+  const canMarch = view.phase === "unit_movement" && units.some((unit) => isTroops(unit) && !unit.moved);
   const several = [
     h("h3", count(units.length, "unit")),
     h("p.muted", "Choose a direction. They keep their line, and halt on meeting the enemy."),
@@ -69,8 +69,10 @@ function drawUnit(context, unit) {
   const { view, extra, send, ui } = context;
   const facts = [
     unit.type,
-    unit.power ? `Power ${unit.power}` : unit.status,
-    `Speed ${unit.speed}`,
+    unit.status === "fighting"
+      ? `Power ${unit.power}${unit.structure ? ` of ${unit.start_power}` : ""}`
+      : unit.status,
+    !unit.structure && `Speed ${unit.speed}`,
     ...unit.tags.filter((tag) => tag !== unit.type),
   ];
   const steps = new Set(Object.values(extra.steps[unit.name] ?? {}));
@@ -100,7 +102,7 @@ function drawUnit(context, unit) {
         ),
       h("button.small", { onclick: () => editUnit(context, unit) }, "Change"),
       unit.at && h("button.small", { onclick: place }, "Place"),
-      unit.power > 0 &&
+      unit.status === "fighting" &&
         !["aftermath", "over"].includes(view.phase) &&
         h("button.small", { onclick: () => modifyDie(context, [unit.name]) }, "Bonus"),
     ),
@@ -182,13 +184,13 @@ export function drawRoster({ view, ui: { chosen } }) {
       "button.chip",
       {
         key: unit.name,
-        class: { gone: !unit.power },
+        class: { gone: unit.status !== "fighting" },
         "aria-pressed": chosen.units.includes(unit.name),
         onclick: () => chosen.toggle(unit.name),
       },
       counter(view, unit),
       unit.name,
-      unit.moved && view.phase === "unit_movement" && icon("check"),
+      unit.moved && isTroops(unit) && view.phase === "unit_movement" && icon("check"),
     );
   const army = (side) => [
     h("p.eyebrow", side.name, side.party && " · the party's side"),

@@ -108,11 +108,12 @@ export class Board {
   }
 
   #pictureOf({ hexes, shifted, grid, legend, labels, picture }) {
-    const drawn = ({ name, slow, height, impassable, hole, look, color }) => ({
+    const drawn = ({ name, slow, height, impassable, fortified, hole, look, color }) => ({
       name,
       slow,
       height,
       impassable,
+      fortified,
       hole,
       look,
       color,

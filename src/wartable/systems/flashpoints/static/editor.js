@@ -11,6 +11,7 @@ import { Board } from "./board.js";
 import * as armies from "./editor/armies_tab.js";
 import { Brush } from "./editor/brush.js";
 import { faultsIn, section } from "./editor/controls.js";
+import * as events from "./editor/events_tab.js";
 import * as map from "./editor/map_tab.js";
 import { drawOdds } from "./editor/odds.js";
 import * as party from "./editor/party_tab.js";
@@ -40,6 +41,7 @@ const TABS = {
   map,
   armies,
   troops,
+  events,
   scenes,
   victory,
   story,
@@ -52,10 +54,11 @@ const TAB_OF = {
   sides: "armies",
   unit_types: "troops",
   abilities: "troops",
+  events: "events",
   flashpoints: "scenes",
   victory: "victory",
 };
-const SWAY_THE_ODDS = [rules, map, armies, troops, victory];
+const SWAY_THE_ODDS = [rules, map, armies, troops, events, victory];
 const AT_REST = { picking: null, mustering: null, holding: null, placing: null, unit: null };
 
 const tabOf = ([key, , part]) =>
@@ -97,10 +100,11 @@ export function draw(context) {
   const odds =
     SWAY_THE_ODDS.includes(tab) && drawOdds(context, () => Object.assign(ui, AT_REST, { tab: "forecast" }));
   const panel = h("aside.panel", { key: ui.tab }, odds, tab.panel(context));
+  const board = tab.board?.(context) ?? {};
   return h(
     ".split.flashpoints.editor",
     { class: { wide: tab.isWide } },
-    drawBoard(context, ui.picking ? picking(context) : (tab.board?.(context) ?? {})),
+    drawBoard(context, ui.picking ? picking(context, board) : board),
     panel,
   );
 }
@@ -111,7 +115,8 @@ export function onKey(context, key) {
 }
 
 /** @param {EditorContext} context */
-export const reminder = ({ draft }) => !draft.party?.length && "There are no PCs yet. Add them under Party.";
+export const reminder = (context) =>
+  events.firstWarning(context) || (!context.draft.party?.length && "There are no PCs yet. Add them under Party.");
 
 /** Show where a fault is. @param {EditorContext} context @param {Path} at */
 export function reveal({ ui }, at) {
@@ -125,18 +130,24 @@ export function reveal({ ui }, at) {
   if (at[1] === "legend") ui.brush.paint = { symbol: at[2] };
 }
 
-function picking(context) {
+function picking(context, { marks, chosen, showsArrivals }) {
   const { ui } = context;
-  const { prompt, take } = ui.picking;
+  const { prompt, take, stays } = ui.picking;
   return {
-    onTap: (hex) => ((ui.picking = null), take(hex, context)),
-    caption: [h("span", prompt), h("button.small", { onclick: () => (ui.picking = null) }, "Cancel")],
+    marks,
+    chosen,
+    showsArrivals,
+    onTap: (hex, piece) => (stays || (ui.picking = null), take(hex, context, piece)),
+    caption: [
+      h("span", prompt),
+      h("button.small", { onclick: () => (ui.picking = null) }, stays ? "Done" : "Cancel"),
+    ],
   };
 }
 
-function drawBoard(context, { onTap = () => {}, drag, marks, chosen, caption }) {
+function drawBoard(context, { onTap = () => {}, drag, marks, chosen, caption, showsArrivals }) {
   const { draft, ui } = context;
-  const view = sketch(draft);
+  const view = showsArrivals ? { ...sketch(draft), units: sketch(draft).roster } : sketch(draft);
   const astray = view.units
     .filter(({ at, path }) => at && faultsIn(context, path).length)
     .map(({ at }) => at);

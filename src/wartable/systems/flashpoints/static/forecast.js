@@ -8,7 +8,7 @@ import { Board } from "./board.js";
 import { lineChart } from "./lines.js";
 import { counter, drawPieces, occupied } from "./pieces.js";
 import { drawTuner } from "./tuner.js";
-import { Watching } from "./watching.js";
+import { Watching, arrivalsIn } from "./watching.js";
 /** @import { EditorContext } from "../../lib/types.js" */
 
 const VERDICTS = {
@@ -46,6 +46,7 @@ export function drawForecast(context) {
   const cards = [
     notice && h("p.banner", notice),
     drawWins(figures, own.watching),
+    drawEvents(figures),
     drawParty(figures),
     drawTuner(context, own, figures),
     drawLength(figures),
@@ -68,7 +69,7 @@ function drawMap({ board, watching }, { view, heat, typical }) {
       style: { "fill-opacity": (0.8 * heat[hex]) / hottest },
     });
   return board.draw({
-    map: view.map,
+    map: (shown ?? view).map,
     action: occupied(view),
     marks: (geometry) =>
       !shown &&
@@ -120,6 +121,26 @@ function drawWins({ view, wins, undecided, margins, runs, left_out: leftOut, typ
         "Watch a typical one",
       ),
     ),
+  );
+}
+
+function drawEvents({ events }) {
+  const row = ([name, { chance, usual_turn: turn, text }]) =>
+    h(
+      "li",
+      { key: name, title: text },
+      h("span", name),
+      h("small", turn ? `about turn ${turn}` : "never"),
+      h("span.strength", h("i", { style: { width: `${100 * chance}%`, background: "var(--gold)" } })),
+      h("b", percent(chance)),
+    );
+  return (
+    Object.keys(events).length > 0 &&
+    h(
+      "section.card",
+      h(".row.spread", h("h2", "Events"), h("small", "How often each happens before the end")),
+      h("ul.plain.survivors.event-chances", Object.entries(events).map(row)),
+    )
   );
 }
 
@@ -178,13 +199,14 @@ function drawLength({ ends_in_turn: ends, mean_turns: mean, turns }) {
   );
 }
 
-function drawSurvival({ view, survives, margins }) {
+function drawSurvival({ view, survives, withdraws, margins }) {
+  const units = [...view.units, ...arrivalsIn(view)].filter(({ name }) => name in survives);
   const row = (color) => (unit) =>
     h(
       "li",
       { key: unit.name },
       counter(view, unit),
-      h("span", unit.name),
+      h("span", unit.name, withdraws[unit.name] > 0 && h("small", ` withdraws in ${percent(withdraws[unit.name])}`)),
       h("span.strength", h("i", { style: { width: `${100 * survives[unit.name]}%`, background: color } })),
       h("b", percent(survives[unit.name])),
     );
@@ -193,7 +215,7 @@ function drawSurvival({ view, survives, margins }) {
     h(".row.spread", h("h2", "Still fighting at the end"), h("small", plusMinus(margins.survives))),
     view.sides.map(({ name, color }) => [
       h("p.eyebrow", name),
-      h("ul.plain.survivors", view.units.filter(({ side }) => side === name).map(row(color))),
+      h("ul.plain.survivors", units.filter(({ side }) => side === name).map(row(color))),
     ]),
   );
 }

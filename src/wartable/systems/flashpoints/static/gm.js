@@ -26,6 +26,7 @@ import {
   unitNamed,
 } from "./pieces.js";
 import { Selection } from "./selection.js";
+import { drawTimetable, markArrivals } from "./timetable.js";
 /** @import { GmContext, View } from "../../lib/types.js" */
 
 export { phaseTrack as bar } from "./parts.js";
@@ -81,6 +82,7 @@ function drawMap(context) {
       Object.entries(chosen.lights(context)).map(([kind, hexes]) => lit(geometry, hexes, kind)),
       lit(geometry, outlined.filter(Boolean), "chosen"),
       table.pointer && lit(geometry, [table.pointer], "pointer"),
+      markArrivals(geometry, view),
       drawShots(geometry, view),
       chosen.route && drawRoute(geometry, chosen.route.start, chosen.route.legs),
     ],
@@ -99,6 +101,7 @@ function drawMap(context) {
       drawSides(context),
       drawChances(context),
       drawSelected(context),
+      drawTimetable(context),
       drawParty(context),
       drawCombats(context),
       drawRoster(context),

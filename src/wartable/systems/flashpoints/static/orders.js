@@ -4,9 +4,11 @@ import { h } from "../../lib/dom.js";
 import { field, listEditor, named, openForm } from "../../lib/forms.js";
 import { shortcut } from "../../lib/icons.js";
 import { count } from "../../lib/words.js";
+import { isTroops } from "./pieces.js";
 /** @import { GmContext } from "../../lib/types.js" */
 
 const ORDERS = {
+  "seek victory": "Makes for the hexes that its side must hold, or the unit that it must destroy.",
   advance: "Closes with the nearest enemy that it has hope against.",
   hold: "Never moves, and shoots when it can.",
   wait: "Stays put. If hidden, it holds its fire.",
@@ -25,7 +27,7 @@ function giveOrders({ view, send }, units) {
     .filter(({ name }) => units.some(({ side }) => side === name))
     .flatMap(({ name, allies }) => [name, ...allies]);
   const enemies = view.units
-    .filter(({ side, power }) => power && !friends.includes(side))
+    .filter(({ side, status }) => status === "fighting" && !friends.includes(side))
     .map(({ name }) => name);
   const isTimed = (plan, index) => index < plan.length - 1 || plan[index].order === "wait";
   const soonest = (index) => view.turn + index + 1;
@@ -68,7 +70,7 @@ function giveOrders({ view, send }, units) {
 /** For the card of the selected units. @param {GmContext} context @param {object[]} units */
 export function drawOrders(context, units) {
   const { view, send } = context;
-  const fighting = units.filter(({ power }) => power);
+  const fighting = units.filter(isTroops);
   const told = new Set(fighting.map(({ orders }) => orders));
   const canMove = view.phase === "unit_movement" && fighting.some(({ moved }) => !moved);
   return (
@@ -94,7 +96,7 @@ export function drawOrders(context, units) {
 export function orderActions(context) {
   const { view, extra, send } = context;
   const waiting = view.sides.filter(({ name }) =>
-    view.units.some((unit) => unit.side === name && unit.power && !unit.moved),
+    view.units.some((unit) => unit.side === name && isTroops(unit) && !unit.moved),
   );
   const canStep = Object.values(extra.steps).some((steps) =>
     Object.values(steps).some((verb) => verb !== "flee"),
@@ -126,9 +128,10 @@ export function orderActions(context) {
 
 function skipEntry({ view, send }) {
   return (
-    view.party.some(({ at, down }) => at && !down) && {
+    (view.party.some(({ at, down }) => at && !down) ||
+      view.events.some(({ happened, cancelled }) => !happened && !cancelled)) && {
       label: "Skip ahead",
-      hint: "The armies follow their orders until a PC can reach a flashpoint.",
+      hint: "The armies follow their orders until a PC can reach a flashpoint, or an event happens.",
       run: () => send({ do: "skip_ahead" }),
     }
   );

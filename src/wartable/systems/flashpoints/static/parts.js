@@ -26,7 +26,7 @@ export function phaseTrack({ view }) {
 export function strength(view, side) {
   const share = (power) => `${Math.min((100 * power) / (side.start_power || 1), 100)}%`;
   const strongest = view.units
-    .filter((unit) => unit.side === side.name)
+    .filter((unit) => unit.side === side.name && !unit.structure)
     .sort((one, other) => other.power - one.power)[0];
   return [
     strongest && counter(view, { ...strongest, status: "fighting" }),

@@ -6,6 +6,7 @@ import { listing } from "../../lib/words.js";
 import { Board, terrainAt } from "./board.js";
 import { duel, fightingFor, sceneText, verdict } from "./parts.js";
 import { combatKey, drawPieces, drawShots, lit, occupied, powerChanges } from "./pieces.js";
+import { drawCountdowns } from "./timetable.js";
 /** @import { PhoneContext, View } from "../../lib/types.js" */
 
 const WAITING = {
@@ -49,6 +50,7 @@ export function draw(context) {
       ".pane",
       drawMove(context, reach, scenes),
       scenes.map((combat) => drawScene(context, combat)),
+      drawCountdowns(view),
     ),
   );
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
+import { terrainAt } from "./board.js";
 import { placeNames } from "./names.js";
 /** @import { View } from "../../lib/types.js" */
 
@@ -19,6 +20,9 @@ export function unitNamed({ units }, name) {
 /** @param {View} view @param {object} unit */
 export const sideOf = (view, unit) => view.sides.find((side) => side.name === unit.side);
 
+/** Whether it is on the field and may be ordered about. @param {object} unit */
+export const isTroops = (unit) => unit.status === "fighting" && !unit.structure;
+
 /** @param {object} combat */
 export const combatKey = (combat) => JSON.stringify(combat.units);
 
@@ -34,7 +38,11 @@ export const occupied = (view) => [...view.units, ...view.party].map((each) => e
 export function counter(view, unit, power = unit.power || unit.start_power) {
   const { color, pattern } = sideOf(view, unit);
   const shown = { power, color, pattern, emblem: unit.emblem, fleeing: unit.status === "fleeing" };
-  const key = Object.values(shown).join();
+  // One that has fallen is shown as it began, with every crack.
+  if (unit.structure) shown.structure_of = unit.power ? (unit.start_power ?? power) : 4 * power;
+  else if (unit.climbs) shown.climbs = true;
+  if (unit.onRampart) shown.on_rampart = true;
+  const key = Object.entries(shown).join();
   if (!counterAddresses.has(key))
     counterAddresses.set(key, `/table/flashpoints/unit.svg?${new URLSearchParams(shown)}`);
   return h("img.counter", { src: counterAddresses.get(key), alt: "", draggable: false });
@@ -68,7 +76,8 @@ export function drawPieces(geometry, view, { units = [], pcs = [], combat, chang
   const held = new Set(view.units.filter((unit) => unit.status === "fighting").map((unit) => unit.at));
   const drawUnit = (unit) => {
     const at = unit.at ?? unit.fell_at;
-    const isSpent = unit.moved && view.phase === "unit_movement";
+    const onRampart = unit.at && terrainAt(view.map, unit.at).fortified;
+    const isSpent = unit.moved && !unit.structure && view.phase === "unit_movement";
     return h(
       ".piece.unit",
       {
@@ -77,14 +86,15 @@ export function drawPieces(geometry, view, { units = [], pcs = [], combat, chang
           [unit.status]: true,
           chosen: units.includes(unit.name),
           hidden: unit.hidden,
-          aside: held.has(at) && !unit.power,
+          square: unit.structure || unit.climbs || onRampart,
+          aside: held.has(at) && unit.status !== "fighting",
         },
         style: standingAt(geometry.centre(at)),
         title: `${unit.name} (${unit.side}) at ${at}`,
         "data-at": at,
         "data-unit": unit.name,
       },
-      counter(view, unit),
+      counter(view, onRampart ? { ...unit, onRampart } : unit),
       unit.hidden ? h("span.badge", icon("secret")) : isSpent && h("span.badge", icon("check")),
     );
   };
@@ -101,7 +111,7 @@ export function drawPieces(geometry, view, { units = [], pcs = [], combat, chang
     return { combat: each, x: (x1 + x2) / 2, y: (y1 + y2) / 2, across: 15, down: 15 };
   });
   const named = view.units
-    .filter((unit) => unit.status === "fighting" && unit.at)
+    .filter((unit) => (unit.status === "fighting" || (unit.status === "due" && !held.has(unit.at))) && unit.at)
     .map(({ name, at }) => {
       const [x, y] = geometry.centre(at);
       return { name, x, y };
@@ -235,7 +245,7 @@ export function drawRoute(geometry, start, legs) {
 export function powerChanges(view, before) {
   const was = new Map(before.units.map((unit) => [unit.name, unit]));
   return view.units
-    .filter((unit) => was.get(unit.name)?.at && unit.power && unit.power !== was.get(unit.name).power)
+    .filter((unit) => was.get(unit.name)?.at && unit.at && unit.power && unit.power !== was.get(unit.name).power)
     .map((unit) => ({
       key: `${unit.name} ${view.log_length}`,
       at: unit.at,

@@ -1,7 +1,7 @@
 /** What the GM has selected on the map, and what a tap does. The server says what is legal; this only asks. */
 
 import { toast } from "../../lib/overlays.js";
-import { combatKey, unitNamed } from "./pieces.js";
+import { combatKey, isTroops, unitNamed } from "./pieces.js";
 
 const after = (list, isPresent) => list[(list.findIndex(isPresent) + 1) % list.length];
 
@@ -41,7 +41,7 @@ export class Selection {
       return this.only(pc && { pcs: [pc.name], hex: pc.at });
     }
     const able = view.units.filter((unit) =>
-      view.phase === "aftermath" ? extra.steps[unit.name] : unit.power && !unit.moved,
+      view.phase === "aftermath" ? extra.steps[unit.name] : isTroops(unit) && !unit.moved,
     );
     const unit = after(able, (each) => each === this.unit(view));
     this.only(unit && { units: [unit.name], hex: unit.at ?? unit.fell_at });

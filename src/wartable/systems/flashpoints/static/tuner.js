@@ -45,35 +45,46 @@ function drawProposals(context, { asking, body }) {
   const { answer, error } = asking.latest(body, "/app/drafts/forecast", body);
   const proposals = answer?.figures.proposals ?? [];
   const change = ({ unit, from, to }) => h("li", unit, h("b", ` ${from} → ${to}`));
-  const proposal = ({ changes, chance, margin, text }) =>
+  const move = ({ event, from, to }) => h("li", event, h("b", ` turn ${from} → ${to}`));
+  const proposal = ({ changes, arrivals, chance, margin, text }) =>
     h(
       ".row.spread.proposal",
       { key: text },
-      changes.length ? h("ul.plain", changes.map(change)) : h("span", text),
+      changes.length + arrivals.length
+        ? h("ul.plain", changes.map(change), arrivals.map(move))
+        : h("span", text),
       h("span", h("b", percent(chance)), h("small", ` ${plusMinus(margin)}`)),
-      changes.length > 0 && h("button.small", { onclick: () => apply(context, changes) }, "Apply"),
+      changes.length + arrivals.length > 0 &&
+        h("button.small", { onclick: () => apply(context, changes, arrivals) }, "Apply"),
     );
   return [
     answer?.done &&
       !proposals[0].reaches &&
       h(
         "p.banner",
-        "No small change of Power gets there. Add a unit or change some orders. This comes nearest:",
+        "No small change gets there. Add a unit or change some orders. This comes nearest:",
       ),
     proposals.filter(({ reaches }) => reaches || answer.done).map(proposal),
     !answer?.done && h("small", { role: "status" }, error ?? "Trying other armies…"),
   ];
 }
 
-function apply({ draft, set }, changes) {
+function apply({ draft, set }, changes, arrivals) {
   // The forecast has the names as the server tidied them.
   const tidy = (name) => String(name).trim().replaceAll(/\s+/g, " ");
   const powers = new Map(changes.map(({ unit, to }) => [unit, to]));
   const changed = (unit) =>
     powers.has(tidy(unit.name)) ? { ...unit, power: powers.get(tidy(unit.name)) } : unit;
-  set(
-    ["sides"],
-    draft.sides.map((side) => ({ ...side, units: side.units.map(changed) })),
-  );
+  const turns = new Map(arrivals.map(({ event, to }) => [event, to]));
+  const timed = (event) => ({
+    ...event,
+    ...(event.arrive && { arrive: event.arrive.map(changed) }),
+    ...(turns.has(tidy(event.name)) && { when: { ...event.when, turn: turns.get(tidy(event.name)) } }),
+  });
+  set([], {
+    ...draft,
+    sides: draft.sides.map((side) => (side.units ? { ...side, units: side.units.map(changed) } : side)),
+    ...(draft.events && { events: draft.events.map(timed) }),
+  });
   toast("The armies are changed. Undo takes it back.");
 }

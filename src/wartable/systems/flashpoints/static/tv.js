@@ -18,6 +18,7 @@ import {
   token,
   unitNamed,
 } from "./pieces.js";
+import { announceEvents, drawCountdowns } from "./timetable.js";
 /** @import { TvContext, View } from "../../lib/types.js" */
 
 export { phaseTrack as bar } from "./parts.js";
@@ -59,6 +60,7 @@ export function draw({ view, table, ui }) {
         ".sides",
         view.sides.map((side) => h(".side", strength(view, side))),
       ),
+      drawCountdowns(view),
       panel,
     ),
   );
@@ -85,7 +87,7 @@ function drawCombats(view) {
 
 /** Between fights: who the heroes are, and who has been lost. */
 function drawLull(view) {
-  const lost = view.units.filter(({ status }) => status !== "fighting");
+  const lost = view.units.filter(({ power }) => !power);
   const list = (title, rows) => rows.length > 0 && h("section.lull", h("p.eyebrow", title), rows);
   const row = (picture, name) => h("p", { key: name }, picture, h("span", name));
   return [
@@ -125,7 +127,8 @@ export function changed({ view, ui }, before) {
     );
 
   const revealed = view.units.filter((unit) => !unitNamed(before, unit.name));
-  if (revealed.length) stage([h("h2", "Something stirs"), portraits(revealed)]);
+  if (!announceEvents(view, before, revealed) && revealed.length)
+    stage([h("h2", "Something stirs"), portraits(revealed)]);
   const clashes = newly(() => true).filter(({ result }) => !result);
   if (clashes.length)
     stage(

@@ -8,7 +8,7 @@ from wartable.paper.svg import polygon, xy
 from wartable.systems.flashpoints.maps.art.plan import PITCH, Plan, Spot, around, wobble
 from wartable.systems.flashpoints.rules.terrain import Look
 
-NEST_COMMANDS = (Look.BRIDGE, Look.FORD)
+CROSSINGS = (Look.BRIDGE, Look.FORD)
 
 
 class Course:
@@ -91,7 +91,7 @@ class Course:
 
 def spans(plan: Plan) -> dict[Spot, tuple[complex, complex]]:
     """The two ends of each bridge and ford. Those that nearly meet are joined."""
-    alone = {spot: _span(plan, spot) for spot in plan.spots(*NEST_COMMANDS)}
+    alone = {spot: _span(plan, spot) for spot in plan.spots(*CROSSINGS)}
 
     def joined(spot: Spot, end: complex) -> complex:
         others = (other for each in around(spot) for other in alone.get(each, ()))

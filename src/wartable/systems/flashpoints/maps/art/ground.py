@@ -97,7 +97,9 @@ def farmland(plan: Plan) -> Iterator[str]:
 
 
 def _heights(plan: Plan) -> dict[Spot, int]:
-    return {spot: terrain.height for spot, terrain in plan.terrain.items() if terrain.height}
+    """A wall's height is its own, and not the ground's."""
+    raised = (spot for spot, terrain in plan.terrain.items() if terrain.height)
+    return {spot: plan.terrain[spot].height for spot in raised if plan.look[spot] is not Look.WALL}
 
 
 def _hachures(edge: str, color: str, length: int) -> str:

@@ -1,17 +1,17 @@
-"""Draws roads, bridges, fords and walls."""
+"""Draws roads, bridges, fords, walls and ramparts."""
 
 from collections.abc import Iterator
 
 from wartable.paper.svg import disc, fill, polygon, stroke, xy
-from wartable.systems.flashpoints.maps.art.courses import NEST_COMMANDS, Course, spans
-from wartable.systems.flashpoints.maps.art.paints import mix
+from wartable.systems.flashpoints.maps.art.courses import CROSSINGS, Course, spans
+from wartable.systems.flashpoints.maps.art.paints import Paint, mix
 from wartable.systems.flashpoints.maps.art.plan import Plan, Spot, chance, wobble
 from wartable.systems.flashpoints.rules.terrain import Look
 
 
 def roads(plan: Plan) -> Iterator[str]:
     ends = spans(plan)
-    spots = plan.spots(Look.ROAD, *NEST_COMMANDS)
+    spots = plan.spots(Look.ROAD, *CROSSINGS)
     course = Course(plan, spots, outlets=plan.spots(Look.TOWN), meander=5, single_file=True)
     lines = [(paint, course.line(region, ends)) for paint, region in plan.regions(Look.ROAD).items()]
     yield from (
@@ -57,24 +57,38 @@ def crossings(plan: Plan) -> Iterator[str]:
 
 
 def walls(plan: Plan) -> Iterator[str]:
+    """A rampart is a wall that is broad enough to stand on, and paved."""
     spots = plan.spots(Look.WALL)
     course = Course(plan, spots, outlets=plan.spots(Look.CLIFF))
     for paint, region in plan.regions(Look.WALL).items():
-        sites = [course.knots[spot] for spot in sorted(region) if _has_tower(course, spot)]
-        line, keeps = course.line(region), course.pools(region)
-        towers = "".join(disc(site, 26) for site in sites)
-        top = mix(paint.body, paint.light, 0.35)
-        yield stroke(line, "#000000", 40, opacity=0.22, transform="translate(5 8)")
-        yield stroke(line, paint.ink, 38)
-        yield stroke(line, paint.shade, 33)
-        yield stroke(line, paint.light, 33, stroke_dasharray="8 6", stroke_linecap="butt")
-        yield stroke(line, paint.ink, 21)
-        yield stroke(line, top, 18)
-        yield fill(keeps, top, stroke=top, stroke_width=18)
-        yield fill(towers, paint.ink, stroke=paint.ink, stroke_width=12)
-        yield stroke(towers, paint.shade, 7)
-        yield stroke(towers, paint.light, 7, stroke_dasharray="9.6 6.7", stroke_linecap="butt")
-        yield fill("".join(disc(site, 21) for site in sites), top)
+        ramparts = {spot for spot in region if plan.terrain[spot].fortified}
+        yield from _wall(course, region - ramparts, paint, 18)
+        yield from _wall(course, ramparts, paint, 46, is_paved=True)
+
+
+def _wall(
+    course: Course, spots: set[Spot], paint: Paint, walk: int, *, is_paved: bool = False
+) -> Iterator[str]:
+    """`walk` is the width between its parapets. A rampart has a tower where it meets a plain wall."""
+    ends = {spot for spot in spots if is_paved and (set(course.links[spot]) - spots) & course.knots.keys()}
+    sites = [course.knots[spot] for spot in sorted(spots) if spot in ends or _has_tower(course, spot)]
+    line, keeps = course.line(spots), course.pools(spots)
+    radius, top = 17 + walk // 2, mix(paint.body, paint.light, 0.35)
+    towers = "".join(disc(site, radius) for site in sites)
+    caps = "butt" if is_paved else None
+    yield stroke(line, "#000000", walk + 22, opacity=0.22, transform="translate(5 8)", stroke_linecap=caps)
+    yield stroke(line, paint.ink, walk + 20, stroke_linecap=caps)
+    yield stroke(line, paint.shade, walk + 15, stroke_linecap=caps)
+    yield stroke(line, paint.light, walk + 15, stroke_dasharray="8 6", stroke_linecap="butt")
+    yield stroke(line, paint.ink, walk + 3, stroke_linecap=caps)
+    yield stroke(line, top, walk, stroke_linecap=caps)
+    if is_paved:
+        yield stroke(line, paint.shade, walk, stroke_dasharray="1.3 15", stroke_linecap="butt", opacity=0.6)
+    yield fill(keeps, top, stroke=top, stroke_width=walk)
+    yield fill(towers, paint.ink, stroke=paint.ink, stroke_width=12)
+    yield stroke(towers, paint.shade, 7)
+    yield stroke(towers, paint.light, 7, stroke_dasharray="9.6 6.7", stroke_linecap="butt")
+    yield fill("".join(disc(site, radius - 5) for site in sites), top)
 
 
 def _has_tower(course: Course, spot: Spot) -> bool:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from wartable.paper.svg import fill, stroke
-from wartable.systems.flashpoints.maps.art.courses import NEST_COMMANDS, Course
+from wartable.systems.flashpoints.maps.art.courses import CROSSINGS, Course
 from wartable.systems.flashpoints.maps.art.paints import Paint, mix
 from wartable.systems.flashpoints.maps.art.plan import Plan, Spot, around
 from wartable.systems.flashpoints.rules.terrain import Look
@@ -22,7 +22,7 @@ def waters(plan: Plan) -> Iterator[str]:
     for paint, crossings in _under_crossings(plan, Look.SEA, flowing).items():
         seas[paint] |= crossings
     # Two courses, which wander apart and together, make a river that swells and narrows.
-    outlets, pinned = plan.spots(Look.SEA), plan.spots(*NEST_COMMANDS)
+    outlets, pinned = plan.spots(Look.SEA), plan.spots(*CROSSINGS)
     course, twin = (
         Course(plan, flowing, outlets=outlets, pinned=pinned, meander=13, salt=salt) for salt in (1, 2)
     )
@@ -53,7 +53,7 @@ def is_broad(spot: Spot, wet: set[Spot]) -> bool:
 
 def _under_crossings(plan: Plan, water: Look, taken: set[Spot]) -> dict[Paint, set[Spot]]:
     """The bridges and fords that such water reaches, by its paint."""
-    found, dry = defaultdict(set), plan.spots(*NEST_COMMANDS) - taken
+    found, dry = defaultdict(set), plan.spots(*CROSSINGS) - taken
     reached = [
         (each, plan.paint(each))
         for spot in sorted(dry)

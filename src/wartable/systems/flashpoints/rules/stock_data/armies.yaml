@@ -20,6 +20,6 @@ unit_types:
   - {name: skeletons, power: 6, speed: 2, abilities: [Raise Dead], emblem: skull}
   - {name: dryads, power: 8, speed: 2, abilities: [Treestride], tags: [boneless], emblem: leaf}
   - {name: dragon, power: 10, speed: 3, abilities: [Flying, Devastate], emblem: wing}
-  - {name: gate, power: 10, speed: 0, abilities: [Structure], tags: [boneless], emblem: tower}
-  - {name: ram, power: 6, speed: 1, abilities: [Batter], emblem: gear}
-  - {name: catapult, power: 6, speed: 1, abilities: [Ranged, Bombard], emblem: sights}
+  - {name: gate, power: 10, speed: 0, abilities: [Structure], tags: [boneless], emblem: gate}
+  - {name: ram, power: 6, speed: 1, abilities: [Batter], emblem: ram}
+  - {name: catapult, power: 6, speed: 1, abilities: [Ranged, Bombard], emblem: catapult}

@@ -6,9 +6,9 @@ import { icon } from "../../../lib/icons.js";
 import { count, labelled } from "../../../lib/words.js";
 import { withArmies } from "../importing/merging.js";
 import { counter, lit } from "../pieces.js";
-import { withoutSide } from "./changes.js";
 import { addButton, area, check, colorChips, faultsIn, nameField, section, wordChips } from "./controls.js";
 import { stagesOf } from "./orders.js";
+import { removeWith, withoutSide } from "./removals.js";
 import { looksOf, sketch } from "./sketch.js";
 import { among, isSame, stock, unusedName, withStock } from "./stock.js";
 import { copy, drawUnit, place, remove, selected } from "./units.js";
@@ -23,7 +23,7 @@ export function panel(context) {
   const number = (ui.side = unit?.path[1] ?? Math.max(Math.min(ui.side ?? 0, sides.length - 1), 0));
   const choose = (index) => Object.assign(ui, { side: index, unit: null, mustering: null });
   const drawSide = (side, index) => {
-    const units = view.units.filter(({ path }) => path[1] === index);
+    const units = view.units.filter(({ path, structure }) => path[1] === index && !structure);
     const facts = `${count(units.length, "unit")}, Power ${units.reduce((sum, { power }) => sum + power, 0)}`;
     const leader = units[0] ?? { ...looksOf(draft, { power: 6 }), side: index + 1 };
     return h(
@@ -135,7 +135,7 @@ function drawMuster(context, number) {
 }
 
 function drawSideCard(context, number) {
-  const { draft, ui, set } = context;
+  const { draft } = context;
   const bind = (part) => context.bind("sides", number, part);
   const side = draft.sides[number];
   const others = draft.sides.filter((each) => each !== side);
@@ -149,6 +149,7 @@ function drawSideCard(context, number) {
       nameField(context, ["sides", number], "side", others, "Name of the side"),
       check("The party's side", bind("party")),
     ),
+    check("The garrison: the ramparts are its own", bind("garrison")),
     colorChips("Colour", bind("color"), sketch(draft).sides[number].color),
     (others.length > 1 || side.allies) &&
       wordChips(
@@ -160,7 +161,7 @@ function drawSideCard(context, number) {
     area("Your notes on the side", bind("notes")),
     h(
       "button",
-      { onclick: () => (set([], withoutSide(draft, number)), (ui.unit = ui.mustering = null)) },
+      { onclick: () => removeWith(context, withoutSide(draft, number)) },
       icon("trash"),
       `Remove ${side.name}`,
     ),

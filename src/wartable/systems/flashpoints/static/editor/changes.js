@@ -24,17 +24,48 @@ const everywhere = (draft, paths, change) =>
 function inOrders(draft, part, change) {
   const reworded = (text, stages = stagesOf(text)) =>
     stages?.some((stage) => stage[part]) ? ordersText(changed(stages, ["*", part], change)) : text;
-  return everywhere(draft, ["sides.*.units.*.orders"], reworded);
+  const paths = ["sides.*.units.*.orders", "events.*.arrive.*.orders", "events.*.orders.*.orders"];
+  return everywhere(draft, paths, reworded);
 }
 
 const TROOPS = ["abilities.*.when.against", "abilities.*.when.not_against"];
 const GROUND = [
   "abilities.*.crosses",
+  "abilities.*.climbs",
   "abilities.*.strides",
   "abilities.*.when.standing_on",
   "abilities.*.when.enemy_on",
 ];
-const unitsOf = (draft) => (draft.sides ?? []).flatMap(({ units }) => units ?? []);
+const ROWS = ["flashpoints.*", "sides.*.flashpoints.*", "sides.*.dressing.*"];
+const UNIT_NAMES = [
+  "victory.conditions.*.destroys",
+  "events.*.when.destroyed",
+  "events.*.withdraw.*",
+  ...["orders", "power", "turncoats"].map((key) => `events.*.${key}.*.who.*`),
+  ...ROWS.map((row) => `${row}.with`),
+];
+const SIDE_NAMES = [
+  "sides.*.allies.*",
+  "victory.conditions.*.side",
+  "events.*.when.reaches.side",
+  "events.*.when.losses.side",
+  "events.*.arrive.*.side",
+  "events.*.turncoats.*.to",
+];
+const HEXES = [
+  "sides.*.units.*.at",
+  "party.*.at",
+  "map.labels.*.at",
+  "victory.conditions.*.holds.*",
+  "events.*.when.reaches.at.*",
+  "events.*.arrive.*.at",
+  "events.*.terrain.*.at.*",
+  ...ROWS.map((row) => `${row}.at.*`),
+];
+const unitsOf = (draft) => [
+  ...(draft.sides ?? []).flatMap(({ units }) => units ?? []),
+  ...(draft.events ?? []).flatMap(({ arrive }) => arrive ?? []),
+];
 
 /**
  * `whole`, in which lists of words have `name` for `was`. In these lists a word may be a tag too, or the name of
@@ -74,7 +105,7 @@ function inScenes(whole, path, was, name) {
  * Give the entry at a path a new name, wherever that entry is meant.
  * @param {object} draft
  * @param {Path} path
- * @param {"side" | "unit" | "unit type" | "ability" | "terrain" | "flashpoint"} noun
+ * @param {"side" | "unit" | "unit type" | "ability" | "terrain" | "flashpoint" | "event"} noun
  * @param {string} name
  */
 export function renamed(draft, path, noun, name) {
@@ -87,35 +118,24 @@ export function renamed(draft, path, noun, name) {
       symbol === path.at(-1) ? [] : terrain.name,
       terrain.tags,
     ]);
-    return inConditions(whole, GROUND, was, name, words);
+    const laid = everywhere(whole, ["events.*.terrain.*.becomes"], (word) => (isSame(word, was) ? name : word));
+    return inConditions(laid, GROUND, was, name, words);
   }
-  const matches = noun === "side" || noun === "unit" ? isSameName : isSame;
+  const matches = ["side", "unit", "event"].includes(noun) ? isSameName : isSame;
   const follow = (word) => (matches(word, was) ? name : word);
   // While two have one name, which is a fault, what names it goes on meaning the other.
   const peers = noun === "unit" ? unitsOf(draft) : valueAt(draft, path.slice(0, -1));
   if (peers.filter((each) => matches(each.name, was)).length > 1) return whole;
   const at = (...paths) => everywhere(whole, paths, follow);
-  const holders = ["sides.*.units.*", "unit_types.*", "party.*"];
+  const holders = ["sides.*.units.*", "events.*.arrive.*", "unit_types.*", "party.*"];
   return {
-    side: () => at("sides.*.allies.*", "victory.conditions.*.side"),
-    unit: () => inOrders(at("victory.conditions.*.destroys"), "unit", follow),
-    "unit type": () => inTroops(at("sides.*.units.*.type"), draft, entry, name),
+    side: () => at(...SIDE_NAMES),
+    event: () => at("events.*.when.after.event"),
+    unit: () => inOrders(at(...UNIT_NAMES), "unit", follow),
+    "unit type": () => inTroops(at("sides.*.units.*.type", "events.*.arrive.*.type"), draft, entry, name),
     ability: () => inTroops(at(...holders.map((each) => `${each}.abilities.*`)), draft, entry, name),
     flashpoint: () => inScenes(whole, path, was, name),
   }[noun]();
-}
-
-/** Without a side, and without its alliances and its ways to win. @param {object} draft @param {number} number */
-export function withoutSide(draft, number) {
-  const { name } = draft.sides[number];
-  const fewer = everywhere(
-    { ...draft, sides: draft.sides.toSpliced(number, 1) },
-    ["sides.*.allies"],
-    (allies) => allies.filter((ally) => !isSameName(ally, name)),
-  );
-  return everywhere(fewer, ["victory.conditions"], (conditions) =>
-    conditions.filter(({ side }) => !isSameName(side, name)),
-  );
 }
 
 /**
@@ -152,11 +172,7 @@ export function resized(draft, columns, rows, across, down) {
     y: slid(picture.y, 1),
   }));
   now = everywhere(now, ["map.labels"], (labels) => labels.filter(isKept));
-  now = everywhere(
-    now,
-    ["sides.*.units.*.at", "party.*.at", "map.labels.*.at", "victory.conditions.*.holds.*"],
-    moved,
-  );
+  now = everywhere(now, HEXES, moved);
   return settled(inOrders(now, "at", moved));
 }
 
@@ -172,15 +188,19 @@ export function settled(draft, home = () => "A1") {
   const crosses = (entry) =>
     [among(types, entry.type)?.abilities, entry.abilities]
       .flat()
-      .some((name) => among(abilities, name)?.crosses?.length);
+      .map((name) => among(abilities, name) ?? {})
+      .some(({ crosses, climbs, structure }) => crosses?.length || climbs?.length || structure);
+  const garrison = new Set(draft.sides?.flatMap((side) => (side.garrison && side.units) || []));
+  const bars = ({ impassable, fortified }, entry) =>
+    impassable || (fortified && !garrison.has(entry) && !draft.party?.includes(entry));
   const isGround = (hex, entry) =>
     map.has(hex) &&
     !terrainAt(map, hex).hole &&
-    (!terrainAt(map, hex).impassable || (entry && crosses(entry)));
+    (!bars(terrainAt(map, hex), entry) || (entry && crosses(entry)));
   const ground = map.grid
     .flatMap((row, y) =>
       [...row].map(
-        (symbol, x) => !map.legend[symbol].hole && !map.legend[symbol].impassable && hexName(x, y),
+        (symbol, x) => !map.legend[symbol].hole && !bars(map.legend[symbol]) && hexName(x, y),
       ),
     )
     .filter(Boolean);

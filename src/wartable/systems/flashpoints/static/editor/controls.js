@@ -23,6 +23,10 @@ export const check = (label, binding) =>
 /** @param {string} label @param {Binding} binding @param {object} [options] */
 export const area = (label, binding, options) => field(label, binding, { kind: "area", rows: 2, ...options });
 
+/** A share, which a draft has as `0.4` or `40%`. @param {number | string} [share] */
+export const asPercent = (share) =>
+  typeof share === "number" ? Number((share * 100).toFixed(2)) : share && Number.parseFloat(share);
+
 /** A binding to a list whose key is left out once it is empty. @param {Binding} binding */
 export const listed = (binding) => ({
   ...binding,

@@ -61,7 +61,7 @@ export function spareSymbol(map, name) {
 export function symbolOf(map, name) {
   const plain = among(stock.terrain, name);
   const isPlain = (terrain) =>
-    ["slow", "height", "impassable", "hole", "look", "color"].every(
+    ["slow", "height", "impassable", "fortified", "hole", "look", "color"].every(
       (part) => (terrain[part] || null) === (plain[part] || null),
     );
   return Object.entries(legendOf(map)).find(

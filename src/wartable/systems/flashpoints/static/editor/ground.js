@@ -9,6 +9,7 @@ import { withMap } from "../importing/merging.js";
 import { resized, settled } from "./changes.js";
 import { section } from "./controls.js";
 import { gridText, symbolOf, withSymbols } from "./grid.js";
+import { askForRole, withSiege } from "./siege.js";
 import { sketch } from "./sketch.js";
 import { stock } from "./stock.js";
 /** @import { EditorContext } from "../../../lib/types.js" */
@@ -19,10 +20,13 @@ const LANDSCAPES = { river_crossing: "River crossing", hill: "Hill", pass: "Pass
 export function drawGround(context) {
   const { draft, ui } = context;
   const { columns, rows } = sketch(draft).map.geometry;
-  const anew = (kind) => generate(context, kind, 1 + Math.floor(Math.random() * 9999));
+  async function anew(kind) {
+    const role = kind === "siege" ? await askForRole() : "ground";
+    if (role) await generate(ui.context, kind, role, 1 + Math.floor(Math.random() * 9999));
+  }
   const seed = {
     value: ui.landscape?.seed,
-    set: (now) => generate(context, ui.landscape.kind, now),
+    set: (now) => generate(context, ui.landscape.kind, ui.landscape.role, now),
   };
   return [
     section(
@@ -59,30 +63,27 @@ export function drawGround(context) {
   ];
 }
 
-async function generate({ draft, ui }, kind, seed) {
+async function generate({ draft, ui }, kind, role, seed) {
   const { hexes, shifted, geometry } = sketch(draft).map;
   const [columns, rows] = [geometry.columns, geometry.rows].map((size) =>
     Math.max(size, stock.limits.landscape),
   );
-  const wish = (ui.landscape = { kind, seed, columns, rows, hexes, shifted });
-  const names = await attempt("POST", "/app/flashpoints/landscape", wish);
-  if (!names || ui.landscape !== wish) return;
+  const wish = (ui.landscape = { kind, role, seed });
+  const asked = { seed, columns, rows, hexes, shifted };
+  const made = await (role === "ground"
+    ? attempt("POST", "/app/flashpoints/landscape", { ...asked, kind })
+    : attempt("POST", "/app/flashpoints/siege", { ...asked, party_defends: role === "defends" }));
+  if (!made || ui.landscape !== wish) return;
+  const names = made.ground ?? made;
   const used = [...new Set(names.flat())];
   const map = withSymbols(ui.context.draft.map, used);
   const symbols = Object.fromEntries(used.map((name) => [name, symbolOf(map, name)]));
-  ui.context.set(
-    [],
-    settled({
-      ...ui.context.draft,
-      map: {
-        ...map,
-        grid: gridText(
-          names.map((row) => row.map((name) => symbols[name])),
-          map,
-        ),
-      },
-    }),
+  const grid = gridText(
+    names.map((row) => row.map((name) => symbols[name])),
+    map,
   );
+  const laid = { ...ui.context.draft, map: { ...map, grid } };
+  ui.context.set([], settled(made.sides ? withSiege(laid, made) : laid));
 }
 
 function resize({ draft, ui }) {

@@ -1,6 +1,7 @@
 /** A unit's orders, between the text that a file has and the stages that the editor shows. */
 
 export const VERBS = {
+  "seek victory": "Seek victory",
   advance: "Advance",
   hold: "Hold",
   wait: "Wait",
@@ -16,7 +17,7 @@ export const VERBS = {
  * @param {string} [text]
  * @returns {?{verb: string, at?: string, unit?: string, until?: number}[]} nothing, if the text has a fault
  */
-export function stagesOf(text = "advance") {
+export function stagesOf(text = "seek victory") {
   const parts = String(text).split(/ until turn (\d+) then /);
   const stage = (words, until) => {
     const verb = Object.keys(VERBS).find((each) => `${words} `.startsWith(`${each} `));

@@ -13,9 +13,9 @@ const MOST_STAGES = 6;
 /**
  * @param {EditorContext} context
  * @param {Binding} binding
- * @param {{at: string, enemies: string[]}} unit where it stands, and whom it could hunt
+ * @param {{at: string, enemies: string[], label?: string}} unit where it stands, and whom it could hunt
  */
-export function ordersField(context, binding, { at, enemies }) {
+export function ordersField(context, binding, { at, enemies, label = "Orders, when the computer moves it" }) {
   const stages = stagesOf(binding.value);
   if (!stages) return field("Orders", binding);
   const extended = (list) => [
@@ -25,7 +25,7 @@ export function ordersField(context, binding, { at, enemies }) {
   ];
   function set(list) {
     const text = ordersText(list.at(-1).verb === "wait" ? extended(list) : list);
-    binding.set(text === "advance" ? undefined : text);
+    binding.set(text === "seek victory" ? undefined : text);
   }
   const needs = { guard: { at }, "go to": { at }, hunt: { unit: enemies[0] } };
   const drawStage = (stage, index) => {
@@ -64,7 +64,7 @@ export function ordersField(context, binding, { at, enemies }) {
   return h(
     ".word-chips",
     { role: "group", "aria-label": "Orders" },
-    h("span", "Orders, when the computer moves it"),
+    h("span", label),
     stages.map(drawStage),
   );
 }

@@ -6,6 +6,7 @@ import { iconButton } from "../../../lib/icons.js";
 import { secretNote } from "../../../lib/secrets.js";
 import { partyEditor } from "../../../pages/party.js";
 import { LOADS } from "../fields.js";
+import { sketch } from "./sketch.js";
 /** @import { EditorContext } from "../../../lib/types.js" */
 
 export const title = "Party";
@@ -13,8 +14,8 @@ export const title = "Party";
 /** @param {EditorContext} context */
 export function panel(context) {
   const { draft, ui, bind } = context;
-  const start =
-    draft.party?.[0]?.at ?? (draft.sides?.find((side) => side.party) ?? draft.sides?.[0])?.units?.[0]?.at;
+  const side = Math.max(draft.sides?.findIndex(({ party }) => party) ?? 0, 0) + 1;
+  const start = draft.party?.[0]?.at ?? sketch(draft).units.find((unit) => unit.side === side && !unit.structure)?.at ?? undefined;
   const more = (index) => [
     field(`Load of PC ${index + 1}`, bind("party", index, "load"), { choices: LOADS, bare: true }),
     iconButton("point", `Place PC ${index + 1}`, () => (ui.placing = ui.placing === index ? null : index), {

@@ -5,6 +5,7 @@ import { openImport } from "../../../importing/dialog.js";
 import { h } from "../../../lib/dom.js";
 import { field, numberField, segmented } from "../../../lib/forms.js";
 import { icon } from "../../../lib/icons.js";
+import { lit } from "../pieces.js";
 import {
   addButton,
   addOpen,
@@ -16,6 +17,8 @@ import {
   removeAt,
   section,
 } from "./controls.js";
+import { drawPlace, placeInWords } from "./scene_place.js";
+import { sketch } from "./sketch.js";
 import { among, stock, unusedName } from "./stock.js";
 /** @import { EditorContext } from "../../../lib/types.js" */
 
@@ -54,25 +57,41 @@ export function panel(context) {
   ];
 }
 
-const heading = (index, { name, title: called }, tag) => [
-  h("b", index + 1),
-  h("span.side-facts", h("strong", called ?? name), called && h("small", name)),
-  tag && h("span.tag.gold", tag),
-];
+function heading(index, row, tag) {
+  const small = [row.title && row.name, placeInWords(row)].filter(Boolean).join(" · ");
+  return [
+    h("b", index + 1),
+    h("span.side-facts", h("strong", row.title ?? row.name), small && h("small", small)),
+    tag && h("span.tag.gold", tag),
+  ];
+}
+
+/** The map marks the open scene's unit and hexes. @param {EditorContext} context */
+export function board({ draft, ui }) {
+  const side = !ui.showsTable && draft.sides?.[ui.enemy];
+  const table = [side?.flashpoints, draft.flashpoints, stock.flashpoints].find((rows) => rows?.length);
+  const plain = table[ui.open?.match(/(?:flashpoints|dressing\/\d+)\/(\d+)$/)?.[1]];
+  const row = { ...plain, ...(plain && among(side?.dressing, plain.name)) };
+  const hexes = [...new Set([row.at ?? []].flat())].filter(sketch(draft).map.has);
+  return { showsArrivals: true, chosen: { units: [row.with] }, marks: (geometry) => lit(geometry, hexes, "reach") };
+}
 
 /**
  * @param {EditorContext} context
  * @param {import("../../../foes_editor/fight.js").FightPlace} place
+ * @param {(now: EditorContext, part: string) => object} [bindIn] a part of the row, in the draft as it is by then
  */
-function sceneFields(context, place) {
-  const { path, bind = (part) => context.bind(...path, part), plain = {} } = place;
+function sceneFields(context, place, bindIn = (now, part) => now.bind(...place.path, part)) {
+  const { path, plain = {} } = place;
+  const bind = (part) => bindIn(context, part);
   return [
     h(
       ".row.top",
       field("What the players hear it called", bind("title"), { fallback: plain.title ?? plain.name }),
       numberField("Rounds", bind("rounds"), { fallback: plain.rounds }),
     ),
-    fightEditor(context, { ...place, hasClock: true }),
+    drawPlace(context, path, bindIn, plain),
+    fightEditor(context, { ...place, bind, hasClock: true }),
     Object.entries(PARTS).map(([part, label]) =>
       area(label, bind(part), { fallback: plain[part], rows: part === "goal" ? 2 : 3 }),
     ),
@@ -133,34 +152,37 @@ function drawTable(context, path, inherited, goBack) {
   );
 }
 
+/** A row has dressing only while some part of that is filled in. */
+function dressingPart(context, enemy, plain, part) {
+  const { value: dressing = [], set } = listed(context.bind("sides", enemy, "dressing"));
+  const dressed = among(dressing, plain.name);
+  const place = dressed ? dressing.indexOf(dressed) : dressing.length;
+  const path = ["sides", enemy, "dressing", place, part];
+  function dress(value) {
+    const { name, ...parts } = { name: plain.name, ...dressed, [part]: value };
+    if (dressed && Object.values(parts).some(Boolean)) context.set(path, value);
+    else set(dressed ? dressing.toSpliced(place, 1) : [...dressing, { name, ...parts }]);
+  }
+  return { ...context.bind(...path), set: dress };
+}
+
 function drawDressing(context, enemy, table) {
   const side = context.draft.sides[enemy];
   const { value: dressing = [], set } = listed(context.bind("sides", enemy, "dressing"));
   const row = (plain, index) => {
     const dressed = among(dressing, plain.name);
     const place = dressed ? dressing.indexOf(dressed) : dressing.length;
-    function dress(part, value) {
-      const { name, ...parts } = { name: plain.name, ...dressed, [part]: value };
-      if (dressed && Object.values(parts).some(Boolean))
-        context.set(["sides", enemy, "dressing", place, part], value);
-      else set(dressed ? dressing.toSpliced(place, 1) : [...dressing, { name, ...parts }]);
-    }
-    const bind = (part) => ({
-      ...context.bind("sides", enemy, "dressing", place, part),
-      set: (value) => dress(part, value),
-    });
     const undress = dressed && (() => set(dressing.toSpliced(place, 1)));
     return fold(
       context,
       ["dressing", enemy, index],
-      heading(index, { ...plain, title: dressed?.title ?? plain.title }, dressed && "Dressed"),
+      heading(index, { ...plain, ...dressed }, dressed && "Dressed"),
       () =>
-        sceneFields(context, {
-          path: ["sides", enemy, "dressing", place],
-          at: ["sides", enemy, "dressing", index],
-          bind,
-          plain,
-        }),
+        sceneFields(
+          context,
+          { path: ["sides", enemy, "dressing", place], at: ["sides", enemy, "dressing", index], plain },
+          (now, part) => dressingPart(now, enemy, plain, part),
+        ),
       undress,
     );
   };

@@ -1,16 +1,23 @@
 /** A draft as the board draws it. Whatever has a fault is drawn as well as it can be, or left out. */
 
-import { Geometry, parseHex } from "../geometry.js";
+import { isSameName } from "../../../lib/words.js";
+import { Geometry, hexName, parseHex } from "../geometry.js";
 import { rowsOf } from "./grid.js";
 import { among, colorCode, legendOf, remembered, stock, withStock } from "./stock.js";
 
 /** @param {string} text */
 export const isHex = (text) => /^[A-Z]{1,3}[1-9]\d{0,3}$/.test(text);
+export const EDGES = ["north", "east", "south", "west"];
 const whole = (value, least, most) =>
   Number.isInteger(value) && value >= least && value <= most ? value : undefined;
 
-function drawnTerrain({ name, slow, height, impassable, hole, look, color }) {
-  const flags = { slow: slow === true, impassable: impassable === true, hole: hole === true };
+function drawnTerrain({ name, slow, height, impassable, fortified, hole, look, color }) {
+  const flags = {
+    slow: slow === true,
+    impassable: impassable === true,
+    fortified: fortified === true,
+    hole: hole === true,
+  };
   return {
     name: name?.trim().slice(0, 200) || "unnamed",
     ...flags,
@@ -48,12 +55,16 @@ const sketchMap = remembered((map) => {
 export function looksOf(draft, entry, types = withStock(draft, "unit_types")) {
   const type = among(types, entry.type) ?? {};
   const abilities = [type.abilities, entry.abilities].flat().filter(Boolean);
-  const shoots = () => abilities.some((name) => among(withStock(draft, "abilities"), name)?.range);
+  const known = abilities.length ? withStock(draft, "abilities") : [];
+  const parts = abilities.map((name) => among(known, name) ?? {});
+  const shoots = () => parts.some(({ range }) => range);
   const emblem =
     [entry.emblem, type.emblem].find((each) => stock.emblems.includes(each)) ?? (shoots() ? "bow" : "swords");
   return {
     power: whole(entry.power, 1, 1000) ?? whole(type.power, 1, 1000) ?? 4,
     emblem,
+    structure: parts.some(({ structure }) => structure === true),
+    climbs: parts.some(({ climbs }) => climbs?.length),
     status: "fighting",
   };
 }
@@ -80,8 +91,28 @@ export const sketch = remembered((draft) => {
       path: ["sides", number, "units", index],
     })),
   );
+  const { columns, rows } = map.geometry;
+  const atEdge = { north: 0, east: 0, south: 0, west: 0 };
+  // Only to show it by: the rules find its hex when it comes.
+  function along(edge) {
+    const step = Math.ceil(atEdge[edge] / 2) * (atEdge[edge]++ % 2 ? 1 : -1);
+    const column = { west: 0, east: columns - 1 }[edge] ?? Math.max((columns >> 1) + step, 0);
+    return hexName(column, { north: 0, south: rows - 1 }[edge] ?? Math.max((rows >> 1) + step, 0));
+  }
+  const arrivals = (draft.events ?? []).flatMap((event, number) =>
+    [event.arrive ?? []].flat().map((unit, index) => ({
+      ...looksOf(draft, unit, types),
+      status: "due",
+      name: unit.name ?? "",
+      side: Math.max(entries.findIndex(({ name }) => isSameName(name, unit.side)), 0) + 1,
+      at: onMap(EDGES.includes(unit.at) ? along(unit.at) : unit.at),
+      hidden: unit.hidden === true,
+      path: ["events", number, "arrive", index],
+    })),
+  );
   const party = (draft.party ?? [])
     .filter(({ name }) => name?.trim())
     .map((pc) => ({ ...pc, at: onMap(pc.at) }));
-  return { map, sides, units, party, combats: [] };
+  const shown = sides.length ? arrivals : [];
+  return { map, sides, units, arrivals: shown, roster: [...units, ...shown], party, combats: [] };
 });

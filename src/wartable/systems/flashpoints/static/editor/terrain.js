@@ -14,18 +14,19 @@ import { legendOf, stock, terrainOf, unusedName } from "./stock.js";
 
 const SIZES = { 0: "1 hex", 1: "7 hexes", 2: "19 hexes", fill: "Fill" };
 
-const effects = ({ hole, impassable, slow, height }) =>
+const effects = ({ hole, impassable, fortified, slow, height }) =>
   [
     hole && "a hole in the map",
     impassable && "impassable",
+    fortified && "for a garrison, or those with ladders",
     slow && "ends a move",
     height && `height ${height}`,
   ]
     .filter(Boolean)
     .join(", ") || "no effect";
 
-function swatch({ hole, look = "rubble", color }) {
-  const query = new URLSearchParams({ look, dark: isDark(), ...(color && { color }) });
+function swatch({ hole, fortified = false, look = "rubble", color }) {
+  const query = new URLSearchParams({ look, fortified, dark: isDark(), ...(color && { color }) });
   return hole
     ? h("span.swatch", icon("close"))
     : h("img.swatch", { src: `/app/flashpoints/swatch.svg?${query}`, alt: "" });
@@ -109,7 +110,7 @@ function ownTerrain(context, symbol) {
       field("Drawn as", bind("look")),
       numberField("Height", bind("height")),
     ),
-    h(".row", flag("Ends a move", "slow"), flag("Impassable", "impassable")),
+    h(".row", flag("Ends a move", "slow"), flag("Impassable", "impassable"), flag("A rampart", "fortified")),
     colorChips("Colour", bind("color")),
     wordsField("Tags, by which abilities know it", bind("tags"), { placeholder: "water, lava" }),
     area("Your notes", bind("notes")),

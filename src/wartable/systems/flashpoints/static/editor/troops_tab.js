@@ -119,8 +119,10 @@ function drawAbility(context, ability, path, words) {
   const kinds = (entries) => entries.flatMap(({ name, tags }) => [name, tags ?? []].flat());
   function body() {
     const terrain = Object.values(legendOf(draft.map)).filter(({ hole }) => !hole);
+    const barriers = ["any", "rampart", ...kinds(terrain.filter((each) => each.impassable || each.fortified))];
     const troops = [
       ...kinds(withStock(draft, "unit_types")),
+      "structure",
       ...(draft.sides ?? []).flatMap(({ units = [] }) => units.flatMap(({ tags }) => tags ?? [])),
     ];
     const part = (label, isUsed, ...fields) =>
@@ -151,18 +153,22 @@ function drawAbility(context, ability, path, words) {
       ),
       part(
         "Movement",
-        ability.extra_move || ability.crosses || ability.strides || ability.advance,
+        ability.extra_move || ability.crosses || ability.climbs || ability.strides || ability.advance,
         h(
           ".row.bottom",
           numberField("More hexes", bind("extra_move")),
           check("Only in a straight line", bind("straight_line")),
         ),
-        wordChips("Crosses", bind("crosses"), [
-          "any",
-          ...kinds(terrain.filter(({ impassable }) => impassable)),
-        ]),
+        wordChips("Crosses", bind("crosses"), barriers),
+        wordChips("Climbs onto, which ends its move", bind("climbs"), barriers),
         wordChips("Is not slowed by", bind("strides"), ["any", ...kinds(terrain.filter(({ slow }) => slow))]),
         check("May take the hex of a unit that it destroys", bind("advance")),
+      ),
+      part(
+        "Sieges",
+        ability.structure || ability.shoots_structures,
+        check("Makes a unit a structure, such as a barricade", bind("structure")),
+        check("Can shoot at structures", bind("shoots_structures")),
       ),
       area("Anything else, which you apply by hand", bind("text")),
     ];

@@ -4,18 +4,33 @@ import { h } from "../../../lib/dom.js";
 import { field, named, numberField } from "../../../lib/forms.js";
 import { iconButton } from "../../../lib/icons.js";
 import { toast } from "../../../lib/overlays.js";
-import { replaced } from "../../../pages/draft.js";
+import { replaced, valueAt } from "../../../pages/draft.js";
 import { counter } from "../pieces.js";
 import { area, check, drawFaults, nameField, wordChips, wordsField } from "./controls.js";
 import { ordersField } from "./orders_field.js";
+import { removeWith, withoutUnit } from "./removals.js";
 import { sketch } from "./sketch.js";
 import { among, isSame, unusedName, withStock } from "./stock.js";
 /** @import { EditorContext, Path } from "../../../lib/types.js" */
 
 /** The selected unit, as the sketch has it. @param {EditorContext} context */
 export const selected = ({ draft, ui }) =>
-  sketch(draft).units.find(({ path }) => String(path) === String(ui.unit));
-const entryOf = (draft, { path }) => draft.sides[path[1]].units[path[3]];
+  sketch(draft).roster.find(({ path }) => String(path) === String(ui.unit));
+const entryOf = (draft, { path }) => valueAt(draft, path);
+
+/** The names of those that a unit could hunt, or of everyone. @param {object} draft @param {{side: number}} [unit] */
+export function enemiesOf(draft, unit) {
+  const side = unit && draft.sides[unit.side - 1];
+  const isFriend = (other) =>
+    other === side ||
+    [
+      [side, other],
+      [other, side],
+    ].some(([one, two]) => [one.allies ?? []].flat().some((name) => isSame(name, two.name)));
+  return sketch(draft)
+    .roster.filter((each) => !side || !isFriend(draft.sides[each.side - 1]))
+    .map(({ name }) => name);
+}
 
 /**
  * Put one more unit like `entry` on the map, and select it.
@@ -28,7 +43,7 @@ export function place({ draft, ui, set }, side, entry, at) {
   const units = draft.sides[side].units ?? [];
   set(
     ["sides", side, "units"],
-    [...units, { ...structuredClone(entry), name: unusedName(entry.name, sketch(draft).units), at }],
+    [...units, { ...structuredClone(entry), name: unusedName(entry.name, sketch(draft).roster), at }],
   );
   ui.unit = ["sides", side, "units", units.length];
 }
@@ -39,12 +54,12 @@ export function copy({ draft, ui }, unit) {
 }
 
 /** @param {EditorContext} context @param {{path: Path}} unit */
-export function remove({ draft, ui, set }, { path }) {
-  set(path.slice(0, -1), draft.sides[path[1]].units.toSpliced(path[3], 1));
-  ui.unit = ui.mustering = null;
+export function remove(context, { path }) {
+  removeWith(context, withoutUnit(context.draft, path));
 }
 
 function changeSide({ draft, ui, set }, unit, to) {
+  if (unit.status === "due") return set([...unit.path, "side"], draft.sides[to].name);
   const [from, joined] = [unit.path[1], draft.sides[to].units ?? []];
   const left = replaced(draft, ["sides", from, "units"], draft.sides[from].units.toSpliced(unit.path[3], 1));
   set([], replaced(left, ["sides", to, "units"], [...joined, entryOf(draft, unit)]));
@@ -54,7 +69,8 @@ function changeSide({ draft, ui, set }, unit, to) {
 /** @param {EditorContext} context @param {object} unit */
 export function drawUnit(context, unit) {
   const { draft, ui, set } = context;
-  const [view, entry, side] = [sketch(draft), entryOf(draft, unit), draft.sides[unit.path[1]]];
+  const [view, entry, side] = [sketch(draft), entryOf(draft, unit), draft.sides[unit.side - 1]];
+  const isOnField = unit.status !== "due";
   const bind = (part) => ({ ...context.bind(...unit.path, part), fault: undefined });
   const types = withStock(draft, "unit_types");
   const type = among(types, entry.type);
@@ -65,13 +81,6 @@ export function drawUnit(context, unit) {
         ? { ...entry, type: name }
         : { ...entry, type: undefined, power: unit.power, speed: entry.speed ?? type?.speed ?? 2 },
     );
-  const isFriend = (other) =>
-    other === side ||
-    [
-      [side, other],
-      [other, side],
-    ].some(([one, two]) => [one.allies ?? []].flat().some((name) => isSame(name, two.name)));
-  const enemies = view.units.filter(({ path }) => !isFriend(draft.sides[path[1]])).map(({ name }) => name);
   function orderAll() {
     set(
       unit.path.slice(0, -1),
@@ -89,12 +98,12 @@ export function drawUnit(context, unit) {
     h(
       ".row.bottom",
       counter(view, unit),
-      nameField(context, unit.path, "unit", view.units),
-      iconButton("copy", "Copy it", () => copy(context, unit)),
+      nameField(context, unit.path, "unit", view.roster),
+      isOnField && iconButton("copy", "Copy it", () => copy(context, unit)),
       iconButton("trash", "Remove it", () => remove(context, unit)),
       iconButton("close", "Done with it", () => (ui.unit = null)),
     ),
-    drawFaults(context, unit.path),
+    isOnField && drawFaults(context, unit.path),
     h(
       ".row.top",
       field(
@@ -105,8 +114,11 @@ export function drawUnit(context, unit) {
       numberField("Power", bind("power"), { step: 2, fallback: type?.power }),
       numberField("Speed", bind("speed"), { fallback: type?.speed }),
     ),
-    ordersField(context, bind("orders"), { at: unit.at ?? "A1", enemies }),
-    side.units.some(({ orders }) => orders !== entry.orders) &&
+    !unit.structure &&
+      ordersField(context, bind("orders"), { at: unit.at ?? "A1", enemies: enemiesOf(draft, unit) }),
+    isOnField &&
+      !unit.structure &&
+      side.units.some(({ orders }) => orders !== entry.orders) &&
       h("button.small", { onclick: orderAll }, `Give all of ${side.name} these orders`),
     wordChips(
       "Abilities",
@@ -114,7 +126,11 @@ export function drawUnit(context, unit) {
       withStock(draft, "abilities").map(({ name }) => name),
       { fixed: [type?.abilities ?? []].flat() },
     ),
-    check("Hidden from the players", bind("hidden")),
+    h(
+      ".row",
+      check("Hidden from the players", bind("hidden")),
+      !unit.structure && check("Locked against the tuner", bind("locked")),
+    ),
     h(
       "details",
       h("summary", "Side, emblem, tags and notes"),
@@ -124,7 +140,7 @@ export function drawUnit(context, unit) {
           ".row",
           field(
             "Side",
-            { value: unit.path[1], set: (to) => changeSide(context, unit, Number(to)) },
+            { value: unit.side - 1, set: (to) => changeSide(context, unit, Number(to)) },
             { choices: { ...draft.sides.map(({ name }) => name) } },
           ),
           field("Emblem", bind("emblem"), { fallback: unit.emblem }),

@@ -5,7 +5,7 @@ import { field, listEditor, named, numberField } from "../../../lib/forms.js";
 import { icon } from "../../../lib/icons.js";
 import { hexName } from "../geometry.js";
 import { lit } from "../pieces.js";
-import { drawFaults, listed, section } from "./controls.js";
+import { asPercent, drawFaults, listed, section } from "./controls.js";
 import { sketch } from "./sketch.js";
 import { among } from "./stock.js";
 /** @import { EditorContext } from "../../../lib/types.js" */
@@ -19,8 +19,6 @@ const KINDS = {
 };
 const kindOf = (condition) =>
   Object.keys(KINDS).find((kind) => kind in condition) ?? ("turn" in condition ? "holds" : null);
-const asPercent = (share) =>
-  typeof share === "number" ? Number((share * 100).toFixed(2)) : share && Number.parseFloat(share);
 
 /** @param {EditorContext} context */
 export function panel(context) {
@@ -75,9 +73,9 @@ function drawCondition(context, condition, index) {
   const bind = (part) => ({ ...context.bind(...path, part), fault: undefined });
   const [kind, sides] = [kindOf(condition) ?? "breaks_at", draft.sides ?? []];
   const side = among(sides, condition.side);
-  const enemies = sides
-    .filter((each) => each !== side)
-    .flatMap(({ units = [] }) => units.map(({ name }) => name));
+  const enemies = sketch(draft)
+    .roster.filter((unit) => sides[unit.side - 1] !== side)
+    .map(({ name }) => name);
   const turn = Math.min(6, draft.victory.turn_limit ?? 6);
   const { columns, rows } = sketch(draft).map.geometry;
   // The middle of the map stands in until the first tap.

@@ -2,10 +2,13 @@
 /** Bringing an import into a draft that is open. Each gives the new draft, and names all else that changes. */
 
 import { count, listing } from "../../../lib/words.js";
-import { renamed, settled, withoutSide } from "../editor/changes.js";
+import { renamed, settled } from "../editor/changes.js";
+import { withoutSide } from "../editor/removals.js";
 import { sketch } from "../editor/sketch.js";
 import { among, unusedName } from "../editor/stock.js";
 import { hexName } from "../geometry.js";
+
+/** @import { FlashpointsScenario } from "wartable/flashpoints" */
 
 /**
  * The parts of a draft that an import touches.
@@ -105,7 +108,7 @@ export function withArmies(draft, { sides: armies, placeholders }, isReplacing) 
   while (now.sides.length > 2 && now.sides.some(isVacant)) {
     const vacant = now.sides.findLastIndex(isVacant);
     changes.push(`The side ${now.sides[vacant].name} is removed.`);
-    now = /** @type {typeof now} */ (withoutSide(now, vacant));
+    now = /** @type {typeof now} */ (withoutSide(/** @type {FlashpointsScenario} */ (now), vacant));
   }
   now.sides = now.sides.map((side) =>
     among(armies, side.name) ? { ...side, units: side.units?.filter((unit) => !givesWay(unit)) } : side,
