@@ -22,6 +22,17 @@ COUNT_TAPS = """{
 }"""
 """A choice from a list is two taps, and a field that is typed in is one."""
 
+LATE_RELIEF = """\
+system: flashpoints
+title: Late
+map: {grid: "....\\n....\\n"}
+sides:
+  - {name: Ours, party: true, units: [{name: Few, power: 6, speed: 1, at: A1, locked: true}]}
+  - {name: Theirs, units: [{name: Many, power: 12, speed: 1, at: B1, locked: true}]}
+events:
+  - {name: Wings, when: {turn: 3}, arrive: [{side: Ours, name: Wyrm, type: dragon, power: 20, at: C1}]}
+"""
+
 
 def tap_unit(page, name):
     page.locator(f'.unit[data-unit="{name}"] img').click()
@@ -174,3 +185,17 @@ def test_every_part_of_an_event_is_tapped_in_and_follows_renames_and_removals(ap
     editor.press("Remove")
     expect(page.locator(".toast")).to_contain_text("New event")
     expect(page.locator(".pending.fault")).to_be_visible()
+
+
+@pytest.mark.soak
+def test_the_forecast_shows_events_and_the_tuner_moves_an_arrival(app, screens):
+    editor = opened(app, screens, LATE_RELIEF)
+    page = editor.page
+    editor.tab("Forecast")
+    expect(page.locator(".event-chances")).to_contain_text("about turn 3", timeout=90_000)
+    expect(page.locator(".survivors:not(.event-chances)").first).to_contain_text("Wyrm")
+    editor.type("The chance to aim for, in percent", "1")
+    editor.press("Find changes")
+    expect(page.locator(".proposal").first).to_contain_text("turn 3 → 4", timeout=60_000)
+    press_first(page, "Apply")
+    assert editor.scenario().events[0].when.turn == 4

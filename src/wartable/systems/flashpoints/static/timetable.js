@@ -44,7 +44,8 @@ export function drawTimetable(context) {
         h(
           "summary",
           "Events",
-          next && h("small", next.due ? ` ${next.name}: from turn ${next.due}` : ` ${waiting.length} to come`),
+          next &&
+            h("small", next.due ? ` ${next.name}: from turn ${next.due}` : ` ${waiting.length} to come`),
         ),
         [...waiting, ...rest.filter((event) => !waiting.includes(event))].map((event) =>
           h("section.event", { key: event.name, "aria-label": event.name }, drawEvent(context, event)),
@@ -67,7 +68,11 @@ const drawHappening = (view, { name, read_aloud: words, changes, notes }) =>
 /** @param {GmContext} context @param {GmEventView} event */
 function drawEvent({ view, send }, event) {
   const { name, happened, cancelled, warning, due, known } = event;
-  const status = happened ? `Happened in turn ${happened}` : cancelled ? "Cancelled" : due && `From turn ${due}`;
+  const status = happened
+    ? `Happened in turn ${happened}`
+    : cancelled
+      ? "Cancelled"
+      : due && `From turn ${due}`;
   /** @param {string} label @param {"bring_on" | "put_off" | "cancel_event"} verb */
   const button = (label, verb) =>
     h("button.small", { onclick: () => send({ do: verb, event: name }) }, label);
