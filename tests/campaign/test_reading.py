@@ -23,6 +23,7 @@ status: Dead, at the ford
 - Rival of [[People/Mirela Voss|Mirela]]
 - Secretly the father of [[Bors]]
 Mentor: [[Bors]]
+Relationships: secretly lover of Bors
 """
 
 
@@ -42,7 +43,8 @@ def test_a_list_gives_other_names_and_ties():
         "- Bors (3 CP) - master of disguise, friend of old dogs\n"
     )
     assert cast["Old Tam"].also_called == ("the Ferryman", "Tamlin")
-    assert cast["Old Tam"].about == "a boatman. Rival of Mirela"
+    assert cast["Old Tam"].about == "a boatman."
+    assert (cast["Mirela Voss"].about, "proud" in cast["Mirela Voss"].notes) == ("smuggler", True)
     assert ties(cast["Old Tam"]) == [("rival of", "Mirela Voss")]
     assert (cast["Mirela Voss"].also_called, ties(cast["Mirela Voss"])) == (
         ("Red",),
@@ -69,6 +71,11 @@ def test_a_note_is_one_person_and_its_text_stays_the_gms(data):
     assert (tam.about, tam.portrait) == ("Knows every sandbank.", "tam portrait.png")
     assert ties(tam) == [("rival of", "Mirela Voss")]
     assert "Secretly" in tam.notes
+
+
+def test_a_cards_line_never_comes_from_the_text_of_a_note():
+    (tam,) = from_notes([ForeignFile("Tam.md", b"Role: the traitor\n")], ())
+    assert (tam.about, tam.notes) == ("", "Role: the traitor")
 
 
 def test_a_note_that_cannot_be_used_is_named():

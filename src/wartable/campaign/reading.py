@@ -66,7 +66,7 @@ def from_notes(files: Iterable[ForeignFile], cast: Sequence[Person]) -> list[Per
     read = []
     for file in files:
         try:
-            front, body = split_front_matter(file.text)
+            front, body = split_front_matter(file.text.replace("\xa0", " "))
             fields = _front_matter(front)
         except Refusal as refusal:
             raise Refusal(f"{file.name}: {refusal}") from None
@@ -84,7 +84,7 @@ def _front_matter(text: str) -> dict[str, str]:
     try:
         keys = yaml_tree.parse(text)[0].plain() if text else {}
     except yaml_tree.NotYaml:
-        keys = dict(re.findall(r"(?m)^(\w[\w -]*): *(.+)", text))
+        keys = {key: value.strip("[]\"") for key, value in re.findall(r"(?m)^(\w[\w -]*): *(.+)", text)}
 
     def words(value: object) -> str:
         return ", ".join(map(words, value)) if isinstance(value, list) else str(value)
@@ -103,7 +103,12 @@ def _valid(keys: Mapping[str, Any], source: object) -> Person:
 def _person(person: Person, fields: Mapping[str, str]) -> tuple[Person, list[str]]:
     """With the words in which to look for its ties. Those of its notes count only on a line of their own."""
     lines = [line for line in person.notes.split("\n") if len(line) < 500]
-    labelled = (found.groups() for line in lines if (found := _LINE.fullmatch(line)))
+    labelled = (
+        found.groups()
+        for line in lines
+        # The players read a card's line, so it never comes from the GM's own text.
+        if (found := _LINE.fullmatch(line)) and not re.fullmatch(_LABELS["about"], fold(found[1]))
+    )
     given, tied = dict[str, str](), [person.about]
     for label, value in (*fields.items(), *labelled):
         if key := next((key for key, words in _LABELS.items() if re.fullmatch(words, fold(label))), None):
@@ -153,9 +158,14 @@ def _with_ties(read: Sequence[tuple[Person, list[str]]], cast: Sequence[Person])
             with suppress(StopIteration):
                 yield Tie(how=found[1].lower(), to=next(filter(None, map(known.get, starts))))
 
-    return [
-        person.but(
-            ties=tuple(dict.fromkeys(t for text in tied for t in ties_in(text) if t.to != person.name))[:30]
-        )
-        for person, tied in read
-    ]
+    def tied_up(person: Person, texts: list[str]) -> Person:
+        """A tie leaves the card's line for the notes, or it would name somebody who may lie face down."""
+        told = (each for text in texts for each in re.split(r"[,;] ", text) if "secret" not in fold(each))
+        ties = dict.fromkeys(tie for text in told for tie in ties_in(text) if tie.to != person.name)
+        clauses = re.split(r"(?<=[,;.]) ", person.about)
+        if naming := [each for each in clauses if any(ties_in(each))]:
+            about = " ".join(each for each in clauses if each not in naming).rstrip(",;")
+            person = person.but(about=about, notes=f"{person.about}\n{person.notes}".strip()[:20_000])
+        return person.but(ties=tuple(ties)[:30])
+
+    return [tied_up(*each) for each in read]

@@ -7,8 +7,9 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from wartable.core.errors import Refusal
-from wartable.core.model import Model, Whole
+from wartable.core.model import Whole
 from wartable.core.outcome import LEAST_POWER, Carried, Kind, numbered
+from wartable.core.play import Request
 from wartable.core.scenario import Entry
 from wartable.core.words import agreeing, fold, quote, suggest
 
@@ -45,7 +46,7 @@ def gm_lines(ledger: Sequence[Carried], left_out: Collection[tuple[bool, str]]) 
     ]
 
 
-class LineChange(Model):
+class LineChange(Request):
     """A change to one line of a carry-over, in only what it gives, or a line to add."""
 
     name: Annotated[str, Field(max_length=2000)]

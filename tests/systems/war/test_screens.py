@@ -118,6 +118,7 @@ def test_an_objective_opens_a_battle_and_the_whole_goes_on_as_a_war(serve, scree
     gm.get_by_role("button", name="Go back to Muster").click()
     press(gm, "Victory")
     press(gm, "Next battle, with these survivors")
+    gm.get_by_role("button", name="Go on as a war").click()
     press(gm, "A battle from the shelf")
     gm.get_by_role("button", name="Your First Battle").click()
     press(gm, "Confirm, and march")

@@ -157,7 +157,12 @@ export function expectedAllies({ view, ui, send }) {
     units.length > 0 &&
     h("section.card", { key: title, "aria-label": title }, h("p.eyebrow", title), h(".row", units.map(deal)));
   return [
-    list("Face down", view.expected_roster.filter((unit) => unit.face_down && fits(unit))),
+    list(
+      "Face down",
+      view.expected_roster
+        .filter((unit) => unit.face_down && fits(unit))
+        .sort((one, other) => one.name.localeCompare(other.name)),
+    ),
     list("Not thought of yet", view.expected_roster.filter((unit) => !unit.face_down)),
   ];
 }

@@ -111,7 +111,7 @@ function editPerson(page, person) {
       h(
         ".row.top",
         field("Name", bind("name"), { required: true, autofocus: !person, maxlength: 200 }),
-        field("Also called", bind("also_called"), { fallback: "with commas between" }),
+        field("Also called", bind("also_called"), { fallback: "Tam, the Ferryman" }),
         numberField("CP", bind("cp"), { min: 0, required: true }),
       ),
       field("A line about them, for the players", bind("about"), { maxlength: 500 }),

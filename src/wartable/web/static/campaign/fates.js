@@ -26,12 +26,14 @@ export function fateFields(bind) {
     value: ours.value ? "ours" : "theirs",
     set: (/** @type {string} */ now) => ours.set(now === "ours"),
   };
-  return h(
-    ".row.top",
-    field("Side", side, { choices: { ours: "The party's", theirs: "The enemy's" } }),
-    field("Now", bind("fate"), { choices: FATES }),
+  return [
+    h(
+      ".row.top",
+      field("Side", side, { choices: { ours: "The party's", theirs: "The enemy's" } }),
+      field("Now", bind("fate"), { choices: FATES }),
+    ),
     field("What has become of them", bind("became"), { maxlength: 500 }),
-  );
+  ];
 }
 
 /** @param {Person | Troop} entry */

@@ -42,7 +42,7 @@ export function drawPicks(title, entries, ticked, about) {
         h("h3", title),
         h("button.small", { onclick: () => tick(entries, !isAll) }, isAll ? "None" : "All"),
       ),
-      h(".picks", entries.map(pick)),
+      h(".picks", entries.toSorted((one, other) => one.name.localeCompare(other.name)).map(pick)),
     )
   );
 }

@@ -22,7 +22,7 @@ import { homeLink } from "./shell.js";
  * @property {string} id
  * @property {Campaign} campaign
  * @property {{tab: keyof typeof TABS, search?: string}} ui
- * @property {(edit: object, told?: string) => Promise<boolean>} change what is `told` comes with an undo
+ * @property {(edit: object, told?: string) => Promise<boolean>} change what is `told` comes with an undo, in place of the last
  * @property {() => Promise<unknown>} reload
  */
 
@@ -62,13 +62,12 @@ export async function start(query) {
     },
     ui: { tab: "cast" },
     reload: () => attempt("GET", campaignUrl(id)).then(show),
-    async change(edit, told) {
+    async change(edit, told = "Saved.") {
       const before = JSON.stringify(view.campaign);
       if (!show(await attempt("POST", `/app/uploads/campaigns/${encodeURIComponent(id)}`, edit)))
         return false;
       const undo = JSON.stringify(view.campaign) !== before && view.undo;
-      if (told)
-        toast(told, "info", undo ? { label: "Undo", run: () => restore(id, undo).then(show) } : undefined);
+      toast(told, "info", undo ? { label: "Undo", run: () => restore(id, undo).then(show) } : undefined);
       return true;
     },
   };
