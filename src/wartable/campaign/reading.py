@@ -84,7 +84,7 @@ def _front_matter(text: str) -> dict[str, str]:
     try:
         keys = yaml_tree.parse(text)[0].plain() if text else {}
     except yaml_tree.NotYaml:
-        keys = {key: value.strip("[]\"") for key, value in re.findall(r"(?m)^(\w[\w -]*): *(.+)", text)}
+        keys = {key: value.strip('[]"') for key, value in re.findall(r"(?m)^(\w[\w -]*): *(.+)", text)}
 
     def words(value: object) -> str:
         return ", ".join(map(words, value)) if isinstance(value, list) else str(value)
