@@ -2,7 +2,7 @@
 
 from wartable.paper.svg import fill, stroke
 
-STONE, _SHADE, _INK = "#cfc8bb", "#8f887d", "#181818"
+STONE, _SHADE, _INK = "#c9c9c9", "#898989", "#181818"
 
 GATEHOUSE = "M-46 40V-44h8v7h7v-7h8v14h6v-7h8v7h5v-7h8v7h5v-7h8v7h6v-14h8v7h7v-7h8V40z"
 DOORS = "M-27 40V0A27 23 0 0 1 27 0V40z"
@@ -34,7 +34,7 @@ def ladder() -> str:
     """It leans on a die's right."""
     rungs = "".join(f"M{28 + step * 1.6:.1f} {-30 + step * 12}h13" for step in range(6))
     lines = f"M27-38 37 38M40-38 47 38{rungs}"
-    return stroke(lines, _INK, 6.5) + stroke(lines, "#e6bd7a", 3)
+    return stroke(lines, _INK, 6.5) + stroke(lines, "#f0f0f0", 3)
 
 
 def battlements() -> str:
