@@ -114,6 +114,7 @@ def test_an_objective_opens_a_battle_and_the_whole_goes_on_as_a_war(serve, scree
     press(gm, "As a battle")
     expect(where(phone)).to_contain_text("Muster")
     expect(phone.get_by_text("Your roll")).to_have_count(0)
+    expect(where(gm)).to_contain_text("Muster")
     press(gm, "More")
     gm.get_by_role("button", name="Go back to Muster").click()
     press(gm, "Victory")

@@ -1,5 +1,7 @@
 """The cast, whose cards lie face down until a player remembers them."""
 
+from functools import lru_cache
+
 from wartable.core.cast import CastMember, name_words
 from wartable.core.play import PublicEvent
 from wartable.core.words import fold, nearest, sentence
@@ -7,6 +9,7 @@ from wartable.systems.control_points.rules.scenario import Unit
 from wartable.systems.control_points.rules.state import State
 
 _MOST_GUESSES = 3
+_MOST_WORDS = 8
 
 
 class Remembered(PublicEvent[State], stored_as="remembered"):
@@ -43,9 +46,13 @@ def called(state: State, name: str) -> Unit | None:
 
 def might_be(state: State, name: str) -> list[str]:
     """The face-down cards that a half-remembered name may mean, the likeliest first. For the GM alone."""
-    typed = [word for word in name_words(name) if len(word) > 2 and word not in ("the", "and", "that")]
-    likeness = {}
-    for member, unit in face_down(state):
-        names, line = name_words(" ".join(member.names)), name_words(member.about)
-        likeness[unit.name] = sum(2 * bool(nearest(word, names, 0.75)) or word in line for word in typed)
+    likeness = {unit.name: _likeness(name, member.names, member.about) for member, unit in face_down(state)}
     return sorted(filter(likeness.get, likeness), key=lambda each: -likeness[each])[:_MOST_GUESSES]
+
+
+@lru_cache(maxsize=8192)
+def _likeness(given: str, names: tuple[str, ...], about: str) -> int:
+    """It is asked of every waiting proposal and every card, after each command."""
+    typed = [word for word in name_words(given) if len(word) > 2 and word not in ("the", "and", "that")]
+    own, line = name_words(" ".join(names)), name_words(about)
+    return sum(2 * bool(nearest(word, own, 0.75)) or word in line for word in typed[:_MOST_WORDS])
