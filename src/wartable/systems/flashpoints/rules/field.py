@@ -36,7 +36,8 @@ class Field:
         return len(self.grid)
 
     def __contains__(self, at: Hex) -> bool:
-        return 0 <= at.row < self.rows and 0 <= at.column < self.columns and not self[at].hole
+        (column, row), grid = at, self.grid
+        return 0 <= row < len(grid) and 0 <= column < len(grid[0]) and not self.legend[grid[row][column]].hole
 
     def __getitem__(self, at: Hex) -> Terrain:
         return self.legend[self.grid[at.row][at.column]]

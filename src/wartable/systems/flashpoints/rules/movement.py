@@ -1,11 +1,20 @@
 """Where a unit or a PC can go (F9, F10, F15, F16, F20-F23, F28, G1, G3, G4)."""
 
-from collections.abc import Iterator
-
 from wartable.core.errors import Refusal
 from wartable.core.words import count
-from wartable.systems.flashpoints.rules.hexes import DIRECTIONS, Hex
+from wartable.systems.flashpoints.rules.hexes import Hex
 from wartable.systems.flashpoints.rules.integer.sieges import GATE_DEPTH
+from wartable.systems.flashpoints.rules.move_search import (
+    BLOCKED,
+    ENTER,
+    GO_ON,
+    PASS_THROUGH,
+    STAY,
+    Cells,
+    LazyPassages,
+    Moves,
+    MoveSearch,
+)
 from wartable.systems.flashpoints.rules.state import State
 from wartable.systems.flashpoints.rules.units import Pc, Unit
 
@@ -19,35 +28,33 @@ class Pathfinder:
     def __init__(self, state: State, mover: Unit | Pc, *, halt_at_contact: bool = False) -> None:
         self._state, self._field, self._mover = state, state.field, mover
         self._unit = mover if isinstance(mover, Unit) else None
-        self._halts_at_contact = halt_at_contact or state.rules.zones_of_control
+        self._halts_at_contact = bool(self._unit) and (halt_at_contact or state.rules.zones_of_control)
         self._steps = mover.pace(straight=False)
+        self._cells, self._passages = Cells(state.field), dict[str, int]()
 
     def reach(self) -> dict[Hex, Path]:
         """Each hex where this turn's move can end, with a shortest way there."""
-        return {at: path for at, (_, path) in self._moves_from([self._mover.place]).items()}
+        moves = self._this_turn()
+        paths = (self._path(moves.way_to(end)) for end in moves.ends)
+        return {path[-1]: path for path in paths}
 
     def path_to(self, to: Hex) -> Path:
         """This turn's move to a hex. Raises a `Refusal` that names what is in the way."""
         self.require_room(to)
-        if move := self._moves_from([self._mover.place], to).get(to):
-            return move[1]
+        moves = self._this_turn(goal := self._cells.of(to))
+        if goal in moves.ends:
+            return self._path(moves.way_to(goal))
         raise Refusal(self._why_out_of_reach(to))
 
     def route(self, to: Hex) -> list[Path]:
         """A quickest way to a hex, a move for each turn, if all others stay put. Empty if none."""
-        start = self._mover.place
-        legs: dict[Hex, tuple[Hex, Path]] = {}
-        frontier = [start]
-        while frontier and to not in legs:
-            further = {
-                at: leg for at, leg in self._moves_from(frontier).items() if at not in legs and at != start
-            }
-            legs.update(further)
-            frontier = list(further)
-        route = []
-        while to in legs:
-            to, path = legs[to]
-            route.append(path)
+        if to not in self._field:
+            return []
+        route, end = [], self._cells.of(to)
+        turns = list(self._search(self._all_passages()).turns(self._cells.of(self._mover.place), end))
+        for moves in reversed(turns) if end in turns[-1].ends else ():
+            route.append(self._path(way := moves.way_to(end)))
+            end = way[0]
         return route[::-1]
 
     def free_hexes_beside(self, at: Hex) -> list[Hex]:
@@ -67,40 +74,45 @@ class Pathfinder:
         if not self._is_free(to):
             raise Refusal(f"{self._state.holders[to].name} holds {to}, and a hex has room for one unit.")
 
-    def _moves_from(self, sources: list[Hex], goal: Hex | None = None) -> dict[Hex, tuple[Hex, Path]]:
-        """Each hex where one move from any of the `sources` can end, with its source and a shortest way.
+    def _this_turn(self, goal: int | None = None) -> Moves:
+        passages = LazyPassages(lambda cell: self._passage(self._cells.hex(cell)))
+        return next(self._search(passages).turns(self._cells.of(self._mover.place), goal))
 
-        Those that lie farther off than the `goal` may be left out.
-        """
-        moves: dict[Hex, tuple[Hex, Path]] = {}
-        seen, frontier = set(sources), [(source, Path()) for source in sources]
-        for step in range(1, self._steps + 1 + (GATE_DEPTH if self._unit and self._steps else 0)):
-            ahead = []
-            for source, path in frontier:
-                for at in self._field.geometry.around(path[-1] if path else source):
-                    if at in seen or at not in self._field or self._what_blocks(at):
-                        continue
-                    seen.add(at)
-                    moves[at] = source, (*path, at)
-                    if (step < self._steps and not self._what_halts(at)) or self._structure_at(at):
-                        ahead.append(moves[at])
-            frontier = [] if goal in moves else ahead
-        for source in sources:
-            for path in self._straight_lines(source):
-                moves.setdefault(path[-1], (source, path))
-        return {at: move for at, move in moves.items() if self._is_free(at)}
+    def _search(self, passages: LazyPassages | bytearray) -> MoveSearch:
+        depth = self._steps + (GATE_DEPTH if self._unit and self._steps else 0)
+        return MoveSearch(self._cells.steps, passages, self._steps, self._mover.pace(straight=True), depth)
 
-    def _straight_lines(self, start: Hex) -> Iterator[Path]:
-        length = self._mover.pace(straight=True)
-        for direction in DIRECTIONS if length > self._steps else ():
-            at, path = start, Path()
-            for _ in range(length):
-                at = self._field.geometry.step(at, direction)
-                if at not in self._field or self._what_blocks(at):
-                    break
-                yield (path := (*path, at))
-                if self._what_halts(at):
-                    break
+    def _path(self, way: list[int]) -> Path:
+        return tuple(map(self._cells.hex, way[1:]))
+
+    def _all_passages(self) -> bytearray:
+        """By the terrain alone, but where a unit may bear on it."""
+        passages = self._cells.filled({symbol: self._passage_of(symbol) for symbol in self._field.legend})
+        for at, holder in self._state.holders.items():
+            if self._unit or holder.is_structure:
+                beside = self._field.beside(at) if self._halts_at_contact and self._is_enemy(holder) else ()
+                for each in (at, *beside):
+                    passages[self._cells.of(each)] = self._passage(each)
+        return passages
+
+    def _passage(self, at: Hex) -> int:
+        if at not in self._field:
+            return BLOCKED
+        if not self._halts_at_contact and not self._state.holder(at):
+            return self._passage_of(self._field.grid[at.row][at.column])
+        if self._what_blocks(at):
+            return BLOCKED
+        onward = GO_ON | PASS_THROUGH if self._structure_at(at) else 0 if self._what_halts(at) else GO_ON
+        return ENTER | onward | STAY * self._is_free(at)
+
+    def _passage_of(self, symbol: str) -> int:
+        """For a hex of that terrain, with no unit on it or near it."""
+        if symbol not in self._passages:
+            terrain, mover = self._field.legend[symbol], self._mover
+            is_open = not terrain.hole and mover.can_enter(terrain)
+            onward = 0 if mover.is_slowed_by(terrain) else GO_ON
+            self._passages[symbol] = ENTER | STAY | onward if is_open else BLOCKED
+        return self._passages[symbol]
 
     def _is_free(self, at: Hex) -> bool:
         return self._unit is None or self._state.holder(at) is None
