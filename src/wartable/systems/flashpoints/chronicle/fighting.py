@@ -117,11 +117,13 @@ def _tally(teller: Teller, fights: list[_Fight], last: LoggedEvent, is_first: bo
 def _falls(teller: Teller, turn: Turn, fights: list[_Fight]) -> Iterator[str]:
     if not (falls := turn.falls()):
         return
-    names, fled = list(falls), _fled(turn)
+    names, fled, defeats = list(falls), set(_fled(turn)), defaultdict(list)
+    for fight in fights:
+        defeats[fight.loser].append(fight)
     units, view = units_in(falls[names[0]].before), falls[names[0]].before.view
     slayers, places = set[str](), set[str]()
     for at, name in enumerate(names):
-        blows = [fight for fight in fights if fight.loser == name]
+        blows = defeats[name]
         by = some(called(fight.winner) for fight in blows)
         place = where(view, Hex.parse(units[name]["at"])) if name in units and units[name]["at"] else ""
         fate = (

@@ -10,7 +10,7 @@ from wartable.chronicle.prose import paragraph, some, within
 from wartable.chronicle.story import Kind, Passage
 from wartable.core.words import listing
 from wartable.systems.flashpoints.chronicle.account import LoggedEvent
-from wartable.systems.flashpoints.chronicle.places import geometry_of, where
+from wartable.systems.flashpoints.chronicle.places import distance_to_nearest, geometry_of, where
 from wartable.systems.flashpoints.chronicle.teller import HeadingRank, Teller, Turn, units_in
 from wartable.systems.flashpoints.rules.commands.overrides import NO_REASON
 from wartable.systems.flashpoints.rules.events.combat import CalledOff, CombatArose, Destroyed
@@ -81,12 +81,8 @@ def _manoeuvres(teller: Teller, moves: list[tuple[LoggedEvent, Moved]]) -> Itera
             by_side[units[move.who]["side"]].append(move)
     standing = [unit for unit in started.values() if unit["status"] == Status.FIGHTING]
     for side, own in by_side.items():
-        others = [Hex.parse(unit["at"]) for unit in standing if unit["side"] != side]
-        gaps = [
-            [min((geometry.distance(at, other) for other in others), default=0) for at in ends]
-            for ends in ((Hex.parse(started[move.who]["at"]), move.path[-1]) for move in own)
-        ]
-        closed = sum(before - after for before, after in gaps)
+        gap = distance_to_nearest(geometry, (Hex.parse(u["at"]) for u in standing if u["side"] != side))
+        closed = sum(gap(Hex.parse(started[move.who]["at"])) - gap(move.path[-1]) for move in own)
         way = "advance" if closed > 0 else "withdraw" if closed < 0 else "shift"
         is_general = len(own) >= max(4, 0.7 * sum(unit["side"] == side for unit in standing))
         farthest = max(own, key=lambda move: len(move.path))

@@ -1,4 +1,9 @@
-"""What places are called in the middle of a sentence."""
+"""What places are called in the middle of a sentence, and how far they are from others."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from itertools import count
 
 from wartable.chronicle.prose import within
 from wartable.systems.flashpoints.rules.hexes import Geometry, Hex, Hexes, Shifted
@@ -25,3 +30,27 @@ def where(view: PlayersView, at: Hex) -> str:
         return f" {'near' if distance else 'at'} {name}"
     ground = field["legend"][field["grid"][at.row][at.column]]["name"]
     return f" {_FEATURES[ground]} the {ground}" if ground in _FEATURES else ""
+
+
+def distance_to_nearest(geometry: Geometry, hexes: Iterable[Hex]) -> Callable[[Hex], int]:
+    """How far any hex is from the nearest of these, or 0 if there are none."""
+    lines = defaultdict(list)
+    for q, r in sorted(map(geometry.axial, hexes)):
+        lines[q].append(r)
+
+    def distance(at: Hex) -> int:
+        q, r = geometry.axial(at)
+        least = None
+        for away in count() if lines else ():
+            if least is not None and away >= least:
+                break
+            for across in (away, -away):
+                if line := lines.get(q + across):
+                    # The nearest of a line is beside the point that lies straight across from the hex.
+                    index = bisect_left(line, r - across // 2)
+                    for other in line[max(index - 1, 0) : index + 1]:
+                        far = max(away, abs(other - r), abs(across + other - r))
+                        least = far if least is None else min(least, far)
+        return least or 0
+
+    return distance
