@@ -13,7 +13,7 @@ from typing_extensions import TypeVar
 from wartable.core.catalog import package_named
 from wartable.core.nest import BattleClosed, BattleOpened, Level, Nest, WarBegan
 from wartable.core.outcome import Outcome
-from wartable.core.play import Event
+from wartable.core.play import Event, check_cancelled
 from wartable.core.system import Audience
 from wartable.core.timeline import Step
 from wartable.core.wording import log_line, progress_of
@@ -60,6 +60,7 @@ class Moment(Generic[V]):
 
     @lru_cache(maxsize=16)  # noqa: B019 - keeping every view of a long battle would take gigabytes
     def _view(self) -> V:
+        check_cancelled()
         system, state = self._level.system, self._state()
         state = package_named(system.name).chronicle().viewable(state)
         return cast(V, (system.gm_view if self._is_gm else system.players_view)(state))
@@ -125,6 +126,7 @@ def account_of(
     for number, step in enumerate(steps, 1):
         began = progress_of(nest) if is_gm else ""
         for before, event, nest in nest.through(step.events):  # noqa: B020
+            check_cancelled()
             inner = None
             match event:
                 case BattleClosed():

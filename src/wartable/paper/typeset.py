@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Literal
 
 from wartable.core.images import media_type, size_of
+from wartable.core.play import check_cancelled
 from wartable.paper.blocks import Block
 from wartable.paper.export_options import ExportOptions
 from wartable.paper.svg import document, tag
@@ -49,6 +50,7 @@ def _compile(
 
     inputs = {"job": json.dumps({**job, "body": body}, default=numbered), "pictures": json.dumps(pictures)}
     source = Path(__file__).with_name("sheets.typ").read_bytes()
+    check_cancelled()
     made = typst.compile(source, format=kind, ppi=ppi, sys_inputs=inputs)
     assert isinstance(made, bytes)  # only a picture of several pages comes as a list
     return made

@@ -40,6 +40,7 @@ from wartable.record.battle_file import BattleFile
 from wartable.record.pictures import names_in
 from wartable.referee import Referee
 from wartable.screens.replies import Body, attachment, read
+from wartable.web.disconnects import STOP_ON_DISCONNECT
 from wartable.web.routes import TheTable
 from wartable.web.routes.chronicle import as_reply
 from wartable.web.routes.files import store_scenario
@@ -215,7 +216,7 @@ def read_cast(table: TheTable, name: str, body: Body) -> Newcomers:
     return {"people": reading.from_roster(given.roster, cast) + reading.from_notes(notes, cast)}
 
 
-@router.get("/campaigns/{name}/chronicle")
+@router.get("/campaigns/{name}/chronicle", dependencies=[STOP_ON_DISCONNECT])
 def tell(
     table: TheTable,
     name: str,

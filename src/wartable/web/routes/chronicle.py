@@ -16,13 +16,14 @@ from wartable.core.timeline import Timeline
 from wartable.record.battle_file import BattleFile
 from wartable.record.data_folder import DataFolder
 from wartable.screens.replies import attachment
+from wartable.web.disconnects import STOP_ON_DISCONNECT
 from wartable.web.reply_types import NewId
 from wartable.web.routes import TheTable
 
 router = APIRouter(prefix="/app/battles/{battle_id}")
 
 
-@router.get("/chronicle")
+@router.get("/chronicle", dependencies=[STOP_ON_DISCONNECT])
 async def tell(
     table: TheTable,
     battle_id: str,

@@ -17,10 +17,11 @@ from wartable.paper.downloads import Download, download, formats_for, present_ma
 from wartable.paper.export_options import ExportOptions, Format
 from wartable.referee import players_log
 from wartable.screens.replies import Body, as_json, read
+from wartable.web.disconnects import STOP_ON_DISCONNECT
 from wartable.web.reply_types import ChatPost, DownloadOffer
 from wartable.web.routes import TheTable
 
-router = APIRouter(prefix="/app")
+router = APIRouter(prefix="/app", dependencies=[STOP_ON_DISCONNECT])
 
 
 class _FileRequest(Model):
