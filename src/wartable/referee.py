@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 
 from wartable.core.catalog import system_named
 from wartable.core.errors import Refusal
+from wartable.core.garbage import collector_paused
 from wartable.core.model import Model
 from wartable.core.nest import EventReader, Level, Nest, write_event
 from wartable.core.nest_commands import Begin, resolve
@@ -176,6 +177,7 @@ class Referee:
         self._follow(self._replay(contents))
         self.dice, self._is_unread = Dice(contents.seed), False
 
+    @collector_paused()
     def _replay(self, contents: Contents) -> Timeline:
         try:
             scenario = system_named(contents.scenario["system"]).scenario.model_validate(contents.scenario)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
@@ -22,6 +21,7 @@ from pydantic_core import CoreSchema, core_schema
 from wartable.core.words import match, one_line, quote, squash, suggest
 
 T = TypeVar("T")
+W = TypeVar("W", bound="Keyword")
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,12 +87,17 @@ class Keyword(StrEnum):
 
     @classmethod
     def parse(cls, typed: object) -> Self:
-        with suppress(ValueError):  # a long record holds thousands, all spelt just so
-            return cls(str(typed))
-        word, known = str(typed), [member.value for member in cls]
+        if member := _members(cls).get(word := str(typed)):  # a long record holds thousands, spelt just so
+            return member
+        known = [member.value for member in cls]
         if (found := match(word, known)) is None:
             raise ValueError(f"{quote(word)} is not one of the choices. {suggest(word, known)}")
         return cls(found)
+
+
+@cache
+def _members(kind: type[W]) -> dict[str, W]:
+    return {member.value: member for member in kind}
 
 
 def _a_name(name: str) -> str:

@@ -6,9 +6,10 @@ nothing nested, the nest is one battle, and its record holds that system's event
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from wartable.core.catalog import package_named, system_named
+from wartable.core.immutable import replaced
 from wartable.core.outcome import Carried, Kind, Member, Outcome, Result, merged, party_after
 from wartable.core.play import Event, PublicEvent
 from wartable.core.scenario import AnyScenario, Scenario
@@ -16,7 +17,7 @@ from wartable.core.system import Json, System
 from wartable.dice.rolling import Dice
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Level:
     """One battle of a nest."""
 
@@ -73,7 +74,8 @@ class Nest:
 
     @property
     def progress(self) -> str:
-        return f"{self.inner.scenario.title} · {self.inner.progress}" if self.outer else self.inner.progress
+        inner = self.levels[-1]
+        return f"{inner.scenario.title} · {inner.progress}" if len(self.levels) > 1 else inner.progress
 
     @property
     def is_over(self) -> bool:
@@ -92,12 +94,13 @@ class Nest:
 
     def subject(self, event: Event[Any]) -> Any:
         """The state that an event's `apply`, `line` and `public_line` take."""
-        return self if isinstance(event, NestEvent) else self.inner.state
+        return self if event.is_of_nest else self.levels[-1].state
 
     def after(self, event: Event[Any]) -> "Nest":
-        if isinstance(event, NestEvent):
-            return event.apply(self)
-        return Nest((*self.outer, replace(self.inner, state=event.apply(self.inner.state))))
+        if event.is_of_nest:
+            return cast(Nest, event.apply(self))
+        inner = self.levels[-1]
+        return Nest((*self.levels[:-1], replaced(inner, {"state": event.apply(inner.state)})))
 
     def through(self, events: Iterable[Event[Any]]) -> Iterator[tuple["Nest", Event[Any], "Nest"]]:
         """Each event, between the nest before it and the nest after."""
@@ -109,6 +112,8 @@ class Nest:
 
 class NestEvent(PublicEvent[Nest]):
     """An event that changes which battle is being played."""
+
+    is_of_nest = True
 
 
 class BattleOpened(NestEvent, stored_as="battle_opened"):

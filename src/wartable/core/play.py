@@ -35,6 +35,8 @@ class Event(BaseModel, Generic[S]):
     """Whether it is the first event of a system's `opening`, which cannot be undone."""
     is_blow: ClassVar[bool] = False
     """Whether it is a small part of a fight, which the log folds into one line with those beside it."""
+    is_of_nest: ClassVar[bool] = False
+    """Whether it applies to the whole nest, not the innermost battle. `isinstance` is slow on models."""
 
     def __init_subclass__(cls, stored_as: str = "") -> None:
         super().__init_subclass__()
@@ -96,10 +98,10 @@ class WrongNumberOfDice(Refusal):
 
 
 class Monitor(Protocol):
-    """Follows a command while it is carried out, and can stop it."""
+    """Follows a command or other slow work while it is carried out, and can stop it."""
 
     def check_cancelled(self) -> None:
-        """Called before each event, and never once the command is being stored. Raises to stop it."""
+        """Called often, but never once a command is being stored. Raises to stop the work."""
 
     def step_ended(self, state: object) -> None:
         """Called at each step of a long command with its state, and again with a `Nest` as it is logged."""

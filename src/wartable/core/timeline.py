@@ -167,14 +167,17 @@ class Timeline:
     def _advance(self) -> None:
         step = self.steps[self.position]
         self.position += 1
+        logs = tuple(self.log.items())
         for before, event, after in self.nest.through(step.events):
             check_cancelled()
-            self.nest = after
-            # The line that closes a battle belongs with that battle's others.
-            when = progress_of(before if len(after.levels) < len(before.levels) else after)
-            for audience, lines in self.log.items():
+            self.nest, line = after, None
+            for audience, lines in logs:
                 if text := log_line(event, before, audience):
-                    _write(lines, Line(self.position, when, text, step.override), is_blow=event.is_blow)
+                    if line is None or line.text != text:
+                        # The line that closes a battle belongs with that battle's others.
+                        when = progress_of(before if len(after.levels) < len(before.levels) else after)
+                        line = Line(self.position, when, text, step.override)
+                    _write(lines, line, is_blow=event.is_blow)
         if step.continues:
             report_step(self.nest)
         self._since_checkpoint += len(step.events)

@@ -1,7 +1,6 @@
 """An event's log line and a battle's progress. An error in either is logged, and play goes on."""
 
 import logging
-from collections.abc import Callable
 from typing import Any
 
 from wartable.core.nest import Nest
@@ -13,19 +12,22 @@ UNWORDED = "Something happened here that Wartable could not put into words."
 
 def log_line(event: Event[Any], before: Nest, audience: Audience) -> str | None:
     """What an audience's log says of an event. If that cannot be worked out, only the GM is told so."""
-    subject = before.subject(event)
-    if audience is Audience.GM:
-        return _worded(lambda: event.line(subject), UNWORDED)
-    return _worded(lambda: event.public_line(subject), None)
+    try:
+        if audience is Audience.PLAYERS:
+            return event.public_line(before.subject(event))
+        return event.line(before.subject(event))
+    except Exception:
+        _log_error()
+        return UNWORDED if audience is Audience.GM else None
 
 
 def progress_of(nest: Nest) -> str:
-    return _worded(lambda: nest.progress, None) or ""
-
-
-def _worded(word: Callable[[], str | None], instead: str | None) -> str | None:
     try:
-        return word()
+        return nest.progress
     except Exception:
-        logging.getLogger(__name__).exception("A line of the log could not be worded.")
-        return instead
+        _log_error()
+        return ""
+
+
+def _log_error() -> None:
+    logging.getLogger(__name__).exception("A line of the log could not be worded.")

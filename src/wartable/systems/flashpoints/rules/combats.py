@@ -55,7 +55,7 @@ class Scene:
     """From 1, as on the die."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Combat:
     units: Pair
     """In shooting, the first is one that aimed."""

@@ -1,7 +1,7 @@
 """Who fights whom, with which die, and for what stakes (F12-F14, F17, F19, F25, F26, F33-F36, G1-G3)."""
 
-from collections.abc import Iterator
-from itertools import product, starmap
+from collections.abc import Iterable, Iterator
+from itertools import product
 
 from wartable.systems.flashpoints.rules.abilities import Ability, CombatKind, Situation
 from wartable.systems.flashpoints.rules.combats import Combat, Die, Pair, pair_of
@@ -49,18 +49,18 @@ def why_no_shot(state: State, shooter: Unit, target: Unit) -> str | None:
 def targets_for(state: State, shooter: Unit) -> list[Unit]:
     if shooter.range < 2 or not shooter.is_fighting or melees_of(state, shooter):
         return []
-    if (2 * shooter.range + 1) ** 2 < len(state.units) and not _has_enemy_near(state, shooter):
-        return []  # in a large battle, most shooters need not look through the whole army
-    enemies = (unit for unit in state.holders.values() if state.are_enemies(shooter, unit))
+    enemies = (unit for unit in _units_around(state, shooter) if state.are_enemies(shooter, unit))
     near = (unit for unit in enemies if state.field.distance(shooter.place, unit.place) <= shooter.range)
-    return [unit for unit in near if can_shoot_at(shooter.shoots_structures, unit.is_structure)]
+    targets = (unit for unit in near if can_shoot_at(shooter.shoots_structures, unit.is_structure))
+    return sorted(targets, key=lambda unit: state.numbers[unit.name])
 
 
-def _has_enemy_near(state: State, shooter: Unit) -> bool:
-    """In the square of columns and rows that holds its range."""
+def _units_around(state: State, shooter: Unit) -> Iterable[Unit]:
+    """Those in the square of columns and rows that holds its range, or all if that is quicker."""
+    if (2 * shooter.range + 1) ** 2 >= len(state.holders):
+        return state.holders.values()
     spans = (range(middle - shooter.range, middle + shooter.range + 1) for middle in shooter.place)
-    near = map(state.holder, starmap(Hex, product(*spans)))
-    return any(unit and state.are_enemies(shooter, unit) for unit in near)
+    return filter(None, map(state.holders.get, product(*spans)))  # type: ignore[arg-type]  # a hex is a pair
 
 
 def clashes(state: State) -> dict[Pair, Combat]:

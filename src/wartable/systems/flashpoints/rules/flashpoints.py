@@ -150,9 +150,9 @@ def _scene_for(play: Play[State], combat: Combat) -> Scene | None:
     if not has_scene(KIND_CODES[combat.kind], rules.ranged_flashpoints):
         return None
     persists = rules.flashpoints_persist and combat.kind is CombatKind.MELEE
-    for last in play.state.last_combats if persists else ():
+    if persists and (last := play.state.last_combats.get(pair_of(*combat.units))):
         was_played = last.result and last.result.by is SettledBy.SCENE
-        goes_on = set(last.units) == set(combat.units) and last.kind is CombatKind.MELEE and not was_played
+        goes_on = last.kind is CombatKind.MELEE and not was_played
         if goes_on and last.scene and _can_be_rolled(play.state, last.scene, combat):
             return last.scene
     return draw_scene(play, combat)

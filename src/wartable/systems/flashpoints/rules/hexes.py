@@ -3,13 +3,15 @@
 import math
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from pydantic_core import CoreSchema, core_schema
 
 from wartable.core.model import Keyword
 from wartable.core.words import quote
+
+_LONGEST_NAME = len("AAA 9999")
 
 
 class Hex(NamedTuple):
@@ -27,20 +29,9 @@ class Hex(NamedTuple):
         if isinstance(typed, Hex):
             return typed
         text = f"{typed:04}" if type(typed) is int else str(typed).strip().upper()
-        column = row = 0
-        if found := re.fullmatch(r"([A-Z]{1,3})[ -]?([0-9]{1,4})", text):
-            for letter in found[1]:
-                column = column * 26 + ord(letter) - ord("A") + 1
-            row = int(found[2])
-        elif found := re.fullmatch(r"([0-9]{1,3})[.,] ?([0-9]{1,3})", text):
-            column, row = int(found[1]), int(found[2])
-        elif re.fullmatch(r"[0-9]{4}|[0-9]{6}", text):
-            column, row = int(text[: len(text) // 2]), int(text[len(text) // 2 :])
-        if not column or not row:
-            raise ValueError(
-                f"{quote(typed)} is not a hex. Write its column and then its row, as C4 or 0304."
-            )
-        return cls(column - 1, row - 1)
+        if len(text) <= _LONGEST_NAME and (at := _hex_named(text)):
+            return at
+        raise ValueError(f"{quote(typed)} is not a hex. Write its column and then its row, as C4 or 0304.")
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> CoreSchema:
@@ -53,6 +44,22 @@ class Hex(NamedTuple):
         )
 
 
+@lru_cache(maxsize=1 << 15)
+def _hex_named(text: str) -> Hex | None:
+    """A long record names the same hexes many times."""
+    column = row = 0
+    if found := re.fullmatch(r"([A-Z]{1,3})[ -]?([0-9]{1,4})", text):
+        for letter in found[1]:
+            column = column * 26 + ord(letter) - ord("A") + 1
+        row = int(found[2])
+    elif found := re.fullmatch(r"([0-9]{1,3})[.,] ?([0-9]{1,3})", text):
+        column, row = int(found[1]), int(found[2])
+    elif re.fullmatch(r"[0-9]{4}|[0-9]{6}", text):
+        column, row = int(text[: len(text) // 2]), int(text[len(text) // 2 :])
+    return Hex(column - 1, row - 1) if column and row else None
+
+
+@cache
 def column_letters(column: int) -> str:
     """A to Z, then AA."""
     rest, last = divmod(column, 26)

@@ -1,12 +1,13 @@
 """The state of a battle."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from dataclasses import field as dataclass_field
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 from wartable.core.errors import Refusal
+from wartable.core.immutable import replaced, with_item
 from wartable.core.words import find, fold, listing
 from wartable.foes.fight import Foes
 from wartable.systems.flashpoints.rules.armies import Muster
@@ -26,7 +27,8 @@ from wartable.systems.flashpoints.rules.victory import Victory
 class ThisTurn:
     """The part of the state that is reset when a turn ends."""
 
-    moved: frozenset[str] = frozenset()
+    moved: Mapping[str, Hex] = dataclass_field(default_factory=dict)
+    """The units that have moved, and where to."""
     pcs_moved: frozenset[str] = frozenset()
     targets: Mapping[str, str] = dataclass_field(default_factory=dict)
     """Whom each shooter aims at."""
@@ -69,7 +71,7 @@ class State:
     turn: int = 1
     phase: Phase = Phase.UNIT_MOVEMENT
     now: ThisTurn = ThisTurn()
-    last_combats: tuple[Combat, ...] = ()
+    last_combats: Mapping[Pair, Combat] = dataclass_field(default_factory=dict)
     """Those of the turn before, whose flashpoints may persist."""
     played: frozenset[str] = frozenset()
     """The flashpoints that the PCs have played, by what they were called."""
@@ -92,9 +94,14 @@ class State:
         return {unit.place: unit for unit in self.units.values() if unit.is_fighting}
 
     @cached_property
-    def _held(self) -> Mapping[Hex, Unit]:
+    def _held(self) -> Mapping[Hex, Unit | None]:
         """`holders` in no fixed order, handed on from state to state: a large army's moves make thousands."""
         return self.holders
+
+    @cached_property
+    def numbers(self) -> Mapping[str, int]:
+        """Each unit's place among the `units`."""
+        return {name: number for number, name in enumerate(self.units)}
 
     def holder(self, at: Hex) -> Unit | None:
         return self._held.get(at)
@@ -148,7 +155,11 @@ class State:
 
     def is_partys(self, side: str) -> bool:
         """Whether the PCs act for this side or for one of its allies."""
-        return any(each.party and each.name in self.coalitions[side] for each in self.scenario.sides)
+        return not self.coalitions[side].isdisjoint(self._party_sides)
+
+    @cached_property
+    def _party_sides(self) -> list[str]:
+        return [each.name for each in self.scenario.sides if each.party]
 
     def event(self, name: str) -> ScenarioEvent:
         return find(name, self._events, "event")
@@ -182,25 +193,21 @@ class State:
             raise Refusal(f"{what} in the {when} phase, and this is the {self.phase.in_words} phase.")
 
     def but(self, **changes: Any) -> Self:
-        state = replace(self, **changes)
-        if "units" not in changes and "_held" in vars(self):
-            vars(state)["_held"] = self._held
-        return state
+        return replaced(self, changes, keeping=() if "units" in changes else ("_held",))
 
     def with_now(self, **changes: Any) -> Self:
-        return self.but(now=replace(self.now, **changes))
+        return replaced(self, {"now": replaced(self.now, changes)}, keeping=("_held", "holders"))
 
     def with_unit(self, name: str, /, **changes: Any) -> Self:
         if "side" in changes:
             changes["garrison"] = changes["side"] in self.muster.garrisons
-        before, after = self.units[name], self.units[name].but(**changes)
-        state = self.but(units={**self.units, name: after})
+        after = (before := self.units[name]).but(**changes)
+        state = replaced(self, {"units": with_item(self.units, name, after)})
         if "_held" in vars(self):
-            held = vars(state)["_held"] = dict(self._held)
+            held = self._held
             if before.is_fighting and held.get(before.place) is before:
-                del held[before.place]
-            if after.is_fighting:
-                held[after.place] = after
+                held = with_item(held, before.place, None)
+            vars(state)["_held"] = with_item(held, after.place, after) if after.is_fighting else held
         return state
 
     def with_pc(self, name: str, /, **changes: Any) -> Self:
@@ -208,7 +215,9 @@ class State:
 
     def with_combat(self, units: Pair, /, **changes: Any) -> Self:
         key = pair_of(*units)
-        return self.with_now(combats={**self.now.combats, key: replace(self.now.combats[key], **changes)})
+        return self.with_now(
+            combats=with_item(self.now.combats, key, replaced(self.now.combats[key], changes))
+        )
 
 
 def setup(scenario: FlashpointsScenario) -> State:

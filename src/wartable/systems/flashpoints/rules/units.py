@@ -1,10 +1,11 @@
 """Units and PCs as they stand on the field."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
 
 from wartable.core import outcome
+from wartable.core.immutable import replaced
 from wartable.core.model import Keyword
 from wartable.core.words import squash
 from wartable.systems.flashpoints.rules.abilities import ANY, STRUCTURE, Ability, names_any
@@ -100,7 +101,7 @@ class Mover:
         return sum(each.extra_move for each in self.abilities if straight or not each.straight_line)
 
     def but(self, **changes: Any) -> Self:
-        return replace(self, **changes)
+        return replaced(self, changes)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -118,6 +119,10 @@ class Unit(Mover):
     carries_over: bool = True
     locked: bool = False
 
+    def but(self, **changes: Any) -> Self:
+        is_same_kind = changes.keys().isdisjoint(("abilities", "tags", "type"))
+        return replaced(self, changes, ("is_structure", "range", "climbs", "kinds") if is_same_kind else ())
+
     @property
     def is_fighting(self) -> bool:
         return self.status is Status.FIGHTING
@@ -130,7 +135,7 @@ class Unit(Mover):
     def range(self) -> int:
         return 0 if self.is_structure else max((each.range for each in self.abilities), default=0)
 
-    @property
+    @cached_property
     def climbs(self) -> bool:
         return any(each.climbs for each in self.abilities)
 

@@ -1,5 +1,4 @@
-from dataclasses import replace
-
+from wartable.core.immutable import replaced, with_item
 from wartable.core.play import Event, PublicEvent
 from wartable.core.words import listing, sentence
 from wartable.systems.flashpoints.rules.abilities import CombatKind
@@ -17,7 +16,7 @@ class CombatArose(Event[State], stored_as="combat_arose"):
 
     def apply(self, state: State) -> State:
         combat = Combat(self.units, self.kind, self.scene)
-        return state.with_now(combats={**state.now.combats, pair_of(*self.units): combat})
+        return state.with_now(combats=with_item(state.now.combats, pair_of(*self.units), combat))
 
     def line(self, state: State) -> str:
         scene = self.scene and state.flashpoint_of(self.scene)
@@ -92,7 +91,7 @@ class Landed(Event[State], stored_as="landed"):
     claims: tuple[tuple[str, Hex], ...]
 
     def apply(self, state: State) -> State:
-        landed = {key: replace(state.now.combats[key], has_landed=True) for key in self.combats}
+        landed = {key: replaced(state.now.combats[key], {"has_landed": True}) for key in self.combats}
         return state.with_now(
             combats={**state.now.combats, **landed},
             may_retreat=state.now.may_retreat.union(self.may_retreat),
@@ -115,7 +114,7 @@ class PowerChanged(UnitEvent, stored_as="power_changed"):
 
 class Destroyed(UnitEvent, stored_as="destroyed"):
     def apply(self, state: State) -> State:
-        fallen = {**state.now.fallen, self.who: state.units[self.who].place}
+        fallen = with_item(state.now.fallen, self.who, state.units[self.who].place)
         return state.with_unit(self.who, status=Status.DESTROYED, at=None, power=0).with_now(fallen=fallen)
 
     def line(self, state: State) -> str:

@@ -1,3 +1,4 @@
+from wartable.core.immutable import with_item
 from wartable.core.play import Event, PublicEvent
 from wartable.systems.flashpoints.rules.hexes import Hex
 from wartable.systems.flashpoints.rules.state import State
@@ -16,7 +17,8 @@ class Moved(UnitEvent, stored_as="moved"):
     path: tuple[Hex, ...]
 
     def apply(self, state: State) -> State:
-        return state.with_unit(self.who, at=self.path[-1]).with_now(moved=state.now.moved | {self.who})
+        to = self.path[-1]
+        return state.with_unit(self.who, at=to).with_now(moved=with_item(state.now.moved, self.who, to))
 
     def line(self, state: State) -> str:
         return f"{self.who} moved from {state.units[self.who].at} to {self.path[-1]}."
@@ -27,8 +29,10 @@ class Aimed(Event[State], stored_as="aimed"):
     target: str | None
 
     def apply(self, state: State) -> State:
-        others = {shooter: target for shooter, target in state.now.targets.items() if shooter != self.who}
-        return state.with_now(targets={**others, self.who: self.target} if self.target else others)
+        others = state.now.targets
+        if self.who in others:
+            others = {shooter: target for shooter, target in others.items() if shooter != self.who}
+        return state.with_now(targets=with_item(others, self.who, self.target) if self.target else others)
 
     def line(self, state: State) -> str:
         return f"{self.who} took aim at {self.target}." if self.target else f"{self.who} held their fire."

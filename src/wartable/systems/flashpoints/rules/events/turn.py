@@ -17,7 +17,7 @@ class TurnBegan(PublicEvent[State], stored_as="turn_began"):
     turn: int
 
     def apply(self, state: State) -> State:
-        last = tuple(state.now.combats.values())
+        last = state.now.combats
         return state.but(turn=self.turn, phase=Phase.UNIT_MOVEMENT, now=ThisTurn(), last_combats=last)
 
     def line(self, state: State) -> str:
