@@ -21,6 +21,7 @@ from wartable.core.catalog import SYSTEMS, SystemPackage
 from wartable.core.play import Request
 from wartable.core.requests import COMMON
 from wartable.core.view_types import CommonGmView, CommonPlayersView
+from wartable.dealing.view_types import Deal, DealChoices
 from wartable.files.editing.limits import SystemLimits
 from wartable.files.importing.views import TablePreview
 from wartable.foes.view_types import GmFights, PlayersFights
@@ -33,6 +34,8 @@ SHARED = (
     *(campaign.Brought, campaign.CarryOverView, campaign.Newcomers, PaceView),
     *(campaign.CampaignBackup, campaign.CampaignBattle, campaign.CampaignList, campaign.CampaignView),
     ChatPost,
+    Deal,
+    DealChoices,
     Invitation,
     AddingReport,
     EntryText,

@@ -12,6 +12,7 @@ from wartable.core.words import match, quote, suggest
 if TYPE_CHECKING:
     from wartable.chronicle.account import Chronicler
     from wartable.core.system import System
+    from wartable.dealing.dealer import Dealer
     from wartable.files.importing.importer import Importer
     from wartable.forecast import Forecaster
     from wartable.paper import Printer
@@ -33,6 +34,8 @@ class SystemPackage:
     screen: Callable[[], "Screen[Any]"]
     importers: Callable[[], "Sequence[Importer]"] = tuple
     """What can be imported into it, if anything."""
+    dealer: "Callable[[], Dealer[Any, Any]] | None" = None
+    """What deals a battle from an enemy pack, if anything."""
     is_war: bool = False
     """Whether its scenarios join whole battles, and so cannot lie within one."""
 

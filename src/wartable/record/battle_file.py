@@ -34,6 +34,8 @@ class Summary:
     progress: str
     is_over: bool
     updated: float
+    minutes: int | None = None
+    """How long its scenario says that it takes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +90,9 @@ class BattleFile:
     def summary(self) -> Summary:
         with plainly(self.path):
             system, title, progress, is_over, updated = self._row("system, title, progress, is_over, updated")
-            return Summary(str(system), str(title), str(progress), bool(is_over), float(updated))
+            (minutes,) = self._row("iif(json_valid(scenario), json_extract(scenario, '$.minutes'), NULL)")
+            minutes = minutes if isinstance(minutes, int) else None
+            return Summary(str(system), str(title), str(progress), bool(is_over), float(updated), minutes)
 
     def is_overtaken(self) -> bool:
         """Whether another program has written to the file, or put another in its place, since it was read."""

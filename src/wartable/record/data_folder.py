@@ -43,9 +43,7 @@ class Backup:
 class DataFolder:
     def __init__(self, path: str | Path | None = None) -> None:
         """Use the folder at `path`, or else the usual one for this user. It is made if it is not there."""
-        self.path = (
-            Path(path).expanduser() if path else platformdirs.user_data_path("wartable", appauthor=False)
-        )
+        self.path = self.location(path)
         self.pictures = Pictures(self.path / "pictures")
         self._battles, self._deleted = self.path / "battles", self.path / "deleted"
         with self.writing():
@@ -55,6 +53,11 @@ class DataFolder:
         own = (self.path / name for name in ("", "battles", "pictures", "scenarios"))
         for folder in (*own, *self.path.glob("backups/*")):
             remove_abandoned_drafts(folder)
+
+    @staticmethod
+    def location(path: str | Path | None = None) -> Path:
+        """Where the folder is, whether or not it has been made."""
+        return Path(path).expanduser() if path else platformdirs.user_data_path("wartable", appauthor=False)
 
     @classmethod
     def holding(cls, battle: Path) -> Self:

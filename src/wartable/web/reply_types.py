@@ -1,6 +1,6 @@
 """The types of the replies to the home page, the editor's frame and the dialogs."""
 
-from typing import Any
+from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -22,6 +22,27 @@ class FilePlace(TypedDict):
     path: str
     version: str
     """Changes with the file's contents. A save names the one that it replaces."""
+
+
+class FileCard(TypedDict):
+    """One of the GM's own scenario files."""
+
+    name: str
+    title: str
+    path: str
+    can_delete: bool
+    updated: float
+    system: NotRequired[str | None]
+    pitch: NotRequired[str]
+    minutes: NotRequired[int | None]
+    error: NotRequired[str]
+    """Why not even those could be read."""
+
+
+class FileFaults(TypedDict):
+    faults: int
+    error: NotRequired[str]
+    """Why it cannot be opened at all."""
 
 
 class DraftFault(TypedDict):

@@ -26,6 +26,14 @@ def version_of(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:20]
 
 
+def contents_of(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise NotFound(f"{path} cannot be opened ({error.strerror}).") from None
+
+
 def file_stem(title: str) -> str:
     stem = "-".join(re.findall(r"[^\W_]+", title.lower().replace("'", "")))[:50].strip("-")
     is_a_device = re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem)  # to Windows
@@ -59,11 +67,7 @@ class Shelf:
         return _read_bundled(self.path(name)) if name in bundled() else read_scenario(self.path(name))
 
     def read(self, name: str) -> bytes:
-        try:
-            with self.path(name).open("rb") as file:
-                return file.read(MAX_BYTES + 1)
-        except OSError as error:
-            raise NotFound(f"{self.path(name)} cannot be opened ({error.strerror}).") from None
+        return contents_of(self.path(name))
 
     def add(self, data: bytes, title: str) -> str:
         """Store a new file, and return its name."""

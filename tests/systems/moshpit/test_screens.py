@@ -80,9 +80,9 @@ def test_the_forecast_follows_the_editor(serve, screens):
     gm = screens.gm(serve(), "/prepare?new=moshpit")
     forecast = gm.get_by_role("complementary", name="Forecast")
     press(gm, "Use a stock table")
-    press(gm, re.compile("Raid on the Orchard"))
+    press(gm, re.compile("A goblin horde"))
     press(gm, "Move row 2 up")
-    expect(gm.get_by_label("Name of row 3", exact=True)).to_have_value("A sentry, writing a letter")
+    expect(gm.get_by_label("Name of row 3", exact=True)).to_have_value("d3+1 goblins in one shirt")
 
     gm.get_by_label("Rounds of opener 1").fill("d0")
     expect(gm.locator(".pending")).to_contain_text("A die has 1 to")
@@ -90,10 +90,10 @@ def test_the_forecast_follows_the_editor(serve, screens):
     gm.get_by_label("Rounds of opener 1").fill("1")
     gm.get_by_label("Road of opener 1").select_option("0")
     expect(forecast).to_contain_text("is better in every way")
-    # One round, then one of the first four rows: d2, d2, d3+1 or d4+1. Only the last can pass round 5.
+    # One round, then one of the first four rows: d3, d3, d3 or d3+1. Only the last can pass round 4.
     gm.get_by_label("Chance of success").fill("90")
-    press(gm, "Set the deadline to 5")
-    expect(forecast.locator(".headline")).to_contain_text("94%by round 53.4rounds")
+    press(gm, "Set the deadline to 4")
+    expect(forecast.locator(".headline")).to_contain_text("92%by round 4")
 
 
 def test_the_gm_overrules_and_plays_by_keyboard(serve, screens):

@@ -8,6 +8,7 @@ from wartable.core.catalog import SystemPackage
 if TYPE_CHECKING:
     from wartable.chronicle.account import Chronicler
     from wartable.core.system import System
+    from wartable.dealing.dealer import Dealer
     from wartable.files.importing.importer import Importer
     from wartable.forecast import Forecaster
     from wartable.paper import Printer
@@ -50,6 +51,12 @@ def _importers() -> "list[Importer]":
     return IMPORTERS
 
 
+def _dealer() -> "Dealer[Any, Any]":
+    from wartable.systems.moshpit.dealing import DEALER
+
+    return DEALER
+
+
 PACKAGE = SystemPackage(
     name="moshpit",
     folder=Path(__file__).parent,
@@ -59,4 +66,5 @@ PACKAGE = SystemPackage(
     chronicle=_chronicle,
     screen=_screen,
     importers=_importers,
+    dealer=_dealer,
 )

@@ -1,14 +1,10 @@
 """What the Moshpit screens need from the server."""
 
-from pathlib import Path
-
 from fastapi import APIRouter, Response
 from typing_extensions import TypedDict
 
 from wartable.core.errors import Location
 from wartable.core.system import Json
-from wartable.files.draft import draft_of
-from wartable.files.scenario_file import read_scenario
 from wartable.foes.fight import Plan
 from wartable.foes.keys import FightKeys
 from wartable.forecast import Sampling
@@ -26,7 +22,7 @@ router = APIRouter()
 
 
 class StockTable(TypedDict):
-    """The table of a bundled Moshpit."""
+    """The table of a bundled enemy pack."""
 
     title: str
     pitch: str
@@ -41,12 +37,9 @@ def draw_backdrop(backdrop: Backdrop) -> Response:
 
 @router.get("/app/moshpit/stock")
 def stock_tables() -> list[StockTable]:
-    scenarios = map(read_scenario, sorted(Path(__file__).parent.glob("scenarios/*.yaml")))
-    keys = ("table", "stray_table", "backdrop", "coin")
-    return [
-        {"title": each.title, "pitch": each.pitch, "keys": {key: draft_of(each).get(key) for key in keys}}
-        for each in scenarios
-    ]
+    from wartable.systems.moshpit import dealing  # so that the app starts without the dealers
+
+    return [{"title": pack.title, "pitch": pack.about, "keys": keys} for pack, keys in dealing.stock_tables()]
 
 
 def _permits(view: PlayersView, seat: str, command: Json) -> bool:

@@ -9,17 +9,20 @@ from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from wartable.campaign.bundles import SCENARIO_ENDING, scenario_bundle
+from wartable.core.catalog import SYSTEMS
 from wartable.core.errors import Location, Refusal, Unreadable
 from wartable.core.model import Model
 from wartable.core.system import Json
+from wartable.core.words import match
 from wartable.files.draft import check_draft
 from wartable.files.editing.opening import draft_in, read_tree, text_of
 from wartable.files.editing.saving import saved
+from wartable.files.headings import heading_of
 from wartable.files.named_battles import battle_names, leads_to
 from wartable.screens.replies import Body, as_json, attachment, read
-from wartable.web.reply_types import FilePlace, NewName
+from wartable.web.reply_types import FileCard, FileFaults, FilePlace, NewName
 from wartable.web.routes import TheTable
-from wartable.web.shelf import OPENED, Shelf, version_of
+from wartable.web.shelf import OPENED, Shelf, contents_of, version_of
 
 router = APIRouter(prefix="/app")
 
@@ -48,13 +51,6 @@ def _draft(text: str, path: Path) -> Json:
 
 
 @lru_cache(maxsize=256)
-def _about(data: bytes, path: Path) -> Json:
-    draft = _draft(text_of(data, path.name), path)
-    words = {key: draft[key] for key in ("system", "title", "pitch") if isinstance(draft.get(key), str)}
-    return words | {"faults": len(check_draft(draft, [path.parent])[1])}
-
-
-@lru_cache(maxsize=256)
 def _battles_named(data: bytes) -> list[str]:
     return battle_names(read_tree(text_of(data, ""))[0])
 
@@ -64,18 +60,33 @@ def _used_by(shelf: Shelf, name: str) -> list[str]:
     path, titles = shelf.path(name), []
     for other, place in shelf.own().items():
         with suppress(Refusal):
-            data = shelf.read(other)
+            data = contents_of(place)
             if other != name and any(leads_to(each, path, [place.parent]) for each in _battles_named(data)):
-                titles.append(_about(data, place).get("title", place.name))
+                titles.append(heading_of(data, place.name).get("title", place.stem))
     return titles
 
 
-def _card(shelf: Shelf, name: str, path: Path) -> Json:
-    card = {"name": name, "title": path.name, "path": str(path), "can_delete": name != OPENED, "updated": 0}
+def _card(name: str, path: Path) -> FileCard:
+    card: FileCard = {
+        "name": name,
+        "title": path.name,
+        "path": str(path),
+        "can_delete": name != OPENED,
+        "updated": 0,
+    }
     try:
-        return card | _about(shelf.read(name), path) | {"updated": path.stat().st_mtime}
-    except Refusal as refusal:
-        return card | {"error": str(refusal)}
+        heading = heading_of(contents_of(path), path.name)
+        card["updated"] = path.stat().st_mtime
+    except (Refusal, OSError) as error:
+        return {**card, "error": str(error)}
+    minutes = heading.get("minutes", "")
+    return {
+        **card,
+        "title": heading.get("title", path.stem),
+        "system": match(heading.get("system", ""), SYSTEMS),
+        "pitch": heading.get("pitch", ""),
+        "minutes": int(minutes) if minutes.isdecimal() and len(minutes) < 6 else None,
+    }
 
 
 def _place(shelf: Shelf, name: str, data: bytes) -> FilePlace:
@@ -83,9 +94,21 @@ def _place(shelf: Shelf, name: str, data: bytes) -> FilePlace:
 
 
 @router.get("/files")
-def own_files(table: TheTable) -> list[Json]:
-    cards = [_card(table.shelf, name, path) for name, path in table.shelf.own().items()]
-    return sorted(cards, key=lambda card: (card["can_delete"], -card["updated"]))
+def own_files(table: TheTable) -> Response:
+    """A list of `FileCard`s. No file is checked, or it would take too long."""
+    cards = [_card(name, path) for name, path in table.shelf.own().items()]
+    return as_json(sorted(cards, key=lambda card: (card["can_delete"], -card["updated"])))
+
+
+@router.get("/files/{name}/faults")
+def count_faults(table: TheTable, name: str) -> FileFaults:
+    path = table.shelf.path(name)
+    try:
+        return {
+            "faults": len(check_draft(_draft(text_of(contents_of(path), path.name), path), [path.parent])[1])
+        }
+    except Refusal as refusal:
+        return {"faults": 1, "error": str(refusal)}
 
 
 @router.get("/files/{name}")
@@ -131,7 +154,9 @@ def store_scenario(shelf: Shelf, data: bytes, name: str) -> str:
     text = text_of(data, name)
     if "title" not in draft_in(text):
         data = saved(text, _draft(text, Path(name))).encode()
-    same = next((each for each in shelf.own() if each != OPENED and shelf.read(each) == data), None)
+    same = next(
+        (each for each, path in shelf.own().items() if each != OPENED and contents_of(path) == data), None
+    )
     return same or shelf.add(data, Path(name).stem)
 
 

@@ -103,7 +103,7 @@ class Tuner:
 
     def _opposition(self, thresholds: dict[str, int]) -> dict[str, list[int]]:
         return {
-            name: _shared_out(thresholds[name], [foe.cp for foe in objective.opposition])
+            name: shared_out(thresholds[name], [foe.cp for foe in objective.opposition])
             for name, objective in self._state.objectives.items()
             if objective.opposition
         }
@@ -113,7 +113,7 @@ def _chance(feel: str) -> float:
     return {SUCCESS_LIKELY: LIKELY, HARD_CHOICES: HARD}.get(feel) or float(feel.removesuffix("%")) / 100
 
 
-def _shared_out(total: int, shares: Sequence[int]) -> list[int]:
+def shared_out(total: int, shares: Sequence[int]) -> list[int]:
     """New CP for the opposition that add up to `total`, in proportion, by the largest remainders."""
     shares = shares if any(shares) else [1] * len(shares)
     whole = sum(shares)

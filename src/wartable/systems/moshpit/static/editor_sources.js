@@ -16,7 +16,7 @@ export async function chooseStockTable({ draft, set }) {
     hint: pitch,
     run: () => set([], withoutEmpties({ ...draft, ...keys })),
   });
-  if (stock) openMenu("Use the table of…", stock.map(entry));
+  if (stock) openMenu("Use the table for…", stock.map(entry));
 }
 
 /** @param {EditorContext} context */

@@ -1,11 +1,12 @@
 // @ts-check
 /** Armies and prisoners, on the campaign's page. */
 
+import { attempt } from "../lib/api.js";
 import { worthOf } from "../lib/carry_over.js";
 import { h } from "../lib/dom.js";
 import { field, numberField, openForm } from "../lib/forms.js";
 import { icon, iconButton } from "../lib/icons.js";
-import { openMenu } from "../lib/overlays.js";
+import { openMenu, toast } from "../lib/overlays.js";
 import { isFree } from "./bring.js";
 import { fateFields, fateTag, historyLines, removeButton } from "./fates.js";
 
@@ -93,8 +94,13 @@ function armyEntries(page, army) {
       fields: (bind) => field("Name", bind("now"), { required: true }),
       submit: (values) => page.change({ army: { was: army, ...values } }),
     });
+  const saveAsPack = async () => {
+    const saved = await attempt("POST", `/app/deals/packs/${page.id}`, { army });
+    if (saved) toast(`${army} is now among the enemies in A battle, now. Its file is ${saved.path}.`);
+  };
   return [
     { label: "Rename it", run: rename },
+    { label: "Save as an enemy pack", hint: "To have battles dealt against it.", run: saveAsPack },
     { label: "Remove it", run: () => page.change({ army: { was: army } }, `${army}: removed.`) },
   ];
 }

@@ -16,6 +16,11 @@ const MOST_BROUGHT = 200;
 /** @type {{label: string, hint: string, draft: () => Promise<Draft | null | undefined>}[]} */
 const NEW_BATTLES = [
   { label: "A new battle", hint: "Make your own, with the survivors and the cast in it.", draft: starter },
+  {
+    label: "A battle, now",
+    hint: "Have one dealt. The survivors join it, and better its odds.",
+    draft: async () => (await (await import("../dealing/dialog.js")).openDeal({ canStart: false }))?.draft,
+  },
 ];
 
 /** @param {string} id the finished battle's @param {() => unknown} goOn makes it the first of a war */

@@ -12,7 +12,7 @@ import { systemTitle } from "./words.js";
 export async function battlesOnTheShelf() {
   const [own, shelf] = await Promise.all([call("GET", "/app/files"), call("GET", "/app/shelf")]);
   const sound = own
-    .filter(({ error, faults }) => !error && !faults)
+    .filter(({ system }) => system)
     .map((each) => ({ ...each, name: each.path.split(/[\\/]/).at(-1), file: each.name }));
   return [...sound, ...shelf.scenarios].filter(({ system }) => !shelf.systems[system].is_war);
 }

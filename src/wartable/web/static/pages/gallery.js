@@ -1,8 +1,10 @@
 /** The bundled scenarios on the home page: the first battle, then a shelf for each system. */
 
+import { isPaced, tableMinutes } from "../campaign/pace.js";
 import { preparePage } from "../lib/addresses.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { duration } from "../lib/lengths.js";
 import { isDark } from "../lib/preferences.js";
 
 const FIRST = "first-battle";
@@ -12,16 +14,16 @@ const FIRST = "first-battle";
  * @typedef {{name: string, system: string, title: string, pitch: string, minutes: number, suits: string, forecast: Forecast}} Card
  * @param {Record<string, {title: string, blurb: string}>} systems
  * @param {Card[]} cards
+ * @param {import("./search.js").Search} search
+ * @param {boolean} isNew whether the GM has no battle yet
  */
-export function drawGallery(systems, cards) {
-  const shelves = Object.entries(systems).map(([system, about]) =>
-    drawShelf(
-      system,
-      about,
-      cards.filter((card) => card.system === system && card.name !== FIRST),
-    ),
-  );
-  return [cards.filter((card) => card.name === FIRST).map(drawFirst), shelves];
+export function drawGallery(systems, cards, search, isNew) {
+  const first = isNew && !search.isOn && cards.find((card) => card.name === FIRST);
+  const shelves = Object.entries(systems).map(([system, about]) => {
+    const found = cards.filter((card) => card.system === system && card !== first && search.finds(card));
+    return (found.length > 0 || !search.isOn) && drawShelf(system, about, found);
+  });
+  return [first && drawFirst(first), ...shelves];
 }
 
 function drawFirst(card) {
@@ -37,7 +39,7 @@ function drawFirst(card) {
       h("small", `Levels ${card.suits.replace("-", "–")}`),
       drawForecast(card.forecast),
     ),
-    h("span.button.primary", `Play it in ${length(card.minutes)}`),
+    h("span.button.primary", `Play it in ${duration(card.minutes)}`),
   );
 }
 
@@ -67,7 +69,7 @@ function drawCard(card) {
     drawCover(card),
     h("h3", card.title),
     h("p", card.pitch),
-    h("small", `About ${length(card.minutes)} · Levels ${card.suits.replace("-", "–")}`),
+    h("small", `About ${duration(tableMinutes(card.system, card.minutes))}${isPaced() ? " at your table" : ""} · Levels ${card.suits.replace("-", "–")}`),
     drawForecast(card.forecast),
   );
 }
@@ -79,10 +81,4 @@ const drawCover = ({ name }) =>
 function drawForecast({ line, chances }) {
   const bars = chances.map((chance) => h("i", { style: { width: `${100 * chance}%` } })).reverse();
   return h(".likelihood", h("span", { "aria-hidden": "true" }, bars), h("small", line));
-}
-
-function length(minutes) {
-  if (minutes < 120) return `${minutes} minutes`;
-  const halves = Math.round(minutes / 30);
-  return `${Math.floor(halves / 2)}${halves % 2 ? "½" : ""} hours`;
 }

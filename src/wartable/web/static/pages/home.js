@@ -1,22 +1,25 @@
 /** The home page: take up a battle, start one from the shelf, make one, or import a file. */
 
 import { openBestiary, takeFolders, takeMonsters } from "../bestiary/dialog.js";
+import { campaignButtons, isBundle, takeInBundle } from "../campaign/home.js";
 import { filesOf, openImport } from "../importing/dialog.js";
 import { preparePage } from "../lib/addresses.js";
-import { call, lookups } from "../lib/api.js";
+import { call } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { isDark, prefer } from "../lib/preferences.js";
 import { drawGallery } from "./gallery.js";
-import { drawOwnScenarios } from "./own_scenarios.js";
-import { prepare } from "./prepare.js";
+import { drawNextSteps } from "./next_steps.js";
+import { drawOwnScenarios, ownFiles } from "./own_scenarios.js";
 import { quit } from "./quit.js";
+import { Search } from "./search.js";
 import { StoredBattles } from "./stored.js";
 
 export async function start() {
   const stored = new StoredBattles();
-  await stored.load();
-  const lookup = lookups();
+  const search = new Search();
+  ownFiles();
+  const [{ systems, scenarios }] = await Promise.all([call("GET", "/app/shelf"), stored.load()]);
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
@@ -31,7 +34,7 @@ export async function start() {
   async function openFiles(files, take = takeOwnAndMonsters) {
     if (files?.length === 0) return;
     const imported = await openImport({ files, takeOwn: take });
-    if (imported) prepare(imported.draft);
+    if (imported) (await import("./prepare.js")).prepare(imported.draft);
   }
 
   /** @param {File[]} files */
@@ -45,7 +48,8 @@ export async function start() {
     const [others, faults, scenarios] = [[], [], []];
     for (const file of files) {
       try {
-        if (await isBattle(file)) await stored.takeIn(file);
+        if (isBundle(file)) await takeInBundle(file);
+        else if (await isBattle(file)) await stored.takeIn(file);
         else if (await isScenario(file))
           scenarios.push(await call("POST", `/app/drafts/open?name=${encodeURIComponent(file.name)}`, file));
         else others.push(file);
@@ -60,7 +64,17 @@ export async function start() {
   }
 
   return () => {
-    const { systems = {}, scenarios = [] } = lookup("shelf", "", () => call("GET", "/app/shelf")).value ?? {};
+    const found = [
+      stored.draw(systems, search),
+      drawOwnScenarios(systems, search),
+      ...drawGallery(systems, scenarios, search, stored.isEmpty),
+    ].filter(Boolean);
+    const nothing = h(
+      ".row",
+      { role: "status" },
+      h("p", "No battle or scenario fits that."),
+      h("button", { onclick: () => search.clear() }, "Show everything"),
+    );
     return h(
       ".home",
       h(
@@ -71,12 +85,13 @@ export async function start() {
           h("h1", "Wartable"),
           h("p", "Mass battles for your table. You run the heroes; it runs the war."),
         ),
+        campaignButtons(),
         h("button", { onclick: () => void openBestiary() }, "Bestiary"),
         h("button", { onclick: () => openFiles() }, icon("file"), "Import"),
         iconButton("theme", isDark() ? "Light colours" : "Dark colours", () => prefer("dark", !isDark())),
         h("button.quiet", { onclick: quit }, "Quit"),
       ),
-      h("main.stack", stored.draw(systems), drawOwnScenarios(systems), drawGallery(systems, scenarios)),
+      h("main.stack", drawNextSteps(systems, stored.unfinished), search.draw(systems), found.length ? found : nothing),
     );
   };
 }

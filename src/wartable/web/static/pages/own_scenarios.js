@@ -1,26 +1,49 @@
 /** The GM's own scenario files, on the home page. */
 
+import { tableMinutes } from "../campaign/pace.js";
 import { fileUrl, preparePage } from "../lib/addresses.js";
 import { attempt, call, lookups } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
+import { duration } from "../lib/lengths.js";
 import { openDialog, openMenu, toast } from "../lib/overlays.js";
 import { ago, count, listing } from "../lib/words.js";
 
 const FIRST_FEW = 6;
+const MORE = 30;
 const lookup = lookups();
 let changes = 0;
-let showsAll = false;
+let most = FIRST_FEW;
+let isChecking = false;
+/** What checking each file found, by its name and time. */
+const checked = new Map();
 
 const refresh = () => (changes++, redraw());
 addEventListener("focus", refresh);
 addEventListener("pageshow", refresh);
 
-/** @param {Record<string, {title: string}>} systems */
-export function drawOwnScenarios(systems) {
-  const files = lookup("files", changes, () => call("GET", "/app/files")).value ?? [];
-  const shown = showsAll ? files : files.slice(0, FIRST_FEW);
-  const more = h("button", { onclick: () => (showsAll = true) }, `Show all ${files.length}`);
+export const ownFiles = () => lookup("files", changes, () => call("GET", "/app/files")).value ?? [];
+
+/** The files on show are checked one at a time, once the page is up. */
+function faultsOf({ name, updated }) {
+  const key = `${name} ${updated}`;
+  if (!checked.has(key) && !isChecking) {
+    isChecking = true;
+    setTimeout(async () => {
+      checked.set(key, await call("GET", `${fileUrl(name)}/faults`).catch(() => ({})));
+      isChecking = false;
+      redraw();
+    }, 150);
+  }
+  return checked.get(key);
+}
+
+/** @param {Record<string, {title: string}>} systems @param {import("./search.js").Search} search */
+export function drawOwnScenarios(systems, search) {
+  const files = ownFiles().filter(search.finds);
+  const shown = files.slice(0, most);
+  const label = files.length - most > MORE ? `Show more of ${files.length}` : `Show all ${files.length}`;
+  const more = h("button", { onclick: () => (most += MORE) }, label);
   return (
     files.length > 0 &&
     h(
@@ -36,10 +59,10 @@ export function drawOwnScenarios(systems) {
 }
 
 function drawFile(file, systems) {
-  const { name, title, system, updated, faults, error } = file;
+  const { name, title, system, minutes, updated, faults, error } = { ...file, ...faultsOf(file) };
   const about = h(
     "small",
-    [systems[system]?.title, ago(updated)].filter(Boolean).join(" · "),
+    [systems[system]?.title, minutes && duration(tableMinutes(system, minutes)), ago(updated)].filter(Boolean).join(" · "),
     " ",
     faults > 0 && h("span.tag.warn", count(faults, "thing"), " to mend"),
   );
@@ -50,7 +73,6 @@ function drawFile(file, systems) {
       "div",
       h("h3", title),
       error ? h("small.fault", error) : about,
-      h("small.file-name", file.path.split(/[\\/]/).at(-1)),
     ),
     iconButton("more", `More for ${title}`, () =>
       openMenu(title, [

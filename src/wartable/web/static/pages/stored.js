@@ -1,14 +1,15 @@
 /** The stored battles, on the home page: resuming, backups, deleting, and moving one to another computer. */
 
+import { isOurs } from "../campaign/home.js";
 import { battlePage, battleUrl } from "../lib/addresses.js";
 import { attempt, call } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { openDialog, openMenu, toast } from "../lib/overlays.js";
 import { ago } from "../lib/words.js";
-import { openChronicle } from "./chronicle.js";
 
 const FIRST_FEW = 3;
+const MORE = 30;
 
 const dateOf = (seconds) =>
   new Date(seconds * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
@@ -16,7 +17,16 @@ const dateOf = (seconds) =>
 export class StoredBattles {
   #battles = [];
   #deleted = [];
-  #showsAll = false;
+  #most = FIRST_FEW;
+
+  get isEmpty() {
+    return this.#battles.length === 0;
+  }
+
+  /** The present campaign's last battle that is not over. */
+  get unfinished() {
+    return this.#battles.find(({ id, is_over, error }) => !is_over && !error && isOurs(id));
+  }
 
   async load() {
     [this.#battles, this.#deleted] = await Promise.all([
@@ -33,9 +43,11 @@ export class StoredBattles {
     await this.load();
   }
 
-  /** @param {Record<string, {title: string}>} systems */
-  draw(systems) {
-    const shown = this.#showsAll ? this.#battles : this.#battles.slice(0, FIRST_FEW);
+  /** @param {Record<string, {title: string}>} systems @param {import("./search.js").Search} search */
+  draw(systems, search) {
+    const found = this.#battles.filter((battle) => isOurs(battle.id) && search.finds(battle));
+    const shown = found.slice(0, search.isOn ? Math.max(this.#most, 3 * FIRST_FEW) : this.#most);
+    const more = found.length - shown.length > MORE ? `Show more of ${found.length}` : `Show all ${found.length}`;
     const tools = h(
       ".row",
       this.#deleted.length > 0 &&
@@ -44,13 +56,13 @@ export class StoredBattles {
           { onclick: () => openDialog("Deleted battles", () => this.#drawDeleted(), { size: "large" }) },
           "Deleted battles",
         ),
-      shown.length < this.#battles.length &&
-        h("button", { onclick: () => (this.#showsAll = true) }, `Show all ${this.#battles.length}`),
+      shown.length < found.length && h("button", { onclick: () => (this.#most = shown.length + MORE) }, more),
     );
     return (
-      shown.length + this.#deleted.length > 0 &&
+      (shown.length > 0 || (this.#deleted.length > 0 && !search.isOn)) &&
       h(
         "section",
+        { key: "battles", "aria-label": "Your battles" },
         h(".shelf-head", h("h2", "Your battles"), tools),
         h(
           ".shelf",
@@ -95,7 +107,7 @@ export class StoredBattles {
       !error && {
         label: "The chronicle",
         hint: "Its story, to read, replay or save.",
-        run: () => openChronicle(id),
+        run: async () => (await import("./chronicle.js")).openChronicle(id),
       },
       !error && {
         label: "Export",

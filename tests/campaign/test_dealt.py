@@ -1,0 +1,40 @@
+"""Battles that are dealt for a campaign."""
+
+import pytest
+
+from wartable.dealing.dealer import deal, hand_for
+from wartable.dealing.hand import Wishes
+from wartable.files.draft import scenario_from_draft
+from wartable.systems.flashpoints.rules.state import setup
+
+
+def dealt(gm, system, against="goblins", **more):
+    wishes = {"system": system, "against": against, "odds": 0.5, "seed": 3}
+    return gm.call("POST", "/app/deals", {"wishes": wishes, "page": "one", **more})["figures"]
+
+
+def test_a_deal_has_the_party_and_counts_on_the_cast_that_is_brought(gm):
+    gm.edit(party={"party": [{"name": "Ash"}, {"name": "Bo"}]})
+    gm.edit(newcomers=[{"name": f"Friend {n}", "cp": 2} for n in range(12)])
+    alone, with_cast = (dealt(gm, "control-points", cast=cast) for cast in (False, True))
+    assert [pc["name"] for pc in alone["draft"]["party"]] == ["Ash", "Bo"]
+    assert (len(alone["draft"].get("cast", ())), len(with_cast["draft"]["cast"])) == (0, 12)
+    assert len(with_cast["draft"]["roster"]) < len(alone["draft"]["roster"])
+    assert with_cast["chance"] == pytest.approx(0.5, abs=0.08)
+
+
+def test_an_army_is_saved_as_a_pack_without_its_dead_and_beside_a_namesake(gm):
+    sting = {"speed": 3, "type": "wasps", "abilities": [{"name": "Sting", "inflicts": 4}]}
+    for troop in (
+        {"name": "The $uper Swarm", "power": 8, "details": sting},
+        {"name": "Drones"},
+        {"name": "Grubs", "fate": "gone"},
+    ):
+        gm.edit(troop={"now": {"army": "Goblins", "ours": False, **troop}})
+    assert gm.call("POST", "/app/deals/packs/present", {"army": "Goblins"})["name"] == "my-goblins.yaml"
+    titles = {each["name"]: each["title"] for each in gm.call("GET", "/app/deals")["packs"]}
+    assert (titles["goblins"], titles["my-goblins"]) == ("A goblin horde", "Goblins")
+    hand = hand_for(Wishes(system="flashpoints", against="my-goblins", minutes=60, seed=1), gm.folder.path)
+    units = setup(scenario_from_draft(deal(hand)["draft"])).units
+    assert [each.name for each in units["The $uper Swarm"].abilities][:1] == ["Sting"]
+    assert "Drones" in units and "Grubs" not in units
