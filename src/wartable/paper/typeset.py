@@ -4,6 +4,7 @@ Nothing is written to a file, so that a full disk does not stop printing.
 """
 
 import json
+import re
 from base64 import b64encode
 from functools import cache
 from pathlib import Path
@@ -13,20 +14,58 @@ from wartable.core.images import media_type, size_of
 from wartable.core.play import check_cancelled
 from wartable.paper.blocks import Block
 from wartable.paper.export_options import ExportOptions
+from wartable.paper.png_file import join_strips
 from wartable.paper.svg import document, tag
 
 _POINTS_PER_INCH = 72
 _CHAT_PIXELS_PER_INCH = 180
+_MOST_PIXELS_AT_ONCE, _STRIP_PIXELS = 1 << 24, 1 << 22
+"""Typst takes some 15 bytes for each pixel, so a large picture is drawn in strips, which is slower."""
+_CACHE_AGE = 10
+"""Typst keeps what it has drawn for so many more compilations, and has no call to let it go."""
 
 
 def pdf(title: str, body: Block, options: ExportOptions) -> bytes:
     return _compile(title, body, options, "pdf")
 
 
-def png(svg: str, width: float, height: float, under: Block = None) -> bytes:
-    """The drawing at exactly that many pixels, from the top left of an image of whole ones."""
-    page = {"kind": "bare", "svg": svg, "under": under, "width": width, "height": height}
-    return _compile("", page, ExportOptions(), "png")
+def png(svg: str, width: float, height: float, under: str = "") -> bytes:
+    """A `document` at exactly that many pixels, from the top left of an image of whole ones.
+
+    `under` is markup to lie beneath it.
+    """
+    columns, rows = int(width + 0.5), int(height + 0.5)
+    root = re.match(r'<svg([^>]*) viewBox="([^"]*)"([^>]*)>', svg)
+    assert root
+    if columns * rows <= _MOST_PIXELS_AT_ONCE:
+        return _draw(f"{root[0]}{under}{svg[root.end() :]}", width, height)
+    left, top, across, down = map(float, root[2].split())
+    # With any height but a power of two, typst's rounding would stretch a strip by a pixel.
+    tall = 1 << (_STRIP_PIXELS // columns).bit_length() - 1
+
+    def strip(row: int) -> bytes:
+        box = f"{left} {top + down * row / height} {across * columns / width} {down * tall / height}"
+        size = f'width="{columns}" height="{tall}" preserveAspectRatio="none"'
+        return _draw(
+            f'<svg{root[1]} viewBox="{box}" {size}{root[3]}>{under}{svg[root.end() :]}', columns, tall
+        )
+
+    return join_strips(map(strip, range(0, rows, tall)), columns, rows)
+
+
+def _draw(svg: str, width: float, height: float) -> bytes:
+    page = {"kind": "bare", "svg": svg, "under": None, "width": width, "height": height}
+    made = _compile("", page, ExportOptions(), "png")
+    if width * height > _STRIP_PIXELS / 4:
+        _empty_cache()
+    return made
+
+
+def _empty_cache() -> None:
+    import typst
+
+    for _ in range(_CACHE_AGE + 1):
+        typst.compile(b"", format="svg", ignore_system_fonts=True)
 
 
 def png_of_blocks(body: Block) -> bytes:

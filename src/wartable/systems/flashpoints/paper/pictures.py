@@ -7,7 +7,7 @@ from wartable.paper import typeset
 from wartable.paper.export_options import ExportOptions
 from wartable.systems.flashpoints.maps.art.lettering import centre
 from wartable.systems.flashpoints.maps.art.paints import BLACK_AND_WHITE, NIGHT, PARCHMENT, Theme
-from wartable.systems.flashpoints.maps.field_map import PITCH, bounds
+from wartable.systems.flashpoints.maps.field_map import PITCH, bounds, embedded
 from wartable.systems.flashpoints.paper.visible_field import VisibleField
 from wartable.systems.flashpoints.rules.field import Field
 from wartable.systems.flashpoints.rules.hexes import Hex, Hexes
@@ -38,7 +38,8 @@ def png(state: State, options: ExportOptions) -> tuple[bytes, list[str]]:
         )
     theme = _theme(options)
     drawing = visible.drawing(theme, pieces=visible.pieces(theme) if options.units else "", tight=tight)
-    data = typeset.png(drawing["svg"], width * size, height * size, drawing["under"])
+    under = embedded(*visible.picture) if visible.picture else ""
+    data = typeset.png(drawing["svg"], width * size, height * size, under)
     return data, tabletop_settings(visible.field, size) if tight else []
 
 
