@@ -62,12 +62,16 @@ def test_damage_that_is_typed_is_dealt_or_refused_aloud(local, screens):
     gm.keyboard.press("ArrowDown")
     gm.keyboard.type("a")
     expect(gm.locator(".last-blow")).to_contain_text(re.compile(r"Warden, Maul\d+ to hit, \d+ damage"))
+    press(gm, "My own dice")
+    gm.keyboard.type("a1836")
+    expect(gm.locator(".last-blow")).to_contain_text("25 to hit, 13 damage")
+    tile(gm, "Warden").click()
     gm.keyboard.type("x")
     expect(gm.locator(".fight-offer")).to_contain_text("Every foe is down")
 
     press(gm, "Log")
     gm.locator(".blows summary").first.click()
-    press_first(gm, "Warden takes 20")
+    press_first(gm, "Warden took 20")
     press_first(gm, "Go back to just before this")
     has(gm, "Warden", "70 of 90")
     gm.keyboard.type("ls")
@@ -187,3 +191,14 @@ def test_a_split_party_with_a_dozen_foes_each_fits_every_screen(serve, screens):
     expect(tv.locator(".tv-fight")).to_have_count(1)
     for page in (tv, cole):
         assert not re.search("SECRET|max_hp", "".join(page.received))
+
+
+@pytest.mark.soak
+def test_a_second_r_counts_though_the_first_is_not_yet_answered(local, screens):
+    battle = local.new_battle("breach-at-harrowgate")
+    local.do(battle, "open", opener=local.do(battle, "view")["openers"][0]["name"])
+    gm = screens.gm(local, f"/battle?id={battle}")
+    gm.locator(".plus-one").wait_for()
+    press_r = "document.body.dispatchEvent(new KeyboardEvent('keydown', {key: 'r', bubbles: true}))"
+    gm.evaluate(f"{press_r}; {press_r}")
+    expect(gm.locator(".plus-one")).to_contain_text("Round 3")

@@ -9,7 +9,7 @@ from wartable.campaign.model import MAX_TROOPS, Campaign, Person, Standing
 from wartable.core.cast import MAX_BROUGHT, CastMember
 from wartable.core.catalog import system_named
 from wartable.core.errors import Refusal
-from wartable.core.explain import explain_all
+from wartable.core.explain import refusal_for
 from wartable.core.links import Inheritance
 from wartable.core.model import Model, Name
 from wartable.core.scenario import Scenario
@@ -53,7 +53,7 @@ def brought(scenario: Scenario, campaign: Campaign, asked: Bringing) -> tuple[Sc
     try:
         made, changes = system_named(scenario.system).links.inherit(scenario, inheritance)
     except ValidationError as error:
-        raise Refusal(f"One of them cannot be put in this battle. {explain_all(error)}") from None
+        raise refusal_for(error, Refusal, "One of them cannot be put in this battle. ") from None
     if cast:
         changes.insert(0, f"{count(len(cast), 'card')} of the cast will lie face down.")
     here = {fold(name) for each in cast for name in each.names}

@@ -14,7 +14,7 @@ from pydantic import ValidationError
 
 from wartable.campaign.model import FORMAT, Campaign, SavedParty
 from wartable.core.errors import Refusal
-from wartable.core.explain import explain_all
+from wartable.core.explain import refusal_for
 from wartable.core.words import quote
 from wartable.record.backups import time_of
 from wartable.record.data_folder import DataFolder
@@ -167,7 +167,7 @@ class Campaigns:
         try:
             data = as_bytes(campaign := Campaign.model_validate(campaign.model_dump()))
         except ValidationError as error:
-            raise Refusal(explain_all(error)) from None
+            raise refusal_for(error, Refusal) from None
         if len(data) > MAX_BYTES:
             raise Refusal(f"A campaign may hold {MAX_BYTES // 10**6} MB of words. Shorten some notes.")
         if not (path := self._path(campaign_id)).is_file() and campaign_id == FIRST:

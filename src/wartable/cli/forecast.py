@@ -14,7 +14,7 @@ def forecast(
     runs: Annotated[int, typer.Option(metavar="N", min=1, max=MAX_RUNS, help="Battles to sample.")] = RUNS,
     seed: Seed = None,
     party: Annotated[
-        bool, typer.Option("--party", help="Flashpoints: weigh the difference that the party makes.")
+        bool, typer.Option("--party", help="Flashpoints: weigh the party even if that is slow, or in JSON.")
     ] = False,
     tune: Annotated[
         int | None,
@@ -28,6 +28,6 @@ def forecast(
     as_json: AsJson = False,
 ) -> None:
     """The odds of a whole battle, before it is played."""
-    sampling = Sampling(runs, seed or 0, remark, party, tune and tune / 100)
+    sampling = Sampling(runs, seed or 0, remark, party, tune and tune / 100, party_if_quick=not as_json)
     made = report(read_scenario(file), sampling)
     print(json.dumps(made.figures) if as_json else made.text)

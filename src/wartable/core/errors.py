@@ -10,6 +10,9 @@ Location = tuple[str | int, ...]
 class Refusal(Exception):
     """Something was not done, and nothing changed. The message says why, in the players' words."""
 
+    on_screen = ""
+    """The same for somebody who tapped a button, if the message names a key that only a script would know."""
+
 
 class Unreadable(Refusal):
     """A command that could not be understood, as against one that the rules do not allow."""

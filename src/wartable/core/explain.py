@@ -1,8 +1,11 @@
 """Pydantic's validation errors, put into plain words that say how to mend them."""
 
+import re
+
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from wartable.core.errors import Refusal, Unreadable
 from wartable.core.model import UnknownKey
 from wartable.core.words import nearest, quote, suggest
 
@@ -33,14 +36,63 @@ _RULES = {
     "too_short": "needs {min_length} or more entries",
     "too_long": "can have at most {max_length} entries",
 }
+_ON_SCREEN = {
+    "who": "name",
+    "at": "hex",
+    "to": "choice",
+    "by": "amount",
+    "count": "number",
+    "cp": "CP",
+    "hp": "number of hit points",
+    "ac": "AC",
+    "power": "Power",
+    "speed": "Speed",
+    "dice": "roll",
+    "totals": "total",
+    "read_aloud": "text to read aloud",
+    "encounters_left": "number of encounters left",
+    "rounds": "number of rounds",
+    "minutes": "number of minutes",
+    "round_divisor": "number of rounds that count as one",
+    "from_round": "round of arrival",
+    "until": "last turn",
+    "breaks_at": "breaking point",
+    "holds": "list of hexes to hold",
+    "survives_until": "turn to last until",
+}
+"""What a key is to somebody who sees only a form, where its own words would not do."""
 
 
 def explain(error: ErrorDetails) -> str:
-    """One sentence or two on what is wrong with a value, and how to mend it."""
-    keys = [part for part in error["loc"] if isinstance(part, str) and part != "[key]"]
-    key, value = quote(keys[-1]) if keys else "This", error["input"]
+    """One sentence or two on what is wrong with a key's value, and how to mend it."""
+    keys = _keys(error)
+    key = quote(keys[-1]) if keys else "This"
     if error["loc"] and isinstance(error["loc"][-1], int):
         key = f"Entry {error['loc'][-1] + 1} of {key}"
+    return _explain(error, key)
+
+
+def explain_on_screen(error: ErrorDetails) -> str:
+    """The same for somebody who filled in a form, and knows of no keys."""
+    keys = _keys(error)
+    if not keys or isinstance(error["input"], UnknownKey):
+        return explain(error)
+    noun = _ON_SCREEN.get(keys[-1], keys[-1].replace("_", " "))
+    what = (
+        f"The list of {noun}" if re.fullmatch(r"[a-z ]*[^s]s", noun) and " of " not in noun else f"The {noun}"
+    )
+    if error["type"] != "value_error" or error["input"] is None:
+        return _explain(error, what)
+    reason = str(error["ctx"]["error"])
+    return what + reason.removeprefix("it") if reason.startswith("it ") else reason[:1].upper() + reason[1:]
+
+
+def _keys(error: ErrorDetails) -> list[str]:
+    return [part for part in error["loc"] if isinstance(part, str) and part != "[key]"]
+
+
+def _explain(error: ErrorDetails, key: str) -> str:
+    keys, value = _keys(error), error["input"]
     if isinstance(value, UnknownKey):
         if not value.had_value and not nearest(keys[-1], value.known):
             return f"{key} is not a known key. If it belongs to the text before it, put that text in quotes."
@@ -68,3 +120,10 @@ def causes(error: ValidationError) -> list[ErrorDetails]:
 
 def explain_all(error: ValidationError) -> str:
     return " ".join(explain(each) for each in causes(error)[:5])
+
+
+def refusal_for(error: ValidationError, kind: type[Refusal] = Unreadable, lead: str = "") -> Refusal:
+    """It names the keys at fault to a script, and not on a screen."""
+    refusal = kind(lead + explain_all(error))
+    refusal.on_screen = lead + " ".join(map(explain_on_screen, causes(error)[:5]))
+    return refusal

@@ -153,7 +153,7 @@ class BattleClosed(NestEvent, stored_as="battle_closed"):
         )
 
     def line(self, state: Nest) -> str:
-        return f"{state.inner.scenario.title} ends in a {self.outcome.result}. {self.outcome.words}"
+        return f"{state.inner.scenario.title} ended in a {self.outcome.result}. {self.outcome.words}"
 
 
 class WarBegan(NestEvent, stored_as="war_began"):

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic import Field, ValidationError
 
 from wartable.core.errors import Unreadable
-from wartable.core.explain import explain_all
+from wartable.core.explain import refusal_for
 from wartable.core.model import Whole
 from wartable.core.narration import Narrate
 from wartable.core.nest_commands import NEST_COMMANDS
@@ -82,4 +82,4 @@ def read_command(system: System[Any], command: object) -> Request:
     try:
         return verbs[verb].model_validate({name: value for name, value in command.items() if name != key})
     except ValidationError as error:
-        raise Unreadable(explain_all(error)) from None
+        raise refusal_for(error) from None

@@ -1,6 +1,7 @@
 """Matching the words that people type, and putting words together."""
 
 import difflib
+import math
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
@@ -114,6 +115,11 @@ def is_many(name: str) -> bool:
 def agreeing(name: str, verb: str) -> str:
     """A name with a verb that is given in the singular: `Sir Bors goes`, `The Eel-Wives go`."""
     return f"{name} {_PLURALS.get(verb, verb.removesuffix('s')) if is_many(name) else verb}"
+
+
+def out_by(margin: float) -> str:
+    """A chance's margin of error: `2 in 100`."""
+    return f"{max(math.ceil(100 * margin), 1)} in 100"
 
 
 def percent(chance: float) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 
 from wartable.core.catalog import system_named
 from wartable.core.errors import Fault, Location, Refusal, ScenarioError
+from wartable.core.explain import explain, explain_on_screen
 from wartable.core.scenario import Scenario
 from wartable.core.system import Json
 from wartable.files.scenario_file import battles_in
@@ -18,10 +19,13 @@ def draft_of(scenario: Scenario) -> Json:
     return scenario.model_dump(mode="json", exclude_unset=True)
 
 
-def check_draft(draft: Any, folders: Sequence[Path] = ()) -> tuple[Scenario | None, list[Fault]]:
+def check_draft(
+    draft: Any, folders: Sequence[Path] = (), *, naming_keys: bool = False
+) -> tuple[Scenario | None, list[Fault]]:
     """The scenario, if all of it could be built, and every fault. An empty text counts as left out.
 
-    The battles that it names are bundled ones, or files in `folders`.
+    The battles that it names are bundled ones, or files in `folders`. The faults are worded for an editor's
+    fields, or with `naming_keys` for a script.
     """
     if not isinstance(draft, dict) or not isinstance(draft.get("system"), str):
         raise Refusal(
@@ -45,13 +49,16 @@ def check_draft(draft: Any, folders: Sequence[Path] = ()) -> tuple[Scenario | No
         return made
 
     scenario, faults = validate(
-        node({**draft, "system": system.name}, ()), system.scenario, battles_in(folders)
+        node({**draft, "system": system.name}, ()),
+        system.scenario,
+        battles_in(folders),
+        explain if naming_keys else explain_on_screen,
     )
     return scenario, [Fault(locations[line], message) for line, message in dict.fromkeys(faults)]
 
 
 def scenario_from_draft(draft: Any, folders: Sequence[Path] = ()) -> Scenario:
-    scenario, faults = check_draft(draft, folders)
+    scenario, faults = check_draft(draft, folders, naming_keys=True)
     if scenario is None or faults:
         raise ScenarioError([fault.message for fault in faults])
     return scenario

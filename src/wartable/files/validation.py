@@ -5,6 +5,8 @@ rejects is reported and then set aside, until what is left can be built and chec
 entry cannot do without the value, a stand-in takes its place, so that the rest of the entry is checked too.
 """
 
+from collections.abc import Callable
+
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
@@ -22,10 +24,10 @@ _STAND_INS = {"name": "This entry", "objective": "Unknown", "at": "ZZZ9999", "po
 
 
 def validate(
-    root: Node, model: type[Scenario], named: NamedBattles
+    root: Node, model: type[Scenario], named: NamedBattles, word: Callable[[ErrorDetails], str] = explain
 ) -> tuple[Scenario | None, list[tuple[int, str]]]:
     """The scenario, unless the model rejects any of it, and each fault's line and message. Changes `root`."""
-    salvage = _Salvage(root)
+    salvage = _Salvage(root, word)
     salvage.faults += named.put_into(root)
     for _ in range(MAX_DEPTH):
         try:
@@ -44,8 +46,8 @@ def validate(
 
 
 class _Salvage:
-    def __init__(self, root: Node) -> None:
-        self._root = root
+    def __init__(self, root: Node, word: Callable[[ErrorDetails], str]) -> None:
+        self._root, self._word = root, word
         self.faults: list[tuple[int, str]] = []
         self._damaged: dict[int, Node] = {}
         """The nodes that have lost a part, by `id`. What they then lack is no fault of the file's."""
@@ -72,7 +74,7 @@ class _Salvage:
             if respelt.intersection(map(id, trail[-2:])):
                 continue
             if id(trail[-1]) not in self._damaged:
-                self.faults.append((trail[-1].line, explain(error)))
+                self.faults.append((trail[-1].line, self._word(error)))
             if not self._stand_in(error, trail):
                 doomed.append(trail)
         for trail in doomed:
@@ -87,7 +89,7 @@ class _Salvage:
         parent, meant = trail[-2], nearest(typed, unknown.known, cutoff=0.7)
         if meant is None or parent.key_for(meant) or not isinstance(parent.value, dict):
             return False
-        self.faults.append((trail[-1].line, explain(error)))
+        self.faults.append((trail[-1].line, self._word(error)))
         parent.value[meant] = parent.value.pop(typed)
         return True
 

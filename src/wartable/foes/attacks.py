@@ -29,6 +29,11 @@ class Attack(NamedTuple):
     """None for one that needs no roll to hit."""
     damage: str
 
+    @property
+    def sizes(self) -> tuple[int, ...]:
+        """Its dice: the d20, if it rolls to hit, and then those of its damage."""
+        return (*(() if self.bonus is None else (20,)), *parse(self.damage).sizes)
+
 
 @lru_cache(maxsize=256)
 def attacks_in(text: str) -> tuple[Attack, ...]:

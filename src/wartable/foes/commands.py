@@ -65,11 +65,14 @@ class FightCommand(Command[S]):
     """Its id or name, or a PC who is in it. It may be left out when there is only one."""
 
 
+_ALL = 10**12
+
+
 class Hurt(Command[Any], verb="hurt"):
     """Take hit points from a foe, or boxes of harm."""
 
     who: Annotated[OneOrMore[Name], Field(min_length=1, max_length=200)]
-    by: Annotated[Whole, Field(ge=-(10**12), le=10**12)]
+    by: Annotated[Whole, Field(ge=-_ALL, le=_ALL)]
     """A negative number heals."""
 
     def resolve(self, play: Play[Any]) -> None:
@@ -77,7 +80,8 @@ class Hurt(Command[Any], verb="hurt"):
             fight, foe = foes_of(play).foe(name)
             if by := min(max(self.by, fight.hp(foe) - fight.stats(foe).hp), fight.hp(foe)):
                 fix_numbers(play, fight)
-                play.emit(events.FoeHurt(fight=fight.id, foe=foe.id, by=by))
+                dealt = None if self.by in (by, _ALL) else self.by
+                play.emit(events.FoeHurt(fight=fight.id, foe=foe.id, by=by, dealt=dealt))
 
 
 class Down(Command[Any], verb="down"):
@@ -86,7 +90,7 @@ class Down(Command[Any], verb="down"):
     who: Annotated[OneOrMore[Name], Field(min_length=1, max_length=200)]
 
     def resolve(self, play: Play[Any]) -> None:
-        Hurt(who=self.who, by=10**12).resolve(play)
+        Hurt(who=self.who, by=_ALL).resolve(play)
 
 
 class ChangeFoe(Command[Any], verb="change_foe"):
@@ -125,10 +129,12 @@ class Attack(Command[Any], verb="attack"):
     def resolve(self, play: Play[Any]) -> None:
         fight, foe = foes_of(play).foe(self.who)
         if not (attacks := {each.name: each for each in attacks_in(fight.stats(foe).text)}):
-            raise Refusal(f"{foe.name} has no attack to roll. One is written like '**Maul** +7, 2d6+4'.")
+            raise Refusal(
+                f"There is no attack to roll for {foe.name}. One is written like '**Maul** +7, 2d6+4'."
+            )
         attack = find(self.attack or next(iter(attacks)), attacks, "attack")
         damage, to_hit = parse(attack.damage), () if attack.bonus is None else (20,)
-        faces = play.roll((*to_hit, *damage.sizes), f"attack/{fight.id}/{fight.rolls}", self.dice)
+        faces = play.roll(attack.sizes, f"attack/{fight.id}/{fight.rolls}", self.dice)
         face, rest = faces[0] if to_hit else None, faces[len(to_hit) :]
         blow = Blow(
             who=foe.name,

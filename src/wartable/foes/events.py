@@ -54,8 +54,8 @@ class GameChosen(GameSet, stored_as="game_chosen"):
 
     def line(self, state: HasFoes) -> str:
         level = f", level {self.level}" if self.level else ""
-        own = listing(f"{name.title()} is level {level}" for name, level in self.levels.items())
-        return f"The game is {(self.game or state.foes.game).title}{level}. {sentence(own)}".strip()
+        own = listing(f"{level} for {name.title()}" for name, level in self.levels.items())
+        return f"The game is {(self.game or state.foes.game).title}{level}{own and f'; the level is {own}'}."
 
 
 class FoesLearnt(FoesEvent, stored_as="foes_learnt"):
@@ -155,9 +155,10 @@ class FoeChanged(FightEvent, stored_as="foe_changed"):
     def line(self, state: HasFoes) -> str:
         before, after = self.of(state).creature(self.foe.id), self.foe
         changes = [
-            after.name != before.name and f"is now called {after.name}",
-            after.tags != before.tags and f"is {listing(after.tags) or 'rid of its tags'}",
-            after.from_round != before.from_round and f"arrives in round {after.from_round}",
+            after.name != before.name and f"took the name {after.name}",
+            after.tags != before.tags
+            and (f"became {listing(after.tags)}" if after.tags else "lost all tags"),
+            after.from_round != before.from_round and f"will arrive in round {after.from_round}",
         ]
         return sentence(f"{before.name} {listing(change for change in changes if change)}")
 
@@ -167,6 +168,8 @@ class FoeHurt(FightEvent, stored_as="foe_hurt"):
     foe: str
     by: int
     """What it has really lost, or below 0 regained."""
+    dealt: int | None = None
+    """What the GM gave, where that was more than it could lose or regain."""
 
     def change_fight(self, fight: Fight) -> Fight:
         creature = fight.creature(self.foe)
@@ -175,8 +178,9 @@ class FoeHurt(FightEvent, stored_as="foe_hurt"):
     def line(self, state: HasFoes) -> str:
         creature = self.of(state).creature(self.foe)
         left = self.of(state).hp(creature) - self.by
-        change = f"takes {self.by}" if self.by > 0 else f"regains {-self.by}"
-        return f"{creature.name} {change}, and {f'has {left} left' if left else 'is down'}."
+        by = self.dealt or self.by
+        change = f"took {by}" if by > 0 else f"regained {-by}"
+        return f"{creature.name} {change}, {f'leaving {left}' if left else 'and went down'}."
 
 
 class AttackRolled(FightEvent, stored_as="attack_rolled"):

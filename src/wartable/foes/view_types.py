@@ -24,6 +24,8 @@ class AttackView(TypedDict):
     bonus: int | None
     """Null if it needs no roll to hit."""
     damage: str
+    sizes: list[int]
+    """Its dice: the d20, if it rolls to hit, and then those of its damage."""
 
 
 class GmFoeView(FoeView):

@@ -88,7 +88,8 @@ def _gm_foe(fight: Fight, foe: Creature) -> types.GmFoeView:
         "boxes": band.stats.boxes,
         "text": band.stats.text,
         "attacks": [
-            {"name": a.name, "bonus": a.bonus, "damage": a.damage} for a in attacks_in(band.stats.text)
+            {"name": a.name, "bonus": a.bonus, "damage": a.damage, "sizes": list(a.sizes)}
+            for a in attacks_in(band.stats.text)
         ],
         "source": band.stats.source.value,
         "notes": band.notes,

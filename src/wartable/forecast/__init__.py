@@ -32,6 +32,8 @@ class Sampling:
     """Also work out what difference the party makes, in a system that can."""
     tune: float | None = None
     """Also propose changes that give the party's side this chance, in a system that can."""
+    party_if_quick: bool = False
+    """As `party`, unless that would keep a person waiting."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from fastapi import Depends, Request, Response
 from pydantic import BaseModel, ValidationError
 
 from wartable.core.errors import Unreadable
-from wartable.core.explain import explain_all
+from wartable.core.explain import refusal_for
 from wartable.core.system import Json
 
 M = TypeVar("M", bound=BaseModel)
@@ -31,7 +31,7 @@ def read(model: type[M], given: Any) -> M:
     try:
         return model.model_validate(given)
     except ValidationError as error:
-        raise Unreadable(explain_all(error)) from None
+        raise refusal_for(error) from None
 
 
 def as_json(value: Any, status: int = 200) -> Response:

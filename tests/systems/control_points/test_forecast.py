@@ -302,7 +302,4 @@ def test_c10_the_tuner_counts_the_expected_roster_and_shares_a_threshold_among_i
 
 def test_the_command_line_prints_the_forecast_as_json_or_as_text():
     found = json.loads(cli("forecast", "the-halcyon-job", "--json").stdout)
-    assert (
-        f"Best for expected worth: {found['best']['expected_worth']:.2f}"
-        in cli("forecast", "the-halcyon-job").stdout
-    )
+    assert f"win most: {found['best']['expected_worth']:.1f}" in cli("forecast", "the-halcyon-job").stdout

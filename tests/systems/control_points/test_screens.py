@@ -143,7 +143,7 @@ def test_the_gm_overrules_a_card_an_objective_and_the_thresholds(serve, screens)
         {**RAID, "roster": [{"name": "Knight", "cp": 9}, {"name": "Rival", "cp": 9, "status": "to_recruit"}]},
     )
     expect(gm.get_by_role("group", name="Recruit: Rival")).to_contain_text(
-        "Adds 1.00 worth, and 83% to winning all"
+        "Adds 83% to the chance of winning all"
     )
     press(gm, "Won")
     press(gm, "Knight, 9 CP")

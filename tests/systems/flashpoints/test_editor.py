@@ -165,7 +165,7 @@ def test_painting_renaming_and_resizing_reach_all_that_they_should_and_no_furthe
         assert line in text
 
     editor.press("Siege", re.compile("Only the ground"))
-    editor.field("Seed").wait_for()
+    editor.page.get_by_text("Press again for another").wait_for()
     expect(editor.page.get_by_role("heading", name="9 by 7 hexes")).to_be_visible()
     assert "rampart" in ground(editor.scenario(), *map(str, editor.scenario().map.field()))
     for _ in range(4):

@@ -85,13 +85,16 @@ def test_a_battle_is_played_to_victory_through_a_scene_typed_dice_an_override_an
     gm.sees("Victory to Millbrook")
 
     gm.press("Log", exact=True)
-    expect(page.locator(".log-line", has_text="GM override")).to_contain_text("Axemen: power 8 → 4.")
+    expect(page.locator(".log-line", has_text="GM override")).to_contain_text(
+        "Axemen dropped from Power 8 to 4."
+    )
     gm.press("Militia moved from C3 to D3")
     gm.press("Go back to just before this")
     expect(gm.unit("Militia")).to_have_attribute("data-at", "C3")
 
 
-def test_a_turn_of_cannae_takes_at_most_15_taps(local, screens):
+@pytest.mark.soak
+def test_a_turn_of_cannae_by_hand_takes_at_most_15_taps(local, screens):
     battle = local.new_battle("cannae")
     gm = Gm(screens.gm(local, f"/battle?id={battle}"))
     for side, direction in (("Rome", "south"), ("Carthage", "north")):
@@ -100,7 +103,7 @@ def test_a_turn_of_cannae_takes_at_most_15_taps(local, screens):
         expect(gm.page.locator(".compass")).to_have_count(0)
     gm.press("On to the party")
     gm.press("Send the whole party")
-    for button in ("On to the scenes", "Join", "Success", "On to combat", "Roll all", "Count the losses"):
+    for button in ("Join", "Success", "On to combat", "Roll all", "Count the losses"):
         gm.press(button)
     gm.press("All fall back")
     gm.press("End the turn")
@@ -108,6 +111,24 @@ def test_a_turn_of_cannae_takes_at_most_15_taps(local, screens):
     assert gm.taps <= 15
     log = " ".join(line["text"] for line in local.do(battle, "view", lines=500)["log"])
     assert all(words in log for words in ("Triarii moved", "Gauls moved", "Tribune went", " won ", " on a d"))
+
+
+def test_a_turn_by_orders_takes_6_taps_and_each_stops_where_there_is_something_to_tell(local, screens):
+    battle = local.new_battle("cannae")
+    gm = Gm(screens.gm(local, f"/battle?id={battle}"))
+    for button, then, phase in (
+        ("Move all by orders", "may move.", "party_movement"),
+        ("Send the whole party", "Goal:", "scenes"),
+        ("Join", "Play out the scene", "scenes"),
+        ("Success", "The party won it", "scenes"),
+        ("count the losses", "may retreat", "aftermath"),
+        ("End the turn by orders", "Turn 2", "unit_movement"),
+    ):
+        gm.press(button)
+        expect(gm.page.get_by_role("button", name=button)).to_have_count(0)
+        gm.sees(then)
+        assert local.do(battle, "view")["phase"] == phase
+    assert gm.taps == 6
 
 
 def test_the_gms_own_party_is_entered_once_and_brought_to_another_battle(local, screens):
@@ -154,8 +175,7 @@ def test_a_turn_of_cannae_is_played_by_single_keys_and_every_name_is_whole_and_c
 
     gm.sees("Start the battle")
     key("n", "17 units may move")
-    key("o", "units moved. Move more")
-    key("n", "Send the whole party")
+    key("o", "Send the whole party")
 
     names = page.locator(".piece.name span")
     expect(names).to_have_count(17)
@@ -166,8 +186,7 @@ def test_a_turn_of_cannae_is_played_by_single_keys_and_every_name_is_whole_and_c
         down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
         assert min(across, down) < 4
 
-    key("g", "The party has moved")
-    key("n", "may join a flashpoint")
+    key("g", "may join a flashpoint")
     key("j", "Play out the scene with Tribune, Centurion, Scout and Surgeon")
     key("r", "Round 1")
     key("s", "The party won it")

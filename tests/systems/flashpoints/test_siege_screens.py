@@ -196,6 +196,6 @@ def test_the_forecast_shows_events_and_the_tuner_moves_an_arrival(app, screens):
     expect(page.locator(".survivors:not(.event-chances)").first).to_contain_text("Wyrm")
     editor.type("The chance to aim for, in percent", "1")
     editor.press("Find changes")
-    expect(page.locator(".proposal").first).to_contain_text("turn 3 → 4", timeout=60_000)
+    expect(page.locator(".proposal").first).to_contain_text("in turn 4, not 3", timeout=60_000)
     press_first(page, "Apply")
     assert editor.scenario().events[0].when.turn == 4

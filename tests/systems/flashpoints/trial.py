@@ -190,7 +190,7 @@ def command(view, rng):
     onward = [
         view["pending"]["command"] or {"do": "next"},
         {"do": "next"},
-        {"do": "next"},
+        {"do": "carry_on"} if rng.random() < 0.3 else {"do": "next"},
         {"do": "end_turn"} if rng.random() < 0.3 else {"do": "next"},
     ]
     is_idle = not {"scenes": joined or reached, "combat": view["combats"]}.get(view["phase"], True)

@@ -195,7 +195,7 @@ def test_too_many_unique_rows_are_sampled_with_a_margin_and_the_same_seed_gives_
     scenario = battle(table_of([f"d10+{place}" for place in range(40)], unique=range(40)), [("d6+8", 0)])
     first, again, other = (report(scenario, Sampling(4000, seed)) for seed in (1, 1, 2))
     assert first.figures == again.figures != other.figures
-    assert not first.figures["exact"] and "Margin of error" in first.text
+    assert not first.figures["exact"] and "may be out by" in first.text
     ours, theirs = (each.figures["openers"]["A"] for each in (first, other))
     assert ours["margin"]["chance"] == pytest.approx(0.98 / 4000**0.5, abs=2e-4)
     assert abs(ours["mean_rounds"] - theirs["mean_rounds"]) < 2 * ours["margin"]["rounds"]

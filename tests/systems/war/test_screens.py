@@ -183,7 +183,7 @@ def test_a_wars_battles_are_written_and_changed_in_their_own_editors(serve, scre
     press(gm, "‹ Back to the war")
     press(gm, "Write a new battle")
     gm.get_by_role("dialog").get_by_role("button", name="Moshpit").click()
-    expect(gm.get_by_role("complementary", name="Forecast")).to_contain_text("rounds, on average")
+    expect(gm.get_by_role("complementary", name="Forecast")).to_contain_text("rounds, more or less")
     gm.get_by_label("Rounds of opener 1").fill("d0")
     press(gm, "‹ Back to the war")
     press(gm, "1 thing to mend")

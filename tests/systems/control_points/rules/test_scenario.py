@@ -40,7 +40,7 @@ def test_a_team_is_pencilled_in_any_letter_case():
     ("changes", "cause"),
     [
         ({"objectives": []}, "needs 1 or more"),
-        ({"objectives": [{"name": "Gate"}]}, "needs a 'threshold'"),
+        ({"objectives": [{"name": "Gate"}]}, "needs a threshold"),
         ({"objectives": [{"name": "Gate", "threshold": 1, "opposition": ["Ogre"]}]}, "Keep one"),
         ({"roster": [{"name": "Cook", "team": ["Gate", "Tower"]}]}, "one team at most"),
         ({"roster": [{"name": "Cook", "team": "Gate"}, {"name": "cook", "team": "Tower"}]}, "already a unit"),

@@ -86,12 +86,12 @@ def test_calling_off_an_objective_frees_its_team():
     ("name", "verb"),
     [
         *(
-            (many, "go")
+            (many, "are")
             for many in ("The Eel-Wives", "Men of Harlech", "Tom and Jerry", "Lady Anne's Bowmen")
         ),
-        *((one, "goes") for one in ("Sir Bors", "Jenkins", "A cart of turnips", "The Duchess", "Marcus")),
+        *((one, "is") for one in ("Sir Bors", "Jenkins", "A cart of turnips", "The Duchess", "Marcus")),
     ],
 )
-def test_the_log_gives_a_plural_name_a_plural_verb(name, verb):
-    table = raid(roster=[name])
-    assert table.assign(who=name, to="Gate")["log"][-1]["text"] == f"{name} {verb} to Gate."
+def test_a_refusal_gives_a_plural_name_a_plural_verb(name, verb):
+    table = raid(roster=[{"name": name, "status": "unavailable"}])
+    assert table.refuses("assign", who=name, to="Gate").startswith(f"{name} {verb} ")

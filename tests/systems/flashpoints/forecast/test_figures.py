@@ -188,8 +188,7 @@ def test_the_report_for_people_has_every_part(tmp_path):
     (tmp_path / "lines.yaml").write_text(json.dumps(lines([6, 6], [6, 8])))
     text = cli("forecast", tmp_path / "lines.yaml", "--runs", 300, "--party", "--tune", 50).stdout
     for part in (
-        "Blue wins",
-        "+/-",
+        "Victory to Blue",
         "Still fighting",
         "fighting falls",
         "typical",
@@ -197,6 +196,12 @@ def test_the_report_for_people_has_every_part(tmp_path):
         "from Power 6 to 8",
     ):
         assert part in text
+
+
+def test_a_person_is_told_how_much_the_party_matters_unasked_and_a_script_is_not(tmp_path):
+    (tmp_path / "lines.yaml").write_text(json.dumps(lines([6, 6], [6, 8])))
+    assert "4 groups" in cli("forecast", tmp_path / "lines.yaml", "--runs", 300).stdout
+    assert "party" not in json.loads(cli("forecast", tmp_path / "lines.yaml", "--runs", 300, "--json").stdout)
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")

@@ -99,7 +99,7 @@ def test_arrivals_take_the_nearest_hex_that_will_do_and_may_move_at_once():
         for name, at in [("A", "A1"), ("B", "West"), ("C", "west"), ("D", "D2")]
     ]
     table = field(event({"turn": 2}, arrive=army, terrain=[{"at": ["D2", "B1"], "becomes": "river"}]))
-    assert "yet to arrive" in table.refuses("move", who="A", to="B2")
+    assert "An event brings" in table.refuses("move", who="A", to="B2")
     assert "already a unit" in table.refuses("add_unit", **RIDERS | {"name": "a"})
     places = turns(table, 1).places()
     assert [places[name] for name in "ABC"] == ["A2", "B2", "B3"]

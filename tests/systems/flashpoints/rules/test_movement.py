@@ -72,7 +72,7 @@ def test_f22_a_unit_moves_once_a_turn():
 def test_f22_a_unit_passes_through_friends_and_allies_but_never_shares_their_hex():
     armies = {"Ours": troops("A1", speed=3), "Friend": "B1"}, FAR
     field = Field("..........", *armies, gold={"Ally": "C1"}, sides={"Gold": {"allies": "Blue"}})
-    assert "Friend holds B1" in field.refuses("move", who="Ours", to="B1")
+    assert "B1 is held by Friend" in field.refuses("move", who="Ours", to="B1")
     assert field.accepts("move", who="Ours", to="D1")
 
 

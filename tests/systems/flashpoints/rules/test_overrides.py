@@ -18,14 +18,14 @@ def test_all_about_a_unit_can_be_set_and_the_log_says_so():
     )
     line = field.set_unit(who="Ours", **changes)["log"][-1]
     assert changes.items() <= field.unit("Ours").items()
-    assert line["override"] and "power 6 → 9" in line["text"]
-    assert "power 6 → 9" in field.told("players") and "hold" not in field.told("players")
+    assert line["override"] and "from Power 6 to 9" in line["text"]
+    assert "from Power 6 to 9" in field.told("players") and "hold" not in field.told("players")
 
 
 @pytest.mark.parametrize(
     ("changes", "why"),
     [
-        ({"at": "C1"}, "Foe holds C1"),
+        ({"at": "C1"}, "C1 is held by Foe"),
         ({"at": "H1"}, "off the map"),
         ({"power": 2}, "at least 4"),
         ({"side": "Green"}, "no side"),
@@ -122,7 +122,7 @@ def test_a_good_speech_adds_to_a_die_in_one_combat_or_all_for_this_turn():
     assert (field.dice("Left"), field.dice("Right")) == ([21, 6], [22, 6])
     assert field.combat("Right")["reasons"][0] == "Power 20, +2 a good speech"
     field.ties("Ours", "Left").ties("Ours", "Right")
-    assert "no die left" in field.refuses("modify", who="Ours", by=2, combat=["Left", "Ours"])
+    assert "No die is left" in field.refuses("modify", who="Ours", by=2, combat=["Left", "Ours"])
     field.end_turn()
     assert field.dice("Left") == [20, 6]
 

@@ -208,7 +208,7 @@ def test_f11_there_is_no_overrun_after_a_shot():
 def test_f11_the_gm_chooses_among_several_claims():
     field = between({}, {"abilities": "overrun"}, {"abilities": "overrun"})
     field.beats("Left", "Ours").beats("Right", "Ours").aftermath().overrun(who="Right", to="B1")
-    assert "Right holds B1" in field.refuses("overrun", who="Left", to="B1")
+    assert "B1 is held by Right" in field.refuses("overrun", who="Left", to="B1")
 
 
 def fugitives():

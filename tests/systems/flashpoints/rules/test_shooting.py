@@ -58,8 +58,8 @@ def test_f34_when_both_lose_a_tie_a_safe_shooter_is_still_safe():
 @pytest.mark.parametrize(
     ("who", "target", "why"),
     [
-        ("Bows", "Far", "3 hexes away"),
-        ("Bows", "Friend", "no enemy"),
+        ("Bows", "Far", "3 hexes to"),
+        ("Bows", "Friend", "not enemies"),
         ("Friend", "Far", "cannot shoot"),
         ("Pinned", "Near", "with Far next to them"),
     ],

@@ -61,6 +61,16 @@ def test_m6_an_event_takes_one_round():
     assert (view["round"], view["next_modifier"], view["encounters_left"]) == (5, 1, 3)
 
 
+def test_m7_the_objective_can_be_changed_after_falling_back_from_an_opener():
+    table = past_the_opener(3)
+    opener = table.new_objective(objective="Save the mill")["openers"][0]["name"]
+    table.refuses("new_objective", objective="Run")
+    table.open(opener=opener)
+    table.end_encounter(rounds=2, how="fell_back")
+    view = table.new_objective(objective="Run")
+    assert (view["phase"], view["objective"], view["round"]) == ("opening", "Run", 5)
+
+
 def test_m7_a_new_objective_goes_back_to_the_openers_and_the_clock_runs_on():
     table = past_the_opener(3, deadline=20)
     assert table.view()["gives_up"] == {"cleared": 1, "rounds": 3}

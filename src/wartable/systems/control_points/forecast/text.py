@@ -13,7 +13,10 @@ from wartable.systems.control_points.rules.state import State
 def as_text(title: str, state: State, figures: Figures) -> str:
     parts = (_pencilled, _best, _recruits, _tuner)
     sections = ["\n".join(part(state, figures)) for part in parts]
-    return "\n\n".join(filter(None, [f"{title}: exact odds, with {describe(state.die)}.", *sections]))
+    method = f"The odds are exact, with {describe(state.die)}."
+    if any(objective.worth != 1 for objective in state.objectives.values()):
+        method += " In what is won on average, each objective counts at its worth."
+    return "\n\n".join(filter(None, [title, *sections, method]))
 
 
 def _pencilled(state: State, figures: Figures) -> Iterator[str]:
@@ -25,20 +28,25 @@ def _pencilled(state: State, figures: Figures) -> Iterator[str]:
         for name, bands in figures["p_band"].items()
     ]
     yield from _table([["", "CP", "threshold", *BANDS], *rows])
-    yield f"  Expected worth {figures['expected_worth']:.2f}. Winning all: {_percent(figures['p_all'])}."
+    yield f"  They win {_won(state, figures['expected_worth'])}. Winning all: {_percent(figures['p_all'])}."
     spread = (f"{won}: {_percent(chance)}" for won, chance in enumerate(figures["p_won"]) if chance)
     yield f"  Objectives won  {'   '.join(spread)}"
 
 
+def _won(state: State, worth: float) -> str:
+    return f"{worth:.1f} of {sum(objective.worth for objective in state.objectives.values()):g} on average"
+
+
 def _best(state: State, figures: Figures) -> Iterator[str]:
-    best, worth = figures["best"], sum(objective.worth for objective in state.objectives.values())
-    yield f"{figures['available_cp']} CP are available. A certain sweep takes {figures['cp_for_sweep']}."
-    yield f"\nBest for expected worth: {best['expected_worth']:.2f} of {worth:g}"
+    best = figures["best"]
+    available, sure = figures["available_cp"], figures["cp_for_sweep"]
+    yield f"{available} CP are available. To be sure of winning all takes {sure}."
+    yield f"\nThe teams that win most: {_won(state, best['expected_worth'])}"
     yield from _teams(best["teams"]["expected_worth"])
     if best["teams"]["p_all"] is None:
         yield "\nNo assignment can win every objective."
     else:
-        yield f"\nBest for winning all: {_percent(best['p_all'])}"
+        yield f"\nThe best chance to win all: {_percent(best['p_all'])}"
         yield from _teams(best["teams"]["p_all"])
 
 
@@ -52,10 +60,10 @@ def _recruits(state: State, figures: Figures) -> Iterator[str]:
     elif figures["recruits"]:
         yield "What each recruit would add to the best"
         rows = [
-            [name, f"+{adds['expected_worth']:.2f}", f"+{_percent(adds['p_all'])}"]
+            [name, f"+{adds['expected_worth']:.1f}", f"+{_percent(adds['p_all'])}"]
             for name, adds in figures["recruits"].items()
         ]
-        yield from _table([["", "worth", "winning all"], *rows])
+        yield from _table([["", "won on average", "winning all"], *rows])
 
 
 def _tuner(state: State, figures: Figures) -> Iterator[str]:
@@ -67,21 +75,20 @@ def _tuner(state: State, figures: Figures) -> Iterator[str]:
         return
     yield f"Thresholds for the expected roster of {tuner['roster_cp']} CP, best assigned"
     columns: list[tuple[str, ThresholdOdds]] = [("now", tuner)]
-    for proposal in tuner["proposals"]:
-        columns += [(proposal["feel"], proposal), ("(by thumb)", proposal["by_rule_of_thumb"])]
+    columns += [(proposal["feel"], proposal) for proposal in tuner["proposals"]]
     yield from _table(
         [
             ["", *(heading for heading, _ in columns)],
             *([name, *(str(each["thresholds"][name]) for _, each in columns)] for name in state.objectives),
             ["In all", *(str(sum(each["thresholds"].values())) for _, each in columns)],
-            ["Expected worth", *(f"{each['expected_worth']:.2f}" for _, each in columns)],
+            ["Won on average", *(f"{each['expected_worth']:.1f}" for _, each in columns)],
             ["Winning all", *(_percent(each["p_all"]) for _, each in columns)],
         ]
     )
     yield f"  The rule of thumb, which ignores the die, says of them now: {tuner['rule_of_thumb']}."
     for proposal in tuner["proposals"]:
         if not proposal["reached"]:
-            yield f"  “{proposal['feel']}” is out of reach in this ranking. Change the die or the roster."
+            yield f"  “{proposal['feel']}” cannot be had in this ranking. Change the die or the roster."
 
 
 def _percent(chance: float) -> str:

@@ -36,24 +36,20 @@ def lay_out(forecast: Figures) -> Block:
     columns = {
         "Objective": 2,
         "Success, as pencilled": 2,
-        "Best team for worth": 3,
+        "Best team to win most": 3,
         "Best team to win all": 3,
     }
     shown = [0, *[1] * any(forecast["p_success"].values()), 2, *[3] * bool(teams["p_all"])]
     return [
         lead_in(
             paragraph(
-                f"The {forecast['available_cp']} CP on the table can expect at best"
-                f" {best['expected_worth']:.2f} worth,"
-                f" or win every objective {percent(best['p_all'])} of the time."
-                f" A certain sweep takes {forecast['cp_for_sweep']} CP. The odds are exact."
+                f"At best, the {forecast['available_cp']} CP on the table win every objective"
+                f" {percent(best['p_all'])} of the time. To be sure takes {forecast['cp_for_sweep']} CP."
             )
         ),
         paragraph(
             f"With the {tuner['roster_cp']} CP that you expect them to find,"
-            f" that becomes {tuner['expected_worth']:.2f}"
-            f" worth, or {percent(tuner['p_all'])}. The rule of thumb, which ignores the die, says:"
-            f" {tuner['rule_of_thumb']}."
+            f" that becomes {percent(tuner['p_all'])}."
         )
         if tuner
         else None,

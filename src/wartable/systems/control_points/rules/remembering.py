@@ -28,7 +28,7 @@ class Remembered(PublicEvent[State], stored_as="remembered"):
     def line(self, state: State) -> str:
         name = self.unit.name
         who = name if name_words(self.called) == name_words(name) else f"“{self.called}”, {name}"
-        return f"{self.by or 'The table'} remembers {who}: {self.unit.cp} CP. {sentence(self.why)}".strip()
+        return f"{self.by or 'The table'} remembered {who}: {self.unit.cp} CP. {sentence(self.why)}".strip()
 
 
 def face_down(state: State) -> list[tuple[CastMember, Unit]]:

@@ -25,7 +25,9 @@ class Rolled(PublicEvent[State], stored_as="rolled"):
         threshold = state.threshold(self.objective)
         against = str(threshold + self.added)
         if self.face is not None:
-            against += f" (threshold {threshold}, {self.added:+} on the die)"
+            rolled = f"{self.face} on the die, which adds {self.added}"
+            rolled = f"{self.added:+} on the die" if self.face == self.added else rolled
+            against += f" (threshold {threshold}, {rolled})"
         if not state.team(self.objective):
             return f"{self.objective}: nobody came, against {against}. A {self.band.words}."
         margin = f"{-self.margin} short" if self.margin < 0 else f"{self.margin} to spare"
@@ -43,7 +45,7 @@ class Settled(PublicEvent[State], stored_as="settled"):
         return state.but(reveals={**state.reveals, self.objective: reveal})
 
     def line(self, state: State) -> str:
-        return f"{self.objective} is settled without the die: a {self.result.words}. {self.last_word}".strip()
+        return f"{self.objective}, without the die: a {self.result.words}. {self.last_word}".strip()
 
 
 class Ruled(PublicEvent[State], stored_as="ruled"):

@@ -7,7 +7,7 @@ from pydantic import Field
 from wartable.core.errors import Refusal
 from wartable.core.model import Name, Text, Whole
 from wartable.core.play import Command, Event, Play, PublicEvent
-from wartable.core.words import agreeing, fold, listing
+from wartable.core.words import fold, listing, sentence
 from wartable.systems.control_points.rules.die import Die, describe
 from wartable.systems.control_points.rules.hints import hint_for
 from wartable.systems.control_points.rules.roster import Card
@@ -34,14 +34,14 @@ class AllyRevised(Event[State], stored_as="ally_revised"):
         return state.with_unit(self.unit)
 
     def line(self, state: State) -> str:
-        return self.public_line(state) or f"{agreeing(self.unit.name, 'has')} new notes."
+        return self.public_line(state) or sentence(f"The GM changes the notes on {self.unit.name}")
 
     def public_line(self, state: State) -> str | None:
         unit, before = self.unit, state.units[self.unit.name]
         if unit.cp != before.cp:
-            return f"{agreeing(unit.name, 'now counts')} for {unit.cp} CP, not {before.cp}."
+            return f"{unit.name} will now count for {unit.cp} CP, not {before.cp}."
         is_same = unit.but(notes=before.notes) == before
-        return None if is_same else f"{agreeing(unit.name, 'has')} a new card."
+        return None if is_same else sentence(f"There is a new card for {unit.name}")
 
 
 class BonusGiven(PublicEvent[State], stored_as="bonus_given"):
@@ -66,7 +66,7 @@ class ObjectiveSet(Event[State], stored_as="objective_set"):
         return state.but(objectives={**state.objectives, self.objective.name: self.objective})
 
     def line(self, state: State) -> str:
-        return self._told(state, Thresholds.SHOWN) or f"{self.objective.name} is revised."
+        return self._told(state, Thresholds.SHOWN) or sentence(f"The GM revises {self.objective.name}")
 
     def public_line(self, state: State) -> str | None:
         return self._told(state, state.thresholds)
@@ -77,7 +77,7 @@ class ObjectiveSet(Event[State], stored_as="objective_set"):
         if name not in state.objectives:
             return f"A new objective, {name}: {listing(facts)}."
         news = [fact for fact in facts if fact not in _facts(state, name, thresholds)]
-        return f"{name} is revised: {listing(news)}." if news else None
+        return f"The GM revises {name}: {listing(news)}." if news else None
 
 
 def _facts(state: State, name: str, thresholds: Thresholds) -> list[str]:
@@ -106,7 +106,7 @@ class ObjectiveDropped(PublicEvent[State], stored_as="objective_dropped"):
         )
 
     def line(self, state: State) -> str:
-        return f"{self.objective} is called off."
+        return sentence(f"The GM calls off {self.objective}")
 
 
 class Announced(PublicEvent[State], stored_as="announced"):

@@ -3,7 +3,7 @@
 from wartable.core.errors import Refusal
 from wartable.core.model import Name, OrNone, Text
 from wartable.core.play import Command, Play, PublicEvent
-from wartable.core.words import agreeing, find, fold, is_many
+from wartable.core.words import agreeing, find, fold
 from wartable.systems.control_points.rules.remembering import Remembered, called
 from wartable.systems.control_points.rules.scenario import (
     CP,
@@ -37,7 +37,7 @@ class Proposed(PublicEvent[State], stored_as="proposed"):
         return state.but(proposals=(*state.proposals, Proposal(self.name, self.about, self.by)))
 
     def line(self, state: State) -> str:
-        return f"{self.by or 'The table'} thinks of {self.name}."
+        return f"{self.by or 'The table'} thought of {self.name}."
 
 
 class Declined(PublicEvent[State], stored_as="declined"):
@@ -58,7 +58,7 @@ class AllyAdded(PublicEvent[State], stored_as="ally_added"):
 
     def line(self, state: State) -> str:
         unit = self.unit
-        return f"{agreeing(unit.name, 'is')} on the table: {unit.cp} CP, {_STATUS_WORDS[unit.status]}."
+        return f"On the table: {unit.name}, {unit.cp} CP, {_STATUS_WORDS[unit.status]}."
 
 
 class StatusRuled(PublicEvent[State], stored_as="status_ruled"):
@@ -73,10 +73,11 @@ class StatusRuled(PublicEvent[State], stored_as="status_ruled"):
     def line(self, state: State) -> str:
         unit = state.units[self.who]
         if (unit.status, self.status) == (Status.TO_RECRUIT, Status.AVAILABLE):
-            return f"{agreeing(self.who, 'is')} won over."
-        verb = "leave" if is_many(self.who) else "leaves"
-        leaves = f", and {verb} {unit.team}" if unit.team and self.status is Status.UNAVAILABLE else ""
-        return f"{agreeing(self.who, 'is')} {_STATUS_WORDS[self.status]}{leaves}."
+            return f"The party has won {self.who} over."
+        leaves = (
+            f", and off the team for {unit.team}" if unit.team and self.status is Status.UNAVAILABLE else ""
+        )
+        return f"The GM rules {self.who} {_STATUS_WORDS[self.status]}{leaves}."
 
 
 class FateMarked(PublicEvent[State], stored_as="fate_marked"):
@@ -88,7 +89,7 @@ class FateMarked(PublicEvent[State], stored_as="fate_marked"):
         return state.but(fates=others | {self.who: self.fate} if self.fate else others)
 
     def line(self, state: State) -> str:
-        return f"{agreeing(self.who, 'is')} {self.fate or 'safe after all'}."
+        return f"{self.who} ended up {self.fate or 'safe after all'}."
 
 
 def _refuse_a_twin(state: State, name: str) -> None:
@@ -190,7 +191,7 @@ class Recruit(Command[State], verb="recruit"):
     def resolve(self, play: Play[State]) -> None:
         unit = play.state.unit(self.who)
         if play.state.locked:
-            raise Refusal("The teams are locked. Unlock them, or overrule the lock with `send`.")
+            raise Refusal("The teams are locked. Unlock them, or send the ally anyway.")
         if unit.status is not self.status:
             play.emit(StatusRuled(who=unit.name, status=self.status))
 

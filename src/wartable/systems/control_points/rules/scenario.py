@@ -91,10 +91,10 @@ class Objective(Entry):
     @model_validator(mode="after")
     def _one_way_to_a_threshold(self) -> Self:
         if self.threshold is None and not self.opposition:
-            raise ValueError(f"{quote(self.name)} needs a 'threshold', or an 'opposition' list. Add one.")
+            raise ValueError(f"{quote(self.name)} needs a threshold, or a list of opposition. Add one.")
         if self.threshold is not None and self.opposition:
             raise ValueError(
-                f"{quote(self.name)} has both a 'threshold' and an 'opposition' list, "
+                f"{quote(self.name)} has both a threshold and a list of opposition, "
                 "whose CP add up to its threshold. Keep one."
             )
         return self
@@ -172,7 +172,7 @@ class ControlPoints(ScenarioWithFoes):
                 yield Fault((*at, "barred_from"), message)
         if unit.team and unit.status is Status.UNAVAILABLE:
             message = (
-                f"{agreeing(unit.name, 'is')} unavailable, so can have no team. Remove 'team' or 'status'."
+                f"{agreeing(unit.name, 'is')} unavailable, so can have no team. Remove it, or the status."
             )
             yield Fault((*at, "team"), message)
         elif unit.team and fold(unit.team) in names and (objection := unit.objection(unit.team)):

@@ -18,8 +18,8 @@ class Assigned(PublicEvent[State], stored_as="assigned"):
 
     def line(self, state: State) -> str:
         if self.to is None:
-            return f"{agreeing(self.who, 'leaves')} {state.units[self.who].team}."
-        return f"{agreeing(self.who, 'goes')} to {self.to}."
+            return f"{self.who} left {state.units[self.who].team}."
+        return f"{self.who} will go to {self.to}."
 
 
 class Locked(PublicEvent[State], stored_as="locked"):
@@ -79,7 +79,7 @@ class Unlock(Command[State], verb="unlock"):
         if not play.state.locked:
             raise Refusal("The teams are not locked.")
         if play.state.reveals:
-            raise Refusal("The reveals have begun. Move one ally with `send`, or undo back to the lock.")
+            raise Refusal("The reveals have begun. Send one ally over, or undo back to the lock.")
         play.emit(Unlocked())
 
 

@@ -76,7 +76,7 @@ function forecast(context) {
   const { draft, bind, lookup } = context;
   const { value, busy } = lookup("outlook");
   const adds = Object.entries(value?.recruits ?? {}).map(([name, each]) =>
-    h("div", h("strong", name), h("p.muted", recruitAdds(each))),
+    h("div", h("strong", name), h("p.muted", recruitAdds(each) || "Would hardly change the odds")),
   );
   return [
     section(

@@ -11,11 +11,7 @@ const COLOURS = {
   disaster: "#8a2456",
 };
 const PATTERNS = { setback: 2, failure: 1, disaster: 3 };
-const AIMS = { expected_worth: "Best for expected worth", p_all: "Best for winning all" };
-
-/** @param {number} worth */
-export const worthText = (worth) => worth.toFixed(2);
-const figure = (aim, value) => (aim === "p_all" ? percent(value) : worthText(value));
+const AIMS = { expected_worth: "The teams that win most", p_all: "The best chance to win all" };
 
 /** One objective's chance of each band. @param {Record<string, number>} bands @param {boolean} hasTeam */
 export function bandMeter(bands, hasTeam) {
@@ -41,13 +37,14 @@ export function bandMeter(bands, hasTeam) {
   );
 }
 
-/** How the teams stand. @param {{expected_worth: number, p_all: number, p_won: number[]}} odds */
-export function teamOdds({ expected_worth, p_all, p_won }) {
+/** How the teams stand. @param {{p_all: number, p_won: number[]}} odds */
+export function teamOdds({ p_all, p_won }) {
+  const likeliest = p_won.indexOf(Math.max(...p_won));
   const big = (value, words) => h("div", h("p.figure", value), h("small", words));
   return [
     h(
       ".cp-figures",
-      big(worthText(expected_worth), "expected worth"),
+      big(`${likeliest} of ${p_won.length - 1}`, "won, most likely"),
       big(percent(p_all), "to win them all"),
     ),
     columnChart(
@@ -70,6 +67,8 @@ export const bandKey = () =>
     ),
   );
 
+const average = (worth) => `They win ${worth.toFixed(1)} on average, with each objective counted at its worth.`;
+
 /** The best that the available allies could do. @param {object} outlook */
 export function bestTeams({ best, available_cp, cp_for_sweep }) {
   const teams = (aim) =>
@@ -85,16 +84,18 @@ export function bestTeams({ best, available_cp, cp_for_sweep }) {
   return [
     best
       ? Object.entries(AIMS).map(([aim, words]) =>
-          h("details.cp-best", h("summary", words, h("b", figure(aim, best[aim]))), teams(aim)),
+          h("details.cp-best", h("summary", words, aim === "p_all" && h("b", percent(best.p_all))), teams(aim), aim !== "p_all" && h("small", average(best.expected_worth))),
         )
       : h(
           "p.banner",
           "This is too large to prove the best teams for. The odds of the teams are still exact.",
         ),
-    h("small", `${available_cp} CP are available. A certain sweep takes ${cp_for_sweep}.`),
+    h("small", `${available_cp} CP are available. To be sure of winning all takes ${cp_for_sweep}.`),
   ];
 }
 
-/** What a recruit adds to the best teams. @param {{expected_worth: number, p_all: number}} adds */
-export const recruitAdds = ({ expected_worth, p_all }) =>
-  `Adds ${worthText(expected_worth)} worth, and ${percent(p_all)} to winning all`;
+/** What a recruit does for the best teams, if it is enough to mention. @param {{expected_worth: number, p_all: number}} adds */
+export function recruitAdds({ expected_worth, p_all }) {
+  if (p_all >= 0.005) return `Adds ${percent(p_all)} to the chance of winning all`;
+  return expected_worth >= 0.05 ? "Helps to win more objectives" : "";
+}

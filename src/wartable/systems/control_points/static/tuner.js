@@ -1,9 +1,8 @@
-/** Thresholds for the feel that the GM wants, beside the present ones and the rule of thumb's. */
+/** Thresholds for the feel that the GM wants, beside the present ones. */
 
 import { h } from "../../lib/dom.js";
 import { field, segmented } from "../../lib/forms.js";
 import { percent } from "../../lib/words.js";
-import { worthText } from "./odds.js";
 
 const FEELS = { "success likely": "Success likely", "hard choices": "Hard choices" };
 
@@ -46,7 +45,7 @@ export function tuner({ value, error, busy }, allies, feel, use) {
 
 function proposed(now, use, busy) {
   const [proposal] = now.proposals;
-  const columns = { Now: now, "Rule of thumb": proposal.by_rule_of_thumb, Tuned: proposal };
+  const columns = { Now: now, Tuned: proposal };
   const row = (heading, cell, props = {}) =>
     h(
       "tr",
@@ -65,8 +64,7 @@ function proposed(now, use, busy) {
         Object.keys(columns).map((heading) => h("th.number", heading)),
       ),
       Object.keys(now.thresholds).map((name) => row(name, (each) => each.thresholds[name])),
-      row("Expected worth", (each) => worthText(each.expected_worth), { class: "cp-sum" }),
-      row("Winning all", (each) => percent(each.p_all), { class: "cp-sum" }),
+      row("Chance to win all", (each) => percent(each.p_all), { class: "cp-sum" }),
     ),
     !proposal.reached &&
       h("p.banner", "This is as near as your ranking allows. Try another die, or other allies."),
@@ -76,8 +74,12 @@ function proposed(now, use, busy) {
       isInUse ? "These are in use" : "Use the tuned thresholds",
     ),
     h(
-      "small",
-      `For the best teams of everybody you expect. The rule of thumb ignores the die: thresholds of ${total} against ${now.roster_cp} CP mean “${now.rule_of_thumb}”.`,
+      "details",
+      h("summary", "How this is worked out"),
+      h(
+        "small",
+        `The chances are exact, for the best teams of everybody you expect. With each objective counted at its worth, they win ${now.expected_worth.toFixed(1)} on average now, and ${proposal.expected_worth.toFixed(1)} when tuned. The rule of thumb ignores the die: to it, thresholds of ${total} against ${now.roster_cp} CP mean “${now.rule_of_thumb}”.`,
+      ),
     ),
   ];
 }

@@ -12,7 +12,7 @@ from wartable.systems.flashpoints.forecast.engine import fastest
 from wartable.systems.flashpoints.forecast.example_battle import describe_battle
 from wartable.systems.flashpoints.forecast.figures import Figures, SideChance
 from wartable.systems.flashpoints.forecast.margins import chance
-from wartable.systems.flashpoints.forecast.party_effect import measure_party_effect
+from wartable.systems.flashpoints.forecast.party_effect import GROUPS, RUNS, SKILLS, measure_party_effect
 from wartable.systems.flashpoints.forecast.sampler import Sampler
 from wartable.systems.flashpoints.forecast.totals import Totals
 from wartable.systems.flashpoints.forecast.wording import in_words
@@ -20,6 +20,7 @@ from wartable.systems.flashpoints.rules.scenario import FlashpointsScenario
 from wartable.systems.flashpoints.rules.state import State, setup
 
 _SECONDS_BETWEEN_LINES = 2
+_QUICK_SECONDS = 10
 
 
 def report(scenario: FlashpointsScenario, sampling: Sampling) -> Report[Figures]:
@@ -39,7 +40,8 @@ def forecast(scenario: FlashpointsScenario, sampling: Sampling) -> Figures:
     totals.play_until(runs)
     figures = cast(Figures, totals.figures())
     figures["typical"] = describe_battle(sampler, totals.typical_run())
-    if sampling.party:
+    party_seconds = figures["seconds"] * len(GROUPS) * len(SKILLS) * min(runs, RUNS) / runs
+    if sampling.party or (sampling.party_if_quick and party_seconds < _QUICK_SECONDS):
         doing = "Weighing the party..."
         figures["party"] = measure_party_effect(sampler, figures)
     if sampling.tune:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from wartable.core.words import count, listing, sentence
+from wartable.core.words import count, listing, out_by, percent, sentence
 from wartable.systems.flashpoints.forecast.figures import ExampleBattle, Figures, PartyEffect, Tuning
 from wartable.systems.flashpoints.rules.hexes import Hex, column_letters
 from wartable.systems.flashpoints.rules.state import State
@@ -13,17 +13,14 @@ _WIDEST_MAP = 52
 def in_words(state: State, figures: Figures) -> str:
     parts = [
         _results(state, figures),
+        _party(figures["party"]) if "party" in figures else ["Add --party to see how much the PCs matter."],
         _events(figures),
         _survival(state, figures),
         _heat(state, figures["heat"]),
+        _typical(figures["typical"]),
+        _tuning(figures["tuning"]) if "tuning" in figures else ["Add --tune 40 to balance the armies."],
+        _method(figures),
     ]
-    parts.append(_typical(figures["typical"]))
-    parts.append(_party(figures["party"]) if "party" in figures else iter(()))
-    parts.append(_tuning(figures["tuning"]) if "tuning" in figures else iter(()))
-    if "party" not in figures and "tuning" not in figures:
-        parts.append(
-            iter(["Add --party to see how much the PCs matter, or --tune 40 to balance the armies."])
-        )
     return "\n\n".join(filter(None, map("\n".join, parts)))
 
 
@@ -33,18 +30,24 @@ def _rows(rows: Iterable[tuple[str, str]]) -> Iterator[str]:
     return (f"  {name:{width}}  {figure}" for name, figure in rows)
 
 
-def _chance(chance: float, margin: float) -> str:
-    return f"{chance:6.1%} +/- {100 * margin:.1f}"
+def _method(figures: Figures) -> Iterator[str]:
+    margins, party = figures["margins"], figures.get("party")
+    most = out_by(max(margins["survives"], *margins["wins"].values()))
+    yield f"From {figures['runs']:,} trial battles by the units' orders, so a chance may be out by {most}."
+    if party:
+        yield f"With the party, it may be out by {out_by(max(point['margin'] for point in party['curve']))}."
 
 
 def _results(state: State, figures: Figures) -> Iterator[str]:
-    margins, turns = figures["margins"], figures["turns"]
-    yield f"{state.scenario.title}, if the party stays out ({figures['runs']:,} battles, margins at 95%)"
-    wins = [(f"{side} wins", _chance(won, margins["wins"][side])) for side, won in figures["wins"].items()]
-    yield from _rows([*wins, ("Undecided", _chance(figures["undecided"], margins["undecided"]))])
+    turns = figures["turns"]
+    yield f"{state.scenario.title}, if the party stays out"
+    wins = [(f"Victory to {side}", won) for side, won in figures["wins"].items()]
+    yield from _rows(
+        (name, f"{percent(won):>4}") for name, won in [*wins, ("Undecided", figures["undecided"])]
+    )
     yield (
-        f"It lasts {figures['mean_turns']:.1f} turns on average,"
-        f" and {turns['shortest']} to {turns['longest']} nine times in ten."
+        f"It lasts about {count(round(figures['mean_turns']), 'turn')},"
+        f" and seldom fewer than {turns['shortest']} or more than {turns['longest']}."
     )
     if figures["left_out"]:
         yield f"Left out, being text for the GM to apply: {listing(figures['left_out'])}."
@@ -57,8 +60,8 @@ def _events(figures: Figures) -> Iterator[str]:
 
 
 def _survival(state: State, figures: Figures) -> Iterator[str]:
-    yield f"Still fighting at the end (+/- {100 * figures['margins']['survives']:.1f} at most)"
-    left = {name: f" (withdraws alive in {chance:.0%})" for name, chance in figures["withdraws"].items()}
+    yield "Still fighting at the end"
+    left = {name: f" (off the field alive in {chance:.0%})" for name, chance in figures["withdraws"].items()}
     yield from _rows(
         (name, f"{chance:4.0%}  {state.roster[name].side}{left.get(name, '')}")
         for name, chance in figures["survives"].items()
@@ -98,8 +101,9 @@ def _party(party: PartyEffect | None) -> Iterator[str]:
     if party is None:
         yield "To weigh the party, mark its side, and not the enemy's, with 'party: true'."
         return
-    curve, most = party["curve"], max(point["margin"] for point in party["curve"])
-    yield f"The chance of {listing(party['sides'])} with the party (+/- {100 * most:.1f} at most)"
+    curve = party["curve"]
+    yield party["text"]
+    yield f"The chance of {listing(party['sides'])}, by how the PCs split up and how many scenes they win"
     yield "  scenes won  no party" + "".join(
         f"{count(n, 'group'):>10}" for n in sorted({p["groups"] for p in curve})
     )
@@ -109,7 +113,6 @@ def _party(party: PartyEffect | None) -> Iterator[str]:
             *(point["chance"] for point in curve if point["skill"] == skill),
         ]
         yield f"  {skill:10.0%}" + "".join(f"{chance:10.0%}" for chance in chances)
-    yield party["text"]
 
 
 def _tuning(tuning: Tuning) -> Iterator[str]:
@@ -117,4 +120,4 @@ def _tuning(tuning: Tuning) -> Iterator[str]:
     reached = tuning["proposals"][0]["reaches"]
     yield f"To give {aim}" if reached else f"No small change gives {aim}. The nearest:"
     for each in tuning["proposals"]:
-        yield f"  {_chance(each['chance'], each['margin'])}  {each['text']}"
+        yield f"  {percent(each['chance']):>4}  {each['text']}"

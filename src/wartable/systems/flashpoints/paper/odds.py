@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from wartable.core.words import listing
+from wartable.core.words import listing, out_by
 from wartable.forecast import Sampling
 from wartable.paper.blocks import Block, aside, lead_in, paragraph, side_by_side, table
 from wartable.paper.forecasts import chance_bar
@@ -33,14 +33,13 @@ def figures(forecast: Figures) -> Iterator[Figure]:
 
 
 def lay_out(forecast: Figures) -> Block:
-    runs, survivors = forecast["runs"], list(forecast["survives"].items())
-    endings = [(f"{side} wins", chance) for side, chance in forecast["wins"].items()]
+    survivors = list(forecast["survives"].items())
+    endings = [(f"Victory to {side}", chance) for side, chance in forecast["wins"].items()]
     left_out = forecast["left_out"]
     half = math.ceil(len(survivors) / 2)
     lead = (
-        f"If the party stays out and every unit follows its orders, it lasts {forecast['mean_turns']:.1f}"
-        f" turns on average. From {runs:,} battles: 19 times in 20,"
-        f" a chance is right to within {forecast['margins']['survives'] * 100:.1f} points."
+        f"If the party stays out and every unit follows its orders, it lasts {forecast['mean_turns']:.0f}"
+        f" turns on average. A chance here may be out by {out_by(forecast['margins']['survives'])}."
     )
     return [
         lead_in(paragraph(lead)),

@@ -93,7 +93,7 @@ def _with_losses(
         troops = [each for each in entries if not muster.unit(each, side.name).is_structure] or entries
         if troops and not any(each.name in left for each in troops):
             name = f"Remnants of {side.name}"[:200]
-            changes.append(f"{name} take the field at Power {LEAST_POWER}.")
+            changes.append(f"{name} will take the field at Power {LEAST_POWER}.")
             left[troops[0].name] = troops[0].but(
                 name=name, power=LEAST_POWER, orders=None, carries_over=False
             )

@@ -40,7 +40,7 @@ def _sides(scenario: FlashpointsScenario) -> Iterator[Fault]:
         yield Fault(("sides",), "A battle needs two or more sides. Add another.")
     elif len(set(scenario.coalitions().values())) < 2 <= len(set(names)):
         yield Fault(
-            ("sides",), "All the sides are allies, so there is nobody to fight. Take one out of 'allies'."
+            ("sides",), "All the sides are allies, so there is nobody to fight. End one of the alliances."
         )
     joined = {fold(each.side) for each in scenario.arrivals}
     joined |= {fold(each.to) for event in scenario.events for each in event.turncoats}
@@ -170,7 +170,7 @@ def _victory(scenario: FlashpointsScenario, field: Field) -> Iterator[Fault]:
         for at in condition.holds:
             yield from _off_the_map(field, at, (*where, "holds"))
         if (turn := condition.turn or condition.survives_until or 0) > limit:
-            yield Fault(where, f"Turn {turn} is past the turn limit of {limit}. Raise 'turn_limit'.")
+            yield Fault(where, f"Turn {turn} is past the turn limit of {limit}. Raise the turn limit.")
 
 
 def _placed_rows(scenario: FlashpointsScenario, field: Field) -> Iterator[Fault]:
@@ -250,7 +250,7 @@ def _bad_ground(field: Field, mover: Mover, where: Location, taken: Collection[H
         near = next((to for to in field.beside(at) if mover.can_enter(field[to]) and to not in taken), None)
         cure = f"Move them to passable ground{f', such as {near}' if near else ''}."
         if field[at].fortified and not field[at].impassable:
-            cure = "Mark their side 'garrison: true', or give them ladders."
+            cure = "Make their side the garrison, or give them ladders."
         yield Fault((*where, "at"), f"{mover.name} cannot stand in the {field[at].name} at {at}. {cure}")
 
 

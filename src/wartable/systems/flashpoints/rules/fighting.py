@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import product
 
+from wartable.core.words import agreeing
 from wartable.systems.flashpoints.rules.abilities import Ability, CombatKind, Situation
 from wartable.systems.flashpoints.rules.combats import Combat, Die, Pair, pair_of
 from wartable.systems.flashpoints.rules.hexes import Hex
@@ -34,15 +35,15 @@ def why_no_shot(state: State, shooter: Unit, target: Unit) -> str | None:
         return f"{shooter.name} cannot shoot: that takes an ability with a range, such as Ranged."
     for unit in (shooter, target):
         if not unit.is_fighting:
-            return f"{unit.name} is out of the fight."
+            return f"{agreeing(unit.name, 'is')} out of the fight."
     if not state.are_enemies(shooter, target):
-        return f"{target.name} is no enemy of {shooter.name}."
+        return f"{target.name} and {shooter.name} are not enemies."
     if not can_shoot_at(shooter.shoots_structures, target.is_structure):
         return f"{target.name} is a structure, which ordinary shooting does not hurt. That takes a catapult."
     if enemies := melees_of(state, shooter):
         return f"{shooter.name} cannot shoot with {enemies[0].name} next to them."
     if (distance := state.field.distance(shooter.place, target.place)) > shooter.range:
-        return f"{target.name} is {distance} hexes away, and {shooter.name} can shoot {shooter.range}."
+        return f"It is {distance} hexes to {target.name}, and {shooter.name} can shoot {shooter.range}."
     return None
 
 

@@ -132,7 +132,7 @@ def verdict(state: State) -> Verdict:
 def _reason(state: State, condition: VictoryCondition) -> str:
     side = state.side(condition.side)
     if condition.destroys:
-        return f"{find(condition.destroys, state.roster, 'unit').name} was destroyed."
+        return f"It ended with {find(condition.destroys, state.roster, 'unit').name} destroyed."
     if condition.holds:
         return f"{side} held {listing(map(str, condition.holds))} at the end of turn {state.turn}."
     return f"{side} lasted to the end of turn {state.turn}."

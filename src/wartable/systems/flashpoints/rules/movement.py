@@ -1,7 +1,7 @@
 """Where a unit or a PC can go (F9, F10, F15, F16, F20-F23, F28, G1, G3, G4)."""
 
 from wartable.core.errors import Refusal
-from wartable.core.words import count
+from wartable.core.words import agreeing, count
 from wartable.systems.flashpoints.rules.hexes import Hex
 from wartable.systems.flashpoints.rules.integer.sieges import GATE_DEPTH
 from wartable.systems.flashpoints.rules.move_search import (
@@ -68,11 +68,11 @@ class Pathfinder:
         """Refuse a hex where the mover could not stand, however near it were."""
         self._field.require(to)
         if to == self._mover.at:
-            raise Refusal(f"{self._mover.name} is already at {to}.")
+            raise Refusal(f"{agreeing(self._mover.name, 'is')} already at {to}.")
         if reason := self._what_blocks(to):
             raise Refusal(reason)
         if not self._is_free(to):
-            raise Refusal(f"{self._state.holders[to].name} holds {to}, and a hex has room for one unit.")
+            raise Refusal(f"{to} is held by {self._state.holders[to].name}, and a hex has room for one unit.")
 
     def _this_turn(self, goal: int | None = None) -> Moves:
         passages = LazyPassages(lambda cell: self._passage(self._cells.hex(cell)))

@@ -4,7 +4,7 @@ from wartable.core.system import Pending
 from wartable.core.words import count, listing
 from wartable.systems.flashpoints.rules.commands.combat import Roll
 from wartable.systems.flashpoints.rules.commands.turn import EndTurn, Next
-from wartable.systems.flashpoints.rules.fighting import clashes
+from wartable.systems.flashpoints.rules.fighting import clashes, why_no_shot
 from wartable.systems.flashpoints.rules.flashpoints import may_join
 from wartable.systems.flashpoints.rules.phases import Phase
 from wartable.systems.flashpoints.rules.resolution import flights, overruns, retreats
@@ -24,7 +24,9 @@ def pending(state: State) -> Pending:
             return _scenes(state)
         case Phase.COMBAT if left := sum(each.result is None for each in state.now.combats.values()):
             button = "Roll it" if left == 1 else f"Roll all {left}"
-            return Pending(f"{count(left, 'combat')} to roll, type in or decide.", button, Roll())
+            return Pending(
+                f"{_ties(state)}{count(left, 'combat')} to roll, type in or decide.", button, Roll()
+            )
         case Phase.COMBAT:
             return Pending("Every combat has its result.", "Count the losses", _NEXT)
         case Phase.AFTERMATH:
@@ -32,6 +34,16 @@ def pending(state: State) -> Pending:
         case Phase.OVER:
             outcome = f"{listing(state.winners)} won." if state.winners else "Undecided."
             return Pending(f"{outcome} {state.ending}")
+
+
+def _ties(state: State) -> str:
+    tied = (each for each in state.now.combats.values() if each.ties and each.result is None)
+    return "".join(f"{listing(each.units)} tied, and must roll again. " for each in tied)
+
+
+def _lost_shots(state: State) -> str:
+    reasons = (why_no_shot(state, *map(state.unit, aim)) for aim in state.now.targets.items())
+    return "".join(f"A shot is lost: {why} " for why in reasons if why)
 
 
 def _unit_movement(state: State) -> Pending:
@@ -43,6 +55,7 @@ def _unit_movement(state: State) -> Pending:
         text = f"{count(moved, 'unit')} moved. Move more, or go on and let {left} stand."
     else:
         text = f"Move the armies: {count(left, 'unit')} may move."
+    text = _lost_shots(state) + text
     if any(pc.can_act for pc in state.party.values()):
         return Pending(text, "On to the party", _NEXT)
     return (

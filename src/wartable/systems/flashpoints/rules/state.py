@@ -170,7 +170,7 @@ class State:
 
     def unit(self, name: str) -> Unit:
         if name not in self.units and (late := [u for u in self.yet_to_arrive if fold(u.name) == fold(name)]):
-            raise Refusal(f"{late[0].name} has yet to arrive. Bring its event on first.")
+            raise Refusal(f"An event brings {late[0].name}. Bring it on first.")
         return find(name, self.units, "unit")
 
     def pc(self, name: str) -> Pc:

@@ -50,20 +50,18 @@ class VictoryCondition(Model):
         if sum(map(bool, (self.breaks_at, self.holds, self.destroys, self.survives_until))) != 1:
             raise ValueError("give it just one of breaks_at, holds, destroys and survives_until.")
         if bool(self.holds) != bool(self.turn):
-            raise ValueError("'holds' and 'turn' go together. Give both the hexes and the turn.")
+            raise ValueError("the hexes that a side holds and the turn go together. Give both.")
         return self
 
     @property
     def in_words(self) -> str:
         if self.breaks_at:
-            return f"{self.side} breaks on losing {self.breaks_at:.0%} of its Power."
-        if self.holds:
-            return (
-                f"{self.side} wins by holding {listing(map(str, self.holds))} at the end of turn {self.turn}."
-            )
+            return f"{self.side} will break on losing {self.breaks_at:.0%} of all Power."
+        if hexes := listing(map(str, self.holds)):
+            return f"{self.side} can win by holding {hexes} at the end of turn {self.turn}."
         if self.destroys:
-            return f"{self.side} wins by destroying {self.destroys}."
-        return f"{self.side} wins by lasting to the end of turn {self.survives_until}."
+            return f"{self.side} can win by destroying {self.destroys}."
+        return f"{self.side} can win by lasting to the end of turn {self.survives_until}."
 
 
 class Victory(Model):

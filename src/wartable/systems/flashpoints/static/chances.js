@@ -1,7 +1,7 @@
 /** The forecast during a battle: the chance of victory, its graph, and what each flashpoint would swing. */
 
 import { battleUrl } from "../../lib/addresses.js";
-import { Asking, plusMinus } from "../../lib/asking.js";
+import { Asking, outBy } from "../../lib/asking.js";
 import { h } from "../../lib/dom.js";
 import { listing, percent } from "../../lib/words.js";
 import { lineChart } from "./lines.js";
@@ -13,8 +13,6 @@ function forecast({ id, view, ui }) {
   ui.forecast ??= new Asking();
   return ui.forecast.latest(view, `${battleUrl(id)}/forecast`, undefined, ({ present }) => present);
 }
-
-const points = (swing) => `${Math.round(100 * swing) < 0 ? "−" : ""}${Math.abs(Math.round(100 * swing))}`;
 
 /** The flashpoints that are still open, the weightiest first. */
 function openSwings({ view }, answer) {
@@ -43,8 +41,7 @@ export function drawChances(context) {
           ? h("span", `The chances of ${listing(now.sides)}, turn by turn`)
           : [
               h("b", percent(now.chance)),
-              h("small", plusMinus(now.margin)),
-              h("span", `for ${listing(now.sides)}`),
+              h("span", `chance that ${listing(now.sides)} will win${answer.present.is_rough ? ", roughly" : ""}`),
             ],
       ),
       lineChart(
@@ -56,7 +53,7 @@ export function drawChances(context) {
       now.runs &&
         h(
           "small",
-          `From ${now.runs.toLocaleString()} battles played on by orders, with no more help from the party. ${percent(now.undecided)} end undecided.`,
+          `From ${now.runs.toLocaleString()} battles played on by orders, with no more help from the party. ${percent(now.undecided)} end undecided. The chance may be out by ${outBy(now.margin)}.`,
         ),
       notice && h("small", ` ${notice}`),
     ),
@@ -79,7 +76,6 @@ function drawAdvice(context, swings, choose) {
       { onclick: () => choose(swing) },
       lead,
       h("b.clash-number", number(swing) + 1),
-      h("small", `swing ${points(swing.swing)}`),
     );
   if (!telling.length) return swings.length > 0 && h("small", "No one flashpoint clearly swings the battle.");
   return h(
@@ -105,8 +101,7 @@ export function drawSwing(context, combat) {
   return h(
     ".swing",
     { class: { busy: isStale, most: found === swings[0] && swing > margin }, title: words },
-    h("strong", `Swing ${points(swing)}`, h("small", ` ${plusMinus(margin)}`)),
+    h("span", "To win the battle: ", h("b", percent(success)), " if they succeed, ", h("b", percent(failure)), " if they fail"),
     h("span.track", { role: "img", "aria-label": words }, h("i", { style: span })),
-    h("small", `fail ${percent(failure)}, succeed ${percent(success)}`),
   );
 }

@@ -113,10 +113,10 @@ function drawStakes(combat) {
       h("small", `d${combat.die_sizes[index]} = ${combat.reasons[index]}`),
       combat.destroyed_if_it_loses[index]
         ? h("span.tag.bad", "destroyed if it loses")
-        : stake !== 2 && h("span.tag", stake ? `loses ${stake}` : "out of reach"),
+        : stake !== 2 && h("span.tag", stake ? `loses ${stake}` : "cannot be hurt"),
       doom > 0 &&
         combat.units[index] === combat.helping &&
-        h("span.tag.warn", `${percent(doom)} to die elsewhere`),
+        h("span.tag.warn", `${percent(doom)} to die in another combat`),
     );
   };
   return h(".stakes", combat.units.map(column));

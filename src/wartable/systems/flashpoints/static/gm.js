@@ -43,7 +43,7 @@ export const withTyped = (context, command) => dealDamageBefore(context, command
 export const keys = {
   U: "Select the next unit or PC that can act. Arrows and Enter then move it.",
   M: "Go to the map",
-  O: "Move all by orders",
+  O: "Go on by orders: move the armies, roll the combats, or end the turn",
   E: "Move the enemy",
   K: "Skip ahead",
   V: "Shoot with all",

@@ -5,6 +5,7 @@ import { field, listEditor, named, openForm } from "../../lib/forms.js";
 import { shortcut } from "../../lib/icons.js";
 import { count } from "../../lib/words.js";
 import { isTroops } from "./pieces.js";
+import { wayTo } from "./scene.js";
 /** @import { GmContext } from "../../lib/types.js" */
 
 const ORDERS = {
@@ -94,15 +95,13 @@ export function drawOrders(context, units) {
 
 /** Beside the main button. @param {GmContext} context */
 export function orderActions(context) {
-  const { view, extra, send } = context;
+  const { view, send } = context;
   const waiting = view.sides.filter(({ name }) =>
     view.units.some((unit) => unit.side === name && isTroops(unit) && !unit.moved),
   );
-  const canStep = Object.values(extra.steps).some((steps) =>
-    Object.values(steps).some((verb) => verb !== "flee"),
-  );
   const enemies = waiting.filter(({ party }) => !party);
   const isMoving = view.phase === "unit_movement" && waiting.length > 0;
+  const onward = carryOnLabel(context);
   // Playing out stays in the menu, where no stray tap ends the battle.
   const skip = skipEntry(context);
   return [
@@ -114,16 +113,27 @@ export function orderActions(context) {
         { onclick: () => send({ do: "follow_orders", side: enemies[0].name }), ...shortcut("E") },
         "Move the enemy",
       ),
-    (isMoving || canStep) &&
-      h(
-        "button",
-        { onclick: () => send({ do: "follow_orders" }), ...shortcut("O") },
-        isMoving ? "Move all by orders" : "By orders",
-      ),
+    onward && h("button.carry-on", { onclick: () => send({ do: "carry_on" }), ...shortcut("O") }, onward),
     view.phase === "unit_movement" &&
       skip &&
       h("button", { onclick: skip.run, ...shortcut("K", skip.hint) }, skip.label),
   ];
+}
+
+/** What going on to the next moment to tell of will do, where that is more than the big button does. */
+function carryOnLabel(context) {
+  const { view, extra } = context;
+  const { phase, combats } = view;
+  const open = combats.filter(({ result }) => !result);
+  if (phase === "unit_movement") return "Move all by orders";
+  if (phase === "aftermath")
+    return Object.values(extra.steps).some((steps) => Object.values(steps).some((verb) => verb !== "flee")) && "End the turn by orders";
+  const isWaiting = (combat) =>
+    phase === "party_movement"
+      ? wayTo(context, combat).pcs.length
+      : combat.joined.length || combat.may_join.some((name) => !combat.declined.includes(name));
+  if (phase === "over" || !combats.length || (phase === "combat" ? !open.length : open.some(isWaiting))) return null;
+  return open.length ? "Roll, and count the losses" : "Count the losses";
 }
 
 function skipEntry({ view, send }) {

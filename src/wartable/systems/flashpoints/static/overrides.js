@@ -11,13 +11,14 @@ import { LOADS, houseRuleFields } from "./fields.js";
 const sideNames = (view) => named(view.sides.map(({ name }) => name));
 const isEmpty = (changed) => !Object.keys(changed).length;
 
-function abilityFields({ extra }, { value = [], set }) {
+/** A type's own abilities are ticked, and stay so. */
+function abilityFields({ extra }, { value = [], set }, own = []) {
   const box = (name) => {
     const binding = {
-      value: value.includes(name),
+      value: value.includes(name) || own.includes(name),
       set: (has) => set(has ? [...value, name] : value.filter((each) => each !== name)),
     };
-    return field(name, binding, { kind: "check", title: extra.abilities[name] });
+    return field(name, binding, { kind: "check", title: extra.abilities[name], disabled: own.includes(name) });
   };
   return h(".abilities", { role: "group", "aria-label": "Abilities" }, Object.keys(extra.abilities).map(box));
 }
@@ -68,7 +69,7 @@ export async function addUnit(context, at) {
           field("Power", bind("power"), { kind: "number", fallback: type?.power }),
           field("Speed", bind("speed"), { kind: "number", fallback: type?.speed }),
         ),
-        abilityFields(context, bind("abilities")),
+        abilityFields(context, bind("abilities"), type?.abilities),
         field("Hidden from the players", bind("hidden"), { kind: "check" }),
       ];
     },

@@ -40,12 +40,16 @@ export function drawSending(context, combat) {
         !combat.flashpoint_at.includes(at) && (!ui.chosen.pcs.length || ui.chosen.pcs.includes(name)),
     )
     .map(({ name }) => name);
+  const isDone = ({ name, at, down }) =>
+    down || !at || who.includes(name) || combat.flashpoint_at.includes(at) || !context.extra.reach[name].length;
+  // With nobody left to move, the scene is what comes next.
+  const go = async () => (await send({ do: "move_party", to, who })) && view.party.every(isDone) && send({ do: "next" });
   const isEveryone = who.length > 2 && who.length === view.party.length;
   return (
     who.length > 0 &&
     h(
       "button.small.sending",
-      { onclick: () => send({ do: "move_party", to, who }), ...keyFor(context, combat, "G") },
+      { onclick: go, ...keyFor(context, combat, "G") },
       `Send ${isEveryone ? "the whole party" : listing(who)}`,
     )
   );

@@ -1,6 +1,6 @@
 /** Asking for the smallest changes that give a chosen chance, and making them. */
 
-import { Asking, plusMinus } from "../../lib/asking.js";
+import { Asking } from "../../lib/asking.js";
 import { h } from "../../lib/dom.js";
 import { bindTo, field } from "../../lib/forms.js";
 import { toast } from "../../lib/overlays.js";
@@ -44,16 +44,16 @@ export function drawTuner(context, own, { favoured }) {
 function drawProposals(context, { asking, body }) {
   const { answer, error } = asking.latest(body, "/app/drafts/forecast", body);
   const proposals = answer?.figures.proposals ?? [];
-  const change = ({ unit, from, to }) => h("li", unit, h("b", ` ${from} → ${to}`));
-  const move = ({ event, from, to }) => h("li", event, h("b", ` turn ${from} → ${to}`));
-  const proposal = ({ changes, arrivals, chance, margin, text }) =>
+  const change = ({ unit, from, to }) => h("li", unit, h("b", ` at Power ${to}, not ${from}`));
+  const move = ({ event, from, to }) => h("li", event, h("b", ` in turn ${to}, not ${from}`));
+  const proposal = ({ changes, arrivals, chance, text }) =>
     h(
       ".row.spread.proposal",
       { key: text },
       changes.length + arrivals.length
         ? h("ul.plain", changes.map(change), arrivals.map(move))
         : h("span", text),
-      h("span", h("b", percent(chance)), h("small", ` ${plusMinus(margin)}`)),
+      h("b", percent(chance)),
       changes.length + arrivals.length > 0 &&
         h("button.small", { onclick: () => apply(context, changes, arrivals) }, "Apply"),
     );

@@ -51,8 +51,8 @@ def _death_spiral(state: State, likeliest: Sequence[float]) -> Iterator[str]:
                 odds = "always" if stays > 1 - _SLACK else f"at least {stays:.0%} of the time"
                 yield (
                     f"Death spiral: from row {table.numbers[cut]} up, fights last so long that the next roll "
-                    f"lands there again {odds}. Put an event among those rows, shorten them, or raise the "
-                    "round divisor."
+                    f"lands there again {odds}. Put an event among those rows, shorten them, or have "
+                    "more rounds count as one."
                 )
                 return
 

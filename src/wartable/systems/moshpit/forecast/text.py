@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Iterator
 
-from wartable.core.words import listing, percent
+from wartable.core.words import listing, out_by, percent
 from wartable.systems.moshpit.forecast.figure_types import Figures, FullOdds
 
 _BARS = 14
@@ -11,8 +11,7 @@ _BAR_WIDTH = 40
 
 
 def as_text(title: str, figures: Figures) -> str:
-    how = "exact" if figures["exact"] else "sampled, as it has too many unique rows to work out exactly"
-    lines = [f"{title}: {how}. Every foe is defeated, and no tougher row is taken."]
+    lines = [title]
     for letter, (name, opener) in zip("ABCDEFGHIJKL", figures["openers"].items(), strict=False):
         lines += [
             "",
@@ -22,7 +21,17 @@ def as_text(title: str, figures: Figures) -> str:
     lines += ["", "Chance of meeting each row", *_meetings(figures)]
     for warning in figures["warnings"]:
         lines += ["", textwrap.fill(warning["text"], 100, initial_indent="! ", subsequent_indent="  ")]
-    return "\n".join(lines)
+    return "\n".join([*lines, "", _method(figures)])
+
+
+def _method(figures: Figures) -> str:
+    margins = [margin["chance"] for each in figures["openers"].values() if (margin := each["margin"])]
+    how = (
+        f"From trial runs, so a chance may be out by {out_by(max(margins))}"
+        if margins
+        else "The odds are exact"
+    )
+    return f"{how}. Every foe is defeated, and no tougher row is taken."
 
 
 def _opener(opener: FullOdds, deadline: int | None) -> Iterator[str]:
@@ -30,8 +39,6 @@ def _opener(opener: FullOdds, deadline: int | None) -> Iterator[str]:
     yield f"On average {rounds:.1f} rounds in all, and {encounters:.1f} encounters after the opener."
     if opener["p_deadline"] is not None:
         yield f"Through by the end of round {deadline}: {percent(opener['p_deadline'])}."
-    if margin := opener["margin"]:
-        yield f"Margin of error, at 95%: {margin['rounds']:.2f} rounds; {margin['chance']:.1%} on a chance."
     suggested = (f"round {opener['deadline_for'][chance]} for {chance}%" for chance in ("50", "75", "90"))
     yield f"A deadline to set: {listing(suggested, 'or')}."
     yield from ("", *_chart(opener), "")

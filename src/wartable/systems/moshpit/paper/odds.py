@@ -20,7 +20,6 @@ def figures(forecast: Figures) -> Iterator[Figure]:
 
 def lay_out(forecast: Figures) -> Block:
     openers = {chr(ord("A") + place): each for place, each in enumerate(forecast["openers"].items())}
-    how = "Exact" if forecast["exact"] else "Sampled"
     late = " Hollow bars miss the deadline." * (forecast["deadline"] is not None)
     meetings = (
         [row["label"], row["name"], *(percent(each["p_meet"][row["name"]]) for _, each in openers.values())]
@@ -29,8 +28,8 @@ def lay_out(forecast: Figures) -> Block:
     return [
         lead_in(
             paragraph(
-                f"{how}, by your guess at each fight's rounds, if the party never takes a tougher row."
-                f" The bars show the rounds in all.{late}"
+                f"The bars show how many rounds it may take to get through.{late} They go by your guess at"
+                " each fight's rounds, and the party never takes a tougher row."
             )
         ),
         side_by_side(

@@ -162,7 +162,9 @@ def left_after(state: State, rounds: int) -> int:
 
 
 class NewObjective(Command[State], verb="new_objective"):
-    """Starts again at the openers, for another objective."""
+    """Starts again at the openers, for another objective: between encounters, or after falling back from an
+    opener.
+    """
 
     objective: Line
     openers: Openers | None = None
@@ -170,7 +172,8 @@ class NewObjective(Command[State], verb="new_objective"):
     """A new one, on the same clock."""
 
     def resolve(self, play: Play[State]) -> None:
-        play.state.require(Phase.BETWEEN)
+        if not play.state.has_fallen_back_from_opener:
+            play.state.require(Phase.BETWEEN)
         self._set_out(play, self.deadline or play.state.rules.deadline)
 
     def _set_out(self, play: Play[State], deadline: int | None) -> None:

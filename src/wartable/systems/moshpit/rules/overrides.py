@@ -11,7 +11,7 @@ from wartable.core.words import fold, listing, sentence
 from wartable.systems.moshpit.rules.commands import MAX_ROUNDS
 from wartable.systems.moshpit.rules.encounters import checking_for_the_end, encounter_of_row, encounter_with
 from wartable.systems.moshpit.rules.events import meet
-from wartable.systems.moshpit.rules.house_rules import MAX_CLOCK, HouseRules
+from wartable.systems.moshpit.rules.house_rules import MAX_CLOCK, HouseRules, RoadAppliesTo, TougherChoice
 from wartable.systems.moshpit.rules.scenario import MAX_PARTY, Line, LineWithDice
 from wartable.systems.moshpit.rules.state import Encounter, Phase, State
 
@@ -144,12 +144,30 @@ class HouseRulesSet(PublicEvent[State], stored_as="house_rules_set"):
         return state.but(rules=self.rules)
 
     def line(self, state: State) -> str:
-        changes = (
-            f"{key.replace('_', ' ')} to {f'{new:g}' if isinstance(new, float) else new or 'none'}"
-            for key, new in self.rules
-            if new != getattr(state.rules, key)
-        )
-        return f"The GM sets {listing(changes)}."
+        before = _in_words(state.rules)
+        changes = (rule for rule in _in_words(self.rules) if rule not in before)
+        return " ".join(["The GM changes the rules.", *changes])
+
+
+def _in_words(rules: HouseRules) -> list[str]:
+    tougher = {
+        TougherChoice.NO: "The party must take what is rolled.",
+        TougherChoice.YES: "The party may take a tougher row, to save an encounter.",
+        TougherChoice.PER_ROW: "The party may take a tougher row, to save an encounter for each row climbed.",
+    }
+    road = {
+        RoadAppliesTo.COUNT: "the number of encounters",
+        RoadAppliesTo.TOUGHNESS: "every roll",
+        RoadAppliesTo.BOTH: "the number of encounters and every roll",
+    }
+    divisor, deadline, stray_fire = rules.round_divisor, rules.deadline, rules.stray_fire
+    return [
+        tougher[rules.tougher_choice],
+        "Every round counts in full." if divisor == 1 else f"Every {divisor:g} rounds count as one.",
+        f"The road changes {road[rules.road_applies_to]}.",
+        f"The deadline is round {deadline}." if deadline else "There is no deadline.",
+        f"The chance of stray fire is {stray_fire} a round." if stray_fire else "There is no stray fire.",
+    ]
 
 
 class SetHouseRules(Override, HouseRules, verb="set_house_rules"):
@@ -175,8 +193,8 @@ class PcSet(PublicEvent[State], stored_as="pc_set"):
 
     def line(self, state: State) -> str:
         if self.down:
-            return f"{self.who} is down."
-        return f"{self.who} {'is up again' if self.who in state.party else 'joins the party'}."
+            return f"{self.who} went down."
+        return f"{self.who} {'got up again' if self.who in state.party else 'joined the party'}."
 
 
 class SetPc(Override, verb="set_pc"):

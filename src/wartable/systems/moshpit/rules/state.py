@@ -161,6 +161,10 @@ class State:
         return self.clock + self.counted
 
     @property
+    def has_fallen_back_from_opener(self) -> bool:
+        return self.phase is Phase.OPENING and bool(self.track)
+
+    @property
     def is_over(self) -> bool:
         return self.phase in (Phase.THROUGH, Phase.OVER)
 

@@ -13,7 +13,8 @@ import { roadInWords } from "./rules.js";
 /** @import { GmContext } from "../../lib/types.js" */
 
 /** @param {GmContext} context @param {?object} forecast */
-export function drawOpening({ view, send }, forecast) {
+export function drawOpening(context, forecast) {
+  const { view, send } = context;
   const card = ({ name, read_aloud: readAloud, notes, road, preferred_by: voters }, index) =>
     h(
       "article.card.opener",
@@ -37,8 +38,11 @@ export function drawOpening({ view, send }, forecast) {
         "They go this way",
       ),
     );
-  return h(".openers", view.openers.map(card));
+  return [h(".openers", view.openers.map(card)), view.track.length > 0 && h(".row", changeButton(context))];
 }
+
+const changeButton = (context) =>
+  h("button", { onclick: () => newObjective(context), ...shortcut("G") }, icon("flag"), "Change objective");
 
 /** @param {GmContext} context */
 export function drawBetween(context) {
@@ -77,12 +81,7 @@ export function drawBetween(context) {
     h(".next-faces", view.reach.map(face)),
     h(
       ".row",
-      h(
-        "button",
-        { onclick: () => newObjective(context), ...shortcut("G") },
-        icon("flag"),
-        "Change objective",
-      ),
+      changeButton(context),
       h(
         "small",
         `That gives up ${count(cleared, "cleared encounter")} and the ${count(rounds, "round")} spent, with only ${view.encounters_left} to go.`,

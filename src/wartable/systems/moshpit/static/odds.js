@@ -1,5 +1,6 @@
 /** The forecast, beside the editor and the battle. */
 
+import { outBy } from "../../lib/asking.js";
 import { columnChart } from "../../lib/charts.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
@@ -20,15 +21,16 @@ export function drawProspect(figures, deadline) {
   return [
     h(
       ".headline",
-      deadline !== null && figure(percent(figures.p_deadline), `by round ${deadline}`),
-      figure(figures.mean_rounds.toFixed(1), "rounds, on average"),
-      figure(Number(figures.mean_encounters.toFixed(1)), "more encounters"),
+      deadline !== null && figure(percent(figures.p_deadline), `to be through by round ${deadline}`),
+      figure(Math.round(figures.mean_rounds), "rounds, more or less"),
+      figure(Math.round(figures.mean_encounters), "more encounters"),
     ),
     columnChart("The chance of getting through in each number of rounds", roundColumns(figures, deadline)),
     margin &&
       h(
-        "small",
-        `Sampled, for its many unique rows: give or take ${margin.rounds.toFixed(2)} rounds and ${(100 * margin.chance).toFixed(1)} points.`,
+        "details",
+        h("summary", "How this is worked out"),
+        h("small", `So many unique rows take trial runs, and a chance may be out by ${outBy(margin.chance)}.`),
       ),
   ];
 }

@@ -27,7 +27,7 @@ export function houseRuleFields(bind) {
       hint: "A worse row, to save encounters.",
     }),
     field("Stray fire", bind("stray_fire"), { fallback: "None", hint: "A chance each round: 1 in 6." }),
-    field("Round divisor", bind("round_divisor"), {
+    field("Rounds that count as one", bind("round_divisor"), {
       kind: "number",
       step: "any",
       hint: "2 if your fights run long.",

@@ -6,7 +6,7 @@ from statistics import fmean, stdev
 from wartable.core.catalog import package_named
 from wartable.core.outcome import Result
 from wartable.core.pace import Pace
-from wartable.core.words import percent
+from wartable.core.words import out_by, percent
 from wartable.forecast import Forecaster, Headline, Report, Sampling
 from wartable.systems.war.forecast.figure_types import BattleOdds, Figures
 from wartable.systems.war.forecast.paths import PASSES, PathSampler
@@ -76,7 +76,7 @@ def _in_words(title: str, figures: Figures) -> str:
         [
             title,
             "",
-            f"How it ends, to within {max(figures['margin'], 0.001) * 100:.1f} points:",
+            "How it may end",
             *(f"  {name:{width}}  {percent(chance):>6}" for name, chance in endings),
             "",
             f"{'Battles':{width + 2}}  Fought  Victory   Draw  Defeat",
@@ -86,6 +86,7 @@ def _in_words(title: str, figures: Figures) -> str:
                 for name, each in figures["battles"].items()
             ),
             "",
+            f"The war is fought many times over, so a chance may be out by {out_by(figures['margin'])}.",
             "This assumes:",
             *(f"- {line}" for line in figures["assumes"]),
         ]

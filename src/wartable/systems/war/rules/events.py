@@ -2,7 +2,6 @@
 
 from wartable.core.outcome import Carried, Kind, Member, Result, party_after
 from wartable.core.play import Event, PublicEvent
-from wartable.core.words import agreeing
 from wartable.systems.war.rules.scenario import Battle, Branch
 from wartable.systems.war.rules.state import Fought, State
 
@@ -35,11 +34,11 @@ class CarrySet(Event[State], stored_as="carry_set"):
     def line(self, state: State) -> str:
         name, value = self.carried.name, self.carried.value
         carried = {
-            Kind.UNIT: f"{agreeing(name, 'goes')} on at Power {value}.",
-            Kind.ALLY: f"{agreeing(name, 'goes')} on as an ally, at {value} CP.",
-            Kind.FOE: f"{agreeing(name, 'has')} got away, and will be back.",
-            Kind.PRISONER: f"{agreeing(name, 'is')} held prisoner.",
-            Kind.GONE: f"{agreeing(name, 'is')} out of the war.",
+            Kind.UNIT: f"{name} will go on at Power {value}.",
+            Kind.ALLY: f"{name} will go on as an ally, at {value} CP.",
+            Kind.FOE: f"{name} got away, and will be back.",
+            Kind.PRISONER: f"{name} will be held prisoner.",
+            Kind.GONE: f"{name} will be out of the war.",
         }
         return carried[self.carried.kind] if self.keep else f"Nothing is carried over for {name}."
 
@@ -61,7 +60,10 @@ class HeadedFor(Event[State], stored_as="headed_for"):
 
     def line(self, state: State) -> str:
         steps = self.heading.advantage
-        return f"Next: {self.heading.to}" + (f", with an advantage of {steps:+}." if steps else ".")
+        side = "party" if steps > 0 else "enemy"
+        return f"Next: {self.heading.to}" + (
+            f", with an advantage of {abs(steps)} for the {side}." if steps else "."
+        )
 
 
 class Marched(PublicEvent[State], stored_as="marched"):

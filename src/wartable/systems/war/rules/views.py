@@ -79,6 +79,8 @@ def _place(state: State, place: Battle | Ending) -> BattleView | EndingView:
 def pending(state: State) -> Pending:
     if state.heading:
         onward = isinstance(state.places[state.heading.to], Battle)
+        if not onward and len(state.fought) == len(state.scenario.battles) == 1:
+            return Pending("Check who carries over, and choose the next battle.")
         text = f"Check what carries over to {state.heading.to}." if onward else "The war can end here."
         return Pending(text, "Confirm, and march" if onward else "End the war", March())
     if state.phase is Phase.BRIEFING:

@@ -39,13 +39,7 @@ export function drawHeading(context) {
     drawChanges(changes),
     h(
       "button",
-      {
-        class: {
-          primary: !isBattle && view.places.every(({ name, system }) => !system || byName(view.fought, name)),
-        },
-        onclick: () => addBattle(context),
-        ...shortcut("B"),
-      },
+      { onclick: () => addBattle(context), ...shortcut("B") },
       icon("add"),
       "A battle from the shelf",
     ),

@@ -8,8 +8,9 @@ import { icon } from "../../lib/icons.js";
 import { openMenu } from "../../lib/overlays.js";
 import { chooseBattle } from "../../lib/shelf.js";
 import { byName, labelled, systemTitle } from "../../lib/words.js";
+import { replaced } from "../../pages/draft.js";
 import { enter } from "./editor_within.js";
-import { about, isTaken, nameOf, placeNames, renamed, RESULTS, unused, withPlaces } from "./places.js";
+import { about, goesByItsTitle, isTaken, nameOf, placeNames, renamed, RESULTS, unused, withPlaces } from "./places.js";
 /** @import { EditorContext } from "../../lib/types.js" */
 
 /** @param {EditorContext} context @param {?object} war the GM's view of the draft, if it is sound */
@@ -52,7 +53,11 @@ function nameField({ draft, bind, set }, list, index, label) {
   const binding = {
     ...bind(list, index, "name"),
     value: nameOf(draft[list][index]),
-    set: (name) => set([], renamed(draft, list, index, name)),
+    set(name) {
+      const changed = renamed(draft, list, index, name);
+      const isTitleToo = goesByItsTitle(draft[list][index]);
+      set([], isTitleToo ? replaced(changed, [list, index, "battle", "title"], name) : changed);
+    },
   };
   return renameField(label, binding, (name) => isTaken(draft, list, index, name), { bare: true });
 }

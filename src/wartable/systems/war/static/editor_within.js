@@ -6,7 +6,7 @@ import { redraw } from "../../lib/dom.js";
 import { scenarioLimits } from "../../lib/limits.js";
 import { loadSystem } from "../../lib/systems.js";
 import { queries, replaced, valueAt } from "../../pages/draft.js";
-import { nameOf } from "./places.js";
+import { goesByItsTitle, isTaken, nameOf, renamed } from "./places.js";
 /** @import { EditorContext } from "../../lib/types.js" */
 
 /** @param {EditorContext} context @param {number} index @param {object | string} [battle] */
@@ -15,7 +15,8 @@ export async function enter({ draft, ui }, index, battle = draft.battles[index].
   const opened = isNamed ? (await attempt("GET", fileUrl(battle)))?.draft : battle;
   if (!opened) return;
   const editor = await loadSystem(opened.system, "editor");
-  ui.within = { index, named: isNamed && battle, opened, editor, ui: {}, lookup: lookups(), version: 0 };
+  const followsTitle = goesByItsTitle({ ...draft.battles?.[index], battle: opened });
+  ui.within = { followsTitle, index, named: isNamed && battle, opened, editor, ui: {}, lookup: lookups(), version: 0 };
   redraw();
 }
 
@@ -37,14 +38,25 @@ export function within(war) {
     .filter(({ at }) => root.every((part, depth) => at[depth] === part))
     .map((fault) => ({ ...fault, at: fault.at.slice(root.length) }));
   function set(path, value) {
+    const title = String(path) === "title" && value?.trim();
+    if (title && open.followsTitle && !isTaken(war.draft, "battles", open.index, title)) {
+      open.isCopied = true;
+      const titled = replaced(war.draft, root, replaced(draft, path, value));
+      return war.set([], renamed(titled, "battles", open.index, title, nameOf(entry)));
+    }
     if (open.isCopied) return war.set([...root, ...path], value);
     open.isCopied = true;
     war.set(root, replaced(draft, path, value));
   }
   open.isCopied = isCopied;
+  function limitsOf(path) {
+    const limits = scenarioLimits(draft.system, path);
+    // The war's branches follow the title, so it is set once it is complete.
+    return String(path) === "title" ? { ...limits, options: { ...limits?.options, whenDone: true } } : limits;
+  }
   const bind = (...path) => ({
     value: valueAt(draft, path),
-    limits: scenarioLimits(draft.system, path),
+    limits: limitsOf(path),
     fault: war.bind(...root, ...path).fault,
     set: (value) => set(path, value),
   });

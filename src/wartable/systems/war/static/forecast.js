@@ -1,6 +1,6 @@
 /** How the war may end, beside the editor and between battles. */
 
-import { Asking } from "../../lib/asking.js";
+import { Asking, outBy } from "../../lib/asking.js";
 import { meter } from "../../lib/charts.js";
 import { h } from "../../lib/dom.js";
 import { secretHeading } from "../../lib/secrets.js";
@@ -55,7 +55,8 @@ export function drawForecast({ value, message, busy }) {
         ),
         h(
           "details",
-          h("summary", `Within ${Math.max(Math.round(value.margin * 100), 1)} in 100. It assumes…`),
+          h("summary", "How this is worked out"),
+          h("p", h("small", `The war is fought many times over, so a chance may be out by ${outBy(value.margin)}.`)),
           value.assumes.map((line) => h("p", h("small", line))),
         ),
       ),

@@ -3,7 +3,7 @@
 import { battleUrl } from "../../lib/addresses.js";
 import { drawCarryOver } from "../../lib/carry_over.js";
 import { h } from "../../lib/dom.js";
-import { shortcut } from "../../lib/icons.js";
+import { icon, shortcut } from "../../lib/icons.js";
 import { secretNote } from "../../lib/secrets.js";
 import { byName } from "../../lib/words.js";
 import { addBattle, drawChanges, drawHeading } from "./carry.js";
@@ -60,9 +60,17 @@ export const glance = ({ view, ui }) =>
   );
 
 /** @param {GmContext} context */
-export const actions = (context) =>
-  context.view.phase === "over" &&
-  h("button", { onclick: () => addBattle(context), ...shortcut("B") }, "One more battle");
+export function actions(context) {
+  const { view, send } = context;
+  const add = () => addBattle(context);
+  if (view.phase === "over") return h("button", { onclick: add, ...shortcut("B") }, "One more battle");
+  return (
+    !view.pending.button && [
+      h("button", { onclick: () => send({ do: "march" }) }, "End the war"),
+      h("button.primary.large.go-on", { onclick: add, ...shortcut("N") }, "Choose the next battle", icon("arrow")),
+    ]
+  );
+}
 
 /** @param {GmContext} context @param {View} before */
 export function changed({ view, ui }, before) {

@@ -18,6 +18,10 @@ export const about = ({ battle }) =>
 /** @param {object} place */
 export const nameOf = (place) => place.name ?? about(place).title ?? "";
 
+/** Whether a battle that is written out has no name but its title, with perhaps a number. @param {object} entry */
+export const goesByItsTitle = ({ name, battle }) =>
+  typeof battle === "object" && (!name || [name, name.replace(/ \(\d+\)$/, "")].includes(battle.title));
+
 /** @param {object} draft */
 export const placeNames = ({ battles = [], endings = [] }) => [
   ...new Set([...battles.map(nameOf), ...endings.map(nameOf), ...STOCK_ENDINGS]),
@@ -61,9 +65,9 @@ export function isTaken(draft, list, index, name) {
  * @param {"battles" | "endings"} list
  * @param {number} index
  * @param {string} name
+ * @param {string} [old]
  */
-export function renamed(draft, list, index, name) {
-  const old = nameOf(draft[list][index]);
+export function renamed(draft, list, index, name, old = nameOf(draft[list][index])) {
   const changed = { ...draft, [list]: draft[list].with(index, { ...draft[list][index], name }) };
   return isTaken(draft, list, index, old)
     ? changed

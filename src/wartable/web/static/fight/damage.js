@@ -1,7 +1,7 @@
 // @ts-check
 /** Choosing foes, and the bar under them in which their damage is typed. */
 
-import { dieFace } from "../lib/dice.js";
+import { diceEntry, dieFace } from "../lib/dice.js";
 import { h, redraw } from "../lib/dom.js";
 import { shortcut } from "../lib/icons.js";
 import { toast } from "../lib/overlays.js";
@@ -9,7 +9,7 @@ import { count } from "../lib/words.js";
 import { changeFoe } from "./forms.js";
 import { chosenFoes, kindsOf, stateOf } from "./state.js";
 
-/** @import { BlowView, GmFightView } from "wartable/shared" */
+/** @import { AttackView, BlowView, GmFightView } from "wartable/shared" */
 /** @import { Command, FightContext } from "./types.js" */
 
 const BOX = "damage";
@@ -59,6 +59,7 @@ export const dealDamageBefore = (context, command) =>
 /** A number typed for the last foe is dealt to it first. @param {FightContext} context @param {string} name */
 export function chooseFoe(context, name) {
   const state = stateOf(context);
+  state.rolling = null;
   const others = state.chosen.filter((each) => each !== name);
   if (!state.isChoosingSeveral) {
     if (!others.length || useTyped(context)) state.chosen = [name];
@@ -82,7 +83,27 @@ export function chooseNextFoe(context, fight, way) {
 
 /** @param {FightContext} context */
 export function chooseNobody(context) {
-  Object.assign(stateOf(context), { chosen: [], typed: "", isChoosingSeveral: false });
+  Object.assign(stateOf(context), { chosen: [], typed: "", isChoosingSeveral: false, rolling: null });
+}
+
+/** Roll an attack, or ask for its dice. @param {FightContext} context @param {string} who @param {AttackView} attack */
+export function makeAttack(context, who, { name: attack, sizes }) {
+  const state = stateOf(context);
+  if (!state.hasOwnDice) context.send({ do: "attack", who, attack });
+  else if (useTyped(context)) {
+    state.rolling = { who, attack, sizes };
+    redraw();
+    queueMicrotask(() => /** @type {?HTMLElement} */ (document.querySelector(".damage-bar .face"))?.focus());
+  }
+}
+
+/** @param {FightContext} context @param {{who: string, attack: string, sizes: number[]}} rolling */
+function drawAttackDice(context, { who, attack, sizes }) {
+  const command = { do: "attack", who, attack };
+  return [
+    h("label", `${who}, ${attack}`),
+    diceEntry(context, { sizes, command, labels: sizes.map(() => attack) }),
+  ];
 }
 
 /** Let a key that was pressed in a box do what it does outside one. @param {KeyboardEvent} event */
@@ -93,6 +114,7 @@ export function passOn(event) {
 
 /** @param {FightContext} context @param {GmFightView} fight @param {string} [otherDigits] */
 export function drawDamageBar(context, fight, otherDigits) {
+  const { chosen, rolling } = stateOf(context);
   const hint = [
     "Tap a foe, and type its damage.",
     otherDigits && !digitsAreDamage(context, fight) && ` Until then, digits are ${otherDigits}.`,
@@ -100,7 +122,11 @@ export function drawDamageBar(context, fight, otherDigits) {
   return h(
     ".damage-bar",
     { role: "group", "aria-label": "The chosen foe" },
-    stateOf(context).chosen.length ? drawChosen(context, fight) : h("p.muted", hint),
+    rolling
+      ? drawAttackDice(context, rolling)
+      : chosen.length
+        ? drawChosen(context, fight)
+        : h("p.muted", hint),
     h(".last-blow", { role: "status" }, fight.last_blow && drawBlow(fight.last_blow)),
   );
 }

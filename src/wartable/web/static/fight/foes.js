@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { icon, iconButton, shortcut } from "../lib/icons.js";
 import { drawMarkdown } from "../lib/markdown.js";
 import { signed } from "../lib/words.js";
-import { chooseFoe } from "./damage.js";
+import { chooseFoe, makeAttack } from "./damage.js";
 import { drawNotes, treeOf } from "./notes.js";
 import { kindsOf, stateOf } from "./state.js";
 
@@ -83,7 +83,7 @@ function drawLine(context, foe, { isInFull, hasKey, most = MOST_ATTACKS }) {
     h(
       "button.foe-attack",
       {
-        onclick: () => context.send({ do: "attack", who: foe.name, attack: attack.name }),
+        onclick: () => makeAttack(context, foe.name, attack),
         ...(hasKey && attack === foe.attacks[0] && shortcut("A", "Roll it.")),
       },
       icon("dice"),

@@ -145,6 +145,8 @@ function drawTurns(context, fight) {
       ? `${fight.foes.find((foe) => foe.name === who[0])?.kind_name} ×${who.length}`
       : name;
   const pass = () => context.send({ do: "next_turn", fight: fight.id });
+  const state = stateOf(context);
+  const toggleDice = () => Object.assign(state, { hasOwnDice: !state.hasOwnDice, rolling: null });
   return h(
     ".fight-turns",
     h("button", { onclick: pass, disabled: !fight.next_round, ...shortcut("P") }, "Next turn", icon("arrow")),
@@ -161,6 +163,12 @@ function drawTurns(context, fight) {
       ),
     ),
     h("button.quiet.small", { onclick: () => setInitiative(context, fight), ...shortcut("I") }, "Initiative"),
+    fight.foes.some(({ attacks }) => attacks.length) &&
+      h(
+        "button.quiet.small",
+        { onclick: toggleDice, "aria-pressed": state.hasOwnDice, title: "Tap an attack, and type its dice." },
+        "My own dice",
+      ),
   );
 }
 

@@ -20,11 +20,16 @@ class FightState {
   reading = null;
   /** The game that waits for its level. @type {string | undefined} */
   game;
+  /** Whether a tap on an attack asks for its dice, and does not roll them. */
+  hasOwnDice = false;
+  /** The attack whose dice are being typed. @type {{who: string, attack: string, sizes: number[]} | null} */
+  rolling = null;
 
   /** @param {string | null} id */
   show(id) {
     if (id === this.shown) return;
     this.shown = id;
+    this.rolling = null;
     this.reading = null;
     this.keepChosen([]);
   }

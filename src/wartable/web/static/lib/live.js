@@ -66,7 +66,9 @@ export class Live {
     ignoreSecondClick(event);
     const wayOn = () => this.shown.view?.pending?.command;
     const isByKey = event?.type === "keydown" || event?.isTrusted === false;
-    const mayRepeat = isByKey && JSON.stringify(command) !== JSON.stringify(wayOn());
+    const isLike = (other) => JSON.stringify(command) === JSON.stringify(other);
+    const isRoundMore = this.shown.view?.fights?.some(({ next_round: next }) => isLike(next));
+    const mayRepeat = isByKey && (isRoundMore || !isLike(wayOn()));
     return sendWithTypedDice(command, wayOn, (whole, sizes) => this.#queue(whole, sizes, mayRepeat));
   }
 

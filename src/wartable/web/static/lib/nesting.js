@@ -9,15 +9,18 @@ import { commandLimits } from "./limits.js";
 import { openDialog, openMenu } from "./overlays.js";
 import { chooseBattle } from "./shelf.js";
 import { finishTyping } from "./typing.js";
-import { count, labelled } from "./words.js";
+import { labelled, signed } from "./words.js";
 /** @import { GmContext, View } from "./types.js" */
 
 /** What tells one battle's screen from another's. @param {View} view */
 export const battleKey = (view) => view && JSON.stringify([view.system, view.title, view.within]);
 
-/** `+2 for the party`. @param {number} steps */
-export const advantageInWords = (steps) =>
-  steps ? `${count(Math.abs(steps), "step")} ${steps > 0 ? "for" : "against"} the party` : "No advantage";
+/** What an advantage does, in whichever system the battle is. @param {number} steps */
+export function advantageInWords(steps) {
+  const size = Math.abs(steps);
+  const words = size > 3 ? "A huge advantage" : size > 1 ? "A clear advantage" : "A slight advantage";
+  return steps ? `${words} for the ${steps > 0 ? "party" : "enemy"} (${signed(steps)})` : "No advantage";
+}
 
 /**
  * The battles around this one, as a line above a frame.
@@ -100,9 +103,9 @@ function otherWays({ view, send, played_as }, { what, title, ways, advantage, wh
   };
   const item = (label, hint, onclick) =>
     h("button.menu-item", { onclick }, h("strong", label), h("small", hint));
-  const hint = `${why && `${why}. `}A step is 2 Power, or one encounter, or 2 CP. Below 0 it goes to the enemy.`;
+  const hint = `${why && `${why}. `}Each point is 2 Power, or one encounter fewer, or 2 CP. Below 0 it goes to the enemy.`;
   openDialog(`Play out ${title}`, (close) => [
-    numberField("Steps of advantage", { ...bindTo(chosen, "advantage"), limits }, { hint }),
+    numberField("The party's advantage", { ...bindTo(chosen, "advantage"), limits }, { hint }),
     h(
       ".menu",
       ways.map((each) =>

@@ -5,7 +5,7 @@ from pydantic import Field
 from wartable.core.errors import Refusal
 from wartable.core.model import Name, OneOrMore, Whole
 from wartable.core.play import Command, Play
-from wartable.core.words import fold
+from wartable.core.words import agreeing, fold
 from wartable.systems.flashpoints.rules.events.movement import Aimed, Moved, PcMoved
 from wartable.systems.flashpoints.rules.fighting import targets_for, why_no_shot
 from wartable.systems.flashpoints.rules.flashpoints import look_around
@@ -22,7 +22,7 @@ def require_free_to_move(state: State, mover: Unit | Pc) -> None:
         state.require_phase("Units move", Phase.UNIT_MOVEMENT)
         if mover.at is None:
             fate = "withdrawn" if mover.status is Status.WITHDRAWN else "been destroyed"
-            raise Refusal(f"{mover.name} has {fate}.")
+            raise Refusal(f"{agreeing(mover.name, 'has')} {fate}.")
         if mover.is_structure:
             raise Refusal(f"{mover.name} is a structure, and never moves.")
     else:
@@ -30,7 +30,7 @@ def require_free_to_move(state: State, mover: Unit | Pc) -> None:
         if not mover.can_act:
             raise Refusal(f"{mover.name} is {'down' if mover.down else 'not on the map yet'}.")
     if mover.name in (state.now.moved if isinstance(mover, Unit) else state.now.pcs_moved):
-        raise Refusal(f"{mover.name} has already moved this turn.")
+        raise Refusal(f"{agreeing(mover.name, 'has')} already moved this turn.")
 
 
 def _move_pc(play: Play[State], pc: Pc, path: Path) -> None:
@@ -124,7 +124,7 @@ class Shoot(Command[State], verb="shoot"):
         if target and (reason := why_no_shot(state, shooter, target)):
             raise Refusal(reason)
         if state.now.targets.get(shooter.name) == (name := target.name if target else None):
-            raise Refusal(f"{shooter.name} is already aiming at {name or 'nobody'}.")
+            raise Refusal(f"{agreeing(shooter.name, 'is')} already aiming at {name or 'nobody'}.")
         play.emit(Aimed(who=shooter.name, target=name))
 
 

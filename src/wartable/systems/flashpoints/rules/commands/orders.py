@@ -13,6 +13,7 @@ from wartable.systems.flashpoints.rules.by_orders import (
     party_can_reach_a_flashpoint,
 )
 from wartable.systems.flashpoints.rules.commands.overrides import SetUnit
+from wartable.systems.flashpoints.rules.flashpoints import may_join
 from wartable.systems.flashpoints.rules.orders import Orders
 from wartable.systems.flashpoints.rules.phases import Phase
 from wartable.systems.flashpoints.rules.state import State
@@ -50,6 +51,34 @@ class FollowOrders(Command[State], verb="follow_orders"):
             raise Refusal("By their orders, they all stay where they are.")
 
 
+class CarryOn(Command[State], verb="carry_on"):
+    """Goes on to the next moment that there is to tell of: the armies' moves by their orders, the combats'
+    results, or after the retreats the next turn. It passes no scene that a PC could still reach or join.
+    """
+
+    def resolve(self, play: Play[State]) -> None:
+        state = play.state
+        if _party_has_a_choice(state):
+            raise Refusal("The party has a flashpoint within reach. Go on step by step, to leave it.")
+        advance_by_orders(play)
+        while play.state.phase in (Phase.SCENES, Phase.COMBAT):
+            advance_by_orders(play)
+        if state.phase is not Phase.UNIT_MOVEMENT and not play.state.now.combats:
+            while play.state.phase is Phase.AFTERMATH:
+                advance_by_orders(play)
+
+
+def _party_has_a_choice(state: State) -> bool:
+    """Whether a PC could still go to a flashpoint, or has yet to say whether they join one."""
+    if state.phase is Phase.PARTY_MOVEMENT:
+        return party_can_reach_a_flashpoint(state)
+    return state.phase is Phase.SCENES and any(
+        name not in combat.declined
+        for combat in state.now.combats.values()
+        for name in may_join(state, combat)
+    )
+
+
 class SkipAhead(Command[State], verb="skip_ahead"):
     """Plays by orders until a PC can reach a flashpoint or an event happens, for up to 100 turns."""
 
@@ -84,4 +113,4 @@ def _play_on(play: Play[State], *, for_the_party: bool) -> None:
         advance_by_orders(play)
 
 
-COMMANDS = (GiveOrders, FollowOrders, SkipAhead, PlayOut)
+COMMANDS = (GiveOrders, FollowOrders, CarryOn, SkipAhead, PlayOut)

@@ -64,7 +64,7 @@ def _require_room(state: State, unit: Unit) -> None:
     state.field.require(unit.place)
     holder = state.holders.get(unit.place)
     if unit.is_fighting and holder and holder.name != unit.name:
-        raise Refusal(f"{holder.name} holds {unit.at}. Move them first.")
+        raise Refusal(f"{unit.at} is held by {holder.name}. Move them first.")
 
 
 def _require_sound_orders(state: State, unit: Unit) -> None:
@@ -112,7 +112,7 @@ class SetUnit(Override, verb="set_unit"):
             and any(unit.name in key for key in state.now.combats)
             and state.phase is not Phase.OVER
         ):
-            raise Refusal(f"{unit.name} is in a combat this turn, in plain sight.")
+            raise Refusal(f"This turn's combat puts {unit.name} in plain sight.")
         if unit.but(hidden=before.hidden) != before or unit.hidden > before.hidden:
             play.emit(UnitSet.to(unit.but(hidden=unit.hidden or before.hidden)))
         if before.is_fighting and unit.status is Status.DESTROYED:
@@ -143,7 +143,7 @@ class SetUnit(Override, verb="set_unit"):
             raise Refusal(f"A fleeing unit has no Power. Make {unit.name} fighting to give it some.")
         unit = unit.but(at=unit.at or state.now.fallen.get(unit.name))
         if unit.at is None:
-            raise Refusal(f"Say at which hex {unit.name} comes back.")
+            raise Refusal(f"Say at which hex {unit.name} will come back.")
         _require_room(state, unit)
         return unit.but(power=max(unit.power, LEAST_POWER) if unit.is_fighting else 0)
 
@@ -228,7 +228,7 @@ class Modify(Override, verb="modify"):
         state.require_phase("Dice are modified", Phase.UNIT_MOVEMENT, *_WITH_COMBATS)
         who, combat = state.unit(self.who).name, self.combat and state.combat(self.combat)
         if combat and (who not in combat.units or combat.result):
-            raise Refusal(f"{who} has no die left to roll in the combat of {listing(combat.units)}.")
+            raise Refusal(f"No die is left for {who} to roll in the combat of {listing(combat.units)}.")
         play.emit(Modified(bonus=Bonus(who, self.by, self.reason, combat.other(who) if combat else None)))
 
 

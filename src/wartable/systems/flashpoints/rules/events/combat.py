@@ -118,7 +118,7 @@ class Destroyed(UnitEvent, stored_as="destroyed"):
         return state.with_unit(self.who, status=Status.DESTROYED, at=None, power=0).with_now(fallen=fallen)
 
     def line(self, state: State) -> str:
-        return f"{self.who} was destroyed at {state.units[self.who].at}."
+        return f"That was the end of {self.who}, destroyed at {state.units[self.who].at}."
 
 
 class Retreated(UnitEvent, stored_as="retreated"):

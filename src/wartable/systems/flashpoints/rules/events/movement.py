@@ -1,5 +1,6 @@
 from wartable.core.immutable import with_item
 from wartable.core.play import Event, PublicEvent
+from wartable.systems.flashpoints.rules.fighting import why_no_shot
 from wartable.systems.flashpoints.rules.hexes import Hex
 from wartable.systems.flashpoints.rules.state import State
 
@@ -35,7 +36,11 @@ class Aimed(Event[State], stored_as="aimed"):
         return state.with_now(targets=with_item(others, self.who, self.target) if self.target else others)
 
     def line(self, state: State) -> str:
-        return f"{self.who} took aim at {self.target}." if self.target else f"{self.who} held their fire."
+        if self.target:
+            return f"{self.who} took aim at {self.target}."
+        former = state.now.targets.get(self.who)
+        why = former and why_no_shot(state, state.units[self.who], state.units[former])
+        return f"A shot was lost: {why}" if why else f"{self.who} held their fire."
 
 
 class PcMoved(PublicEvent[State], stored_as="pc_moved"):

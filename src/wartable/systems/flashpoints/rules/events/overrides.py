@@ -3,9 +3,10 @@ from typing import Any, Self
 from pydantic import BaseModel
 
 from wartable.core.play import Event, PublicEvent
-from wartable.core.words import fold, listing, sentence
+from wartable.core.words import fold, sentence
 from wartable.systems.flashpoints.rules.armies import PcEntry, UnitEntry
 from wartable.systems.flashpoints.rules.combats import Bonus
+from wartable.systems.flashpoints.rules.events.override_lines import pc_line, rules_line, unit_line
 from wartable.systems.flashpoints.rules.hexes import Hex
 from wartable.systems.flashpoints.rules.house_rules import HouseRules
 from wartable.systems.flashpoints.rules.orders import Orders
@@ -13,25 +14,6 @@ from wartable.systems.flashpoints.rules.state import State
 from wartable.systems.flashpoints.rules.terrain import Terrain
 from wartable.systems.flashpoints.rules.units import Load, Mover, Pc, Status, Unit
 from wartable.systems.flashpoints.rules.victory import Victory
-
-
-def _in_words(value: Any) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, tuple) and not isinstance(value, Hex):
-        return listing(each.name for each in value) or "none"
-    return "none" if value is None else str(value)
-
-
-def _differences(before: object, after: object, parts: tuple[str, ...]) -> str:
-    """`power 6 → 8, at C4 → D4`."""
-    pairs = ((part.replace("_", " "), getattr(before, part), getattr(after, part)) for part in parts)
-    return ", ".join(f"{part} {_in_words(old)} → {_in_words(new)}" for part, old, new in pairs if old != new)
-
-
-def _line_for(before: Mover, after: Mover, parts: tuple[str, ...]) -> str | None:
-    differences = _differences(before, after, parts)
-    return f"{after.name}: {differences}." if differences else None
 
 
 def _all_but_the_name(event: BaseModel, state: State) -> dict[str, Any]:
@@ -66,14 +48,13 @@ class UnitSet(Event[State], stored_as="unit_set"):
         return state.with_unit(self.who, **_all_but_the_name(self, state)).with_now(fallen=fallen)
 
     def line(self, state: State) -> str | None:
-        parts = tuple(part for part in type(self).model_fields if part != "who")
-        return _line_for(state.units[self.who], self.apply(state).units[self.who], parts)
+        return unit_line(state.units[self.who], self.apply(state).units[self.who])
 
     def public_line(self, state: State) -> str | None:
         if self.hidden or state.units[self.who].hidden:
             return None
-        parts = ("side", "status", "at", "power", "speed", "abilities")
-        return _line_for(state.units[self.who], self.apply(state).units[self.who], parts)
+        before = state.units[self.who]
+        return unit_line(before, self.apply(state).units[self.who].but(orders=before.orders))
 
 
 class UnitAdded(Event[State], stored_as="unit_added"):
@@ -105,8 +86,7 @@ class PcSet(PublicEvent[State], stored_as="pc_set"):
         return state.with_pc(self.who, **_all_but_the_name(self, state))
 
     def line(self, state: State) -> str | None:
-        after = self.apply(state).party[self.who]
-        return _line_for(state.party[self.who], after, ("at", "load", "down", "abilities"))
+        return pc_line(state.party[self.who], self.apply(state).party[self.who])
 
 
 class PcAdded(PublicEvent[State], stored_as="pc_added"):
@@ -154,10 +134,7 @@ class RulesSet(Event[State], stored_as="rules_set"):
         return state.but(rules=self.house_rules, victory=self.victory)
 
     def line(self, state: State) -> str:
-        changes = [_differences(state.rules, self.house_rules, tuple(HouseRules.model_fields))]
-        changes += [_differences(state.victory, self.victory, ("turn_limit",))]
-        changes += ["new conditions of victory"] * (state.victory.conditions != self.victory.conditions)
-        return f"The rules changed: {', '.join(filter(None, changes))}."
+        return rules_line(state.rules, state.victory, self.house_rules, self.victory)
 
 
 EVENTS = (UnitSet, UnitAdded, PcSet, PcAdded, TerrainSet, Modified, RulesSet)

@@ -24,10 +24,6 @@ export function drawGround(context) {
     const role = kind === "siege" ? await askForRole() : "ground";
     if (role) await generate(ui.context, kind, role, 1 + Math.floor(Math.random() * 9999));
   }
-  const seed = {
-    value: ui.landscape?.seed,
-    set: (now) => generate(context, ui.landscape.kind, ui.landscape.role, now),
-  };
   return [
     section(
       "Generate a field",
@@ -35,12 +31,7 @@ export function drawGround(context) {
         ".row.tight",
         Object.entries(LANDSCAPES).map(([kind, label]) => h("button", { onclick: () => anew(kind) }, label)),
       ),
-      ui.landscape &&
-        h(
-          ".row.seed",
-          numberField("Seed", seed, { required: true }),
-          h("small", "Press again for another. Undo brings back the last."),
-        ),
+      ui.landscape && h("small", "Press again for another. Undo brings back the last."),
     ),
     section(
       `${columns} by ${rows} hexes`,
@@ -55,8 +46,14 @@ export function drawGround(context) {
           choices: { flat: "Flat tops", pointy: "Pointy tops" },
         }),
         field(
-          draft.map?.hexes === "pointy" ? "Shifted rows" : "Shifted columns",
+          draft.map?.hexes === "pointy" ? "Further right" : "Half a hex lower",
           context.bind("map", "shifted"),
+          {
+            choices:
+              draft.map?.hexes === "pointy"
+                ? { even: "Rows 2, 4, 6…", odd: "Rows 1, 3, 5…" }
+                : { even: "Columns B, D, F…", odd: "Columns A, C, E…" },
+          },
         ),
       ),
     ),
@@ -68,7 +65,7 @@ async function generate({ draft, ui }, kind, role, seed) {
   const [columns, rows] = [geometry.columns, geometry.rows].map((size) =>
     Math.max(size, stock.limits.landscape),
   );
-  const wish = (ui.landscape = { kind, role, seed });
+  const wish = (ui.landscape = { kind, role });
   const asked = { seed, columns, rows, hexes, shifted };
   const made = await (role === "ground"
     ? attempt("POST", "/app/flashpoints/landscape", { ...asked, kind })
