@@ -30,7 +30,7 @@ OF_FOES = {
     "keys": {*ScenarioWithFoes.__annotations__, *FightKeys.model_fields},
     "view": set(GmFights.__annotations__),
 }
-"""What every system has, and docs/foes.md tells of once."""
+"""What every system has, and docs/foes-reference.md tells of once."""
 
 
 def _code(words: Iterable[object]) -> str:
@@ -153,7 +153,7 @@ class Tree:
         rows = []
         for key in self.keys_at(place):
             if self.subject in SYSTEMS and key in OF_FOES.get(self.kind, ()):
-                rows.append((key, "See [foes and fights](foes.md)."))
+                rows.append((key, "See [foes](foes-reference.md)."))
                 continue
             told, inner = place.meaning(key), place.within(key)
             told = _sentences(told, self._contents(inner, told, below))

@@ -40,7 +40,11 @@ def words_in_tables(kind, system):
         tables
         for page, its_kind, subject, _, tables in marked
         if its_kind == kind
-        and (subject in (system, "common") or subject.startswith("wartable.core.") or page == "foes.md")
+        and (
+            subject in (system, "common")
+            or subject.startswith("wartable.core.")
+            or page == "foes-reference.md"
+        )
     )
 
 
@@ -119,6 +123,12 @@ def test_every_link_leads_somewhere(name):
         target = page.parent / path if path else page
         assert target.exists(), path
         assert not anchor or anchor in anchors(target.read_text(encoding="utf-8")), f"{path}#{anchor}"
+
+
+def test_the_readme_links_every_page_and_every_picture_is_shown():
+    assert {name for name in PAGES if f"(docs/{name})" not in PAGES["README.md"]} == {"README.md"}
+    shown = re.findall(r"pictures/([\w.-]+)\)", "".join(PAGES.values()))
+    assert {path.name for path in ROOT.glob("docs/pictures/*")} == set(shown)
 
 
 def test_every_subcommand_and_option_is_documented():
