@@ -84,7 +84,7 @@ def main():
         try:
             time_taps(screens, app, "Cannae", "cannae", [("Rome", "south"), ("Carthage", "north")], 0.1)
             large = draft_of(scenario_from(line_up.scenario(240)))
-            time_taps(screens, app, "240 units", large, [("West", "east"), ("East", "west")], 0.3)
+            time_taps(screens, app, "240 units", large, [("West", "east"), ("East", "west")], 0.1)
             print(f"the server's memory: {app.megabytes:.0f} MB, budget 200")
         finally:
             app.stop()

@@ -5,7 +5,7 @@ from itertools import cycle, product
 
 from wartable.systems.flashpoints.rules.hexes import Hex
 
-FIELDS = {24: (20, 14), 240: (60, 46), 2400: (190, 146)}
+FIELDS = {24: (20, 14), 240: (60, 46), 800: (110, 84), 2400: (190, 146)}
 """Columns and rows, for each number of units."""
 POWERS = (6, 8, 6, 10)
 SPEED = 2

@@ -4,18 +4,19 @@ import statistics
 import time
 
 
-def median_seconds(job, runs=5):
+def median_seconds(job, runs=5, clock=time.perf_counter):
     times = []
     for _ in range(runs):
-        start = time.perf_counter()
+        start = clock()
         job()
-        times.append(time.perf_counter() - start)
+        times.append(clock() - start)
     return statistics.median(times)
 
 
-def baseline():
+def baseline(clock=time.perf_counter):
     """Print how long a fixed piece of plain Python takes here and now."""
-    show("baseline: summing a million squares", median_seconds(lambda: sum(n * n for n in range(10**6))))
+    seconds = median_seconds(lambda: sum(n * n for n in range(10**6)), clock=clock)
+    show("baseline: summing a million squares", seconds)
 
 
 def show(what, seconds, budget=None):
