@@ -20,12 +20,10 @@ from wartable.record.backups import Backups, reason_for, time_of
 from wartable.record.battle_file import BattleFile, Summary
 from wartable.record.disk import draft_in, put_in_place, remove_abandoned_drafts, write_whole
 from wartable.record.errors import Damaged, NotFound, RecordError, damaged, writing_in
+from wartable.record.listing import Listing, listing, summary_of
 from wartable.record.pictures import Pictures, no_such_picture
 from wartable.record.schema import ENDING
 from wartable.record.transfer import copy_in
-
-Listing = dict[str, Summary | RecordError]
-"""Each battle by its id, the last played first. One that cannot be read comes with the reason."""
 
 _RESTORED = re.compile(r" \(backup of [^()]*\)$")
 
@@ -83,7 +81,7 @@ class DataFolder:
         return _paths_in(self._battles)
 
     def battles(self) -> Listing:
-        return _listing(self._battles)
+        return listing(_paths_in(self._battles).values(), self.path / "battle-list.cache")
 
     def newest(self) -> Path:
         if battle_id := next(iter(self.battles()), None):
@@ -98,7 +96,7 @@ class DataFolder:
             os.utime(self._deleted / battle.name)
 
     def deleted(self) -> Listing:
-        return _listing(self._deleted)
+        return listing(_paths_in(self._deleted).values())
 
     def deletion_times(self) -> dict[str, float]:
         """By id. It is the file's own time, which takes no room to keep and suits a damaged battle too."""
@@ -148,7 +146,7 @@ class DataFolder:
 
     def backups(self, battle_id: str) -> list[Backup]:
         """Those that can be read, the newest first. The battle itself may be damaged."""
-        found = ((path, _summary_of(path)) for path in self._backups_of(self.battle(battle_id)).paths())
+        found = ((path, summary_of(path)) for path in self._backups_of(self.battle(battle_id)).paths())
         return [
             Backup(path.stem, time_of(path), reason_for(path), summary.title, summary.progress)
             for path, summary in found
@@ -192,7 +190,7 @@ class DataFolder:
 
     def _move(self, battle: Path, folder: Path) -> None:
         # Opening it rolls back a write that a crash cut short, while its journal is at hand.
-        _summary_of(battle)
+        summary_of(battle)
         with self.writing():
             folder.mkdir(exist_ok=True)
             if (folder / battle.name).exists():
@@ -209,20 +207,3 @@ def _among(paths: Mapping[str, Path], name: str, what: str) -> Path:
     if name not in paths:
         raise NotFound(f"There is no {what} called {quote(name)}.")
     return paths[name]
-
-
-def _summary_of(path: Path) -> Summary | RecordError:
-    try:
-        with closing(BattleFile(path)) as file:
-            return file.summary()
-    except RecordError as error:
-        return error
-
-
-def _listing(folder: Path) -> Listing:
-    found = {path: _summary_of(path) for path in _paths_in(folder).values()}
-    times = {
-        path: each.updated if isinstance(each, Summary) else path.lstat().st_mtime
-        for path, each in found.items()
-    }
-    return {path.stem: found[path] for path in sorted(found, key=lambda path: -times[path])}

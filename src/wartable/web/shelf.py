@@ -61,7 +61,7 @@ class Shelf:
         return ({OPENED: self.opened} if self.opened else {}) | self.own() | bundled()
 
     def path(self, name: str) -> Path:
-        return _among(self.paths(), name)
+        return bundled().get(name) or _among(self.paths(), name)
 
     def scenario(self, name: str) -> Scenario:
         return _read_bundled(self.path(name)) if name in bundled() else read_scenario(self.path(name))

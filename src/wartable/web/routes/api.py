@@ -15,7 +15,7 @@ from wartable.core.requests import LOG_LINES, View, decode
 from wartable.core.system import Json
 from wartable.files.draft import scenario_from_draft
 from wartable.library import bundled
-from wartable.record.data_folder import Listing
+from wartable.record.listing import Listing
 from wartable.referee import Referee, reply
 from wartable.screens.replies import Body, as_json, read
 from wartable.web.commands import script_command

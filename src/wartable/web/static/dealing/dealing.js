@@ -29,8 +29,8 @@ export class Dealing {
   /** Seeds that follow one another differ the most, so the count goes on from one evening to the next. */
   #seed;
 
-  /** @param {DealChoices} choices */
-  constructor(choices) {
+  /** @param {DealChoices} choices @param {boolean} cast whether it comes from the start */
+  constructor(choices, cast) {
     /** @type {Partial<Wishes> & {seed?: number}} */
     const last = JSON.parse(localStorage.getItem(REMEMBERED) ?? "{}");
     const system = choices.systems.find(({ name }) => name === last.system) ?? choices.systems[0];
@@ -43,7 +43,7 @@ export class Dealing {
       mood: last.mood ?? 1,
       system: system?.name ?? "",
       minutes: system?.lengths.find((each) => each === last.minutes) ?? system?.lengths[1] ?? 0,
-      cast: false,
+      cast,
     };
     void this.#ask();
   }

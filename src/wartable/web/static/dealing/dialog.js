@@ -15,14 +15,14 @@ import { drawDeal } from "./preview.js";
 
 /**
  * Resolves to the battle that the GM took, and whether to start it at once.
- * @param {{canStart?: boolean}} [options]
+ * @param {{canStart?: boolean}} [options] one that cannot start follows another battle, and so has the cast
  * @returns {Promise<{draft: Draft, start: boolean} | undefined>}
  */
 export async function openDeal({ canStart = true } = {}) {
   /** @type {[DealChoices | null, unknown]} */
   const [choices] = await Promise.all([attempt("GET", "/app/deals"), loadStyle("/static/dealing/style.css")]);
   if (!choices) return undefined;
-  const dealing = new Dealing(choices);
+  const dealing = new Dealing(choices, !canStart);
 
   /** @param {(result: {draft: Draft, start: boolean}) => void} close */
   function draw(close) {
