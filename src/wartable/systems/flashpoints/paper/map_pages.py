@@ -27,9 +27,13 @@ _RUNS_ON = {Look.BRIDGE: "~", Look.FORD: "~", Look.RIVER: "?", Look.ROAD: "?", L
 """What lies above and below a swatch: a river, or more of the same."""
 
 
-def front(head: Block, visible: VisibleField, options: ExportOptions) -> list[Block]:
-    """The title, the map and its key. After the GM's own picture comes the drawn map that the key fits."""
-    (whole, own_page), key = _whole(visible, options, visible.pieces(_theme(visible))), _key(visible, options)
+def front(head: Block, visible: VisibleField, options: ExportOptions, later: list[Terrain]) -> list[Block]:
+    """The title, the map and its key. After the GM's own picture comes the drawn map that the key fits.
+
+    The key also has the terrain that may appear `later`.
+    """
+    whole, own_page = _whole(visible, options, visible.pieces(_theme(visible)))
+    key = _key(visible, options, later)
     if visible.picture:
         ground, _ = _whole(replace(visible, picture=None), options)
         name = heading("The ground, as the rules read it")
@@ -50,20 +54,28 @@ def _whole(visible: VisibleField, options: ExportOptions, pieces: str = "") -> t
     return {"kind": "map", **drawing, **size, "own_page": own_page}, own_page
 
 
-def _key(visible: VisibleField, options: ExportOptions) -> Block:
+def _key(visible: VisibleField, options: ExportOptions, later: list[Terrain]) -> Block:
     used = set("".join(visible.field.grid))
-    kinds = dict.fromkeys(
-        each for symbol, each in visible.field.legend.items() if symbol in used and not each.hole
-    )
-    entries = (
+    structures = {unit.type or "structure": unit for unit in visible.units if unit.is_structure}
+    drawn = [each for symbol, each in visible.field.legend.items() if symbol in used and not each.hole]
+    kinds = dict.fromkeys([*drawn, *later, *[visible.field.rubble] * bool(structures)])
+    entries: list[Block] = [
         {
             "kind": "beside",
             "left": picture(_swatch(each, _theme(visible)), 10),
             "body": [strong(each.name), aside(each.effects), aside(each.notes if options.is_for_gm else "")],
         }
         for each in kinds
-    )
-    return side_by_side(entries, 4) if len(kinds) > _SHORT_KEY else together(side_by_side(entries, 4))
+    ]
+    entries += [
+        {
+            "kind": "beside",
+            "left": picture(visible.counter(unit), 10),
+            "body": [strong(name), aside("friends pass, enemies must break it; leaves rubble")],
+        }
+        for name, unit in structures.items()
+    ]
+    return side_by_side(entries, 4) if len(entries) > _SHORT_KEY else together(side_by_side(entries, 4))
 
 
 def tiles(visible: VisibleField, options: ExportOptions) -> Iterator[Block]:

@@ -30,12 +30,20 @@ def figures(forecast: Figures) -> Iterator[Figure]:
         yield from (Figure(name, of, "", chance) for of, chance in chances.items())
     yield from (Figure("margin", side, "wins", each) for side, each in forecast["margins"]["wins"].items())
     yield from (Figure("ends_in_turn", "", turn, each) for turn, each in forecast["ends_in_turn"].items())
+    yield from (Figure("withdraws", unit, "", chance) for unit, chance in forecast["withdraws"].items())
+    for name, event in forecast["events"].items():
+        yield Figure("happens", name, "", event["chance"])
+        yield Figure("usual_turn", name, "", event["usual_turn"])
 
 
 def lay_out(forecast: Figures) -> Block:
     survivors = list(forecast["survives"].items())
     endings = [(f"Victory to {side}", chance) for side, chance in forecast["wins"].items()]
     left_out = forecast["left_out"]
+    events = [
+        [name, chance_bar(event["chance"]), str(event["usual_turn"] or "")]
+        for name, event in forecast["events"].items()
+    ]
     half = math.ceil(len(survivors) / 2)
     lead = (
         f"If the party stays out and every unit follows its orders, it lasts {forecast['mean_turns']:.0f}"
@@ -45,6 +53,7 @@ def lay_out(forecast: Figures) -> Block:
         lead_in(paragraph(lead)),
         aside(f"It leaves out what you apply by hand: {listing(left_out)}." if left_out else ""),
         _chances("Ending", "Chance", [*endings, ("Undecided", forecast["undecided"])]),
+        events and table({"Event": 3, "Chance that it happens": 3, "Usual turn": 1}, events),
         side_by_side(
             _chances("Unit", "Still fighting at the end", part)
             for part in (survivors[:half], survivors[half:])

@@ -5,7 +5,7 @@ from wartable.paper.blocks import Block, boxes, briefing, heading, paragraph, ti
 from wartable.paper.export_options import ExportOptions
 from wartable.paper.forecasts import forecast_section
 from wartable.paper.stat_lines import StatLines
-from wartable.systems.flashpoints.paper import armies, map_pages, odds, rules, scenes
+from wartable.systems.flashpoints.paper import armies, map_pages, odds, rules, scenes, timetable
 from wartable.systems.flashpoints.paper.visible_field import VisibleField
 from wartable.systems.flashpoints.rules.scenario import FlashpointsScenario
 from wartable.systems.flashpoints.rules.state import State, setup
@@ -20,22 +20,24 @@ def sheets(scenario: FlashpointsScenario, options: ExportOptions, sampling: Samp
     scale = [f"A {what} is {size}." for what, size in scenario.scale if size]
     head = title(scenario.title, " ".join(["A Flashpoints battle.", *scale]))
     if options.is_for_gm:
-        hidden = [unit for unit in visible.units if unit.hidden]
         body = [
             _briefing(state),
+            timetable.for_gm(state),
             *armies.gm_rosters(state, visible),
-            forecast_section(scenario, odds.for_paper(sampling, len(state.units)), odds.lay_out),
-            armies.counters(visible, hidden, with_party=False, name="Counters for the hidden units"),
+            forecast_section(scenario, odds.for_paper(sampling, len(state.roster)), odds.lay_out),
+            armies.gm_counters(state, visible),
             *scenes.scene_pages(state, StatLines.of(scenario, options)),
             rules.card(state),
         ]
     else:
         body = [
+            timetable.for_players(state),
             *armies.players_rosters(visible),
             armies.ally_cards(state, visible),
             armies.counters(visible, visible.units, with_party=True, name="Counters"),
         ]
-    return [*map_pages.front(head, visible, options), *body, *tiles]
+    later = timetable.ground_to_come(state) if options.is_for_gm else []
+    return [*map_pages.front(head, visible, options, later), *body, *tiles]
 
 
 def _briefing(state: State) -> Block:
