@@ -7,7 +7,8 @@ from wartable.chronicle.prose import within
 _BODIES = re.compile(
     r"\w*(men|folk|guard|ii|ry)|horse|foot|legion|company|band|warband|host|horde|militia|levy|watch|pack|swarm"
     r"|cohort|phalanx|column|squad|squadron|platoon|battalion|brigade|division|regiment|van|rear|centre|center"
-    r"|reserve|wing|left|right|line|mob|crew|dead|undead|garrison|train|fyrd|battle|dragon|\w*[^usoia\W]s",
+    r"|reserve|wing|left|right|line|mob|crew|dead|undead|garrison|train|fyrd|battle|dragon"
+    r"|gate|ram|catapult|barricade|\w*[^usoia\W]s",
     re.IGNORECASE,
 )
 """The last word of a name that takes "the". A name that is in doubt goes without, which is never wrong."""

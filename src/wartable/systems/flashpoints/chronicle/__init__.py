@@ -15,8 +15,10 @@ from wartable.systems.flashpoints.chronicle import win_chances
 from wartable.systems.flashpoints.chronicle.account import Account, LoggedEvent
 from wartable.systems.flashpoints.chronicle.ending import ending, result
 from wartable.systems.flashpoints.chronicle.fighting import fighting
+from wartable.systems.flashpoints.chronicle.happenings import happenings
 from wartable.systems.flashpoints.chronicle.marching import marching
 from wartable.systems.flashpoints.chronicle.scenes import scenes
+from wartable.systems.flashpoints.chronicle.structures import structures
 from wartable.systems.flashpoints.chronicle.summary import summary
 from wartable.systems.flashpoints.chronicle.teller import Teller, Turn
 from wartable.systems.flashpoints.rules.events.turn import TurnBegan
@@ -84,6 +86,15 @@ def _opening(teller: Teller) -> Chapter:
 
 
 def _army(teller: Teller, side: str, units: list[UnitView]) -> str:
+    works = some(called(unit["name"]) for unit in units if unit["structure"])
+    troops = [unit for unit in units if not unit["structure"]]
+    return paragraph(
+        _troops(teller, side, troops) if troops else "",
+        works and teller.say("defences", side=within(side), who=works),
+    )
+
+
+def _troops(teller: Teller, side: str, units: list[UnitView]) -> str:
     names = [called(unit["name"]) for unit in sorted(units, key=lambda unit: -unit["power"])]
     most = max(unit["power"] for unit in units)
     best, size = sum(unit["power"] == most for unit in units), counted(len(units), "unit")
@@ -94,7 +105,10 @@ def _army(teller: Teller, side: str, units: list[UnitView]) -> str:
 
 
 def _chapter(teller: Teller, turn: Turn) -> Chapter:
-    told = [passage for part in (marching, scenes, fighting, ending) for passage in part(teller, turn)]
+    events, turn = happenings(teller, turn)
+    works, of_troops = structures(teller, turn)
+    told = [*events, *works, *marching(teller, of_troops), *scenes(teller, turn)]
+    told += [*fighting(teller, of_troops), *ending(teller, turn)]
     passages = in_order([*told, *common_passages(turn.log, are_scenes=True)])
     return Chapter(f"Turn {turn.number}", capital(teller.headline()) if passages else "", passages)
 

@@ -7,7 +7,8 @@ from wartable.chronicle.names import called
 from wartable.chronicle.prose import capital, counted, number, paragraph, some, within
 from wartable.chronicle.story import Kind, Passage, run_together
 from wartable.core.words import listing
-from wartable.systems.flashpoints.chronicle.teller import HeadingRank, Teller, Turn
+from wartable.systems.flashpoints.chronicle.teller import HeadingRank, Teller, Turn, units_in
+from wartable.systems.flashpoints.rules.events.timetable import TurnedCoat
 from wartable.systems.flashpoints.rules.events.turn import Broke, Ended, PlayedOn, Routed
 from wartable.systems.flashpoints.rules.units import Status
 
@@ -34,7 +35,11 @@ def _ending(teller: Teller, turn: Turn) -> Iterator[Passage]:
             case Ended() if logged is rulings[-1]:
                 phrase, winners = "won" if event.winners else "undecided", listing(map(within, event.winners))
                 teller.report(HeadingRank.END, teller.say(f"heading_{phrase}", side=winners))
-                units = (unit for unit in logged.after.view["units"] if unit["status"] == Status.FIGHTING)
+                units = (
+                    u
+                    for u in logged.after.view["units"]
+                    if u["status"] == Status.FIGHTING and not u["structure"]
+                )
                 left = some((called(unit["name"]) for unit in units if unit["side"] in event.winners), 6)
                 told = paragraph(teller.say(phrase, side=winners), left and teller.say("standing", who=left))
                 yield Passage(told, logged, picture=picture)
@@ -52,8 +57,17 @@ def result(teller: Teller) -> str:
         return f"The battle stands in turn {view['turn']}, and nobody has won it yet."
     if not winners:
         return f"After {turns}, nobody could claim the field."
-    own = [unit for unit in view["units"] if unit["side"] in winners]
-    lost = sum(unit["status"] != Status.FIGHTING for unit in own)
+    turncoats = (
+        units_in(logged.before)[logged.event.who]
+        for logged in teller.account.log
+        if isinstance(logged.event, TurnedCoat)
+    )
+    own = {u["name"] for u in (*view["units"], *turncoats) if u["side"] in winners and not u["structure"]}
+    lost = sum(
+        unit["status"] in (Status.DESTROYED, Status.FLEEING) or unit["side"] not in winners
+        for unit in view["units"]
+        if unit["name"] in own
+    )
     cost = (
         f"at the cost of {number(lost)} of {counted(len(own), 'unit')}" if lost else "without losing a unit"
     )

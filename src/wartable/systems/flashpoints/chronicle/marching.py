@@ -84,7 +84,7 @@ def _manoeuvres(teller: Teller, moves: list[tuple[LoggedEvent, Moved]]) -> Itera
         gap = distance_to_nearest(geometry, (Hex.parse(u["at"]) for u in standing if u["side"] != side))
         closed = sum(gap(Hex.parse(started[move.who]["at"])) - gap(move.path[-1]) for move in own)
         way = "advance" if closed > 0 else "withdraw" if closed < 0 else "shift"
-        is_general = len(own) >= max(4, 0.7 * sum(unit["side"] == side for unit in standing))
+        is_general = len(own) >= max(4, 0.7 * sum(u["side"] == side and not u["structure"] for u in standing))
         farthest = max(own, key=lambda move: len(move.path))
         place = where(view, farthest.path[-1])
         if is_general:

@@ -81,14 +81,20 @@ def _sides(combat: CombatView) -> Pair:
     return (one, other) if one == combat["helping"] else (other, one)
 
 
+def _at_a_structure(logged: LoggedEvent, combat: CombatView) -> str:
+    """`defended` or `stormed`, which begin the keys of their phrases. Empty for a combat between troops."""
+    units = units_in(logged.after)
+    friend, foe = (units[name]["structure"] for name in _sides(combat))
+    return "defended" if friend else "stormed" if foe else ""
+
+
 def _opening(teller: Teller, logged: LoggedEvent, combat: CombatView) -> Passage:
     friend, foe = map(called, _sides(combat))
     teller.helped.add(units_in(logged.after)[_sides(combat)[0]]["side"])
     is_everyone = len(combat["joined"]) == len(logged.after.view["party"]) > 2
     who = "the whole party" if is_everyone else some(map(within, combat["joined"]), 6)
-    told = teller.say(
-        "joined" if len(combat["joined"]) > 1 else "joined_alone", who=who, friend=friend, foe=foe
-    )
+    phrase = _at_a_structure(logged, combat) or ("joined" if len(combat["joined"]) > 1 else "joined_alone")
+    told = teller.say(phrase, who=who, friend=friend, foe=foe)
     return Passage(told, logged, picture=partial(teller.painter.paint, logged.after))
 
 
@@ -99,7 +105,8 @@ def _outcome(
     friend, foe = _sides(combat)
     if settled.result.winner is None:
         _note(teller, combat, scene, "Fought “{}” to a draw.")
-        return Passage(teller.say("tie", one=called(friend), other=called(foe)), logged)
+        phrase = "structure_tie" if _at_a_structure(logged, combat) else "tie"
+        return Passage(teller.say(phrase, one=called(friend), other=called(foe)), logged)
     _note(teller, combat, scene, "")
     is_won = settled.result.winner == friend
     stayed = [pc for pc in combat["joined"] if pc not in combat["declined"]]
@@ -116,6 +123,8 @@ def _outcome(
     phrase = (
         ("scene_won" if is_won else "scene_lost") if stayed else "scene_left_won" if is_won else "scene_left"
     )
+    if way := _at_a_structure(logged, combat):
+        phrase = f"{way}_{'won' if is_won else 'lost'}"
     who = "the party" if len(stayed) > 2 else some(map(within, stayed))
     length = scene["round"] > 1 and teller.say("scene_length", rounds=counted(scene["round"], "round"))
     told = paragraph(length or "", teller.say(phrase, who=who, friend=called(friend), foe=called(foe)))

@@ -1,4 +1,4 @@
-"""The closing lists: what each PC did, the best units, and those destroyed or fled."""
+"""The closing lists: what each PC did, the best units, and those that are gone."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -12,6 +12,13 @@ from wartable.systems.flashpoints.chronicle.teller import PlayedScene, Teller
 from wartable.systems.flashpoints.rules.units import Status
 from wartable.systems.flashpoints.rules.view_types import PlayersView, UnitView
 
+_GONE = {
+    "The fallen": (Status.DESTROYED, False),
+    "Those who fled": (Status.FLEEING, False),
+    "Those who withdrew": (Status.WITHDRAWN, False),
+    "Left in ruins": (Status.DESTROYED, True),
+}
+
 
 def summary(teller: Teller) -> Iterator[SummarySection]:
     view = teller.account.end.view
@@ -21,8 +28,8 @@ def summary(teller: Teller) -> Iterator[SummarySection]:
     sides = [side["name"] for side in view["sides"]]
     order = {name: at for at, name in enumerate(teller.fates)}
     units = sorted(view["units"], key=lambda u: (sides.index(u["side"]), order.get(u["name"], len(order))))
-    for heading, status in (("The fallen", Status.DESTROYED), ("Those who fled", Status.FLEEING)):
-        gone = [unit for unit in units if unit["status"] == status]
+    for heading, (status, are_structures) in _GONE.items():
+        gone = [unit for unit in units if unit["status"] == status and unit["structure"] == are_structures]
         if gone:
             fates = [(_name(unit), teller.fates.get(unit["name"], "Ran with the rest.")) for unit in gone]
             yield SummarySection(heading, fates, groups=True)
