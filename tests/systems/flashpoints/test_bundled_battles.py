@@ -26,7 +26,9 @@ FICTION = {
     "the-bell-of-rookhallow": "The Unburied",
     "last-lift-from-cinder": "The Foundry",
     "where-the-star-fell": "The Duchy",
+    "the-siege-of-woadham": "The Grey Host",
 }
+SHORT = {"first-battle": "Raiders", "any-just-impediment": "Castle Scrope"}
 EVENINGS = [*HISTORY, *FICTION]
 
 
@@ -79,7 +81,7 @@ def names(entries):
     return {entry["name"].lower() for entry in entries}
 
 
-@pytest.mark.parametrize(("name", "side"), [*HISTORY.items(), *FICTION.items(), ("first-battle", "Raiders")])
+@pytest.mark.parametrize(("name", "side"), [*HISTORY.items(), *FICTION.items(), *SHORT.items()])
 def test_the_default_ending_is_the_likeliest(name, side):
     wins = figures(name)["wins"]
     assert max(wins, key=wins.get) == side
@@ -168,20 +170,46 @@ def test_at_stirling_the_bridge_is_seized_and_the_vanguard_dies_while_the_earl_l
     assert share_of_wins("stirling-bridge", goes_so) > 0.7
 
 
+def share_of_battles(name, goes_so):
+    sampler = Sampler(state_of(name))
+    return fmean(bool(goes_so(Course(state_of(name), describe_battle(sampler, run)))) for run in range(100))
+
+
+def test_at_woadham_the_ram_the_ladders_the_sortie_and_the_relief_all_get_there():
+    def goes_so(course):
+        ladders = course.first_fight("Penitents", "Fullers") and course.first_fight(
+            "Barefoot Brothers", "Vatmen"
+        )
+        ram = course.first_fight("Plain Speaking", "The Peacock Gate")
+        sortie = course.first_fight("Apprentices", "Long Sermon")
+        return ram and ladders and sortie and course.first_fight("The Countess's Lances")
+
+    assert share_of_battles("the-siege-of-woadham", goes_so) > 0.7
+    assert figures("the-siege-of-woadham")["events"]["The gate gives way"]["chance"] > 0.7
+
+
+def test_at_the_wedding_the_gate_falls_and_the_ladders_reach_the_baron_in_four_turns():
+    def goes_so(course):
+        is_reached = course.first_fight("Baron Scrope", "Apple Pickers", "Thatchers")
+        return course.fell("The Castle Gate") and is_reached and len(course.turns) <= 4
+
+    assert share_of_battles("any-just-impediment", goes_so) > 0.8
+
+
 def test_rookhallow_has_every_published_type_and_ability_and_all_come_to_blows():
     state = state_of("the-bell-of-rookhallow")
-    units = state.units.values()
+    units = state.roster.values()
     abilities = {each.name.lower() for unit in units for each in unit.abilities}
     assert abilities >= names(stock("armies")["abilities"]) - {"structure", "batter", "bombard", "ladders"}
     assert {unit.type for unit in units} >= names(stock("armies")["unit_types"]) - {"gate", "ram", "catapult"}
     sampler = Sampler(state)
     turns = [turn for run in range(10) for turn in describe_battle(sampler, run)["turns"]]
-    assert {name for turn in turns for pair in turn["combats"] for name in pair} == set(state.units)
+    assert {name for turn in turns for pair in turn["combats"] for name in pair} == set(state.roster)
 
 
 def test_nothing_on_cinder_is_stock():
     state = state_of("last-lift-from-cinder")
-    units, ground = state.units.values(), [state.field[at] for at in state.field]
+    units, ground = state.roster.values(), [state.field[at] for at in state.field]
     abilities = {each.name.lower() for unit in units for each in unit.abilities}
     assert abilities and abilities.isdisjoint(names(stock("armies")["abilities"]))
     assert all(unit.type and unit.type not in names(stock("armies")["unit_types"]) for unit in units)

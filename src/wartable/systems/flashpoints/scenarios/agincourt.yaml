@@ -20,7 +20,7 @@ notes: >-
   mud. The danger is that one wing of archers gives way, and the French get their feet on firm ground.
 
 
-  Raiders are hidden behind the wood, and make for the baggage in turn 4. When Henry heard of them he ordered
+  Raiders come out of the wood, and make for the baggage in turn 4. When Henry heard of them he ordered
   his prisoners killed. If the PCs have taken any, give them that order and see what they do.
 scale: {hex: 100 paces, turn: half an hour}
 
@@ -145,17 +145,11 @@ sides:
         at: R4
         orders: hold until turn 7 then advance
         notes: Their leaders have all gone forward to be in the vanguard, so nobody tells them to charge.
-      - name: Local Raiders
-        power: 4
-        speed: 2
-        emblem: flame
-        at: C1
-        hidden: true
-        orders: wait until turn 4 then hunt Baggage Guard
-        notes: The lord of Agincourt and his peasants know a path through the wood.
     dressing:
       - name: Enemy Champion
         title: The Duke in the Trumpeter's Coat
+        once: true
+        combat: melee
         hook: >-
           He arrived late and would not wait for his armour, so he has cut a hole in a trumpet banner and put
           his head through it. He is the only fresh man in the French army.
@@ -169,6 +163,7 @@ sides:
           cut his throat unless they are stopped.
       - name: Defend the Breach
         title: The Stakes Are Down
+        combat: melee
         hook: >-
           The ground is so wet that six stakes have simply leaned over. An archer is trying to hammer one back
           in, and does not see what is coming.
@@ -226,6 +221,7 @@ sides:
           right tree. The guide has been paid, but not much.
       - name: Push the Advantage
         title: The Heap
+        combat: melee
         hook: >-
           The front rank has fallen and the second has fallen over it. The rest are wedged too tight to turn,
           and one good shove would topple them like skittles.
@@ -241,6 +237,7 @@ sides:
           is the shove. Anyone in armour who falls needs help to rise, and that includes PCs.
       - name: Capture the Standard
         title: The Oriflamme
+        once: true
         hook: >-
           A long tongue of red silk hangs over the press. While it flies, the French take no prisoners.
           Everyone on your side knows that.
@@ -285,6 +282,8 @@ sides:
           must not be caught spying.
       - name: Elite Guard
         title: The Eighteen
+        combat: melee
+        with: King Henry
         hook: >-
           Eighteen young knights swore last night to knock the crown from King Henry's head. They have tied
           ribbons on their arms, and you are in their way.
@@ -297,6 +296,20 @@ sides:
         notes: >-
           These are all that are left of them. They try to get past, and fight only those who block them. It
           is lost if three get by.
+
+events:
+  - name: The raid on the baggage
+    when: {turn: 4}
+    read_aloud: There is shouting behind you, where there should be only carts and chaplains.
+    arrive:
+      - side: France
+        name: Local Raiders
+        power: 4
+        speed: 2
+        emblem: flame
+        at: C1
+        orders: hunt Baggage Guard
+        notes: The lord of Agincourt and his peasants know a path through the wood.
 
 party:
   - {name: Squire, load: encumbered, at: F5}

@@ -162,6 +162,7 @@ sides:
     dressing:
       - name: Enemy Champion
         title: The Man in the Gold Torc
+        combat: melee
         hook: >-
           A Gaul, bare to the waist, walks out ahead of his line and sings the names of his fathers. Three
           legionaries have interrupted him so far. He is looking for a fourth.
@@ -173,6 +174,7 @@ sides:
         notes: His long sword only cuts, so he needs room, and has none in a crush.
       - name: Defend the Breach
         title: A Gap Between the Maniples
+        combat: melee
         hook: >-
           The ranks have drifted apart in the dust, and Iberians in white and crimson are already running for
           the gap. The second line is forty paces back.
@@ -201,6 +203,7 @@ sides:
           far more alive.
       - name: Morale Shaken
         title: No Room to Lift a Sword
+        combat: melee
         hook: >-
           The rear ranks keep pushing and the front cannot move. A boy beside you has not been able to raise
           his arms for some time, and he has started to scream.
@@ -215,6 +218,7 @@ sides:
           and calm the boy.
       - name: Unexpected Tactics
         title: The Deserters
+        once: true
         hook: >-
           Numidians who gave up their shields an hour ago were sent to sit in the rear. Now they are standing
           up, and they have swords under their tunics.
@@ -229,6 +233,8 @@ sides:
           ringleaders rise. Each success turns a file about.
       - name: Push the Advantage
         title: They Are Giving Ground
+        with: Hannibal's Centre
+        combat: melee
         hook: >-
           The enemy steps back, and back again, a little too neatly. If they could be hurried just once, the
           retreat would stop being a plan.
@@ -287,6 +293,7 @@ sides:
           speak. On a success, tell them Hannibal's plan.
       - name: Elite Guard
         title: The Men Who Crossed the Alps
+        combat: melee
         hook: >-
           They are thin, silent and short of fingers, and they carry the shields of legions that they have
           already destroyed.

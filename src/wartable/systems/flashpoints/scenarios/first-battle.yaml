@@ -53,8 +53,7 @@ lessons:
     phase: party_movement
     text: >-
       Enemies who stand side by side are in a combat, and each combat holds a flashpoint: a short scene
-      for the heroes. They cannot be everywhere. Tap Send on a combat's card to take the party there,
-      then press the big button.
+      for the heroes. They cannot be everywhere. Tap Send on a combat's card to take the party there.
   - turn: 1
     phase: scenes
     text: >-

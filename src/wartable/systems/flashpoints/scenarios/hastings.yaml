@@ -135,6 +135,8 @@ sides:
     dressing:
       - name: Enemy Champion
         title: The Juggler
+        once: true
+        combat: melee
         hook: >-
           A Norman rides out alone, singing of Roland, and throws his sword in the air and catches it. Then he
           kills a man with it, and throws it up again.
@@ -147,6 +149,7 @@ sides:
         notes: Every second round his sword is in the air, and anyone can catch it.
       - name: Defend the Breach
         title: A Horse in the Wall
+        combat: melee
         hook: >-
           A dying warhorse goes through the shields like a falling tree. Behind it is a gap as wide as a barn
           door, and the next riders have seen it.
@@ -160,6 +163,7 @@ sides:
         notes: They come uphill, a few at a time. The fallen horse is good cover, and is still kicking.
       - name: Enemy Leader
         title: The Bishop with the Club
+        with: Odo's Knights
         hook: >-
           A stout man in mail is beating runaways back into the fight with a club, and blessing them as they
           go. There is a gap behind him where his guards should be.
@@ -209,6 +213,7 @@ sides:
           Norman's damage from the arrows.
       - name: Push the Advantage
         title: The Evil Ditch
+        combat: melee
         hook: >-
           Long grass hides a gully here, and a score of riders have just found it. They are a heap of legs and
           mail, and their friends are reining in on the brink.
@@ -224,6 +229,7 @@ sides:
           shepherd knows the one firm crossing.
       - name: Capture the Standard
         title: The Pope's Banner
+        once: true
         hook: >-
           They carry a white banner with a gold cross, and say that the Pope sent it. Some of your men have
           heard this, and are wondering whether they are damned.
@@ -267,6 +273,8 @@ sides:
           Normans' orders for the next turn.
       - name: Elite Guard
         title: The Duke's Household
+        with: Duke William
+        combat: melee
         hook: >-
           These ride knee to knee, on horses worth a village each. They have not thrown a spear all day. They
           have been saved for this.

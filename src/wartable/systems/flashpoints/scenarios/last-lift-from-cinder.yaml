@@ -21,7 +21,7 @@ notes: >-
 
 
   The Foundry is not angry, and cannot be frightened. It is filling an order. Cutters grow by destroying
-  machines, the Ladles cross the molten Pour, and one of them is hidden in it until turn 3. The Night Shift's
+  machines, the Ladles cross the molten Pour, and a second climbs out of it in turn 3. The Night Shift's
   charges are the best answer to Bucketwheel, if anyone thinks to move them.
 scale: {hex: 500 metres, turn: fifteen minutes}
 
@@ -137,18 +137,13 @@ sides:
         type: slag wader
         at: K5
         orders: advance
-      - name: Ladle Two
-        type: slag wader
-        at: I10
-        hidden: true
-        orders: wait until turn 3 then hunt Long Agnes
-        notes: It is lying on the bottom of the Pour.
       - name: Seam Welders
         type: welder
         at: M8
         orders: advance
     flashpoints:
       - name: Lockout Tag
+        combat: melee
         hook: >-
           Every machine on Cinder has a red handle that shuts it down for servicing. This one's is on its
           back, six metres up, between two things that spin.
@@ -164,6 +159,7 @@ sides:
           Three successes climb it, with a swinging arm to dodge between each. The fourth pulls the handle,
           which needs two people, or one and a lever.
       - name: Pressure Door
+        combat: melee
         hook: >-
           They have cut into a shelter, and the air is leaving. Forty people inside are sharing twelve masks.
           The troops have stopped shooting to watch.
@@ -241,6 +237,7 @@ sides:
           One success reaches the machine, one fixes the beacon, and one gets clear. It is magnetic and
           valuable, so the cutters try to carry it off. Anyone within fifty metres at the end is in the blast.
       - name: Open the Sluice
+        once: true
         hook: >-
           The machines are crossing a dry casting bed. At its head is a gate, with a manual wheel, holding
           back a lake of slag.
@@ -269,6 +266,7 @@ sides:
           - {name: The Copy, role: boss, notes: It fights in the manner of the party's best fighter.}
         notes: It knows every trick that the PCs have used today, and no others.
       - name: The School Crawler
+        once: true
         hook: >-
           A crawler full of children has thrown a track between the lines. Their teacher is on the open
           channel, calmly leading a song.
@@ -297,6 +295,18 @@ sides:
         notes: >-
           The sum is right, unless the company's bullion is left behind. The manager who can order that is on
           the radio, and in orbit.
+
+events:
+  - name: Something in the slag
+    when: {turn: 3}
+    read_aloud: The crust of the Pour lifts, cracks, and slides off the back of something that is standing up.
+    arrive:
+      - side: The Foundry
+        name: Ladle Two
+        type: slag wader
+        at: I10
+        orders: hunt Long Agnes
+        notes: It has walked here along the bottom.
 
 party:
   - {name: Pilot, load: mounted, at: E6}

@@ -132,6 +132,8 @@ sides:
     dressing:
       - name: Enemy Champion
         title: The Yorkshireman
+        with: Thweng's Knights
+        combat: melee
         hook: >-
           One knight has worked out what is happening. He has put a wounded nephew across his saddle, and is
           riding through spearmen as if they were barley.
@@ -143,6 +145,8 @@ sides:
         notes: Lure him off the firm ground. He will yield at once if the boy is promised a surgeon.
       - name: Defend the Breach
         title: The Cork in the Bottle
+        at: G5
+        combat: melee
         hook: >-
           The spears have been pushed off the causeway into the ditch, and for a moment the road is open.
           Every Englishman who can see it starts to run.
@@ -176,6 +180,7 @@ sides:
           name of every Scot who paid.
       - name: Morale Shaken
         title: Nobody Stands Against Horse
+        combat: melee
         hook: >-
           The ground has begun to shake. These are ploughmen, and all their lives they have been told what
           knights do to people like them. The spear points are starting to wander.
@@ -205,6 +210,7 @@ sides:
           summer, and could be talked into doing it again.
       - name: Push the Advantage
         title: Into the Forth
+        combat: melee
         hook: >-
           They have backed up until their heels are on the bank, and the bank is crumbling. The spearmen are
           blown, and need somebody to follow.
@@ -219,6 +225,7 @@ sides:
           Win three rounds of shoving out of four. Whoever is in front when it works must jump back, or swim.
       - name: Capture the Standard
         title: The Leopards
+        once: true
         hook: >-
           Three gold leopards on red, the banner of Edward himself. It has flown over every castle in Scotland
           for a year, and it is forty feet away.
@@ -231,6 +238,7 @@ sides:
         notes: If hard pressed the bearer throws it in the river, and it floats.
       - name: Mark a Target
         title: The Pin
+        once: true
         hook: >-
           A carpenter says that he sawed half through a trestle last night, and that one pin now holds up the
           planks the enemy's help must come by. He has a rope. He cannot swim.
@@ -261,6 +269,7 @@ sides:
           anyone.
       - name: Elite Guard
         title: The Castle Garrison
+        combat: melee
         hook: >-
           These have dismounted, cut their lances short and formed a ring. They have fought in Wales and
           Gascony, and they are not impressed.

@@ -20,7 +20,7 @@ notes: >-
   Knights' charge, archers shoot from the roofs, and dryads stride through the wood.
 
 
-  Two friends are hidden from the players, and both move in turn 3. Let the night look hopeless first.
+  Two friends come in turn 3, and the players know of neither. Let the night look hopeless first.
 scale: {hex: a bowshot, turn: an hour of the night}
 
 map:
@@ -86,19 +86,6 @@ sides:
         emblem: axe
         at: F7
         orders: guard F7
-      - name: Elderwood Dryads
-        type: dryads
-        at: L1
-        hidden: true
-        orders: wait until turn 3 then advance
-        notes: The town has kept its promise about axes for ninety years. They have no bones to raise.
-      - name: The Margrave's Riders
-        type: cavalry
-        power: 8
-        at: R9
-        hidden: true
-        orders: wait until turn 3 then hunt The Sexton
-        notes: Nobody in the town knows that the letter got through.
   - name: The Unburied
     color: purple
     units:
@@ -143,6 +130,8 @@ sides:
     dressing:
       - name: Enemy Champion
         title: The Founder
+        once: true
+        combat: melee
         hook: >-
           You know that face from the statue in the square. He was buried with his sword, and he would like to
           know what you have done with his town.
@@ -155,6 +144,8 @@ sides:
         notes: Each true thing that he is told to the town's credit costs him an attack.
       - name: Defend the Breach
         title: The Wet Mortar
+        at: G3
+        combat: melee
         hook: >-
           The barricade was finished at sunset, and it is coming apart a stone at a time. They are not even
           hurrying. They pass the stones back from hand to hand.
@@ -242,6 +233,7 @@ sides:
           round or stand and listen.
       - name: Mark a Target
         title: The Font in the Catapult
+        once: true
         hook: >-
           The priest has blessed the whole horse trough, and the masons have got it into a catapult. They have
           one shot, in the dark. Take this torch, they say.
@@ -272,6 +264,7 @@ sides:
           learn that it all ends with him.
       - name: Elite Guard
         title: The Old Watch
+        combat: melee
         hook: >-
           Every captain of the watch for three hundred years, in order of seniority. They know the drill, the
           passwords and the weak places.
@@ -284,6 +277,29 @@ sides:
         notes: >-
           They still obey the proper bugle calls, for a round each. Each PC has a watchman at their shoulder,
           who will take one blow for them.
+
+events:
+  - name: The wood walks
+    when: {turn: 3}
+    read_aloud: There is no wind, but the Elderwood is moving. It is a good deal nearer than it was at dusk.
+    arrive:
+      - side: Rookhallow
+        name: Elderwood Dryads
+        type: dryads
+        at: L1
+        orders: advance
+        notes: The town has kept its promise about axes for ninety years. They have no bones to raise.
+  - name: The Margrave answers
+    when: {turn: 3}
+    read_aloud: Between two strokes of the bell, far out behind the dead, somebody blows a horn.
+    arrive:
+      - side: Rookhallow
+        name: The Margrave's Riders
+        type: cavalry
+        power: 8
+        at: R9
+        orders: hunt The Sexton
+        notes: Nobody in the town knows that the letter got through.
 
 party:
   - {name: Paladin, load: encumbered, at: F5}

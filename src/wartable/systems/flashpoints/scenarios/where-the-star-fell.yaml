@@ -116,6 +116,7 @@ sides:
     flashpoints:
       - name: Enemy Champion
         title: The Duke's Creditor
+        combat: melee
         hook: >-
           A knight in very good armour is fighting like a man with money at stake. He has lent the Duke eleven
           thousand crowns, and the star is his security.
@@ -128,6 +129,7 @@ sides:
         notes: Any proof that the star has been pledged twice ends the fight. It has been pledged five times.
       - name: Defend the Breach
         title: The Oxen and the Chains
+        combat: melee
         hook: >-
           Twelve oxen are coming through the line with a sledge behind them, and halberdiers are widening the
           way.
@@ -174,6 +176,7 @@ sides:
         notes: Outbid him, shame him, or show that the same cow was offered to the other side an hour ago.
       - name: Push the Advantage
         title: Green Is Not Grass
+        with: Household Lances
         hook: >-
           The lances are forming up to charge across a beautiful flat lawn. Any child from Eelmarket could
           tell them what is under it.
@@ -191,6 +194,7 @@ sides:
           fire.
       - name: Elite Guard
         title: The Unpaid Company
+        combat: melee
         hook: >-
           These have had no wages since spring, and have been promised the first cut of the star. They come on
           with the calm of men who are owed.
@@ -232,6 +236,7 @@ sides:
     flashpoints:
       - name: Enemy Champion
         title: The Man Who Touched It
+        combat: melee
         hook: >-
           He got here first, and laid both hands on it. Light comes out when he opens his mouth. He seems very
           happy, and the grass is catching fire where he walks.
@@ -307,6 +312,7 @@ sides:
           true hint of what the star is.
       - name: Elite Guard
         title: The Midwives
+        combat: melee
         hook: >-
           Seven tall women in scorched leather aprons, with tongs as long as spears. They have trained all
           their lives for a birth, and you are in the way of it.

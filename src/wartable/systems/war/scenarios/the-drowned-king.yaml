@@ -181,7 +181,6 @@ battles:
             - {name: The Harpooners, type: archers, at: J5}
             - {name: The Wreckers, power: 6, speed: 2, abilities: [riverwalk], emblem: flame, at: J2}
             - {name: The Barrow Dead, type: skeletons, at: K4}
-            - {name: The Old Conger, power: 8, speed: 3, abilities: [riverwalk], tags: [boneless], emblem: claw, at: F8, hidden: true, orders: wait until turn 2 then advance}
           flashpoints: &drowned-scenes
             - name: The Herald
               hook: A man in what was once a tabard walks through the fighting with a ledger, reading out names. Whoever is named puts down their weapon.
@@ -206,6 +205,7 @@ battles:
                 - {name: Drowned hand, role: minion, count: 4, notes: It saws at the rope. Each round that one is left to it is a failure.}
               notes: One success gets the line out, and two haul it in, while drowned hands saw at the rope.
             - name: Somebody's Grandfather
+              combat: melee
               hook: The soldier beside you lowers her pike. The thing in front of her is wearing a jersey, and she knows who knitted it.
               goal: Give them a reason to keep fighting.
               success: She says what she had been meaning to say for nine years. Then she lifts the pike.
@@ -229,6 +229,7 @@ battles:
                 Two successes get through to the boy, or a short Moshpit is ready for this. He does not fight,
                 and would trade the bell for something dry.
             - name: The Anchor-Man
+              combat: melee
               hook: He is nine feet tall with the barnacles, and he is swinging the ship's anchor on its own chain.
               goal: Bring him down.
               success: The anchor buries itself in the mud, and for once it holds.
@@ -251,6 +252,12 @@ battles:
               notes: >-
                 Each has one hand busy, and it spills when two are down. Anyone who keeps a penny dreams of
                 the sea until they return it.
+      events:
+        - name: Something in the reeds
+          when: {turn: 2}
+          read_aloud: Downstream, the reeds part in one long line. It is on your side of the river, and it is wearing a bridle.
+          arrive:
+            - {side: The Drowned, name: The Old Conger, power: 8, speed: 3, abilities: [riverwalk], tags: [boneless], emblem: claw, at: F8, orders: advance}
       party:
         - {name: Brannoch, at: E4}
         - {name: Isolde, at: E5}
