@@ -7,6 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from hashlib import blake2b
 from typing import Any, NamedTuple
 
+from wartable.core.play import check_cancelled
 from wartable.systems.flashpoints.forecast.arena_layout import ArenaLayout, Changes
 from wartable.systems.flashpoints.forecast.engine import Engine, fastest
 from wartable.systems.flashpoints.forecast.kernel.arena import BATCH, Arena
@@ -53,6 +54,7 @@ class Sampler:
                     waiting.append(pool.submit(self._play, first, count, changes or {}))
                     first += count
                 yield waiting.popleft().result()
+                check_cancelled()
                 self._checkpoint()
 
     def battles(self, runs: range, changes: Changes | None = None) -> Batch:

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from wartable.systems.flashpoints.rules.integer.codes import NOBODY
-from wartable.systems.flashpoints.rules.tactics.board import ByCell, BySide, ByUnit, Capacity
+from wartable.systems.flashpoints.rules.tactics.board import BySide, ByUnit, Capacity, SmallByCell
 from wartable.systems.flashpoints.rules.victory import MAX_CONDITIONS, MAX_HELD
 
 UNDECIDED, GOING_ON = -1, -2
@@ -22,7 +22,7 @@ class VictoryTable:
     is_away: ByUnit
     """Whether a unit has yet to arrive, or has withdrawn. Its `power` is then 0."""
     side: ByUnit
-    holder: ByCell
+    holder: SmallByCell
 
     teams: int
     sides: int

@@ -23,6 +23,8 @@ HAPPENED, ARRIVED, WITHDREW, TURNED_COAT, TERRAIN_SET = range(10, 15)
 """The kinds of line in the record."""
 CLEAR, FRIEND_STAYS, OWN_STRUCTURE, ENEMY_STRUCTURE = range(4)
 """What the routes of the team that is moving must reckon with on a cell."""
+EVERY_WAY = 18
+"""Where all six ways begin in `onward`."""
 LINE = 5
 """The numbers in a line of the record."""
 
@@ -44,6 +46,8 @@ class Capacity(NamedTuple):
 
 ByUnit = Annotated[list[int], Capacity((MAX_UNITS + 1,))]
 ByCell = Annotated[list[int], Capacity((CELLS,))]
+SmallByCell = Annotated[list[int], Capacity((CELLS,), 2)]
+"""For numbers below 32,768, so that more of the map stays in the processor's cache."""
 ByRow = Annotated[list[int], Capacity((ROWS,))]
 BySide = Annotated[list[int], Capacity((MAX_SIDES,))]
 ByEffect = Annotated[list[int], Capacity((EFFECTS,))]
@@ -62,20 +66,25 @@ class Board:
     rows: int
     width: int
     """The cells in a row."""
-    q: ByCell
-    r: ByCell
-    terrain: ByCell
-    height: ByCell
+    q: SmallByCell
+    r: SmallByCell
+    terrain: SmallByCell
+    height: SmallByCell
     is_fortified: ByTerrain
     terrain_key: int
     """A hash of the changes of terrain so far, which tells their routes apart."""
     steps: Annotated[list[int], Capacity((72,))]
     """The six steps to a neighbour, in each of the twelve orders that turning and mirroring give."""
+    onward: Annotated[list[int], Capacity((24,))]
+    """For each of six ways, the three that lead on from it, in order; and then all six.
+
+    A search that has come by one way need not try the other three, whose cells it saw a step earlier.
+    """
     passability: Annotated[list[list[int]], Capacity((MOVE_TYPES, CELLS), 1)]
     """For each move type, whether a cell is OPEN, SLOW or BLOCKED. Like units share a move type."""
     is_all_open: Annotated[list[int], Capacity((MOVE_TYPES,))]
     """For each move type, whether no terrain can ever slow or block it."""
-    holder: ByCell
+    holder: SmallByCell
     holder_flag: ByCell
     """The flag of the holder's team, or 0."""
     flags_beside: ByCell
@@ -150,6 +159,7 @@ class Board:
     fighting: int
     queue: ByUnit
     """Begins with the `fighting` units, in the order in which they act."""
+    place_in_queue: ByUnit
     team_queue: BySide
     moved: ByUnit
     target: ByUnit
@@ -172,10 +182,14 @@ class Board:
     """The foes in each row as a chain, when there are many. These are places in `foe`."""
     row_west: ByRow
     row_east: ByRow
+    nearby: ByUnit
+    """The units, or the places in `foe`, that were last found within some distance."""
     stamp: int
     seen: ByCell
     """Equal to `stamp` for the cells that the latest search visited."""
     spots: ByCell
+    came_by: SmallByCell
+    """For each of the `spots`, where its ways on begin in `onward`."""
     fights: ByCell
     near: Annotated[list[int], Capacity((6,))]
     movers: int
@@ -190,13 +204,23 @@ class Board:
     surveys: int
     obstacles: int
     obstacle_at: ByUnit
-    obstacle: ByCell
+    obstacle: SmallByCell
     gait_survey: ByGait
     gait_key: ByGait
     """A hash of the obstacles that matter to a gait, as of its `gait_survey`."""
+    searches: int
+    searched: ByCell
+    """Equal to `searches` for the cells that the latest search for a route has visited."""
+    searching: int
+    """The slot of that route, whose search can go on from where it stopped, or else NOBODY."""
+    frontier: Annotated[list[int], Capacity((2 * CELLS,), 4)]
+    """Each is 32 times a cell, plus where its ways on begin in `onward`."""
+    frontier_start: int
+    frontier_end: int
+    """The part of `frontier` that is the search's outermost ring."""
+    put_offs: int
     put_off: ByUnit
-    """The obstacles that a search has met."""
-    frontier: Annotated[list[int], Capacity((2 * CELLS,))]
+    """The obstacles that the search has met."""
     route_slots: int
     route_key: BySlot
     route_gait: BySlot

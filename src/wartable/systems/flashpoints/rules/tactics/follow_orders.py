@@ -149,10 +149,13 @@ def settle_aftermath(board: Board) -> None:
 
 
 def _threat_to(board: Board, unit: int) -> int:
-    """The cell of the nearest enemy, and of a lone neighbour without a search."""
+    """The cell of the nearest enemy. Of several neighbours it is the first in the queue."""
     here = board.at[unit]
-    if list_enemies(board, unit, here) == 1:
-        return board.near[0]
+    neighbours, first = list_enemies(board, unit, here), board.fighting
+    if neighbours == 1 or (neighbours and not board.is_siege):
+        for index in range(neighbours):
+            first = min(first, board.place_in_queue[board.holder[board.near[index]]])
+        return board.at[board.queue[first]]
     list_foes(board, board.team[unit])
     return board.at[nearest_foe(board, here)] if board.foes else here
 

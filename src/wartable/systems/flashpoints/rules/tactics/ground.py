@@ -5,6 +5,7 @@ from wartable.systems.flashpoints.rules.integer.sieges import GATE_DEPTH, have_m
 from wartable.systems.flashpoints.rules.tactics.board import (
     BLOCKED,
     ENEMY_STRUCTURE,
+    EVERY_WAY,
     NOWHERE,
     SLOW,
     Board,
@@ -14,7 +15,7 @@ from wartable.systems.flashpoints.rules.tactics.board import (
 
 def distance(board: Board, one: int, other: int) -> int:
     q, r = board.q[one] - board.q[other], board.r[one] - board.r[other]
-    return max(abs(q), abs(r), abs(q + r))
+    return abs(q) + abs(r) + abs(q + r) >> 1
 
 
 def distance_squared(board: Board, one: int, other: int) -> int:
@@ -94,14 +95,22 @@ def faces_enemy(board: Board, unit: int, cell: int) -> bool:
     return list_enemies(board, unit, cell) > 0 if board.is_siege and is_beside else is_beside
 
 
-def is_clear_of_enemies(board: Board, unit: int, reach: int) -> bool:
-    """True only if no enemy is within so many hexes. One a little farther off may make it false as well."""
-    here, around = board.at[unit], 0
-    for row in range(1 - reach, reach):
-        middle = here + row * board.width
-        for cell in range(max(middle + 1 - reach, 0), min(middle + reach, board.cells)):
-            around |= board.flags_beside[cell]
-    return around & board.hostile[board.team[unit]] == 0
+def list_enemies_within(board: Board, unit: int, reach: int) -> int:
+    """Fill `nearby` with the enemies within so many hexes, and perhaps a few more, and say how many."""
+    here, hostile, found = board.at[unit], board.hostile[board.team[unit]], 0
+    if 4 * reach * reach >= board.fighting:
+        for place in range(board.fighting):
+            other = board.nearby[found] = board.queue[place]
+            found += (board.team[other] != board.team[unit]) & (
+                distance(board, here, board.at[other]) <= reach
+            )
+        return found
+    west, east = max(board.q[here] - reach, 0), min(board.q[here] + reach + 1, board.width)
+    for row in range(max(board.r[here] - reach, 0), min(board.r[here] + reach + 1, board.rows)):
+        for cell in range(row * board.width + west, row * board.width + east):
+            board.nearby[found] = board.holder[cell]
+            found += board.holder_flag[cell] & hostile != 0
+    return found
 
 
 def list_enemies(board: Board, unit: int, cell: int) -> int:
@@ -134,7 +143,7 @@ def find_reach(
     """
     passability, stamp = board.passability[move_type], board.stamp + 1
     halting, is_siege = hostile if board.zones_of_control else 0, board.is_siege
-    board.stamp, board.seen[start], board.spots[0] = stamp, stamp, start
+    board.stamp, board.seen[start], board.spots[0], board.came_by[0] = stamp, stamp, start, EVERY_WAY
     done, found = 0, 1
     for step in range(speed + GATE_DEPTH if is_siege and hostile and speed else speed):
         ring, done = done, found
@@ -143,12 +152,14 @@ def find_reach(
             halts = step >= speed or passability[source] == SLOW or board.flags_beside[source] & halting != 0
             if index and halts and not (is_siege and _has_structure(board, source, hostile)):
                 continue
-            for way in range(6):
+            onward = board.came_by[index]
+            for turn in range(3 if index else 6):
+                way = board.onward[onward + turn]
                 cell = source + board.steps[first_step + way]
                 is_open = (passability[cell] != BLOCKED) & (board.holder_flag[cell] & hostile == 0)
                 if is_siege and _has_structure(board, cell, hostile):
                     is_open = _lets_through(board, cell, hostile)
-                board.spots[found] = cell
+                board.spots[found], board.came_by[found] = cell, 3 * way
                 found += (board.seen[cell] != stamp) & is_open
                 board.seen[cell] = stamp
     for way in range(6 if charge > speed else 0):

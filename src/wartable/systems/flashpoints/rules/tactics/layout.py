@@ -44,11 +44,12 @@ class Layout:
         self._named = {fold(name): number for name, number in self.numbers.items()}
         self._left = self._top = 0
         self.move_types: dict[tuple[int, ...], int] = {}
+        self._move_type_by_kind: dict[tuple[tuple[Ability, ...], bool], int] = {}
         self._set_field()
         self._set_teams()
         self._set_units()
-        self._set_orders()
         self._set_aims()
+        self._set_orders()
         self._set_effects()
         self._set_turn()
 
@@ -64,6 +65,12 @@ class Layout:
         return self.teams.index(self.state.coalitions[side])
 
     def move_type_of(self, mover: Mover) -> int:
+        kind = mover.abilities, mover.garrison
+        if kind not in self._move_type_by_kind:
+            self._move_type_by_kind[kind] = self._find_move_type(mover)
+        return self._move_type_by_kind[kind]
+
+    def _find_move_type(self, mover: Mover) -> int:
         by_terrain = tuple(
             BLOCKED if each.hole or not mover.can_enter(each) else SLOW if mover.is_slowed_by(each) else OPEN
             for each in self.terrains
@@ -87,13 +94,8 @@ class Layout:
             board.seeks_victory.append(int(each.verb is Verb.SEEK_VICTORY))
             board.order_target.append(self.cell(each.at) if each.at else self.number_of(each.unit))
             board.until.append(each.until or NO_LIMIT)
-            board.has_obstacles |= each.verb in (
-                Verb.HOLD,
-                Verb.WAIT,
-                Verb.GO_TO,
-                Verb.GUARD,
-                Verb.SEEK_VICTORY,
-            )
+            may_guard = each.verb is Verb.SEEK_VICTORY and GUARD in board.aim_verb
+            board.has_obstacles |= may_guard or each.verb in (Verb.HOLD, Verb.WAIT, Verb.GO_TO, Verb.GUARD)
         return len(board.verb) - len(orders.stages)
 
     def number_of(self, name: str | None) -> int:
@@ -106,8 +108,8 @@ class Layout:
         self._left, self._top, board.width = min(qs) - 1, min(rs) - 1, max(qs) - min(qs) + 3
         board.rows = max(rs) - min(rs) + 3
         board.cells = cells = board.width * board.rows
-        board.q = [cell % board.width for cell in range(cells)]
-        board.r = [cell // board.width for cell in range(cells)]
+        board.q = list(range(board.width)) * board.rows
+        board.r = [row for row in range(board.rows) for _ in range(board.width)]
         (
             board.terrain,
             board.height,
@@ -119,15 +121,23 @@ class Layout:
         ) = ([0] * cells for _ in range(7))
         board.hidden_beside, board.fights, board.near = [0] * cells, [0] * cells, [0] * 6
         kinds = {symbol: number for number, symbol in enumerate(sorted(set("".join(field.grid))))}
+        heights = {symbol: field.legend[symbol].height for symbol in kinds}
+        offsets = [self.cell(Hex(column, 0)) - self.cell(Hex(0, 0)) for column in range(field.columns)]
         for row, symbols in enumerate(field.grid):
-            for column, symbol in enumerate(symbols):
-                cell = self.cell(Hex(column, row))
-                board.terrain[cell], board.height[cell] = kinds[symbol], field.legend[symbol].height
-                self._is_hex[cell] = 1
+            first = self.cell(Hex(0, row))
+            for offset, symbol in zip(offsets, symbols, strict=True):
+                cell = first + offset
+                board.terrain[cell], board.height[cell], self._is_hex[cell] = (
+                    kinds[symbol],
+                    heights[symbol],
+                    1,
+                )
         steps = [q + r * board.width for q, r in DIRECTIONS]
         board.steps = [
             steps[(first + spin * way) % 6] for spin in (1, -1) for first in range(6) for way in range(6)
         ]
+        board.onward = [on for way in range(6) for on in sorted((way + turn) % 6 for turn in (-1, 0, 1))]
+        board.onward, board.came_by = [*board.onward, *range(6)], [0] * cells
         board.passability, board.holder, board.frontier, board.stamp = (
             [],
             [NOBODY] * cells,
@@ -140,7 +150,7 @@ class Layout:
         board.is_all_open, board.is_fortified = [], [int(each.fortified) for each in self.terrains]
         board.obstacle, board.gait_survey, board.gait_key = [0] * cells, defaultdict(int), defaultdict(int)
         board.foe_listings = board.terrain_key = board.obstacles = board.surveys = 0
-        board.route_slots = NO_LIMIT
+        board.route_slots, board.searched, board.searches, board.searching = NO_LIMIT, [0] * cells, 0, NOBODY
 
     def _set_teams(self) -> None:
         board, state = self.board, self.state
@@ -191,6 +201,7 @@ class Layout:
             [NOWHERE] * len(units) for _ in range(5)
         )
         board.mover, board.row_next = [NOBODY] * len(units), [NOBODY] * len(units)
+        board.place_in_queue, board.nearby = [0] * len(units), [0] * (len(units) + 1)
         board.row_first, board.row_west, board.row_east = ([NOBODY] * board.rows for _ in range(3))
         for number, unit in enumerate(units):
             if unit.is_fighting:

@@ -44,6 +44,28 @@ def nearest_foe(board: Board, cell: int) -> int:
     return board.foe[least & 0xFFF]
 
 
+def list_foes_within(board: Board, cell: int, reach: int) -> int:
+    """Fill `nearby` with the places in `foe` of those within so many hexes, and say how many."""
+    q, r, found = board.q[cell], board.r[cell], 0
+    if board.foes <= FEW:
+        for index in range(board.foes):
+            board.nearby[found] = index
+            found += _hexes_to(board, q, r, index) <= reach
+        return found
+    for row in range(max(r - reach, 0), min(r + reach + 1, board.rows)):
+        index = board.row_first[row]
+        while index != NOBODY:
+            board.nearby[found] = index
+            found += _hexes_to(board, q, r, index) <= reach
+            index = board.row_next[index]
+    return found
+
+
+def _hexes_to(board: Board, q: int, r: int, index: int) -> int:
+    across, down = board.foe_q[index] - q, board.foe_r[index] - r
+    return abs(across) + abs(down) + abs(across + down) >> 1
+
+
 def nearest_structure(board: Board, unit: int) -> int:
     """Of the enemy's that are in sight, or `NOBODY`."""
     best, least = NOBODY, _FAR

@@ -120,13 +120,15 @@ def _nearest(board: Board, unit: int, spots: int, goal: int, heading: int, stanc
     most = _LOWEST
     for index in range(spots):
         cell = board.spots[index]
-        score = (
-            -_HEX * walk(board, route, cell)
-            - distance_squared(board, cell, goal)
-            - contact_penalty * faces_enemy(board, unit, cell)
-        )
+        score = _nearness(board, route, cell, goal) - contact_penalty * faces_enemy(board, unit, cell)
         most = max(most, score * _PLACES - index)
     return board.spots[-most % _PLACES]
+
+
+def _nearness(board: Board, route: int, cell: int, goal: int) -> int:
+    """On foot, and then in a straight line. On an open map the two share their sums."""
+    straight = distance_squared(board, cell, goal)
+    return -_HEX * (distance(board, cell, goal) if route < 0 else walk(board, route, cell)) - straight
 
 
 def greedy_move(board: Board, unit: int, goal: int, heading: int) -> int:
@@ -141,13 +143,12 @@ def greedy_move(board: Board, unit: int, goal: int, heading: int) -> int:
         most = least = -_HEX * walk(board, route, cell) * _PLACES
         for way in range(6):
             step = cell + board.steps[first + way]
-            score = -_HEX * walk(board, route, step) - distance_squared(board, step, goal)
             is_barred = (
                 (passability[step] == BLOCKED)
                 | ((passability[step] == SLOW) & (left > 1))
                 | ((board.holder_flag[step] != 0) & (left == 1))
             )
-            most = max(most, least if is_barred else score * _PLACES - way)
+            most = max(most, _nearness(board, route, step, goal) * _PLACES - way + _LOWEST * is_barred)
         cell += board.steps[first + -most % _PLACES]
         if most == least or board.flags_beside[cell] & hostile or board.holder_flag[cell] & hostile:
             return NOWHERE

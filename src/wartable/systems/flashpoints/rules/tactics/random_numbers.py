@@ -44,7 +44,7 @@ def prune_queue(board: Board) -> None:
     left = 0
     for place in range(board.fighting):
         unit = board.queue[place]
-        board.queue[left] = unit
+        board.queue[left], board.place_in_queue[unit] = unit, left
         left += board.power[unit] > 0
     board.fighting = left
 

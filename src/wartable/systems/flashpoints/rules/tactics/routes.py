@@ -4,9 +4,11 @@ The walks to a goal are measured when first asked for, no farther out than is ne
 is kept never changes an answer. A route is the number of its slot, or minus its goal on an open map.
 """
 
+from wartable.systems.flashpoints.rules.integer.codes import NOBODY
 from wartable.systems.flashpoints.rules.tactics.board import (
     BLOCKED,
     CLEAR,
+    EVERY_WAY,
     GAITS,
     NOWHERE,
     OWN_STRUCTURE,
@@ -47,9 +49,13 @@ def _slot_for(board: Board, gait: int, goal: int) -> int:
 
 
 def _clear(board: Board, slot: int) -> None:
-    for cell in range(board.cells if board.route_radius[slot] else 0):
-        board.routes[slot * board.cells + cell] = 0
+    goal, radius, base = board.route_goal[slot], board.route_radius[slot], slot * board.cells
+    span = board.cells if goal == ANY_FOE else radius * board.width
+    for cell in range(max(goal - span, 0), min(goal + span + 1, board.cells) if radius else 0):
+        board.routes[base + cell] = 0
     board.route_radius[slot] = 0
+    if board.searching == slot:
+        board.searching = NOBODY
 
 
 def walk(board: Board, route: int, cell: int) -> int:
@@ -70,9 +76,13 @@ def _measure(board: Board, slot: int, cell: int, limit: int) -> int:
     goal = board.route_goal[slot]
     straight = 0 if goal == ANY_FOE else distance(board, cell, goal)
     while not board.routes[slot * board.cells + cell]:
-        if board.route_radius[slot] >= limit:
+        radius = board.route_radius[slot]
+        if radius >= limit:
             return NO_WAY + straight
-        _spread(board, slot, min(max(4 * board.route_radius[slot], straight + 8), limit))
+        if board.searching != slot:
+            _start_at_goal(board, slot)
+            radius *= 2  # so that a search which is often interrupted is not often begun again
+        _spread(board, slot, min(max(radius, straight) + 1, limit))
     return board.routes[slot * board.cells + cell] - 1
 
 
@@ -83,29 +93,30 @@ def _spread(board: Board, slot: int, radius: int) -> None:
     """
     gait, base = board.route_gait[slot], slot * board.cells
     passability = board.passability[gait >> 2]
-    stamp = board.stamp = board.stamp + 1
-    done, found, put_off = 0, _start_at_goal(board, slot), 0
-    for far in range(1, radius + 1):
+    stamp, done, found, put_off = board.searches, board.frontier_start, board.frontier_end, board.put_offs
+    for far in range(board.route_radius[slot] + 1, radius + 1):
         ring, done = done, found
         for index in range(ring, done):
-            source = board.frontier[index]
-            if source < 0:
-                board.frontier[found] = -source
+            entry = board.frontier[index]
+            if entry < 0:
+                board.frontier[found] = -entry
                 found += 1
                 continue
-            for way in range(6):
-                cell = source + board.steps[way]
-                if board.seen[cell] != stamp:
-                    board.seen[cell], board.routes[base + cell] = stamp, far + 1
+            for turn in range(3):
+                way = board.onward[(entry & 31) + turn]
+                cell = (entry >> 5) + board.steps[way]
+                if board.searched[cell] != stamp:
+                    board.searched[cell], board.routes[base + cell] = stamp, far + 1
                     kind = obstacle_for(board, gait, cell) if board.obstacle[cell] else CLEAR
+                    new = cell << 5 | 3 * way
                     if kind == CLEAR:
-                        board.frontier[found] = -cell if passability[cell] == SLOW else cell
+                        board.frontier[found] = -new if passability[cell] == SLOW else new
                         found += passability[cell] != BLOCKED
                     elif kind == OWN_STRUCTURE:
-                        board.frontier[found] = cell
+                        board.frontier[found] = new
                         found += 1
                     else:
-                        board.put_off[put_off] = cell
+                        board.put_off[put_off] = new
                         put_off += 1
         if done == found:
             if not put_off:
@@ -115,16 +126,22 @@ def _spread(board: Board, slot: int, radius: int) -> None:
                 board.frontier[found + index] = board.put_off[index]
             found, put_off = found + put_off, 0
     board.route_radius[slot] = radius
+    board.frontier_start, board.frontier_end, board.put_offs = done, found, put_off
 
 
-def _start_at_goal(board: Board, slot: int) -> int:
-    """Begin `frontier` with the goal, or with every foe that can be fought, and say with how many cells."""
+def _start_at_goal(board: Board, slot: int) -> None:
+    """Begin a search at the goal, or at every foe that can be fought."""
     gait, goal, found = board.route_gait[slot], board.route_goal[slot], 0
+    board.searching, board.searches = slot, board.searches + 1
     for index in range(board.foes if goal == ANY_FOE else 1):
         cell = board.at[board.foe[index]] if goal == ANY_FOE else goal
         is_safe = board.is_fortified[board.terrain[cell]] and board.passability[gait >> 2][cell] == BLOCKED
         if goal != ANY_FOE or gait & SHOOTS or not is_safe:
-            board.frontier[found], board.seen[cell] = cell, board.stamp
-            board.routes[slot * board.cells + cell] = 1
-            found += 1
-    return found
+            board.searched[cell], board.routes[slot * board.cells + cell] = board.searches, 1
+            board.frontier[found], board.frontier[found + 1] = (
+                cell << 5 | EVERY_WAY,
+                cell << 5 | EVERY_WAY + 3,
+            )
+            found += 2
+    board.frontier_start = board.put_offs = board.route_radius[slot] = 0
+    board.frontier_end = found

@@ -7,11 +7,11 @@ from wartable.systems.flashpoints.rules.tactics.board import AIMED, Board, add_r
 from wartable.systems.flashpoints.rules.tactics.ground import (
     distance,
     in_melee,
-    is_clear_of_enemies,
     is_walled_off,
+    list_enemies_within,
 )
 from wartable.systems.flashpoints.rules.tactics.matchups import die, inflicted_by, is_outclassed
-from wartable.systems.flashpoints.rules.tactics.nearest_foe import nearest_foe
+from wartable.systems.flashpoints.rules.tactics.nearest_foe import list_foes_within, nearest_foe
 from wartable.systems.flashpoints.rules.tactics.obstacles import gait_of
 from wartable.systems.flashpoints.rules.tactics.routes import NO_WAY, route_to, short_walk, walk
 from wartable.systems.flashpoints.rules.tactics.stages import stage_of
@@ -19,6 +19,8 @@ from wartable.systems.flashpoints.rules.tactics.stages import stage_of
 DETOUR = 6
 """How many hexes farther a unit will go for a fight that is not hopeless."""
 _LOWEST = -(1 << 60)
+_PLACES = 1 << 12
+"""A cost times this, plus a place in a list, is least for the first of the cheapest."""
 
 
 def is_out_of_reach(board: Board, unit: int, foe: int) -> bool:
@@ -34,14 +36,14 @@ def chosen_foe(board: Board, unit: int) -> int:
     far = distance(board, here, board.at[best])
     if board.range[unit] > 1 and far <= board.range[unit] + board.speed[unit]:
         return best
-    least = _attack_cost(board, unit, best)
-    for index in range(board.foes if least > far else 0):
-        foe, q, r = board.foe[index], board.foe_q[index] - board.q[here], board.foe_r[index] - board.r[here]
-        if max(abs(q), abs(r), abs(q + r)) < least:
-            cost = _attack_cost(board, unit, foe)
-            if cost < least:
-                best, least = foe, cost
-    return best
+    cost = _attack_cost(board, unit, best)
+    least = cost * _PLACES
+    for each in range(list_foes_within(board, here, cost - 1) if cost > far else 0):
+        index = board.nearby[each]
+        foe = board.foe[index]
+        if distance(board, here, board.at[foe]) * _PLACES + index < least:
+            least = min(least, _attack_cost(board, unit, foe) * _PLACES + index)
+    return board.foe[least % _PLACES] if least < cost * _PLACES else best
 
 
 def beatable_foe(board: Board, unit: int, nearest: int) -> int:
@@ -50,15 +52,15 @@ def beatable_foe(board: Board, unit: int, nearest: int) -> int:
     limit = distance(board, here, board.at[nearest]) + DETOUR
     if board.range[unit] > 1 or limit > 2 * DETOUR or not is_outclassed(board, unit, nearest):
         return NOBODY
-    best, least, route = NOBODY, NO_WAY, route_to(board, gait_of(board, unit), here)
-    for index in range(board.foes):
+    least, route = NO_WAY * _PLACES, route_to(board, gait_of(board, unit), here)
+    for each in range(list_foes_within(board, here, limit)):
+        index = board.nearby[each]
         foe = board.foe[index]
-        is_near = distance(board, here, board.at[foe]) <= limit
-        if is_near and not is_outclassed(board, unit, foe) and not is_out_of_reach(board, unit, foe):
-            far = short_walk(board, route, board.at[foe], limit)
-            if far < least:
-                best, least = foe, far
-    return best
+        may_be_best = distance(board, here, board.at[foe]) * _PLACES + index < least
+        if may_be_best and not is_outclassed(board, unit, foe) and not is_out_of_reach(board, unit, foe):
+            far = short_walk(board, route, board.at[foe], min(limit, least // _PLACES))
+            least = min(least, far * _PLACES + index)
+    return board.foe[least % _PLACES] if least < NO_WAY * _PLACES else NOBODY
 
 
 def _attack_cost(board: Board, unit: int, foe: int) -> int:
@@ -88,12 +90,9 @@ def take_aim(board: Board, unit: int) -> None:
         return
     if board.verb[stage] == WAIT and board.hidden[unit]:
         return
-    reach = board.range[unit]
-    if 4 * reach * reach < board.fighting and is_clear_of_enemies(board, unit, reach):
-        return  # in a large battle, most shooters need not look through the whole army
     best, most = NOBODY, _LOWEST
-    for place in range(board.fighting):
-        enemy = board.queue[place]
+    for index in range(list_enemies_within(board, unit, board.range[unit])):
+        enemy = board.nearby[index]
         if not board.hidden[enemy] and has_shot(board, unit, enemy):
             there = board.at[enemy]
             score = die(board, unit, here, enemy, there, SHOOTING) - die(
@@ -103,6 +102,7 @@ def take_aim(board: Board, unit: int) -> None:
             score += 3 * is_destroyed(board.power[enemy], inflicted_by(board, unit, enemy, SHOOTING))
             score += 1000 * board.is_structure[enemy]
             score += 10_000 * (board.verb[stage] == HUNT and board.order_target[stage] == enemy)
+            score = score * _PLACES - board.place_in_queue[enemy]
             if score > most:
                 best, most = enemy, score
     if best != NOBODY:
