@@ -1,14 +1,9 @@
 """The kernel as machine code, kept in a cache between runs."""
 
-import hashlib
 import inspect
-import os
-import pkgutil
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cache
-from importlib import import_module
-from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any, cast
 
@@ -16,23 +11,14 @@ import numba
 import numpy as np
 from numba.core.event import Listener, install_listener
 from numba.extending import register_jitable
-from platformdirs import user_cache_path
 
 from wartable.core.errors import Refusal
-from wartable.systems.flashpoints.forecast import kernel, pointers
+from wartable.systems.flashpoints.forecast import kernel_cache, linking
 from wartable.systems.flashpoints.forecast.kernel import battle
 from wartable.systems.flashpoints.forecast.kernel.arena import Arena
 from wartable.systems.flashpoints.forecast.pointers import RECORD, arena_at
-from wartable.systems.flashpoints.rules import integer, tactics
 from wartable.systems.flashpoints.rules.tactics.board import CELLS, ROUTE_CELLS
 
-_MODULES = [
-    import_module(module.name)
-    for package in (integer, tactics, kernel)
-    for module in pkgutil.iter_modules(package.__path__, f"{package.__name__}.")
-    if not module.name.endswith(".layout")
-]
-"""Every function in these may be called by the kernel."""
 _INLINED = (
     "list_enemies",
     "die",
@@ -46,9 +32,32 @@ _INLINED = (
     "is_open",
     "_reward",
     "_distance_key",
+    "_nearness",
 )
 """Small functions that are called often. Inlining larger ones adds more to compiling than to speed."""
-_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_NOT_INLINED = (
+    "nearest_foe",
+    "_measure",
+    "_spread",
+    "_slot_for",
+    "would_melee",
+    "obstacles_key",
+    "judge_events",
+    "play_scenes",
+    "make_way",
+    "choose_aims",
+    "flank_goal",
+    "_shift",
+)
+"""Those that would only crowd their callers."""
+_VECTORISED = ("nearest_foe", "_distance_key", "_least_in_row")
+"""The one loop that is long enough to gain by vector instructions, and all that is inlined with it."""
+_OPTIONS: dict[str, Any] = {
+    "_nrt": False,
+    "error_model": "numpy",
+    "no_cfunc_wrapper": True,
+    "no_rewrites": True,
+}
 CORES: int = min(numba.config.NUMBA_NUM_THREADS, 12)
 """Each core has an arena of its own, and more of those would take too much memory."""
 ROUTE_BYTES = 128_000_000
@@ -87,14 +96,26 @@ class _Notice(Listener):
         pass
 
 
+def _attributes(function: str) -> list[str]:
+    wanted = {
+        "alwaysinline": function in _INLINED,
+        "noinline": function in _NOT_INLINED,
+        "noimplicitfloat": function not in _VECTORISED,
+    }
+    return [attribute for attribute, is_wanted in wanted.items() if is_wanted]
+
+
 def build(on_compiling: Callable[[], None]) -> Callable[[Arena, int, int, int], None]:
     """Load the kernel from the cache, or else compile it. Call this once."""
-    for module in _MODULES:
+    for_entry, for_callee = linking.compilers(_play_battles.__name__, _attributes)
+    for module in kernel_cache.MODULES:
         for _, function in inspect.getmembers(module, inspect.isfunction):
             if function.__module__ == module.__name__:
-                register_jitable(forceinline=function.__name__ in _INLINED, **_OPTIONS)(function)
+                register_jitable(pipeline_class=for_callee, **_OPTIONS)(function)
     with install_listener("numba:compile", _Notice(on_compiling)):
-        compiled = numba.njit(nogil=True, cache=_choose_cache(), **_OPTIONS)(_play_battles)
+        compiled = numba.njit(nogil=True, cache=_choose_cache(), pipeline_class=for_entry, **_OPTIONS)(
+            _play_battles
+        )
         with suppress(OSError):  # on a full disk it is compiled all the same, and only not kept
             compiled.compile("void(i8, i8, i8, i8)")
         compiled.disable_compile()
@@ -106,15 +127,8 @@ def build(on_compiling: Callable[[], None]) -> Callable[[Arena, int, int, int], 
 
 
 def _choose_cache() -> bool:
-    """Point Numba at a folder of the user's, as the package's may be read-only. False if there is none.
-
-    Numba notices changes to one source file only, so the folder is named for all that the kernel is made of.
-    """
-    sources = [inspect.getsource(module) for module in (*_MODULES, pointers)]
-    numbers = [each for module in _MODULES for each in vars(module).items() if type(each[1]) is int]
-    digest = hashlib.sha256(repr((sources, numbers, RECORD, _INLINED)).encode()).hexdigest()[:16]
-    caches = os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("wartable", appauthor=False)
-    folder = Path(caches, f"kernel-{digest}")
+    """Point Numba at a folder of the user's, as the package's may be read-only. False if there is none."""
+    folder = kernel_cache.folder()
     try:
         folder.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=folder).close()  # as Numba does, which then gives up

@@ -9,7 +9,7 @@ from threading import Lock, Thread
 from wartable.systems.flashpoints.forecast.kernel.arena import Arena
 from wartable.systems.flashpoints.forecast.kernel.battle import play_battles
 
-COMPILING = "Getting ready to forecast. This takes about half a minute, the first time only."
+COMPILING = "Getting ready to forecast. This takes up to half a minute, the first time only."
 SLOW = "Numba is not available on this computer, so forecasts are hundreds of times slower."
 
 
