@@ -136,9 +136,9 @@ def test_a_job_does_not_find_the_workers_pipe_on_standard_input(tmp_path, monkey
 
     command = [sys.executable, "-m", "wartable.web.forecasting.worker"]
     with subprocess.Popen(command, cwd=tmp_path, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as worker:
-        worker.stdin.write(pickle.dumps([]) + pickle.dumps(("topic", 1, is_pipe)))
+        worker.stdin.write(pickle.dumps([]) + pickle.dumps(("topic", 1, is_pipe, None)))
         worker.stdin.flush()
-        assert pickle.load(worker.stdout) == (1, {"figures": False})
+        assert pickle.load(worker.stdout) == (1, {"figures": False, "is_rough": False})
 
 
 @pytest.fixture

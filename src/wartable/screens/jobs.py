@@ -25,6 +25,8 @@ class Job:
     """All that the figures depend on. A job with an equal key is not started again."""
     run: Callable[[Checkpoint], Iterator[object]]
     """Yields the figures again and again, better each time. It is pickled, so it cannot be a lambda."""
+    rough: Callable[[Checkpoint], Iterator[object]] | None = None
+    """The like, for something to show if the worker is slow to warm up. It must not need the warm-up."""
 
 
 class JobStatus(TypedDict):
@@ -32,6 +34,8 @@ class JobStatus(TypedDict):
 
     figures: Any
     """What it last yielded, or null before that."""
+    is_rough: bool
+    """Whether those are only a stand-in, while the worker warms up."""
     done: bool
     error: str | None
     notice: str | None
@@ -61,4 +65,6 @@ class ForecastJobs:
     for_battle: Callable[[Poll, str, Timeline], object]
     """The reply about a battle in play, given its id."""
     warm_up: Callable[[Notify], None] | None = None
-    """What the worker does when it starts, before any job."""
+    """What the worker does when it starts, before any job's `run`."""
+    is_first_time: Callable[[], bool] = lambda: False
+    """Whether that has never been done on this computer, and is so slow that it should begin with the app."""

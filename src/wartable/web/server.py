@@ -13,10 +13,12 @@ import segno
 from wartable.core.errors import Refusal
 from wartable.files.scenario_file import locate, read_scenario
 from wartable.record.data_folder import DataFolder
+from wartable.screens import screens
 from wartable.web.access import Settings
 from wartable.web.app import create_app, create_players_app
 from wartable.web.listeners import Listeners
 from wartable.web.pauses import shorten_pauses
+from wartable.web.routes import forecasts
 from wartable.web.routes.joining import invitation_links
 from wartable.web.shelf import OPENED
 from wartable.web.single_copy import RunningCopy, lock_or_find
@@ -56,8 +58,14 @@ async def _serve(table: GameTable, port: int | None, *, browser: bool) -> None:
     )
     if browser:
         threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+    threading.Thread(target=_get_forecasts_ready, daemon=True).start()
     shorten_pauses()
     await listeners.serve_gm(app)
+
+
+def _get_forecasts_ready() -> None:
+    if any(load().is_first_time() for screen in screens().values() for load in screen.jobs.values()):
+        forecasts.queue.start()
 
 
 def _print_invitation(link: str) -> None:

@@ -30,7 +30,7 @@ class _Entry:
     """Whether the worker stopped under it, so that it starts again when it is next polled."""
     polled: float = 0
     status: JobStatus = field(
-        default_factory=lambda: JobStatus(figures=None, done=False, error=None, notice=None)
+        default_factory=lambda: JobStatus(figures=None, is_rough=False, done=False, error=None, notice=None)
     )
 
 
@@ -45,6 +45,11 @@ class JobQueue:
         self._outbox: SimpleQueue[object] | None = None
         self._notice: str | None = None
 
+    def start(self) -> None:
+        """Have the worker warm up now, and not at the first job."""
+        with self._lock:
+            self._started_outbox()
+
     def poll(self, job: Job) -> JobStatus:
         """The latest from a job, which is started afresh if its key has changed."""
         with self._lock:
@@ -52,7 +57,7 @@ class JobQueue:
             is_known = entry is not None and entry.key == job.key
             if entry is None or not is_known or entry.is_lost:
                 entry = self._entries[job.topic] = _Entry(next(self._numbers), job.key, is_known)
-                self._send(job.topic, entry.number, job.run)
+                self._send(job.topic, entry.number, job.run, job.rough)
             entry.polled = time.monotonic()
             self._entries.move_to_end(job.topic)
             if len(self._entries) > MOST_TOPICS:
@@ -63,11 +68,14 @@ class JobQueue:
         del self._entries[topic]
         self._send(topic, None, None)
 
-    def _send(self, topic: str, number: int | None, run: object) -> None:
+    def _send(self, topic: str, number: int | None, run: object, rough: object = None) -> None:
+        self._started_outbox().put((topic, number, run, rough))
+
+    def _started_outbox(self) -> SimpleQueue[object]:
         if self._outbox is None:
             self._outbox = SimpleQueue()
             Thread(target=self._run_worker, args=(self._outbox,), daemon=True).start()
-        self._outbox.put((topic, number, run))
+        return self._outbox
 
     def _run_worker(self, outbox: SimpleQueue[object]) -> None:
         """The worker leaves when its standard input closes, which it does however the app ends."""
@@ -103,6 +111,7 @@ class JobQueue:
     def _feed(self, outbox: SimpleQueue[object], pipe: IO[bytes]) -> None:
         with suppress(OSError, ValueError):  # the worker has gone, which its reader reports
             pickle.dump(self._warm_ups(), pipe)
+            pipe.flush()
             while True:
                 with suppress(Empty):
                     if (message := outbox.get(timeout=UNPOLLED_SECONDS / 10)) is None:

@@ -13,9 +13,11 @@ from tests.browser import LAPTOP, App, press, press_first
 from tests.support import scenario_from
 from tests.systems.flashpoints.forecast.battles import battle, unit
 from wartable.files.draft import draft_of
-from wartable.screens.jobs import Job
-from wartable.systems.flashpoints.forecast.engine import fastest
-from wartable.systems.flashpoints.forecast.jobs import before_the_game, tuning
+from wartable.forecast import RUNS
+from wartable.screens.jobs import DraftForecastRequest, Job
+from wartable.systems.flashpoints.forecast import kernel_cache
+from wartable.systems.flashpoints.forecast.engine import COMPILING, fastest
+from wartable.systems.flashpoints.forecast.jobs import JOBS, before_the_game, tuning
 from wartable.web.forecasting import job_queue
 
 CLASH = battle(
@@ -45,7 +47,9 @@ def test_swings_appear_during_a_battle_for_the_gm_alone(serve, screens):
     battle_id = app.new_battle(CLASH)
     page = screens.gm(app, f"/battle?id={battle_id}")
     tv = screens.tv(app)
-    expect(page.get_by_role("region", name="Forecast")).to_contain_text(re.compile(r"\d+%.*for Blue"))
+    expect(page.get_by_role("region", name="Forecast")).to_contain_text(
+        re.compile(r"\d+%.*that Blue will win")
+    )
     page.locator('[data-unit="Levy"] img').click()
     press(page, "Orders: advance")
     page.get_by_role("combobox", name="Order").select_option("hunt")
@@ -55,7 +59,9 @@ def test_swings_appear_during_a_battle_for_the_gm_alone(serve, screens):
 
     press(page, "Skip ahead")
     expect(page.locator(".combat .swing")).to_have_count(2)
-    expect(page.locator(".swing.most")).to_contain_text(re.compile(r"Swing [1-9]\d.*fail \d+%, succeed \d+%"))
+    expect(page.locator(".swing.most")).to_contain_text(
+        re.compile(r"\d+% if they succeed, \d+% if they fail")
+    )
     press_first(page, "Matters most")
     expect(page.locator(".combat.chosen .swing.most")).to_be_visible()
     expect(tv.locator(".clash")).to_have_count(2)
@@ -71,7 +77,9 @@ def test_the_forecast_goes_on_after_a_request_that_failed(serve, screens):
     page.route("**/forecast", lambda route: route.abort(), times=1)
     page.route("**/forecast", lambda route: route.fulfill(status=500), times=1)
     page.goto(f"{app.url}/battle?id={app.new_battle(CLASH)}")
-    expect(page.get_by_role("region", name="Forecast")).to_contain_text(re.compile(r"\d+%.*for Blue"))
+    expect(page.get_by_role("region", name="Forecast")).to_contain_text(
+        re.compile(r"\d+%.*that Blue will win")
+    )
 
 
 def test_a_draft_is_forecast_watched_and_tuned(serve, screens):
@@ -118,6 +126,27 @@ def test_new_work_overtakes_long_work_and_drops_stale_work_and_the_worker_goes_w
     assert not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE
 
 
+def never_warm(notify):
+    notify("Not yet.")
+    time.sleep(60)
+
+
+def test_rough_figures_come_while_the_worker_warms_up_and_other_work_waits():
+    jobs, others = job_queue.JobQueue(lambda: [never_warm]), psutil.Process().children()
+    waiting = Job("tuning", 1, partial(tuning, CLASH, 0.5))
+    job = JOBS.for_draft(DraftForecastRequest(draft=CLASH, page="one"), [])
+    jobs.poll(waiting)
+    while not (answer := jobs.poll(job))["figures"] and not answer["done"]:
+        time.sleep(0.05)
+    (worker,) = set(psutil.Process().children()) - set(others)
+    try:
+        assert (answer["is_rough"], answer["done"], answer["notice"]) == (True, False, "Not yet.")
+        assert set(answer["figures"]["wins"]) == {"Blue", "Red"}
+        assert not jobs.poll(waiting)["figures"]
+    finally:
+        worker.kill()
+
+
 def test_work_that_nobody_asks_after_is_dropped(monkeypatch):
     monkeypatch.setattr(job_queue, "UNPOLLED_SECONDS", 0.5)
     jobs, others = job_queue.JobQueue(), psutil.Process().children()
@@ -142,6 +171,29 @@ def test_work_whose_worker_stops_is_tried_once_more():
             killed += 1
         time.sleep(0.02)
     assert (killed, answer["error"]) == (2, job_queue.STOPPED)
+
+
+@pytest.mark.soak
+def test_a_first_start_compiles_at_once_and_shows_rough_figures_meanwhile(serve, tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "empty cache"))
+    app = serve(kind=App)
+    while not psutil.Process(app.process.pid).children():
+        time.sleep(0.05)
+    in_play = f"/app/battles/{app.new_battle(CLASH)}/forecast"
+    asks = [
+        lambda: app.http.post(in_play).json()["present"],
+        lambda: app.http.post("/app/drafts/forecast", json={"draft": CLASH, "page": "one"}).json(),
+        lambda: app.http.post(
+            "/app/drafts/forecast", json={"draft": CLASH, "page": "one", "brief": True}
+        ).json(),
+    ]
+    for ask in asks:
+        while not (answer := ask())["figures"] and not answer["done"]:
+            time.sleep(0.05)
+        assert (answer["is_rough"], answer["done"], answer["notice"]) == (True, False, COMPILING)
+    final = settled(app, "/app/drafts/forecast", {"draft": CLASH, "page": "one"})
+    assert (final["is_rough"], final["notice"], final["figures"]["runs"]) == (False, None, RUNS)
+    assert not kernel_cache.is_empty()
 
 
 def test_players_may_not_ask_for_a_forecast(serve):

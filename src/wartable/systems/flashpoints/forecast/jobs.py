@@ -1,7 +1,9 @@
 """The Flashpoints forecasts that the app runs in its worker."""
 
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, partial
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, NotRequired, cast
 
@@ -13,7 +15,7 @@ from wartable.core.timeline import Timeline
 from wartable.files.draft import scenario_from_draft
 from wartable.forecast import RUNS
 from wartable.screens.jobs import Checkpoint, DraftForecastRequest, ForecastJobs, Job, JobStatus, Notify, Poll
-from wartable.systems.flashpoints.forecast import chance_of_victory, swings, tuner
+from wartable.systems.flashpoints.forecast import chance_of_victory, kernel_cache, swings, tuner
 from wartable.systems.flashpoints.forecast.engine import PLAIN, fastest
 from wartable.systems.flashpoints.forecast.example_battle import describe_battle
 from wartable.systems.flashpoints.forecast.figures import (
@@ -26,6 +28,7 @@ from wartable.systems.flashpoints.forecast.figures import (
     Swing,
     TotalFigures,
 )
+from wartable.systems.flashpoints.forecast.margins import chance
 from wartable.systems.flashpoints.forecast.party_effect import measure_party_effect
 from wartable.systems.flashpoints.forecast.sampler import Sampler
 from wartable.systems.flashpoints.forecast.totals import Totals
@@ -37,6 +40,9 @@ from wartable.systems.flashpoints.rules.view_types import GmSideView, GmView
 from wartable.systems.flashpoints.rules.views import gm_view
 
 _OTHER_SYSTEM = "Only a Flashpoints battle is forecast in this way."
+ROUGH_RUNS = (3, 10, 30, 100, 200)
+ROUGH_SECONDS = 1.5
+"""After this, rough figures are refined no further: they share one core with the compiler."""
 
 
 class BattleForecast(TypedDict):
@@ -69,8 +75,8 @@ class Proposals(TypedDict):
     proposals: list[Proposal]
 
 
-class EndedFigures(SideChance):
-    """In place of `LiveFigures`, once the battle is over."""
+class ChanceAlone(SideChance):
+    """In place of `LiveFigures`, for a rough forecast or a battle that is over."""
 
     swings: list[Swing]
 
@@ -92,31 +98,49 @@ def _start_of(draft: Any) -> State:
 
 def before_the_game(draft: Any, checkpoint: Checkpoint) -> Iterator[DraftFigures]:
     """The same figures in the end as `wartable forecast --party`, with the view that they are of."""
-    state = _start_of(draft)
-    sampler, view = Sampler(state, checkpoint=checkpoint), gm_view(state)
+    sampler = Sampler(_start_of(draft), checkpoint=checkpoint)
     totals = Totals(sampler)
-    for runs in (RUNS // 100, RUNS // 10, RUNS):
-        totals.play_until(runs)
-        figures = cast(DraftFigures, {**totals.figures(), "view": view, "favoured": sampler.layout.favoured})
+    for figures in _draft_figures(sampler, totals, (RUNS // 100, RUNS // 10, RUNS)):
         yield figures
     figures = {**figures, "typical": describe_battle(sampler, totals.typical_run())}
     yield figures
     yield {**figures, "party": measure_party_effect(sampler, figures)}
 
 
+def roughly_before_the_game(draft: Any, checkpoint: Checkpoint) -> Iterator[DraftFigures]:
+    sampler = Sampler(_start_of(draft), checkpoint=checkpoint, by=PLAIN)
+    return _draft_figures(sampler, Totals(sampler), _rough_runs())
+
+
+def _draft_figures(sampler: Sampler, totals: Totals, steps: Iterable[int]) -> Iterator[DraftFigures]:
+    view = gm_view(sampler.layout.state)
+    for runs in steps:
+        totals.play_until(runs)
+        yield cast(DraftFigures, {**totals.figures(), "view": view, "favoured": sampler.layout.favoured})
+
+
+def _rough_runs() -> Iterator[int]:
+    end = time.monotonic() + ROUGH_SECONDS
+    return takewhile(lambda runs: runs == ROUGH_RUNS[0] or time.monotonic() < end, ROUGH_RUNS)
+
+
 def in_brief(draft: Any, checkpoint: Checkpoint) -> Iterator[BriefFigures]:
     """Only who wins, from fewer battles: this is asked again at every stroke of the brush."""
-    state = _start_of(draft)
-    totals, sides = Totals(Sampler(state, checkpoint=checkpoint)), gm_view(state)["sides"]
-    for runs in (RUNS // 100, RUNS // 10):
-        totals.play_until(runs)
-        whole = totals.figures()
-        yield {
-            "wins": whole["wins"],
-            "undecided": whole["undecided"],
-            "margins": whole["margins"],
-            "sides": sides,
-        }
+    sampler = Sampler(_start_of(draft), checkpoint=checkpoint)
+    return map(_brief, _draft_figures(sampler, Totals(sampler), (RUNS // 100, RUNS // 10)))
+
+
+def roughly_in_brief(draft: Any, checkpoint: Checkpoint) -> Iterator[BriefFigures]:
+    return map(_brief, roughly_before_the_game(draft, checkpoint))
+
+
+def _brief(whole: DraftFigures) -> BriefFigures:
+    return {
+        "wins": whole["wins"],
+        "undecided": whole["undecided"],
+        "margins": whole["margins"],
+        "sides": whole["view"]["sides"],
+    }
 
 
 def tuning(draft: Any, target: float, checkpoint: Checkpoint) -> Iterator[Proposals]:
@@ -126,11 +150,20 @@ def tuning(draft: Any, target: float, checkpoint: Checkpoint) -> Iterator[Propos
         yield {"proposals": tuner.ranked(found)}
 
 
-def present(state: State, checkpoint: Checkpoint) -> Iterator[LiveFigures | EndedFigures]:
+def present(state: State, checkpoint: Checkpoint) -> Iterator[LiveFigures | ChanceAlone]:
     if state.winners is None:
         yield from swings.refine(Sampler(state, checkpoint=checkpoint))
     else:
         yield {**chance_of_victory(state), "swings": []}
+
+
+def roughly_present(state: State, checkpoint: Checkpoint) -> Iterator[ChanceAlone]:
+    if state.winners is not None:
+        return
+    sampler, played, wins = Sampler(state, checkpoint=checkpoint, by=PLAIN), 0, 0
+    for runs in _rough_runs():
+        played, wins = runs, wins + sampler.wins(range(played, runs))
+        yield {"sides": sampler.layout.favoured, **chance(wins, runs), "swings": []}
 
 
 def history(
@@ -157,9 +190,19 @@ def _known_turns(battle: str) -> dict[int, tuple[State, SideChance]]:
 
 def _for_draft(asked: DraftForecastRequest, folders: Sequence[Path]) -> Job:
     if asked.brief:
-        return Job(f"brief/{asked.page}", asked, partial(in_brief, asked.draft))
+        return Job(
+            f"brief/{asked.page}",
+            asked,
+            partial(in_brief, asked.draft),
+            partial(roughly_in_brief, asked.draft),
+        )
     if asked.target is None:
-        return Job(f"draft/{asked.page}", asked, partial(before_the_game, asked.draft))
+        return Job(
+            f"draft/{asked.page}",
+            asked,
+            partial(before_the_game, asked.draft),
+            partial(roughly_before_the_game, asked.draft),
+        )
     return Job(f"tuning/{asked.page}", asked, partial(tuning, asked.draft, asked.target))
 
 
@@ -171,7 +214,9 @@ def _for_battle(poll: Poll, battle: str, timeline: Timeline) -> BattleForecast:
         events.pop()
     played = (battle, cast(FlashpointsScenario, timeline.nest.inner.scenario), events)
     past = poll(Job(f"history/{battle}", played, partial(history, *played)))
-    now = poll(Job(f"present/{battle}", _odds_key(state), partial(present, state)))
+    now = poll(
+        Job(f"present/{battle}", _odds_key(state), partial(present, state), partial(roughly_present, state))
+    )
     return {"present": now, "history": past, "done": now["done"] and past["done"]}
 
 
@@ -191,4 +236,6 @@ def _warm_up(notify: Notify) -> None:
         notify(None)
 
 
-JOBS = ForecastJobs(for_draft=_for_draft, for_battle=_for_battle, warm_up=_warm_up)
+JOBS = ForecastJobs(
+    for_draft=_for_draft, for_battle=_for_battle, warm_up=_warm_up, is_first_time=kernel_cache.is_empty
+)

@@ -44,7 +44,7 @@ export function drawForecast(context) {
     );
   const { figures } = answer;
   const cards = [
-    notice && h("p.banner", notice),
+    (notice || answer.is_rough) && h("p.banner", answer.is_rough && h("b", "Rough figures. "), notice),
     drawWins(figures, own.watching),
     drawEvents(figures),
     drawParty(figures),

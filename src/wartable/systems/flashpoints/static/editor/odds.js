@@ -39,7 +39,7 @@ export function drawOdds({ draft, faults, ui }, openForecast) {
     h(
       "small",
       { class: { busy: isStale } },
-      "Without the party: ",
+      answer.is_rough ? "Without the party, roughly: " : "Without the party: ",
       h("strong", shares),
       ` ${plusMinus(Math.max(...Object.values(margins.wins)))}`,
     ),
