@@ -26,6 +26,7 @@ FOR_PLAYERS = {
     "/table/{screen}/socket",
     "/table/pictures/{name}",
     "/table/flashpoints/map",
+    "/table/flashpoints/names",
     "/table/flashpoints/unit.svg",
     "/table/flashpoints/pc.svg",
     "/table/moshpit/backdrops/{backdrop}.svg",

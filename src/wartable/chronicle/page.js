@@ -54,21 +54,10 @@ function draw([system, numbers]) {
   }
 }
 
-/** Light up the counters that the passage speaks of, and label those whose labels would not meet. */
+/** Light up the counters that the passage speaks of. */
 function label(text) {
-  const labelled = [];
-  const meet = (one, other) =>
-    Math.abs(one.offsetTop - other.offsetTop) < one.offsetWidth * 0.8 &&
-    Math.abs(one.offsetLeft - other.offsetLeft) < one.offsetWidth * 2;
-  for (const counter of stage.querySelectorAll(".placed > [title]")) {
-    const isNamed = counter.classList.toggle(
-      "named",
-      text.toLowerCase().includes(counter.title.toLowerCase()),
-    );
-    const hasRoom =
-      isNamed && !counter.matches(".pc") && !labelled.some((other) => meet(counter.parentElement, other));
-    if (counter.classList.toggle("labelled", hasRoom)) labelled.push(counter.parentElement);
-  }
+  for (const counter of stage.querySelectorAll(".placed > [title]"))
+    counter.classList.toggle("named", text.toLowerCase().includes(counter.title.toLowerCase()));
 }
 
 function show(wanted) {

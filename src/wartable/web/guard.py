@@ -3,12 +3,13 @@
 import ipaddress
 from collections import OrderedDict
 from dataclasses import dataclass
+from html import escape
 from time import monotonic
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import JSONResponse, PlainTextResponse, Response
+from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
@@ -37,6 +38,13 @@ _FORWARDING = (
 )
 """How the names of the headers begin that proxies and tunnels add."""
 _A_YEAR = 365 * 24 * 60 * 60
+_NOTICE = (
+    '<!doctype html><html lang="en"><title>Wartable</title>'
+    '<meta name="viewport" content="width=device-width, initial-scale=1">'
+    '<link rel="stylesheet" href="/static/css/tokens.css">'
+    '<link rel="stylesheet" href="/static/css/pages.css">'
+    '<main class="curtain"><img src="/static/icon.svg" alt="Wartable"><h2>{}</h2></main>'
+)
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' blob: data:; object-src 'none';"
     " base-uri 'none'; form-action 'self'; frame-ancestors 'self'",
@@ -212,7 +220,7 @@ def remember(response: Response, cookie: str, secret: str, *, secure: bool = Fal
 
 
 def refuse(connection: HTTPConnection, status: int, reason: str, **more: object) -> Response:
-    """A refusal, as a line of text for a person who followed a link and as JSON for anything else."""
+    """A refusal, as a page for a person who followed a link and as JSON for anything else."""
     if "text/html" in connection.headers.get("accept", ""):
-        return PlainTextResponse(reason.encode(errors="replace"), status)
+        return HTMLResponse(_NOTICE.format(escape(reason)).encode(errors="replace"), status)
     return JSONResponse({"ok": False, "error": reason.encode(errors="replace").decode(), **more}, status)

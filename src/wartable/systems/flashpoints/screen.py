@@ -15,7 +15,7 @@ from wartable.foes.keys import FightKeys
 from wartable.screens import Screen, is_exactly
 from wartable.screens.jobs import ForecastJobs
 from wartable.screens.replies import read, svg
-from wartable.systems.flashpoints import editor_routes
+from wartable.systems.flashpoints import editor_routes, placing
 from wartable.systems.flashpoints.maps.counters import pc_svg, structure_svg, unit_svg
 from wartable.systems.flashpoints.maps.field_map import PITCH, bounds, field_svg
 from wartable.systems.flashpoints.maps.own_picture import cut_to_field
@@ -122,8 +122,8 @@ async def draw_unit(
 
 
 @router.get("/pc.svg")
-async def draw_pc(initials: Name, down: bool = False) -> Response:
-    return svg(pc_svg(initials[:3], down=down), keep=True)
+async def draw_pc(name: Name, down: bool = False) -> Response:
+    return svg(pc_svg(name, down=down), keep=True)
 
 
 def _reach_of(state: State, pc: Pc) -> list[str]:
@@ -270,7 +270,7 @@ SCREEN = Screen[State](
     fight_at=_fight_at,
     draft_queries={"view": lambda scenario, asked: gm_view(setup(scenario)), "events": _events},
     jobs={"forecast": _jobs},
-    drawings={"map": _draw_map},
+    drawings={"map": _draw_map, "names": placing.plates},
     crop_picture=_crop_picture,
     routers=(router, editor_routes.router),
 )

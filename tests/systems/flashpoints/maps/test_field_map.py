@@ -123,8 +123,9 @@ def test_over_a_picture_the_ground_is_left_clear():
 
 def test_names_stay_text():
     name = '</text><script>"Ὄλυμπος" & co'
-    for svg in (field_svg(field_of(".."), [Label(name=name + "\uffff", at="A1")]), pc_svg(name)):
-        assert name in [each.text for each in ElementTree.fromstring(svg).iter()]
+    svg = field_svg(field_of("....\n...."), [Label(name=name + "\uffff", at="A1")])
+    assert name in " ".join(each.text or "" for each in ElementTree.fromstring(svg).iter())
+    assert "<&" in [each.text for each in ElementTree.fromstring(pc_svg("<&")).iter()]
 
 
 def test_counters_differ_by_die_by_emblem_and_by_side_without_colour():

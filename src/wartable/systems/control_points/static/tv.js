@@ -18,6 +18,8 @@ import { allyCard, pileOf, teamOf } from "./cards.js";
 /** @import { TvContext, View } from "../../lib/types.js" */
 
 const SMALLEST = 0.3;
+/** Below this size, a long word of a name is broken instead. */
+const SMALLEST_FOR_A_WORD = 0.6;
 
 /** @param {TvContext} context */
 export const bar = ({ view }) => announcedDie(view);
@@ -39,7 +41,11 @@ function fit() {
   const table = document.querySelector(".cp-tv");
   for (let size = 1.1; table && size >= SMALLEST; size *= 0.95) {
     table.style.fontSize = `${size}rem`;
-    if (table.scrollHeight <= table.clientHeight) return;
+    table.dataset.measuring = "";
+    const names = size > SMALLEST_FOR_A_WORD ? [...table.querySelectorAll(".cp-team strong")] : [];
+    const isBroken = names.some((name) => name.scrollWidth > name.clientWidth);
+    delete table.dataset.measuring;
+    if (!isBroken && table.scrollHeight <= table.clientHeight) return;
   }
 }
 

@@ -12,9 +12,10 @@ from wartable.core.errors import Refusal
 from wartable.paper.svg import disc, document, fill, stroke, xy
 from wartable.systems.flashpoints.chronicle.account import Moment
 from wartable.systems.flashpoints.chronicle.places import geometry_of
-from wartable.systems.flashpoints.maps.art.lettering import centre
-from wartable.systems.flashpoints.maps.counters import initials_of, pc_svg, structure_svg, unit_svg
-from wartable.systems.flashpoints.maps.field_map import bounds, embedded, field_svg
+from wartable.systems.flashpoints.maps.art.lettering import centre, unit_name
+from wartable.systems.flashpoints.maps.counters import pc_svg, structure_svg, unit_svg
+from wartable.systems.flashpoints.maps.field_map import PITCH, bounds, embedded, field_svg
+from wartable.systems.flashpoints.maps.names import Plate, Sign, Token, place_names
 from wartable.systems.flashpoints.maps.own_picture import cut_to_field
 from wartable.systems.flashpoints.rules.field import Field, Label
 from wartable.systems.flashpoints.rules.field import Picture as OwnPicture
@@ -32,6 +33,8 @@ from wartable.systems.flashpoints.rules.view_types import (
 _BOX = (-50, -50, 100, 100)
 _STAR = "M" + " ".join(xy(cmath.rect(22 if n % 2 else 46, n * cmath.pi / 8)) for n in range(16)) + "z"
 _CROSS = "M-26-26 26 26M26-26-26 26"
+_MOST_NAMED = 80
+"""With more units than this, their names would be specks."""
 
 
 class Painter:
@@ -44,12 +47,13 @@ class Painter:
         view = moment.view
         if view["map"] != self._map:
             self._draw_map(view)
+        tokens = [*self._clashes(view), *self._party(view)]
         return [
             Piece("map", "field", self._ground),
             *(self._trails(since.view, view) if since else ()),
             *self._units(view),
-            *self._clashes(view),
-            *self._party(view),
+            *self._names(view, tokens),
+            *tokens,
             *(Piece(f"side {side['name']}", "sides", _strength(side)) for side in view["sides"]),
         ]
 
@@ -114,6 +118,22 @@ class Painter:
                 grave = _wrapped("div", document(_BOX, cross, stroke_linecap="round"))
                 yield self._piece(key, grave, self._at(unit["fell_at"]), 70, unit["name"])
 
+    def _names(self, view: PlayersView, pieces: list[Piece]) -> Iterator[Piece]:
+        if len(view["units"]) > _MOST_NAMED:
+            return
+        left, top, width, height = self._box
+        colors = {side["name"]: side["color"] for side in view["sides"]}
+        units = [(u, self._at(u["at"])) for u in view["units"] if u["at"] and u["status"] == Status.FIGHTING]
+        tokens = tuple(
+            Token(left + x * width / 100, top + y * height / 100, size * width / 250)
+            for x, y, size in (piece.place for piece in pieces if piece.place)
+        )
+        signs = tuple(Sign(unit["name"], at.real, at.imag) for unit, at in units)
+        for (unit, at), plate in zip(units, place_names(signs, (), tokens, self._box).units, strict=True):
+            if plate:
+                markup, middle = _name(plate, colors[unit["side"]]), at + complex(plate.dx, plate.dy)
+                yield self._piece(f"name {unit['name']}", markup, middle, plate.width + 16)
+
     def _clashes(self, view: PlayersView) -> Iterator[Piece]:
         """A spark for each combat, in its winner's colour once it has one."""
         units, colors = {u["name"]: u for u in view["units"]}, {s["name"]: s["color"] for s in view["sides"]}
@@ -123,17 +143,17 @@ class Painter:
             color = colors[winner["side"]] if winner else "#f3c34f" if combat["joined"] else "#fffbf1"
             spark = image(document(_BOX, fill(_STAR, color, stroke="#181818", stroke_width=5)))
             if len(ends) == 2:
-                yield self._piece(
-                    f"clash {combat['units']}", spark, sum(ends) / 2, 56 if combat["joined"] else 38
-                )
+                # On the edge of the first unit's hex: halfway along a shot, it could cover another.
+                at = ends[0] + cmath.rect(PITCH / 2, cmath.phase(ends[1] - ends[0]))
+                yield self._piece(f"clash {combat['units']}", spark, at, 50 if combat["joined"] else 38)
 
     def _party(self, view: PlayersView) -> Iterator[Piece]:
         crowd = Counter[str]()
         for pc in view["party"]:
             if at := pc["at"]:
-                token = _wrapped("div.pc", pc_svg(initials_of(pc["name"]), down=pc["down"]))
-                spot = self._at(at) + cmath.rect(39, crowd[at] - 1.6)
-                yield self._piece(f"pc {pc['name']}", token, spot, 40, pc["name"])
+                token = _wrapped("div.pc", pc_svg(pc["name"], down=pc["down"]))
+                spot = self._at(at) + cmath.rect(48, crowd[at] * 0.9 - 3)
+                yield self._piece(f"pc {pc['name']}", token, spot, 46, pc["name"])
                 crowd[at] += 1
 
 
@@ -152,6 +172,14 @@ def _counter(unit: UnitView, side: SideView, on_rampart: bool) -> Html:
 @lru_cache(maxsize=512)
 def _wrapped(element: str, svg: str) -> Html:
     return el(element, image(svg))
+
+
+@lru_cache(maxsize=512)
+def _name(plate: Plate, color: str) -> Html:
+    width, height = plate.width + 16, plate.height + 16
+    return _wrapped(
+        "div.name", document((-width / 2, -height / 2, width, height), unit_name(plate, 0, color))
+    )
 
 
 def _strength(side: SideView) -> Html:

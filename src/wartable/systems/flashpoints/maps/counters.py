@@ -6,6 +6,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from wartable.paper.device import device_svg
 from wartable.paper.svg import SERIF, disc, document, fill, stroke, tag, text
 from wartable.systems.flashpoints.maps.art import structures
 from wartable.systems.flashpoints.maps.art.emblems import EMBLEMS, NUMERALS
@@ -100,16 +101,19 @@ def initials_of(name: str) -> str:
     return words[0][:2] if len(words) == 1 else words[0][0] + words[-1][0]
 
 
-def pc_svg(initials: str, *, down: bool = False, grey: bool = False) -> str:
-    """A PC's gold token. That of one who is down is dull, and struck through."""
+def pc_svg(name: str, *, down: bool = False, grey: bool = False) -> str:
+    """A PC's device and initials on a gold token, which is dull and struck through when they are down."""
     gold = "#9a9387" if down else "#e4e4e4" if grey else "#e9b93c"
-    coin = _shadow(disc(0, 40)) + fill(disc(0, 44), mix(gold, _DARK, 0.25), stroke=_DARK, stroke_width=3)
-    coin += stroke(disc(0, 39), mix(gold, _PALE, 0.6), 3.5, stroke_dasharray="0.01 7.2")
-    coin += fill(disc(0, 34), gold) + stroke("M-29-8A30 30 0 0 1 8-29", mix(gold, _PALE, 0.65), 3)
+    coin = _shadow(disc(0, 42)) + fill(disc(0, 46), gold, stroke=_DARK, stroke_width=4)
+    coin += stroke(disc(0, 41), mix(gold, _PALE, 0.6), 3)
+    letters, size, baseline = initials_of(name), 46, 15j
+    if not grey:
+        coin += tag("svg", device_svg(name), x=-33, y=-41, width=66, height=73, opacity=0.45 if down else 1)
+        coin += tag("rect", x=-33, y=12, width=66, height=36, rx=14, fill=gold, stroke=_DARK, stroke_width=3)
+        size, baseline = 36, 42j
     coin += stroke("M-31 31 31-31", "#a3261c", 8) if down else ""
-    size = {1: 56, 2: 38}.get(len(initials), 78 / max(len(initials), 1))
     face = {"font_family": SERIF, "font_size": size, "font_weight": "bold", "text_anchor": "middle"}
-    return _counter(coin + text(initials, size * 0.33j, fill=_DARK, **face))
+    return _counter(coin + text(letters, baseline, fill=_DARK, **face))
 
 
 def _ink_on(color: str) -> str:

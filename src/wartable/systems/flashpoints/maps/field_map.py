@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from wartable.core.images import media_type
 from wartable.paper.svg import Box, document, fill, stroke, tag
 from wartable.systems.flashpoints.maps.art import ground, roads_and_walls
-from wartable.systems.flashpoints.maps.art.lettering import MARGIN, centre, margins, place_names
+from wartable.systems.flashpoints.maps.art.lettering import MARGIN, NOBODY, Standing, centre, margins, names
 from wartable.systems.flashpoints.maps.art.paints import NIGHT, PARCHMENT, Theme
 from wartable.systems.flashpoints.maps.art.plan import PITCH, RADIUS, Plan, corners
 from wartable.systems.flashpoints.maps.art.scenery import scenery
@@ -56,9 +56,10 @@ def field_svg(
     tight: bool = False,
     window: Box | None = None,
     pieces: str = "",
+    standing: Standing = NOBODY,
     under: str | None = None,
 ) -> str:
-    """A whole SVG document, with every one of the `labels` on it.
+    """A whole SVG document, with the names of the `labels`, and of the units that are `standing`.
 
     `grid_only` leaves the ground clear, to lie over a picture. A `theme` overrules `dark`. A `window` is the
     only part to draw. `pieces` is markup to stand on the field, and `under` to lie in place of its terrain.
@@ -75,7 +76,7 @@ def field_svg(
     parts += [
         "" if tight else margins(field, whole, box, theme),
         pieces,
-        place_names(field, labels, whole, theme),
+        names(field, labels, standing, whole, theme),
     ]
     return document(box, "".join(parts), stroke_linecap="round", stroke_linejoin="round")
 

@@ -2,6 +2,7 @@
 
 import cmath
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
@@ -10,16 +11,19 @@ from typing_extensions import TypedDict
 from wartable.core.errors import Refusal
 from wartable.paper.export_options import ExportOptions
 from wartable.paper.svg import Box, disc, fill, tag
-from wartable.systems.flashpoints.maps.art.lettering import centre
+from wartable.systems.flashpoints.maps.art.lettering import NOBODY, Standing, centre
 from wartable.systems.flashpoints.maps.art.paints import Theme
-from wartable.systems.flashpoints.maps.counters import initials_of, pc_svg, structure_svg, unit_svg
+from wartable.systems.flashpoints.maps.counters import pc_svg, structure_svg, unit_svg
 from wartable.systems.flashpoints.maps.field_map import PITCH, bounds, embedded, field_svg
+from wartable.systems.flashpoints.maps.names import Sign, Token
 from wartable.systems.flashpoints.maps.own_picture import cut_to_field
 from wartable.systems.flashpoints.rules.field import Field, Label, Picture
 from wartable.systems.flashpoints.rules.hexes import Hex
 from wartable.systems.flashpoints.rules.state import State
 from wartable.systems.flashpoints.rules.units import Pc, Unit
 from wartable.systems.flashpoints.rules.views import side_color
+
+_TOKEN = 46
 
 
 class Drawing(TypedDict):
@@ -60,7 +64,8 @@ class VisibleField:
 
     def svg(self, theme: Theme, *, pieces: str = "") -> str:
         under = embedded(*self.picture) if self.picture else None
-        return field_svg(self.field, self.labels, theme=theme, pieces=pieces, under=under)
+        standing = self._standing() if pieces else NOBODY
+        return field_svg(self.field, self.labels, theme=theme, pieces=pieces, standing=standing, under=under)
 
     def drawing(
         self, theme: Theme, *, pieces: str = "", tight: bool = False, window: Box | None = None
@@ -74,7 +79,14 @@ class VisibleField:
             x, y = (own.x * PITCH - left) / width, (own.y * PITCH - top) / height
             under = {"data": data, "x": x, "y": y, "width": own.width * PITCH / width}
         svg = field_svg(
-            self.field, self.labels, theme=theme, tight=tight, window=window, pieces=pieces, under=clear
+            self.field,
+            self.labels,
+            theme=theme,
+            tight=tight,
+            window=window,
+            pieces=pieces,
+            standing=self._standing() if pieces else NOBODY,
+            under=clear,
         )
         return {"svg": svg, "under": under}
 
@@ -87,11 +99,11 @@ class VisibleField:
         )
 
     def token(self, pc: Pc) -> str:
-        return pc_svg(initials_of(pc.name), down=pc.down, grey=self.is_grey)
+        return pc_svg(pc.name, down=pc.down, grey=self.is_grey)
 
     def pieces(self, theme: Theme) -> str:
         """The counters where they stand. A hidden unit has a dashed ring, and PCs stand round the rim."""
-        drawn, crowd = [], Counter[Hex]()
+        drawn = []
         for unit in self.units:
             at = centre(self.field, unit.place)
             if unit.hidden:
@@ -102,12 +114,23 @@ class VisibleField:
                 )
             counter = self.counter(unit, on_rampart=self.field[unit.place].fortified)
             drawn.append(_placed(counter, at, 70 if unit.hidden else 90))
+        drawn += [_placed(self.token(pc), at, _TOKEN) for pc, at in self._seats()]
+        return "".join(drawn)
+
+    def _seats(self) -> Iterator[tuple[Pc, complex]]:
+        crowd = Counter[Hex]()
         for pc in self.party:
             if pc.at:
-                at = centre(self.field, pc.at) + cmath.rect(37, crowd[pc.at] * 0.95 - 1)
-                drawn.append(_placed(self.token(pc), at, 36))
+                yield pc, centre(self.field, pc.at) + cmath.rect(48, crowd[pc.at] * 0.9 - 3)
                 crowd[pc.at] += 1
-        return "".join(drawn)
+
+    def _standing(self) -> Standing:
+        spots = [(unit.name, centre(self.field, unit.place)) for unit in self.units]
+        return Standing(
+            tuple(Sign(name, at.real, at.imag) for name, at in spots),
+            tuple(self.side_styles[unit.side][0] for unit in self.units),
+            tuple(Token(at.real, at.imag, _TOKEN * 0.42) for _, at in self._seats()),
+        )
 
 
 def _own_picture(state: State, options: ExportOptions) -> tuple[Picture, bytes] | None:

@@ -6,7 +6,7 @@ import { iconButton } from "../../lib/icons.js";
 import { pictureUrl } from "../../lib/pictures.js";
 import { isDark } from "../../lib/preferences.js";
 import { Camera } from "./camera.js";
-import { Geometry, PITCH, parseHex } from "./geometry.js";
+import { Geometry, hexName, PITCH, parseHex } from "./geometry.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const SMALLEST_LEGIBLE_ZOOM = 0.42;
@@ -46,7 +46,7 @@ export class Board {
    */
   draw({ map, action, follows, named, show, from, margin = 190, marks, pieces, onTap, drag, caption }) {
     this.#isDragTaken = Boolean(drag);
-    const geometry = new Geometry(map);
+    const geometry = Object.assign(new Geometry(map), { isFar: this.camera.isFar });
     const { picture, error } = this.#pictureOf(map);
     if (!picture)
       return h(".board-frame", { "aria-busy": true }, h("p.board-wait", error ?? "Drawing the map…"));
@@ -94,6 +94,7 @@ export class Board {
             this.#cursor && h("polygon.cursor", { points: geometry.outline(this.#cursor) }),
           ),
           pieces(geometry),
+          onTap && !this.camera.isFar && drawRulers(geometry, this.camera),
         ),
       ),
       onTap &&
@@ -107,7 +108,7 @@ export class Board {
     );
   }
 
-  #pictureOf({ hexes, shifted, grid, legend, labels, picture }) {
+  #pictureOf({ hexes, shifted, grid, legend, picture }) {
     const drawn = ({ name, slow, height, impassable, fortified, hole, look, color }) => ({
       name,
       slow,
@@ -123,7 +124,6 @@ export class Board {
       shifted,
       grid,
       legend: Object.fromEntries(Object.entries(legend).map(([symbol, terrain]) => [symbol, drawn(terrain)])),
-      labels: labels.map(({ name, at, hidden }) => ({ name: hidden ? `(${name})` : name, at })),
       picture: picture && picture.name !== this.#lost ? { name: picture.name, width: 1 } : null,
     };
     const { error } = this.#lookup("map", JSON.stringify([described, isDark()]), async () => {
@@ -167,6 +167,23 @@ export class Board {
     else return;
     event.preventDefault();
   }
+}
+
+/** Each number and letter stands between the two hexes of a zigzag. */
+function drawRulers(geometry, camera) {
+  const between = (axis, ...hexes) =>
+    `${hexes.reduce((sum, hex) => sum + geometry.centre(hexName(...hex))[axis], 0) / 2}px`;
+  const rows = Array.from({ length: geometry.rows }, (_, row) =>
+    h("span", { style: { top: between(1, [0, row], [1, row]) } }, row + 1),
+  );
+  const columns = Array.from({ length: geometry.columns }, (_, column) =>
+    h("span", { style: { left: between(0, [column, 0], [column, 1]) } }, hexName(column, 0).slice(0, -1)),
+  );
+  const ref = () => camera.placeRulers();
+  return [
+    h(".ruler.rows", { key: "rows", "aria-hidden": true }, rows),
+    h(".ruler.columns", { key: "columns", "aria-hidden": true, ref }, columns),
+  ];
 }
 
 const holds = ([left, top, width, height], [x, y, across, down]) =>

@@ -1,5 +1,7 @@
 /** Panning and zooming a board by drag, pinch or wheel. It moves the board itself, with no redraw. */
 
+import { redraw } from "../../lib/dom.js";
+
 const SLOP = 6;
 const CLOSEST = 2.2;
 const SPECKS = 0.22;
@@ -14,6 +16,8 @@ export class Camera {
   zoom = 1;
   /** Whether the last press was a drag, and so no tap. */
   hasDragged = false;
+  /** Whether it is too far off for the units' names to be read. */
+  isFar = false;
   /** Until somebody moves the camera, it keeps this box in view. */
   #wanted = null;
   #isFree = false;
@@ -95,6 +99,16 @@ export class Camera {
     return [(clientX - left - this.x) / this.zoom, (clientY - top - this.y) / this.zoom];
   }
 
+  /** Hold the row numbers and column letters at the frame's edge, while the board's own are out of sight. */
+  placeRulers() {
+    const [left, top] = [-this.x / this.zoom, -this.y / this.zoom];
+    for (const ruler of this.#frame?.querySelectorAll(".ruler") ?? []) {
+      const isRows = ruler.matches(".rows");
+      ruler.hidden = isRows ? left < this.#bounds[0] + 20 : top < this.#bounds[1] + 20;
+      ruler.style.translate = isRows ? `${left}px 0` : `0 ${top}px`;
+    }
+  }
+
   #keepInView() {
     if (this.#frame?.clientWidth && this.#wanted) this.#isFree ? this.zoomBy(1) : this.fit();
   }
@@ -140,8 +154,10 @@ export class Camera {
       y: held(y, top, height, this.#frame.clientHeight),
       zoom,
     });
-    const { style, dataset } = this.#frame.firstElementChild;
+    const { style } = this.#frame.firstElementChild;
     style.transform = `translate(${this.x}px, ${this.y}px) scale(${zoom})`;
-    dataset.distance = zoom < 0.45 ? "far" : "near";
+    this.placeRulers();
+    if (this.isFar !== zoom < 0.45) redraw();
+    this.isFar = zoom < 0.45;
   }
 }

@@ -17,9 +17,12 @@ export function lineChart(title, labels, lines, height = 170) {
   const y = (chance) => TOP + (height - TOP - FOOT) * (1 - Math.min(Math.max(chance, 0), 1));
   const path = (points, spread) =>
     points.map(({ chance, margin }, index) => `${x(index)},${y(chance + spread * margin)}`);
-  let lastName = Infinity;
-  const line = ({ color, name, dash, points }) => {
-    lastName = Math.min(y(points.at(-1).chance), lastName - 12); // names are pushed apart where lines end together
+  // Names are pushed apart where lines end together: down from the top, and then back up from the foot.
+  const ends = lines.map(({ points }, index) => ({ index, at: y(points.at(-1).chance) }));
+  ends.sort((one, other) => one.at - other.at || other.index - one.index);
+  ends.forEach((end, place) => (end.at = Math.max(end.at, (ends[place - 1]?.at ?? -Infinity) + 13)));
+  ends.reduceRight((below, end) => (end.at = Math.min(end.at, below - 13)), height - FOOT + 13);
+  const line = ({ color, name, dash, points }, number) => {
     return h(
       "g",
       { style: { color } },
@@ -32,14 +35,14 @@ export function lineChart(title, labels, lines, height = 170) {
           h("title", `${labels[index]}: ${percent(chance)}`),
         ),
       ),
-      name && h("text.name", { x: right + 8, y: Math.max(lastName, TOP) + 4 }, name),
+      name && h("text.name", { x: right + 8, y: ends.find(({ index }) => index === number).at + 4 }, name),
     );
   };
   const rule = (chance) => [
     h("line", { x1: LEFT, x2: right, y1: y(chance), y2: y(chance) }),
     h("text.level", { x: LEFT - 5, y: y(chance) + 4 }, percent(chance)),
   ];
-  const every = Math.ceil(labels.length / 12);
+  const every = Math.ceil((labels.length * 7 * Math.max(...labels.map((words) => `${words}`.length + 1))) / WIDTH);
   const label = (words, index) =>
     (labels.length - 1 - index) % every === 0 && h("text.foot", { x: x(index), y: height - 4 }, words);
   const told = lines

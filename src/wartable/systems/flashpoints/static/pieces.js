@@ -3,7 +3,8 @@
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { terrainAt } from "./board.js";
-import { placeNames } from "./names.js";
+import { hexName, PITCH } from "./geometry.js";
+import { drawNames } from "./names.js";
 /** @import { View } from "../../lib/types.js" */
 
 const unitsByName = new WeakMap();
@@ -49,18 +50,13 @@ export function counter(view, unit, power = unit.power || unit.start_power) {
 }
 
 /**
- * A PC's token: one letter where that tells them from the others, or else two.
+ * A PC's token.
  * @param {View} view
  * @param {object} pc
  */
 export function token(view, pc) {
-  const first = ({ name }) => [...name][0].toUpperCase();
-  const words = pc.name.split(" ");
-  const second = words.length > 1 ? [...words.at(-1)][0] : ([...pc.name][1] ?? "");
-  const initials =
-    first(pc) + (view.party.filter((each) => first(each) === first(pc)).length > 1 ? second : "");
   return h("img.token", {
-    src: `/table/flashpoints/pc.svg?${new URLSearchParams({ initials, down: !!pc.down })}`,
+    src: `/table/flashpoints/pc.svg?${new URLSearchParams({ name: pc.name, down: !!pc.down })}`,
     alt: "",
     draggable: false,
   });
@@ -104,28 +100,25 @@ export function drawPieces(geometry, view, { units = [], pcs = [], combat, chang
       const together = view.party.filter((each) => each.at === pc.at);
       const [x, y] = geometry.centre(pc.at);
       const [dx, dy, scale] = seat(together.indexOf(pc), together.length, held.has(pc.at));
-      return { pc, x: x + dx, y: y + dy, scale, across: 20 * scale, down: 20 * scale };
+      return { pc, x: x + dx, y: y + dy, scale, radius: 19 * scale };
     });
   const clashes = (isFighting(view) ? view.combats : []).map((each) => {
     const [[x1, y1], [x2, y2]] = endsOf(geometry, view, each.units);
-    return { combat: each, x: (x1 + x2) / 2, y: (y1 + y2) / 2, across: 15, down: 15 };
+    // On the edge of the first unit's hex: halfway along a shot, it could cover a unit in between.
+    const share = PITCH / 2 / Math.max(Math.hypot(x2 - x1, y2 - y1), PITCH);
+    return { combat: each, x: x1 + (x2 - x1) * share, y: y1 + (y2 - y1) * share, radius: 15 };
   });
+  const sign = (key, name, at, color) => {
+    const [x, y] = geometry.centre(at);
+    return { key, name, x, y, color };
+  };
   const named = view.units
     .filter((unit) => (unit.status === "fighting" || (unit.status === "due" && !held.has(unit.at))) && unit.at)
-    .map(({ name, at }) => {
-      const [x, y] = geometry.centre(at);
-      return { name, x, y };
-    });
-  const drawName = ({ name, x, y, lines, size }) =>
-    h(
-      ".piece.name",
-      {
-        key: `name ${name}`,
-        class: { chosen: String(units) === name },
-        style: { ...standingAt([x, y]), "font-size": `${size}px` },
-      },
-      h("span", lines.join("\n")),
-    );
+    .map((unit) => sign(`name ${unit.name}`, unit.name, unit.at, sideOf(view, unit).color));
+  const places = view.map.labels.map(({ name, at, hidden }, index) =>
+    sign(`place ${index} ${name}`, hidden ? `(${name})` : name, at),
+  );
+  const box = geometry.box(["A1", hexName(geometry.columns - 1, geometry.rows - 1)], 92);
   const drawPc = ({ pc, x, y, scale }) => {
     const style = { ...standingAt([x, y]), scale };
     const props = {
@@ -146,7 +139,7 @@ export function drawPieces(geometry, view, { units = [], pcs = [], combat, chang
     );
   return [
     view.units.filter((unit) => unit.at ?? unit.fell_at).map(drawUnit),
-    placeNames(named, [...seated, ...clashes]).map(drawName),
+    drawNames({ units: named, places, tokens: [...seated, ...clashes], box, isFar: geometry.isFar }, String(units)),
     clashes.map((each, index) => drawClash(view, each, index, combat)),
     seated.map(drawPc),
     changes.map(drawChange),
@@ -156,13 +149,13 @@ export function drawPieces(geometry, view, { units = [], pcs = [], combat, chang
 /** Where one of several PCs stands in a hex: around the top of a unit, or in a ring. */
 function seat(index, among, isHeld) {
   const angle = isHeld
-    ? (index - (among - 1) / 2) * Math.min(0.72, 4 / among)
+    ? (index - (among - 1) / 2) * Math.min(0.86, 4.3 / among)
     : (index / among) * 2 * Math.PI + (among === 2 ? -Math.PI / 2 : 0);
-  const radius = isHeld ? 45 : among === 1 ? 0 : 17 + 2 * Math.min(among, 7);
+  const radius = isHeld ? 50 : among === 1 ? 0 : 20 + 3.5 * Math.min(among, 7);
   return [
     radius * Math.sin(angle),
     -radius * Math.cos(angle),
-    isHeld || among > 4 ? 0.8 : among === 1 ? 1.4 : 1,
+    among > 6 ? 0.8 : isHeld ? 1.05 : among === 1 ? 1.7 : 1.15,
   ];
 }
 

@@ -38,6 +38,7 @@ export function draw({ view, table, ui }) {
     map: view.map,
     action: [...actionIn(view, playing), table.pointer].filter(Boolean),
     follows: true,
+    margin: 140,
     marks: (geometry) => [
       drawShots(geometry, view),
       table.pointer && lit(geometry, [table.pointer], "pointer"),

@@ -1,16 +1,28 @@
-"""The words on the map: column letters, row numbers and the names of places."""
+"""The words on the map: column letters, row numbers and the names of places and units."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from wartable.paper.svg import SERIF, Box, tag, text
+from wartable.paper.svg import SERIF, Box, fill, polygon, tag, text
 from wartable.systems.flashpoints.maps.art.paints import Theme
 from wartable.systems.flashpoints.maps.art.plan import PITCH
+from wartable.systems.flashpoints.maps.names import Plate, Sign, Token, place_names
 from wartable.systems.flashpoints.rules.field import Field, Label
 from wartable.systems.flashpoints.rules.hexes import Hex, column_letters
 
 MARGIN = 44
-_LETTER_WIDTH = 0.52
-"""As a share of the type's size. It errs on the wide side, since the typeface is the reader's."""
+_TOWARDS = {"up": -1j, "down": 1j, "left": -1, "right": 1}
+
+
+class Standing(NamedTuple):
+    """What stands on the field: the units to name, each one's colour, and what else no name may cover."""
+
+    units: tuple[Sign, ...] = ()
+    colors: tuple[str, ...] = ()
+    tokens: tuple[Token, ...] = ()
+
+
+NOBODY = Standing()
 
 
 def centre(field: Field, at: Hex) -> complex:
@@ -31,23 +43,43 @@ def margins(field: Field, whole: Box, shown: Box, theme: Theme) -> str:
     return _set("".join(seen), 24, fill=theme.ink, fill_opacity=0.8)
 
 
-def place_names(field: Field, labels: Sequence[Label], box: Box, theme: Theme) -> str:
-    """Names lie along the foot of their hex, clear of a counter's number. Secret ones are in brackets."""
-    left, top, width, height = box
-    size = min(max(width / 62, 23), 40)
-    halos, names = "", ""
-    for label in labels:
-        name = f"[{label.name}]" if label.hidden else label.name
-        fitted = min(size, width / (len(name) * _LETTER_WIDTH))
-        half, at = len(name) * fitted * _LETTER_WIDTH / 2, centre(field, label.at)
-        at = complex(min(max(at.real, left + half), left + width - half), min(at.imag + 46, top + height - 8))
-        halos += text(name, at, font_size=fitted)
-        names += text(name, at, font_size=fitted, fill=theme.secret if label.hidden else theme.ink)
-    if not names:
-        return ""
-    halo = theme.margin if theme.is_dark else theme.paper
-    behind = tag("g", halos, fill=halo, stroke=halo, stroke_width=size / 4, opacity=0.88)
-    return _set(behind + names, size, font_style="italic")
+def names(field: Field, labels: Sequence[Label], standing: Standing, box: Box, theme: Theme) -> str:
+    """The secret places' are in brackets."""
+    spots = [centre(field, label.at) for label in labels]
+    places = tuple(
+        Sign(f"[{label.name}]" if label.hidden else label.name, at.real, at.imag)
+        for label, at in zip(labels, spots, strict=True)
+    )
+    placed = place_names(standing.units, places, standing.tokens, box)
+    halo, drawn = theme.margin if theme.is_dark else theme.paper, ""
+    for label, at, plate in zip(labels, spots, placed.places, strict=True):
+        if plate:
+            words = _lines(plate, at + complex(plate.dx, plate.dy))
+            behind = tag("g", words, fill=halo, stroke=halo, stroke_width=plate.size / 4, opacity=0.88)
+            ink = theme.secret if label.hidden else theme.ink
+            drawn += _set(behind + words, plate.size, font_style="italic", fill=ink)
+    for (_, x, y), color, plate in zip(standing.units, standing.colors, placed.units, strict=True):
+        if plate:
+            drawn += unit_name(plate, complex(x + plate.dx, y + plate.dy), color)
+    return drawn
+
+
+def unit_name(plate: Plate, middle: complex, color: str) -> str:
+    """A plate that is edged in its side's colour, and points at its unit."""
+    width, height, towards = plate.width, plate.height, _TOWARDS[plate.towards]
+    edge = middle + (towards * width / 2 if towards.real else towards * height / 2 - plate.dx)
+    corner = middle - complex(width, height) / 2
+    point = fill(
+        polygon(edge + towards * 7, edge + towards * 8j, edge - towards * 8j), "#fffbf1", stroke="#181818"
+    )
+    shape = {"x": corner.real, "y": corner.imag, "width": width, "height": height, "rx": 5}
+    ground = tag("rect", **shape, fill="#fffbf1", stroke=color, stroke_width=2)
+    return point + ground + _set(_lines(plate, middle), plate.size, fill="#181818")
+
+
+def _lines(plate: Plate, middle: complex) -> str:
+    first = middle + 1j * plate.size * (0.8 - len(plate.lines) / 2)
+    return "".join(text(line, first + 1j * plate.size * row) for row, line in enumerate(plate.lines))
 
 
 def _is_near(at: complex, box: Box) -> bool:
