@@ -24,7 +24,7 @@ leaders:
     army: the Carnival of Appetites
     guard: {name: The Favourites, power: 8, speed: 3, emblem: crown, about: Each got exactly what it asked for.}
     wants: Duchess Vashtiel has bet a rival that $site can be made to open its own doors by midnight.
-    ending: The party lasts for a hundred years, and nobody is allowed to sit down.
+    ending: The revels last for a hundred years, and nobody is allowed to sit down.
     title: Whatever You Like
     hook: The noise of the battle fades, and there are cushions. She has the face of the person whose good opinion you most want, and she is so glad that you came.
     success: She is refused, and has no idea what to do. The music stops all over the field.
