@@ -54,11 +54,11 @@ def main():
     folder = Path(tempfile.mkdtemp())
     app = App(folder)
     try:
+        fill(app)
         with sync_playwright() as playwright:
             screens = Screens(playwright.chromium.launch(executable_path=CHROMIUM))
             page = screens.gm(app, covers=True)
             page.add_init_script(WATCH)
-            fill(app)
             firsts = []
             for _ in range(3):
                 app.restart()
