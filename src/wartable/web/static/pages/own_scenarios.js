@@ -20,7 +20,7 @@ const checked = new Map();
 
 const refresh = () => (changes++, redraw());
 addEventListener("focus", refresh);
-addEventListener("pageshow", refresh);
+addEventListener("pageshow", (event) => event.persisted && refresh());
 
 export const ownFiles = () => lookup("files", changes, () => call("GET", "/app/files")).value ?? [];
 
