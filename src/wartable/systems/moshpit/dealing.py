@@ -163,7 +163,7 @@ def _variants(hand: MoshpitHand, draft: Json) -> Iterator[Json]:
             {"name": way["name"], "rounds": _OPENER_ROUNDS[danger], "danger": danger, "road": road} | way
             for way, danger, road in zip(ways, dangers, roads, strict=True)
         ]
-        rules = {"round_divisor": divisor} if divisor > 1 else {}
+        rules: Json = {"round_divisor": divisor} if divisor > 1 else {}
         rules |= {"stray_fire": "1 in 6"} if hand.in_pack.stray_table and hand.minutes > min(SIZES) else {}
         yield draft | {"openers": openers, "extra_encounters": extra, "house_rules": rules}
 

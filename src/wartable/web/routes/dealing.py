@@ -69,7 +69,9 @@ def deal(table: TheTable, body: Body) -> Response:
     run = partial(deal_for, campaign, asked.wishes, table.folder.path, asked.cast)
     if dealer_for(asked.wishes.system).is_slow:
         return as_json(queue.poll(Job(f"deal {asked.page}", (asked, campaign), run)))
-    return as_json(JobStatus(figures=next(run(lambda: None)), done=True, error=None, notice=None))
+    return as_json(
+        JobStatus(figures=next(run(lambda: None)), done=True, is_rough=False, error=None, notice=None)
+    )
 
 
 @router.post("/picture")
