@@ -41,7 +41,6 @@ class Model(BaseModel):
         coerce_numbers_to_str=True,
         allow_inf_nan=False,
         serialize_by_alias=True,
-        use_attribute_docstrings=True,
         defer_build=True,
     )
 

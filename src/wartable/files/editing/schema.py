@@ -3,11 +3,17 @@
 After a change to a scenario's keys, write it again: `python -m wartable.files.editing.schema`.
 """
 
+import ast
+import inspect
 import json
-from typing import Any
+import textwrap
+from functools import cache
+from itertools import pairwise
+from typing import Any, get_origin
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
 from pydantic_core import core_schema
+from typing_extensions import is_typeddict
 
 from wartable.core.catalog import SYSTEMS, system_named
 from wartable.core.model import Keyword, Model
@@ -38,7 +44,46 @@ class WithBounds(GenerateJsonSchema):
         return False
 
 
-class _AsTyped(WithBounds):
+@cache
+def _docstrings(kind: type) -> dict[str, str]:
+    """Those of the fields that a class itself declares and, for a `TypedDict`, of those that it inherits."""
+    bases = [get_origin(base) or base for base in getattr(kind, "__orig_bases__", ())]
+    found = {key: text for base in bases if is_typeddict(base) for key, text in _docstrings(base).items()}
+    try:
+        (definition,) = ast.parse(textwrap.dedent(inspect.getsource(kind))).body
+    except OSError:  # made by a call, as it must be for a key such as `as`
+        return found
+    for pair in pairwise(getattr(definition, "body", ())):
+        match pair:
+            case ast.AnnAssign(target=ast.Name(id=key)), ast.Expr(value=ast.Constant(value=str(text))):
+                found[key] = inspect.cleandoc(text)
+    return found
+
+
+class Documented(WithBounds):
+    """With each field's docstring as its description. It is for generated files, and not for the app.
+
+    Pydantic's `use_attribute_docstrings` would parse the source at every import, which is slow, and in
+    Python 3.11 fails when two threads do it at once.
+    """
+
+    def typed_dict_schema(self, schema: core_schema.TypedDictSchema) -> JsonSchemaValue:
+        made = super().typed_dict_schema(schema)
+        for key, text in _docstrings(schema["cls"]).items():
+            made["properties"][key]["description"] = text
+        return made
+
+    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+        made, model = super().model_schema(schema), schema["cls"]
+        for name, field in model.model_fields.items():
+            owner = next((kind for kind in model.__mro__ if name in inspect.get_annotations(kind)), None)
+            described = made.get("properties", {}).get(field.alias or name)
+            if owner and described is not None and (text := _docstrings(owner).get(name)):
+                described["description"] = field.description or text
+        return made
+
+
+class _AsTyped(Documented):
     """What a text editor finds in a file: there `1066` is a number, and `yes` a word."""
 
     def str_schema(self, schema: core_schema.StringSchema) -> JsonSchemaValue:
