@@ -91,6 +91,8 @@ class Part:
 class Links(Generic[S]):
     outcome: Callable[[S], Outcome]
     """As things stand. A battle that is still open is a draw."""
+    result: Callable[[S], Result] | None = None
+    """That of the `outcome`, where the rest is slow to work out. Every view for the GM asks for it."""
     inherit: Callable[[Any, Inheritance], tuple[Scenario, list[str]]]
     """A scenario with the inheritance applied, and a sentence for the GM on each change."""
     improvise: Callable[[Part], Scenario] | None = None

@@ -22,7 +22,8 @@ def outer_battles(nest: Nest) -> list[OuterBattle]:
 def for_the_gm(nest: Nest) -> NextSteps:
     """What the GM can do next, which depends on the battles around this one."""
     level = nest.inner
-    result = level.system.links.outcome(level.state).result
+    links = level.system.links
+    result = links.result(level.state) if links.result else links.outcome(level.state).result
     pending = level.system.pending(level.state)
     if nest.outer and level.is_over:
         around, result = nest.outer[-1], nest.counted(result)

@@ -42,7 +42,7 @@ def _chances(states: Sequence[State]) -> list[float]:
     from wartable.systems.flashpoints.forecast.engine import PLAIN, fastest
 
     work = _WORK // 100 if fastest() is PLAIN else _WORK
-    runs = min(max(work // (len(states) * len(states[0].units)), _FEWEST_RUNS), _RUNS)
+    runs = min(max(work // (len(states) * len(states[0].roster)), _FEWEST_RUNS), _RUNS)
     return [chance_of_victory(state, runs)["chance"] for state in states]
 
 

@@ -1,6 +1,7 @@
 """The exact odds of this turn's combats, and what is at stake in them."""
 
 from collections import defaultdict
+from functools import lru_cache
 
 from wartable.dice.odds import Odds, opposed
 from wartable.systems.flashpoints.rules.combats import Combat, Pair
@@ -30,8 +31,8 @@ class CombatOdds:
 
     def of(self, combat: Combat) -> Odds:
         """For the combat's first unit."""
-        odds = opposed(*(die.size for die in self.dice[combat.units]))
-        return odds.with_ties_rerolled() if self._state.rules.ties is Ties.REROLL else odds
+        first, second = self.dice[combat.units]
+        return _odds(first.size, second.size, self._state.rules.ties)
 
     def stake(self, combat: Combat, name: str) -> int:
         return self._risks[name].get(combat.units, (0, 0.0))[0]
@@ -51,12 +52,24 @@ class CombatOdds:
         return self._elsewhere[key]
 
     def _chance_of_defeat(self, combat: Combat, name: str) -> float:
-        place, ties = combat.units.index(name), TIES_CODES[self._state.rules.ties]
+        place, ties = combat.units.index(name), self._state.rules.ties
         if combat.result:
-            return float(takes_loss(place, result_code(combat), ties))
-        odds = self.of(combat)
-        chances = {FIRST: odds.win, SECOND: odds.loss, TIE: odds.tie}
-        return float(sum(chance for result, chance in chances.items() if takes_loss(place, result, ties)))
+            return float(takes_loss(place, result_code(combat), TIES_CODES[ties]))
+        first, second = self.dice[combat.units]
+        return _chance_of_loss(place, first.size, second.size, ties)
+
+
+@lru_cache(maxsize=1024)
+def _odds(first: int, second: int, ties: Ties) -> Odds:
+    odds = opposed(first, second)
+    return odds.with_ties_rerolled() if ties is Ties.REROLL else odds
+
+
+@lru_cache(maxsize=1024)
+def _chance_of_loss(place: int, first: int, second: int, ties: Ties) -> float:
+    odds, code = _odds(first, second, ties), TIES_CODES[ties]
+    chances = {FIRST: odds.win, SECOND: odds.loss, TIE: odds.tie}
+    return float(sum(chance for result, chance in chances.items() if takes_loss(place, result, code)))
 
 
 def _chance_destroyed(power: int, risks: list[Risk]) -> float:

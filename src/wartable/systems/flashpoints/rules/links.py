@@ -17,17 +17,19 @@ from wartable.systems.flashpoints.rules.state import State
 from wartable.systems.flashpoints.rules.units import Status, Unit
 
 
+def result(state: State) -> Result:
+    if not state.winners:
+        return Result.DRAW
+    return Result.VICTORY if our_sides(state.scenario).intersection(state.winners) else Result.DEFEAT
+
+
 def outcome(state: State) -> Outcome:
     ours = our_sides(state.scenario)
-    if state.winners:
-        result = Result.VICTORY if ours.intersection(state.winners) else Result.DEFEAT
-        words = f"{listing(state.winners)} won in turn {state.turn}."
-    else:
-        result, words = Result.DRAW, "Nobody won."
+    words = f"{listing(state.winners)} won in turn {state.turn}." if state.winners else "Nobody won."
     began_ours = {unit.name: side.name in ours for side in state.scenario.sides for unit in side.units}
     began_ours |= {unit.name: unit.side in ours for unit in state.arrivals.values()}
     return Outcome(
-        result=result,
+        result=result(state),
         words=words,
         carried=(
             *(
@@ -113,6 +115,7 @@ def settle(play: Play[State], part: str, inner: Outcome) -> None:
 
 LINKS = Links[State](
     outcome=outcome,
+    result=result,
     inherit=inherit,
     improvise=improvise,
     parts=parts,

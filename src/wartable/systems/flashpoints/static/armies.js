@@ -1,6 +1,6 @@
 /** The GM's panel on the sides, the selected units and the party. */
 
-import { h } from "../../lib/dom.js";
+import { h, memo } from "../../lib/dom.js";
 import { icon, iconButton } from "../../lib/icons.js";
 import { count, labelled } from "../../lib/words.js";
 import { drawOrders } from "./orders.js";
@@ -178,7 +178,9 @@ export function drawParty(context) {
 }
 
 /** Every unit by name, and how the battle is won. @param {GmContext} context */
-export function drawRoster({ view, ui: { chosen } }) {
+export function drawRoster({ view, ui }) {
+  const { chosen } = ui;
+  const isSmall = view.units.length <= 40;
   const chip = (unit) =>
     h(
       "button.chip",
@@ -192,9 +194,10 @@ export function drawRoster({ view, ui: { chosen } }) {
       unit.name,
       unit.moved && isTroops(unit) && view.phase === "unit_movement" && icon("check"),
     );
+  const keptChip = (unit) => memo(unit.name, [view, chosen, chosen.units.includes(unit.name)], () => chip(unit));
   const army = (side) => [
     h("p.eyebrow", side.name, side.party && " · the party's side"),
-    h(".chips", view.units.filter((unit) => unit.side === side.name).map(chip)),
+    h(".chips", (isSmall || ui.isRosterOpen) && view.units.filter((unit) => unit.side === side.name).map(keptChip)),
     side.notes && h(".gm-only", side.notes),
   ];
   const scale = [
@@ -204,7 +207,11 @@ export function drawRoster({ view, ui: { chosen } }) {
   const terms = [...view.victory, `It is undecided after turn ${view.turn_limit}.`, ...scale].filter(Boolean);
   return h(
     "details.roster",
-    { open: !view.combats.length && view.units.length <= 40 },
+    {
+      open: !view.combats.length && isSmall,
+      ref: () => (ui.isRosterOpen = false),
+      ontoggle: ({ target }) => (ui.isRosterOpen = target.open),
+    },
     h("summary", "The armies"),
     h(".stack", view.sides.map(army), h("small", terms.join(" "))),
   );

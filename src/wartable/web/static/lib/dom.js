@@ -36,6 +36,18 @@ function described(children) {
     .map((child) => (child.tag ? child : { tag: "#text", props: {}, children: [], text: String(child) }));
 }
 
+/**
+ * An element that is described again only when one of its `inputs` is another, for lists of hundreds. All that
+ * it shows, and all that its handlers use, must follow from them. It must keep its tag, and hold no field.
+ * @param {string} key tells siblings apart
+ * @param {unknown[]} inputs
+ * @param {() => VNode} describe
+ * @returns {VNode}
+ */
+export function memo(key, inputs, describe) {
+  return { tag: "#memo", props: { key, inputs, describe }, children: [] };
+}
+
 let drawPage = () => {};
 let isDue = false;
 
@@ -132,6 +144,13 @@ function patch(parent, before, after, created) {
   if (after.tag === "#text") {
     after.node = before?.node ?? document.createTextNode(after.text);
     if (after.node.data !== after.text) after.node.data = after.text;
+    return;
+  }
+  if (after.tag === "#memo") {
+    const { inputs, describe } = after.props;
+    if (before?.props.inputs.every((input, index) => input === inputs[index])) after.children = before.children;
+    else patch(parent, before?.children[0], (after.children[0] = describe()), created);
+    after.node = after.children[0].node;
     return;
   }
   const isSvg = after.tag === "svg" || parent.namespaceURI === SVG;
