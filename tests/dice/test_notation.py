@@ -69,6 +69,9 @@ def test_totals_agree_with_icepool(number, sides, less, plus):
         ("4d6kh3 imps", [1, 6, 2, 3], "11 imps"),
         ("2W6+1 Orks", [3, 4], "8 Orks"),
         ("2-8 wolves", [4, 4], "8 wolves"),
+        ("2-8 x 10 rats", [1, 2], "30 rats"),
+        ("2-5x1,000 ants", [1], "2000 ants"),
+        ("2-8 xorn", [1, 2], "3 xorn"),
         ("2 to 5 wolves", [1], "2 wolves"),
         ("1-66 wolves", [7], "7 wolves"),
     ],
@@ -97,7 +100,8 @@ def test_an_expression_is_rolled_whole(text, faces, rolled):
             "d6/0",
         ),
         *("3d6!", "d6^2", "4d6r1", "4dF", "2 d6", "d4 x PCs", "((d4+1)x2)/3", "(1d4+1)+2", "2(d6)", "d6-STR"),
-        *("500W6", "60d66", "4d6kh9", "4d6 drop lowest"),
+        *("500W6", "60d66", "4d6kh9", "4d6 drop lowest", "1d4+1 x10", "1d4+1x10", "2d6-1/2"),
+        *("2-8 x PCs", "2-8x1.5"),
     ],
 )
 def test_what_cannot_be_rolled_whole_is_left_alone_and_named(written):

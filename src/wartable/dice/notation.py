@@ -38,7 +38,12 @@ _GOES_ON = re.compile(
 )
 _BEGAN_BEFORE = re.compile(r"(?i)(?:\d[.,]|^\d+ |[½¼¾] ?|[\w)](?:\+| ?[×*÷] ?| x |(?<=[\d)])/)\(*|\d\()$")
 _LOOKS_LIKE_DICE = re.compile(r"(?i)(?<![^\W_¼-¾])(?:\d*(?:d[\d%]|w\d+\b)|\d+(?:w\d|df\b))")
-_RANGE = r"([0-9]{1,4})(?: ?[-\N{EN DASH}—] ?| to )([0-9]{1,4})(?= +[^\W\d])"
+_RANGE = (
+    r"([0-9]{1,4})(?: ?[-\N{EN DASH}—] ?| to )([0-9]{1,4})"
+    r"( ?[xX×*] ?[1-9][0-9]{0,2}(?:,?[0-9]{3}|[0-9]{0,2}))?+(?= +[^\W\d])(?! [xX] )"
+)
+_LACKS_BRACKETS = re.compile(rf"(?i){_SIGN}{_NUMBER}{_TIMES}{_NUMBER}$")
+"""`1d4+1 x10` is 1d4+10 by arithmetic, which its writer will not have meant."""
 
 
 class BadDice(ValueError):
@@ -159,12 +164,14 @@ def dice_in(text: str) -> tuple[Found, ...]:
 
 def _candidates(text: str) -> Iterator[Found]:
     if (span := re.match(_RANGE, text)) and 0 <= int(span[1]) < int(span[2]) < MAX_SIDES:
-        yield Found(0, span.end(), parse(_dice_for(int(span[1]), int(span[2]))))
+        yield Found(0, span.end(), parse(f"({_dice_for(int(span[1]), int(span[2]))}){span[3] or ''}"))
     for found in _SUM.finditer(text):
         start, end = found.span()
         if not _LOOKS_LIKE_DICE.search(re.sub("[xX]", "*", found[0])) or _is_a_name(found[0]):
             continue
         if _GOES_ON.match(text, end) or _BEGAN_BEFORE.search(text, max(start - 12, 0), start):
+            continue
+        if _LACKS_BRACKETS.search(found[0]):
             continue
         try:
             yield Found(start, end, parse(found[0]))
@@ -195,7 +202,8 @@ def unrolled_in(text: str) -> list[str]:
     rest = fill_in(text, ["_"] * len(dice_in(text)))
     words = [word for word in rest.split() if _LOOKS_LIKE_DICE.search(word) and not _is_a_name(word)]
     ranges = re.finditer(rf"(?:[,+&]|\b(?:and|with|plus|or|by)) ({_RANGE})", rest)
-    return [*(word.rstrip(".,;:") for word in words), *(each[1] for each in ranges)]
+    multiplied = re.findall(r"^\d+[-\N{EN DASH}]\d+ ?(?:[×*] ?|[xX][ \d])\S*", rest)
+    return [*multiplied, *(word.rstrip(".,;:") for word in words), *(each[1] for each in ranges)]
 
 
 def sizes_in(text: str) -> tuple[int, ...]:
