@@ -31,12 +31,18 @@ def remarks(text, kind=None, name="", **choices):
         "1 wyrm / 2-8 imps",
         "2d4 rats / 1-3 hags / 4-6 imps",
         "1 hag / 2 imps / 3 rats",
+        "1 wolf / 2 wolves / 3 bears / 4 trolls",
         "5 Rats / 6 Hag / 7 Wyrm",
         "Imps, 2d6 / Rats, hungry",
     ],
 )
 def test_counts_are_kept_as_written(text):
     assert names(text) == text
+
+
+@pytest.mark.parametrize("headings", ["Player Character,Alignment,Background", "Recruit,Species,Job"])
+def test_a_character_sheets_headings_are_not_an_ally(headings):
+    assert names(f"{headings} / Wren,Elf,Sage", "roster") == "Wren"
 
 
 def test_a_number_after_a_bullet_is_a_count():

@@ -76,7 +76,7 @@ def are_rolls(entries: Sequence[tuple[Numbers, str]], has_others: bool = False) 
         return False, None
     if flaws * 2 <= steps and not could_count:
         return True, None
-    is_short = steps < 3 or list(entries) != sorted(entries)
+    is_short = steps < 5 or list(entries) != sorted(entries)
     widths = {high - low for (low, high), _ in entries}
     is_prose = all(words[:1].islower() for _, words in entries) and (
         widths == {0} or len(widths) > steps == 1

@@ -15,7 +15,10 @@ _COMMON = {
     "skip": "weight, max, high, to",
 }
 _FILLERS = {"the", "of", "value", "rating", "score", "base", "starting", "name"}
-_OTHER_HEADINGS = re.compile(r"type|race|class|level|effect|side|power|speed|cp|round|status|role|player")
+_OTHER_HEADINGS = re.compile(
+    r"type|race|class|level|effect|side|power|speed|cp|round|status|role|player"
+    r"|specie|ancestry|heritage|background|alignment|occupation|profession|job|faction|location"
+)
 
 
 @lru_cache(maxsize=4096)

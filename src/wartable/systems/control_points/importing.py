@@ -21,7 +21,7 @@ _PLACEHOLDER = "The first objective"
 _CP = r"(?:cps?|control points?(?: value)?)"
 _VOCABULARY = Vocabulary(
     {
-        "name": "ally, allies, unit, npc, character, hero, who",
+        "name": "ally, allies, unit, npc, character, player character, pc, hero, companion, who",
         "cp": "control points, points, value",
         "status": "availability, available",
         "team": "objective, assigned to, assignment",
