@@ -199,8 +199,8 @@ def _unit_plates(name: str, size: int) -> Sequence[tuple[float, Plate]]:
             (3, 0, -under - 7, "down"),
             (3.4, beside, 4, "left"),
             (3.4, -beside, 4, "right"),
-            (4, slide, -under - 7, "down"),
-            (4, -slide, -under - 7, "down"),
+            (5.2, slide, -under - 7, "down"),
+            (5.2, -slide, -under - 7, "down"),
         ]
         against = _UNIT_SIZES[size] + width / 80 + len(lines) / 2
         found += [(against + cost, Plate(lines, size, width, height, *spot)) for cost, *spot in spots]  # type: ignore[arg-type]
