@@ -5,7 +5,7 @@
 const LAYERS =
   ".stage, dialog, .toast, .offline, .board-caption, .board-tools, .ruler, .cp-pile, .damage-bar";
 /** Shortened on purpose, since the whole of it is near by, or has just been shown. */
-const SHORTENED = ".tv-foot, .titles, .within, .fight-tab, .foe-name, .stop";
+const SHORTENED = ".tv-foot, .titles, .within, .fight-tab, .foe-name, .stop, .happened";
 const SLACK = 2;
 
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Edges */

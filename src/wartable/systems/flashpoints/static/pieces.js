@@ -1,6 +1,6 @@
 /** What stands on the board, and what is marked on it. */
 
-import { h } from "../../lib/dom.js";
+import { h, memo } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { terrainAt } from "./board.js";
 import { hexName, PITCH } from "./geometry.js";
@@ -94,6 +94,13 @@ export function drawPieces(geometry, view, { units = [], pcs = [], combat, chang
       unit.hidden ? h("span.badge", icon("secret")) : isSpent && h("span.badge", icon("check")),
     );
   };
+  const keptUnit = (unit) => {
+    const at = unit.at ?? unit.fell_at;
+    const { color, pattern } = sideOf(view, unit);
+    const own = [JSON.stringify(unit), color, pattern, units.includes(unit.name), held.has(at)];
+    const around = [view.phase, ...geometry.centre(at), terrainAt(view.map, at)?.fortified];
+    return memo(`unit ${unit.name}`, [...own, ...around], () => drawUnit(unit));
+  };
   const seated = view.party
     .filter((pc) => pc.at)
     .map((pc) => {
@@ -138,7 +145,7 @@ export function drawPieces(geometry, view, { units = [], pcs = [], combat, chang
       h("span", by > 0 ? `+${by}` : `−${-by}`),
     );
   return [
-    view.units.filter((unit) => unit.at ?? unit.fell_at).map(drawUnit),
+    view.units.filter((unit) => unit.at ?? unit.fell_at).map(keptUnit),
     drawNames({ units: named, places, tokens: [...seated, ...clashes], box, isFar: geometry.isFar }, String(units)),
     clashes.map((each, index) => drawClash(view, each, index, combat)),
     seated.map(drawPc),

@@ -69,9 +69,9 @@ def unit_name(plate: Plate, middle: complex, color: str) -> str:
     width, height, towards = plate.width, plate.height, _TOWARDS[plate.towards]
     edge = middle + (towards * width / 2 if towards.real else towards * height / 2 - plate.dx)
     corner = middle - complex(width, height) / 2
-    point = fill(
-        polygon(edge + towards * 7, edge + towards * 8j, edge - towards * 8j), "#fffbf1", stroke="#181818"
-    )
+    # Across a counter's foot, a dark point would spoil the Power.
+    ink = "#fffbf1" if plate.towards == "up" else "#181818"
+    point = fill(polygon(edge + towards * 8, edge + towards * 8j, edge - towards * 8j), ink)
     shape = {"x": corner.real, "y": corner.imag, "width": width, "height": height, "rx": 5}
     ground = tag("rect", **shape, fill="#fffbf1", stroke=color, stroke_width=2)
     return point + ground + _set(_lines(plate, middle), plate.size, fill="#181818")
