@@ -18,9 +18,11 @@ import { faceOf, mayGoOn, typedFor } from "./typed_dice.js";
  * @param {string[]} [roll.labels] what each die is for
  * @param {string} [roll.ask] what to tell a player who is asked to roll; it goes to their phone, so no secrets
  * @param {string | null} [roll.button] `null` for none, where the page's main button already rolls
+ * @param {string} [roll.buttonWhenTyped] its words while a face is typed
  */
-export function diceEntry(context, { sizes, command, alsoFor = [], labels = [], ask, button = "Roll" }) {
+export function diceEntry(context, { sizes, command, alsoFor = [], labels = [], ask, button = "Roll", buttonWhenTyped }) {
   const roll = typedFor({ command, alsoFor, sizes, labels });
+  const words = (roll.texts.some(Boolean) && buttonWhenTyped) || button;
   const box = (size, index) =>
     h("input.face", {
       inputmode: "numeric",
@@ -59,7 +61,7 @@ export function diceEntry(context, { sizes, command, alsoFor = [], labels = [], 
     ".dice-entry",
     { key: roll.key, "data-roll": roll.key },
     sizes.map(box),
-    button && h("button", { type: "button", onclick: () => context.send(command) }, icon("dice"), button),
+    button && h("button", { type: "button", onclick: () => context.send(command) }, icon("dice"), words),
     ask && askButton(context, { text: ask, labels, command }),
   );
 }

@@ -9,6 +9,7 @@ import { Live } from "../lib/live.js";
 import { battleKey, drawWithin } from "../lib/nesting.js";
 import { openDialog, openMenu } from "../lib/overlays.js";
 import { preferenceEntries } from "../lib/preferences.js";
+import { listing } from "../lib/words.js";
 
 const sit = (name) => attempt("POST", "/table/seat", { name });
 const typed = {};
@@ -61,7 +62,7 @@ export async function start() {
         h(".titles", h("h1", view.title), h("span.progress", progress)),
         h("button.seat", { onclick: () => openMenu(seat, menu) }, seat),
       ),
-      rolled && drawRolled(),
+      view.log.some(({ text }) => text === rolled?.[0]) && drawRolled(),
       table.asks.length > 0 && drawAsk(live, table.asks),
       !table.control && h("p.banner", "The GM is running things for now."),
       h("main.phone-main", live.module.draw(live.context)),
@@ -123,12 +124,17 @@ function drawAsk(live, [{ id, text, sizes, labels }, ...others]) {
   const send = async (command) => {
     if (await live.send(command)) rolled = live.told;
   };
+  const dice = labels.map((label, index) => `a d${sizes[index]} for ${label}`);
   return h(
     "section.card.ask",
     { role: "alert" },
     h("p.eyebrow", others.length ? `Your roll, and ${others.length} more after it` : "Your roll"),
     h("h2", text),
-    diceEntry({ send }, { sizes, labels, command: { do: "answer", ask: id }, button: "Roll for me" }),
+    h("p.muted", dice.length > 1 ? `Roll ${listing(dice)}, and type what came up.` : "Type what your die shows."),
+    diceEntry(
+      { send },
+      { sizes, labels, command: { do: "answer", ask: id }, button: "Roll for me", buttonWhenTyped: "Send my roll" },
+    ),
   );
 }
 
