@@ -135,6 +135,9 @@ async def _explain(request: Request, error: Exception) -> Response:
     if isinstance(error, RequestValidationError):
         return refuse(request, 400, " ".join(explain({"input": None, **each}) for each in error.errors()))  # type: ignore[typeddict-item]
     status = next(status for kind, status in _STATUS.items() if isinstance(error, kind))
-    return refuse(
-        request, status, str(error), **({"faults": error.faults} if isinstance(error, ScenarioError) else {})
+    if isinstance(error, ScenarioError):
+        return refuse(request, status, str(error), faults=error.faults)
+    on_screen = (
+        error.on_screen if isinstance(error, Refusal) and not request.url.path.startswith("/api/") else ""
     )
+    return refuse(request, status, on_screen or str(error))
