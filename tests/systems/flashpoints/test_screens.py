@@ -52,7 +52,7 @@ def test_a_battle_is_played_to_victory_through_a_scene_typed_dice_an_override_an
     gm.press("On to the party")
     gm.sees("Knight and Ranger may move")
     gm.tap(page.locator(".sending"))
-    gm.press("On to the scenes")
+    gm.sees("may join a flashpoint")
     axemen = page.get_by_role("region", name="Militia against Axemen")
     gm.tap(axemen.get_by_role("button", name="Join"))
     gm.press("Success")

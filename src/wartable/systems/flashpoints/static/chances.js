@@ -96,12 +96,10 @@ export function drawSwing(context, combat) {
   const found = swings.find((swing) => combatKey(swing) === combatKey(combat));
   if (!found) return null;
   const { success, failure, swing, margin, helping } = found;
-  const span = { left: `${100 * Math.min(success, failure)}%`, width: `${100 * Math.abs(swing)}%` };
   const words = `Helping ${helping}: ${percent(failure)} to win the battle after a failure, ${percent(success)} after a success`;
   return h(
     ".swing",
     { class: { busy: isStale, most: found === swings[0] && swing > margin }, title: words },
-    h("span", "To win the battle: ", h("b", percent(success)), " if they succeed, ", h("b", percent(failure)), " if they fail"),
-    h("span.track", { role: "img", "aria-label": words }, h("i", { style: span })),
+    h("span", "Victory: ", h("b", percent(success)), " if they succeed, ", h("b", percent(failure)), " if they fail"),
   );
 }

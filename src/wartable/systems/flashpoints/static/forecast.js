@@ -1,6 +1,6 @@
 /** The forecast of a scenario that is being prepared: the map with its heat, and the figures beside it. */
 
-import { Asking, plusMinus } from "../../lib/asking.js";
+import { Asking, outBy } from "../../lib/asking.js";
 import { columnChart, meter } from "../../lib/charts.js";
 import { h } from "../../lib/dom.js";
 import { count, listing, percent } from "../../lib/words.js";
@@ -96,13 +96,12 @@ function drawWins({ view, wins, undecided, margins, runs, left_out: leftOut, typ
   const teams = leaders.map(({ name, allies, color, pattern }) => ({
     label: listing([name, ...allies]),
     share: wins[name],
-    margin: margins.wins[name],
     color,
     pattern,
   }));
-  const open = { label: "Undecided", share: undecided, margin: margins.undecided };
-  const figure = ({ label, share, margin }) =>
-    h("div", h("p", h("b.figure", percent(share)), h("small", ` ${plusMinus(margin)}`)), h("span", label));
+  const open = { label: "Undecided", share: undecided };
+  const figure = ({ label, share }) =>
+    h("div", h("p", h("b.figure", percent(share))), h("span", label));
   return h(
     "section.card",
     h("h2", "If the party stays out"),
@@ -114,7 +113,14 @@ function drawWins({ view, wins, undecided, margins, runs, left_out: leftOut, typ
     leftOut.length > 0 && h("p.banner", `Left out, being text for you to apply: ${listing(leftOut)}.`),
     h(
       ".row.spread",
-      h("small", `${runs.toLocaleString()} battles by the units' orders. Margins hold 19 times in 20.`),
+      h(
+        "details",
+        h("summary", "How this is worked out"),
+        h(
+          "small",
+          `The battle is fought ${runs.toLocaleString()} times by the units' orders, so a chance may be out by ${outBy(Math.max(margins.survives, ...Object.values(margins.wins)))}.`,
+        ),
+      ),
       h(
         "button.small",
         { disabled: !typical, onclick: () => watching.start(typical) },
@@ -193,7 +199,7 @@ function drawLength({ ends_in_turn: ends, mean_turns: mean, turns }) {
     h("h2", "How long it lasts"),
     h(
       "p",
-      `${mean.toFixed(1)} turns on average, and ${turns.shortest} to ${turns.longest} nine times in ten.`,
+      `About ${count(Math.round(mean), "turn")}, and seldom fewer than ${turns.shortest} or more than ${turns.longest}.`,
     ),
     columnChart("The turn in which it ends", columns),
   );
@@ -212,7 +218,7 @@ function drawSurvival({ view, survives, withdraws, margins }) {
     );
   return h(
     "section.card",
-    h(".row.spread", h("h2", "Still fighting at the end"), h("small", plusMinus(margins.survives))),
+    h("h2", "Still fighting at the end"),
     view.sides.map(({ name, color }) => [
       h("p.eyebrow", name),
       h("ul.plain.survivors", units.filter(({ side }) => side === name).map(row(color))),

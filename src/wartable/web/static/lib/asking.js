@@ -56,6 +56,3 @@ export class Asking {
 
 /** How far a chance may be out: `2 in 100`. @param {number} margin */
 export const outBy = (margin) => `${Math.max(Math.ceil(100 * margin), 1)} in 100`;
-
-/** A margin, in points. @param {number} margin */
-export const plusMinus = (margin) => `±${(100 * margin).toFixed(margin < 0.0095 ? 1 : 0)}`;

@@ -1,6 +1,6 @@
 /** The odds in one line, which follow the draft as it changes. The Forecast tab has the rest. */
 
-import { Asking, plusMinus } from "../../../lib/asking.js";
+import { Asking } from "../../../lib/asking.js";
 import { meter } from "../../../lib/charts.js";
 import { h } from "../../../lib/dom.js";
 import { listing, percent } from "../../../lib/words.js";
@@ -24,7 +24,7 @@ export function drawOdds({ draft, faults, ui }, openForecast) {
           : (error ?? notice ?? "Working out the odds…"),
       ),
     );
-  const { sides, wins, undecided, margins } = answer.figures;
+  const { sides, wins, undecided } = answer.figures;
   const leaders = sides.filter(
     (side, index) => !sides.slice(0, index).some(({ name }) => side.allies.includes(name)),
   );
@@ -41,7 +41,6 @@ export function drawOdds({ draft, faults, ui }, openForecast) {
       { class: { busy: isStale } },
       answer.is_rough ? "Without the party, roughly: " : "Without the party: ",
       h("strong", shares),
-      ` ${plusMinus(Math.max(...Object.values(margins.wins)))}`,
     ),
     meter([first, { label: "Undecided", share: undecided }, ...others]),
   );
