@@ -8,4 +8,8 @@ def sheets(scenario, options, sampling):
     return [title(scenario.title, "Tug of war"), secret]
 
 
-PRINTER = Printer(sheets=sheets, figures=lambda figures: [Figure("chance", "", "", figures["chance"])])
+PRINTER = Printer(
+    sheets=sheets,
+    board=lambda state, options: paragraph(state.result or "Ready."),
+    figures=lambda figures: [Figure("chance", "", "", figures["chance"])],
+)

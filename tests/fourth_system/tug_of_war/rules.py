@@ -8,13 +8,16 @@ from wartable.core.links import Links
 from wartable.core.model import Faces, Whole
 from wartable.core.outcome import Outcome, Result
 from wartable.core.play import Command, PublicEvent
-from wartable.core.scenario import Scenario
 from wartable.core.system import Pending, System
+from wartable.foes.events import GAME_EVENTS
+from wartable.foes.fight import Foes
+from wartable.foes.rules import NO_FIGHTS
+from wartable.foes.scenario import ScenarioWithFoes
 
 DIE = 6
 
 
-class TugOfWar(Scenario):
+class TugOfWar(ScenarioWithFoes):
     strength: Annotated[Whole, Field(ge=0, le=DIE)]
     """What the party must beat. For the GM's eyes only."""
 
@@ -22,7 +25,11 @@ class TugOfWar(Scenario):
 @dataclass(frozen=True)
 class State:
     strength: int
+    foes: Foes
     result: Result | None = None
+
+    def but(self, **changes):
+        return replace(self, **changes)
 
 
 class Pulled(PublicEvent[State], stored_as="pulled"):
@@ -30,7 +37,7 @@ class Pulled(PublicEvent[State], stored_as="pulled"):
     result: Result
 
     def apply(self, state):
-        return replace(state, result=self.result)
+        return state.but(result=self.result)
 
     def line(self, state):
         return f"The party pulls a {self.face}."
@@ -58,9 +65,10 @@ def inherit(scenario, inheritance):
 SYSTEM = System[State](
     name="tug-of-war",
     scenario=TugOfWar,
-    setup=lambda scenario: State(scenario.strength),
+    setup=lambda scenario: State(scenario.strength, scenario.foes_at_start()),
     commands=(Pull,),
-    events=(Pulled,),
+    events=(Pulled, *GAME_EVENTS),
+    fights=NO_FIGHTS,
     pending=lambda state: Pending("It is over.") if state.result else Pending("Ready.", "Pull", Pull()),
     gm_view=lambda state: {"rope": state.result, "strength": state.strength},
     players_view=lambda state: {"rope": state.result},
