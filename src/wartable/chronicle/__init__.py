@@ -9,6 +9,7 @@ from wartable.chronicle.common import chronicle_of
 from wartable.chronicle.markdown import as_markdown
 from wartable.chronicle.page import as_page
 from wartable.chronicle.story import Chronicle
+from wartable.core.garbage import collector_paused
 from wartable.core.nest import Nest
 from wartable.core.system import Audience
 from wartable.core.timeline import Step, Timeline
@@ -29,6 +30,7 @@ class History:
         return cls(timeline.start, tuple(timeline.steps[: timeline.position]), pictures or {})
 
 
+@collector_paused()
 def chronicle(history: History, audience: Audience) -> Chronicle:
     return chronicle_of(account_of(history.start, history.steps, audience, history.pictures))
 

@@ -12,6 +12,7 @@ from wartable.chronicle.markdown import GM_EDITION
 from wartable.chronicle.markup import Html, el
 from wartable.chronicle.story import Chapter, Chronicle, Kind, Passage, SummarySection
 from wartable.core.catalog import package_named
+from wartable.core.garbage import collector_paused
 
 K = TypeVar("K", bound=Hashable)
 
@@ -23,6 +24,7 @@ class Page:
     """Its Content-Security-Policy, which it also holds."""
 
 
+@collector_paused()
 def as_page(story: Chronicle, what_if: str | None = None) -> Page:
     """`what_if` is where the app branches this battle, for a page that the app itself shows to the GM."""
     writer = _Writer()

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, Self, TypeVar, cast
 
 from pydantic import (
     AfterValidator,
@@ -87,7 +87,7 @@ class Keyword(StrEnum):
     @classmethod
     def parse(cls, typed: object) -> Self:
         if member := _members(cls).get(word := str(typed)):  # a long record holds thousands, spelt just so
-            return member
+            return cast(Self, member)
         known = [member.value for member in cls]
         if (found := match(word, known)) is None:
             raise ValueError(f"{quote(word)} is not one of the choices. {suggest(word, known)}")

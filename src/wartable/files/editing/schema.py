@@ -75,8 +75,9 @@ class Documented(WithBounds):
 
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
         made, model = super().model_schema(schema), schema["cls"]
+        kinds: tuple[Any, ...] = model.__mro__
         for name, field in model.model_fields.items():
-            owner = next((kind for kind in model.__mro__ if name in inspect.get_annotations(kind)), None)
+            owner = next((kind for kind in kinds if name in inspect.get_annotations(kind)), None)
             described = made.get("properties", {}).get(field.alias or name)
             if owner and described is not None and (text := _docstrings(owner).get(name)):
                 described["description"] = field.description or text
