@@ -1,9 +1,12 @@
 """What a campaign knows and its players do not."""
 
+import pytest
+
 from tests.campaign.battles import FIELD, RAID, RAID_PLAYED
 from tests.support import mentions
 
 
+@pytest.mark.soak
 def test_no_marked_secret_is_in_the_players_chronicle_of_a_campaign(gm):
     tie = {"how": "SECRET son of", "to": "SECRET friend"}
     gm.edit(
