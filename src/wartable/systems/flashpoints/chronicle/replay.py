@@ -144,8 +144,8 @@ class Painter:
             spark = image(document(_BOX, fill(_STAR, color, stroke="#181818", stroke_width=5)))
             if len(ends) == 2:
                 # On the edge of the first unit's hex: halfway along a shot, it could cover another.
-                at = ends[0] + cmath.rect(PITCH / 2, cmath.phase(ends[1] - ends[0]))
-                yield self._piece(f"clash {combat['units']}", spark, at, 50 if combat["joined"] else 38)
+                edge = ends[0] + cmath.rect(PITCH / 2, cmath.phase(ends[1] - ends[0]))
+                yield self._piece(f"clash {combat['units']}", spark, edge, 50 if combat["joined"] else 38)
 
     def _party(self, view: PlayersView) -> Iterator[Piece]:
         crowd = Counter[str]()

@@ -80,10 +80,13 @@ function actionIn(view, playing) {
 }
 
 function drawCombats(view) {
-  const more = view.combats.length - MOST_LISTED;
+  // A third side, and each countdown, takes the room of a combat.
+  const countdowns = view.events.filter(({ happened }) => !happened || happened === view.turn).length;
+  const room = Math.max(MOST_LISTED - (view.sides.length - 2) - countdowns, 2);
+  const more = view.combats.length - room;
   const card = (combat, index) =>
     h(".card.combat", { key: combatKey(combat) }, h("span.number", index + 1), duel(view, combat));
-  return [view.combats.slice(0, MOST_LISTED).map(card), more > 0 && h("p.muted", `and ${more} more`)];
+  return [view.combats.slice(0, room).map(card), more > 0 && h("p.muted", `and ${more} more`)];
 }
 
 /** Between fights: who the heroes are, and who has been lost. */
