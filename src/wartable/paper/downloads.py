@@ -106,7 +106,6 @@ def _make(
             tables = roll_tables(scenario)
             table = find(options.table or next(iter(tables)), tables, "table")
             advice = ["In Foundry, make an empty roll table, right-click it, and import this file."]
-            advice.append("It holds your notes and how each scene ends, so draw from it with a private roll.")
             if others := [quote(name) for name in tables if name != table.name]:
                 advice.append(f"This is {quote(table.name)}. Export {listing(others)} separately.")
             return as_foundry(scenario.title, table), advice

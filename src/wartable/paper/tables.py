@@ -78,16 +78,13 @@ def as_foundry(title: str, table: ExportTable) -> bytes:
 
 
 def _foundry_text(columns: Sequence[str], row: Sequence[str]) -> str:
-    """The result, and under it the row's other words. The GM's own are in Foundry's kind of secret block."""
+    """The result and its words for the players. Foundry posts a draw to everyone, so the GM's stay out."""
     name, *cells = (escape(cell, quote=False).replace("\n", "<br>") for cell in row)
-    parts = {
-        head: f"<p><em>{head}:</em> {cell}</p>" for head, cell in zip(columns[1:], cells, strict=True) if cell
-    }
-    if not parts:
-        return name
-    shown = "".join(parts.pop(head, "") for head in _FOR_PLAYERS)
-    secret = f'<section class="secret">{"".join(parts.values())}</section>' if parts else ""
-    return f"<p><strong>{name}</strong></p>{shown}{secret}"
+    parts = zip(columns[1:], cells, strict=True)
+    words = "".join(
+        f"<p><em>{head}:</em> {cell}</p>" for head, cell in parts if cell and head in _FOR_PLAYERS
+    )
+    return f"<p><strong>{name}</strong></p>{words}" if words else name
 
 
 def as_csv(figures: Iterable[Figure]) -> bytes:
