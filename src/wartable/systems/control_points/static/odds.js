@@ -90,7 +90,7 @@ export function bestTeams({ best, available_cp, cp_for_sweep }) {
           "p.banner",
           "This is too large to prove the best teams for. The odds of the teams are still exact.",
         ),
-    h("small", `${available_cp} CP are available. To be sure of winning all takes ${cp_for_sweep}.`),
+    h("small", `${available_cp} CP are available, not counting allies still to be recruited. To be sure of winning all takes ${cp_for_sweep}.`),
   ];
 }
 
