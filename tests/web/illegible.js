@@ -76,7 +76,8 @@ export function illegible(canScroll) {
       shown.push({ ...seen, words, owner: node, layer: element.closest(LAYERS) });
     }
     for (const { 0: word, index } of lines.length > 1 ? node.data.matchAll(/[−+]?[\p{L}\p{N}]+/gu) : [])
-      if (new Set(linesOf(node, index, index + word.length).map(({ top }) => top)).size > 1) faults.add(`broken: ${word} of ${words}`);
+      if (new Set(linesOf(node, index, index + word.length).map(({ top }) => top)).size > 1)
+        faults.add(`broken: ${word} of ${words}`);
   }
   // A counter's Power is drawn, and lies just under its middle.
   for (const counter of document.querySelectorAll(".unit.fighting > img")) {
