@@ -1,6 +1,5 @@
 """What the GM waits for: the app's start, and a tap on the map. Also the server's memory."""
 
-import shutil
 import statistics
 import tempfile
 from pathlib import Path
@@ -9,7 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks import line_up
 from benchmarks.timing import baseline, median_seconds, show
-from tests.browser import App, Screens
+from tests.browser import CHROMIUM, App, Screens
 from tests.support import scenario_from
 from wartable.files.draft import draft_of
 
@@ -78,7 +77,7 @@ def time_taps(screens, app, what, scenario, marches, budget):
 def main():
     baseline()
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as data:
-        screens = Screens(playwright.chromium.launch(executable_path=shutil.which("chromium")))
+        screens = Screens(playwright.chromium.launch(executable_path=CHROMIUM))
         time_start(screens, data)
         app = App(Path(data))
         try:

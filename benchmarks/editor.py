@@ -1,6 +1,5 @@
 """A brush stroke on 60 by 46 hexes with 240 units, from the pointer's event to the frame that shows it."""
 
-import shutil
 import statistics
 import tempfile
 from pathlib import Path
@@ -8,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from benchmarks.timing import baseline, median_seconds, show
-from tests.browser import App, Screens
+from tests.browser import CHROMIUM, App, Screens
 from tests.files.editing.editor import Editor
 from wartable.files.editing.opening import draft_in
 from wartable.files.editing.saving import saved
@@ -77,7 +76,7 @@ def main():
         app = App(Path(folder))
         try:
             name = app.http.post("/app/files", json={"draft": draft}).json()["name"]
-            screens = Screens(playwright.chromium.launch(executable_path=shutil.which("chromium")))
+            screens = Screens(playwright.chromium.launch(executable_path=CHROMIUM))
             lags = strokes(Editor(screens.gm(app, f"/prepare?scenario={name}")))
         finally:
             app.stop()

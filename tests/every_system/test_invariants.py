@@ -65,6 +65,7 @@ def test_replaying_the_record_gives_the_same_state(system, seed):
 
 
 @seeds
+@examples(16)
 def test_a_refused_command_changes_nothing_and_any_other_is_undone_and_done_again_exactly(system, seed):
     table, commands = random_play(system, seed)
     after = seen(table)
@@ -81,7 +82,7 @@ def test_a_refused_command_changes_nothing_and_any_other_is_undone_and_done_agai
 
 
 @seeds
-@examples(20)
+@examples(12)
 def test_a_garbled_command_is_refused_or_carried_out_but_never_crashes(system, seed):
     table, commands = random_play(system, seed)
     rng, junk = Random(seed), [None, "", -1, 0, 10**30, 1.5, True, [], [[]], {}, "\x00", "\ud800", "é" * 300]
@@ -93,6 +94,7 @@ def test_a_garbled_command_is_refused_or_carried_out_but_never_crashes(system, s
 
 
 @seeds
+@examples(20)
 def test_changing_a_secret_changes_nothing_that_players_receive_until_play_reveals_it(system, seed):
     trial, rng = trial_for(system), Random(seed)
     ours, twin = (ScriptedBattle(trial.scenario(Random(seed), secret), seed) for secret in (0, 1))

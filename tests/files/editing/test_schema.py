@@ -1,17 +1,14 @@
 """The published schema, and the starters that `wartable new` writes."""
 
 import json
-import subprocess
-import sys
 from urllib.request import urlopen
 
 import pytest
 from jsonschema import Draft7Validator
 from ruamel.yaml import YAML
 
-from wartable.cli.new import new
+from tests.support import cli
 from wartable.core.catalog import SYSTEMS
-from wartable.core.errors import Refusal
 from wartable.files.editing.schema import schema_text
 from wartable.files.scenario_file import parse_scenario, read_scenario
 from wartable.library import SCHEMA, bundled
@@ -74,7 +71,7 @@ def test_the_schema_finds_slips(right, wrong):
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_starter_is_commented_ready_to_play_and_names_its_schema(system, tmp_path):
-    new(system, out := tmp_path / "mine.yaml")
+    cli("new", system, "-o", out := tmp_path / "mine.yaml")
     first, *rest = out.read_text("utf-8").splitlines()
     with urlopen(first.removeprefix("# yaml-language-server: $schema=")) as named:
         assert named.read() == SCHEMA.read_bytes()
@@ -84,9 +81,7 @@ def test_a_starter_is_commented_ready_to_play_and_names_its_schema(system, tmp_p
 
 
 def test_a_starter_goes_to_standard_output_and_never_over_a_file(tmp_path):
-    command = [sys.executable, "-m", "wartable", "new", "Control Points"]
-    assert b"system: control-points\n" in subprocess.run(command, capture_output=True, check=True).stdout
+    assert "system: control-points\n" in cli("new", "Control Points").stdout
     (mine := tmp_path / "mine.yaml").write_text("mine")
-    with pytest.raises(Refusal, match="already there"):
-        new("moshpit", mine)
+    assert "already there" in cli("new", "moshpit", "-o", mine).stderr
     assert mine.read_text() == "mine"

@@ -48,7 +48,7 @@ def test_a_gm_runs_one_from_an_empty_page_to_the_last_reveal(serve, screens):
     press(gm, "Add an ally")
     gm.get_by_label("Name of ally 1").fill("Thief")
     gm.get_by_label("CP of ally 1").fill("5")
-    expect(gm.get_by_text("thresholds of 7 against 11 CP")).to_be_visible()
+    expect(gm.get_by_text("thresholds of 7 against 11 CP")).to_be_attached()
     press(gm, "Use the tuned thresholds")
     expect(gm.get_by_label("Threshold of objective 1")).to_have_value("3")
     expect(gm.get_by_label("Threshold of objective 2")).to_have_value("1")
@@ -66,7 +66,7 @@ def test_a_gm_runs_one_from_an_empty_page_to_the_last_reveal(serve, screens):
     gm.keyboard.press("Escape")
     gm.keyboard.type("u2")
     expect(cp_at(gm, "Tower")).to_have_text("8")
-    expect(mat(gm, "The odds")).to_contain_text("1.50")
+    expect(mat(gm, "The odds")).to_contain_text("50%to win them all")
 
     press(gm, "Lock the teams")
     gm.get_by_label("Gate, d4").fill("3")

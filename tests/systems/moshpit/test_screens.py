@@ -93,7 +93,7 @@ def test_the_forecast_follows_the_editor(serve, screens):
     # One round, then one of the first four rows: d3, d3, d3 or d3+1. Only the last can pass round 4.
     gm.get_by_label("Chance of success").fill("90")
     press(gm, "Set the deadline to 4")
-    expect(forecast.locator(".headline")).to_contain_text("92%by round 4")
+    expect(forecast.locator(".headline")).to_contain_text(re.compile("92%.*by round 4"))
 
 
 def test_the_gm_overrules_and_plays_by_keyboard(serve, screens):

@@ -9,7 +9,7 @@ import json
 import textwrap
 from functools import cache
 from itertools import pairwise
-from typing import Any, get_origin
+from typing import Any, cast, get_origin
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
 from pydantic_core import core_schema
@@ -69,7 +69,7 @@ class Documented(WithBounds):
 
     def typed_dict_schema(self, schema: core_schema.TypedDictSchema) -> JsonSchemaValue:
         made = super().typed_dict_schema(schema)
-        for key, text in _docstrings(schema["cls"]).items():
+        for key, text in _docstrings(cast(type, schema["cls"])).items():
             made["properties"][key]["description"] = text
         return made
 

@@ -1,6 +1,8 @@
 """The forecast in the app."""
 
+import os
 import re
+import sys
 import time
 from functools import partial
 
@@ -131,7 +133,8 @@ def never_warm(notify):
     time.sleep(60)
 
 
-def test_rough_figures_come_while_the_worker_warms_up_and_other_work_waits():
+def test_rough_figures_come_while_the_worker_warms_up_and_other_work_waits(monkeypatch, pytestconfig):
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(pytestconfig.rootpath), *sys.path]))
     jobs, others = job_queue.JobQueue(lambda: [never_warm]), psutil.Process().children()
     waiting = Job("tuning", 1, partial(tuning, CLASH, 0.5))
     job = JOBS.for_draft(DraftForecastRequest(draft=CLASH, page="one"), [])
