@@ -2,8 +2,11 @@
 
 import re
 import shutil
+import socket
 import subprocess
 import sys
+from base64 import b64decode
+from collections import defaultdict
 from contextlib import suppress
 
 import httpx2
@@ -16,6 +19,8 @@ CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 """The shell takes half the time. With neither, Playwright uses its own."""
 FEWER_PROCESSES = ["--disable-gpu", "--in-process-gpu", "--enable-features=NetworkServiceInProcess2"]
 LAPTOP, TV, PHONE = (1366, 768), (1920, 1080), (390, 844)
+PORTS = []
+"""Those that apps have had. A later app takes one again, since a browser keeps scripts by their address."""
 
 
 def patience():
@@ -33,13 +38,20 @@ def press_first(place, words):
     place.get_by_role("button", name=words).first.click()
 
 
+def unused_port():
+    for port in PORTS:
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    return 0
+
+
 class App:
     """`wartable serve` on a free port. `http` calls it as the GM."""
 
     module = "wartable"
 
     def __init__(self, data, *arguments):
-        self.data, self.arguments, self.port = data, arguments, 0
+        self.data, self.arguments, self.port = data, arguments, unused_port()
         self.start()
 
     def launch(self, arguments):
@@ -53,6 +65,7 @@ class App:
         self.process, self.output = self.launch(list(map(str, command)))
         found = re.search(r"(http://127.0.0.1:(\d+))/(?:gm/([\w-]+))?\S*", self.output.readline())
         self.link, self.url, self.port = found[0], found[1], int(found[2])
+        PORTS.extend({self.port} - {*PORTS})
         headers = {"Authorization": f"Bearer {found[3]}"} if found[3] else {}
         self.http = httpx2.Client(base_url=self.url, headers=headers, trust_env=False, timeout=60)
 
@@ -97,17 +110,29 @@ class ForkedApp(App):
 
 
 class Screens:
-    """Opens pages, each on a device of its own. `errors` gathers what their scripts throw."""
+    """Opens pages, each on a device of its own. `errors` gathers what their scripts throw.
+
+    After `close` a device is used again: its cookies and settings are gone, but it has the scripts, which
+    saves a third of the cost of a page. `page.route` switches that saving off for its page.
+    """
 
     def __init__(self, browser):
-        self.browser, self.contexts, self.errors = browser, [], []
+        self.browser, self.errors = browser, []
+        self._in_use, self._spare = [], defaultdict(list)
 
-    def device(self, size, **options):
-        options = {"reduced_motion": "reduce", **options}
-        context = self.browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+    def device(self, size, once=False, **options):
+        """With `once` no later test gets it, as is needed after `page.clock` or a change to its context."""
+        options = {"reduced_motion": "reduce", "viewport": {"width": size[0], "height": size[1]}, **options}
+        spare = self._spare[repr(options)]
+        context = spare.pop() if spare else self.browser.new_context(**options)
+        self._in_use.append((context, None if once else spare))
         context.set_default_timeout(patience())
-        self.contexts.append(context)
+        context.clear_cookies()
         page = context.new_page()
+        page.devtools = context.new_cdp_session(page)
+        for port in PORTS:
+            stored = {"origin": f"http://127.0.0.1:{port}", "storageTypes": "local_storage"}
+            page.devtools.send("Storage.clearDataForOrigin", stored)
         page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
         page.received = []
         """The text of all that the server has sent to this page, its static files aside."""
@@ -116,8 +141,12 @@ class Screens:
     def gm(self, app, path="/", size=LAPTOP, covers=False, **options):
         """Unless `covers`, the home page goes without its pictures, which take two seconds to draw."""
         page = self.device(size, **options)
+
+        def refuse(request):
+            page.devtools.send("Fetch.failRequest", {**request, "errorReason": "Aborted"})
+
         if path == "/" and not covers:
-            page.route("**/cover.svg?*", lambda route: route.abort())
+            _intercept(page, [{"urlPattern": "*/cover.svg*"}], refuse)
         if "/gm/" in app.link and path != "/":
             page.request.get(app.link, max_redirects=0)  # for its cookie, without drawing the home page
         page.goto(app.link if "/gm/" in app.link and path == "/" else app.url + path)
@@ -127,21 +156,22 @@ class Screens:
         """A device that fills its `received`."""
         page = self.device(size, **options)
 
-        def record(route):
-            # Chromium lets no socket out of a page that was relayed.
-            if route.request.is_navigation_request():
-                return route.continue_()
-            try:
-                response = route.fetch(max_redirects=0, max_retries=2)
-                page.received.append(response.body().decode(errors="replace"))
-            except Error:  # the app is restarting, and the page must meet that as it would without us
-                return route.abort()
-            return route.fulfill(response=response)
+        def record(request):
+            with suppress(Error):  # a redirect or a failed request has no body
+                reply = page.devtools.send("Fetch.getResponseBody", request)
+                body = (
+                    b64decode(reply["body"]).decode(errors="replace")
+                    if reply["base64Encoded"]
+                    else reply["body"]
+                )
+                page.received.append(body)
+            page.devtools.send("Fetch.continueRequest", request)
 
-        page.on(
-            "websocket", lambda socket: socket.on("framereceived", lambda text: page.received.append(text))
+        page.on("websocket", lambda line: line.on("framereceived", lambda text: page.received.append(text)))
+        paths = ("table", "join", "app", "api")
+        _intercept(
+            page, [{"urlPattern": f"*/{each}/*", "requestStage": "Response"} for each in paths], record
         )
-        page.route(re.compile("^http(?!.*/static/)"), record)
         return page
 
     def player(self, app, size, **options):
@@ -168,7 +198,23 @@ class Screens:
         return page
 
     def close(self):
-        for context in self.contexts:
+        while self._in_use:
+            context, spare = self._in_use.pop()
             for page in context.pages:
                 page.unroute_all(behavior="ignoreErrors")
-            context.close()
+                page.close()
+            if spare is None:
+                context.close()
+            else:
+                spare.append(context)
+
+
+def _intercept(page, patterns, handle):
+    """Like `page.route`, but the browser goes on using its cache."""
+
+    def paused(event):
+        with suppress(Error):  # the page has gone
+            handle({"requestId": event["requestId"]})
+
+    page.devtools.on("Fetch.requestPaused", paused)
+    page.devtools.send("Fetch.enable", {"patterns": patterns})

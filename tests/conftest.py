@@ -42,30 +42,25 @@ logging.getLogger("wartable.core.wording").addHandler(Raising())
 
 
 @pytest.fixture(scope="session")
-def _browser_and_loop():
+def _screens_and_loop():
     """Playwright leaves its event loop running, which would stop other tests from calling `asyncio.run`."""
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=FEWER_PROCESSES)
         loop = asyncio.get_running_loop()
         asyncio._set_running_loop(None)
-        yield browser, loop
+        yield Screens(browser), loop
         asyncio._set_running_loop(loop)
 
 
 @pytest.fixture
-def chromium(_browser_and_loop):
-    browser, loop = _browser_and_loop
+def screens(_screens_and_loop):
+    screens, loop = _screens_and_loop
+    screens.errors.clear()
     expect.set_options(timeout=patience())
     asyncio._set_running_loop(loop)
-    yield browser
-    asyncio._set_running_loop(None)
-
-
-@pytest.fixture
-def screens(chromium):
-    screens = Screens(chromium)
     yield screens
     screens.close()
+    asyncio._set_running_loop(None)
     assert screens.errors == []
 
 

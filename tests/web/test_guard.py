@@ -14,6 +14,7 @@ from tests.web.skirmish import Phone, on_show
 from wartable.record.data_folder import DataFolder
 from wartable.web import guard
 from wartable.web.app import ROUTERS, create_app
+from wartable.web.routes.pages import GM_PAGES, PLAYERS_PAGES
 from wartable.web.table import GameTable
 
 PNG = plain()
@@ -37,7 +38,8 @@ LINKS = {"/gm/{key}", "/join/{invitation}"}
 def routes():
     """The method, or `None` for a socket, and the path of every route that there is."""
     found = (route for router in ROUTERS for route in router.routes)
-    return [(method, route.path) for route in found for method in getattr(route, "methods", [None])]
+    pages = [("GET", path) for path in (*GM_PAGES, *PLAYERS_PAGES)]
+    return pages + [(method, route.path) for route in found for method in getattr(route, "methods", [None])]
 
 
 def is_turned_away(phone, method, path):

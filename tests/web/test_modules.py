@@ -1,18 +1,14 @@
 """With no build step, nothing else finds a broken import in a screen until that screen is opened."""
 
 import re
+from pathlib import Path
 
-from wartable.core.catalog import SYSTEMS
-from wartable.web.routes.pages import STATIC
+from wartable.web.static_files import STATIC, static_files
 
-FOLDERS = {STATIC: STATIC} | {
-    each.folder / "static": STATIC / "systems" / each.folder.name for each in SYSTEMS.values()
-}
-"""Where the scripts are, and where they are served."""
 MODULES = {
-    (served / path.relative_to(folder)).resolve(): path.read_text(encoding="utf-8")
-    for folder, served in FOLDERS.items()
-    for path in folder.rglob("*.js")
+    (STATIC / address).resolve(): Path(path).read_text(encoding="utf-8")
+    for address, path in static_files().items()
+    if address.endswith(".js")
 }
 IMPORT = re.compile(r'^(?:import|export) \{([^}]*)\} from "([^"]+)"', re.MULTILINE)
 

@@ -1,8 +1,13 @@
 """Starting the app, and what stops it from starting."""
 
 import psutil
+from fastapi.testclient import TestClient
 
 from tests.support import cli
+from wartable.record.data_folder import DataFolder
+from wartable.web import static_files
+from wartable.web.app import create_app
+from wartable.web.table import GameTable
 
 
 def refusal(*arguments):
@@ -30,3 +35,18 @@ def test_a_faulty_file_is_reported_before_anything_starts(tmp_path):
     (tmp_path / "bad.yaml").write_text("system: flashpionts")
     assert "bad.yaml:1:" in refusal(tmp_path / "bad.yaml", "--data", tmp_path / "data")
     assert not (tmp_path / "data").exists()
+
+
+def test_scripts_are_kept_by_the_browser_until_one_of_them_changes(tmp_path, monkeypatch):
+    monkeypatch.setattr(static_files, "STATIC", folder := tmp_path / "static")
+    folder.mkdir()
+    (folder / "index.html").write_text("/static/main.js")
+    (folder / "main.js").write_text("old")
+    http = TestClient(create_app(GameTable(DataFolder(tmp_path))), base_url="http://127.0.0.1")
+    address = http.get("/").text
+    assert http.get("/").text == address
+    assert "immutable" in http.get(address).headers["cache-control"]
+    assert "no-cache" in http.get("/static/main.js").headers["cache-control"]
+    (folder / "main.js").write_text("changed")
+    assert http.get("/").text != address
+    assert http.get(http.get("/").text).text == "changed"

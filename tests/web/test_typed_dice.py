@@ -22,7 +22,7 @@ TWO_MELEES = {
 def gm(local, screens):
     battle = local.new_battle(TWO_MELEES)
     local.do(battle, "next", until="combat")
-    page = screens.gm(local, f"/battle?id={battle}")
+    page = screens.gm(local, f"/battle?id={battle}", once=True)
     page.do = lambda verb, **fields: local.do(battle, verb, **fields)
     page.dice = lambda: [each["result"] and each["result"]["dice"] for each in page.do("view")["combats"]]
     page.get_by_label("Red 1, d10").click()

@@ -1,16 +1,13 @@
 """The app put together: the whole of it for the GM's port, and the players' part for theirs."""
 
-import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import RedirectResponse
-from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
-from wartable.core.catalog import SYSTEMS
 from wartable.core.errors import Refusal, ScenarioError, Unreadable
 from wartable.core.explain import explain
 from wartable.record.errors import NotFound, Overtaken, RecordError
@@ -39,6 +36,7 @@ from wartable.web.routes import (
     sockets,
     storage,
 )
+from wartable.web.static_files import StaticFiles
 from wartable.web.table import GameTable
 
 _MODULES = (
@@ -74,8 +72,6 @@ _STATUS = {
     RecordError: 507,
     Refusal: 422,
 }
-_MEDIA_TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml"}
-"""Windows takes these from its registry, where another program may have changed them."""
 
 
 def create_app(table: GameTable, listeners: Listeners | None = None) -> FastAPI:
@@ -90,33 +86,35 @@ def create_app(table: GameTable, listeners: Listeners | None = None) -> FastAPI:
         lifespan=_closing,
     )
     app.state.listeners = listeners
+    _set_up(app, table, is_gms_port=True)
     for router in ROUTERS:
         app.include_router(router, include_in_schema=router is api.router)
-    return _completed(app, table, is_gms_port=True)
+    return app
 
 
 def create_players_app(table: GameTable) -> FastAPI:
     """For the players' port. The GM's routes are not in it at all."""
     app = FastAPI(openapi_url=None, redirect_slashes=False)
+    _set_up(app, table, is_gms_port=False)
     routes = (route for router in ROUTERS for route in router.routes)
     theirs = [route for route in routes if getattr(route, "path", "").startswith(PLAYERS_PATHS)]
     app.include_router(APIRouter(routes=theirs))
     app.add_route("/", lambda request: RedirectResponse(pages.PHONE, 303))
-    return _completed(app, table, is_gms_port=False)
+    return app
 
 
-def _completed(app: FastAPI, table: GameTable, *, is_gms_port: bool) -> FastAPI:
+def _set_up(app: FastAPI, table: GameTable, *, is_gms_port: bool) -> None:
+    """What both ports have. Routes are tried in order, so the many static files come first."""
     app.state.table = table
-    for ending, media_type in _MEDIA_TYPES.items():
-        mimetypes.add_type(media_type, ending)
-    for package in SYSTEMS.values():
-        app.mount(f"/static/systems/{package.folder.name}", StaticFiles(directory=package.folder / "static"))
+    static = StaticFiles()
+    app.add_route("/static/@{version}/{address:path}", static.file)
     app.add_route("/static/device.svg", pages.device)
-    app.mount("/static", StaticFiles(directory=pages.STATIC))
+    app.add_route("/static/{address:path}", static.file)
+    for path in (*pages.PLAYERS_PAGES, *(pages.GM_PAGES if is_gms_port else ())):
+        app.add_route(path, static.page)
     for kind in (Refusal, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _explain)
     app.add_middleware(Guard, access=table.access, is_gms_port=is_gms_port)
-    return app
 
 
 @asynccontextmanager

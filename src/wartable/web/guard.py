@@ -45,9 +45,12 @@ _NOTICE = (
     '<link rel="stylesheet" href="/static/css/pages.css">'
     '<main class="curtain"><img src="/static/icon.svg" alt="Wartable"><h2>{}</h2></main>'
 )
+CONTENT_POLICY = (
+    "default-src 'self'; img-src 'self' blob: data:; object-src 'none';"
+    " base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
+)
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; img-src 'self' blob: data:; object-src 'none';"
-    " base-uri 'none'; form-action 'self'; frame-ancestors 'self'",
+    "Content-Security-Policy": CONTENT_POLICY,
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",

@@ -1,34 +1,24 @@
-"""The pages, which are all one empty shell, and the links that let people in."""
+"""The pages' addresses, and the links that let people in."""
 
 import re
-from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import FileResponse, PlainTextResponse, RedirectResponse
+from fastapi.responses import PlainTextResponse, RedirectResponse
 
 from wartable.paper.device import device_svg
 from wartable.screens.replies import svg
 from wartable.web.guard import DEVICE_COOKIE, KEY_COOKIE, came_by_tunnel, refuse, remember
 from wartable.web.routes import TheCaller, TheTable
 
-STATIC = Path(__file__).parent.parent / "static"
 PHONE = "/table/phone"
+GM_PAGES = ("/", "/prepare", "/battle", "/campaign")
+PLAYERS_PAGES = ("/table/tv", PHONE)
 _LINK_PREVIEW = re.compile(
     "Discordbot|Slackbot|TelegramBot|Twitterbot|facebookexternalhit|SkypeUriPreview|^WhatsApp/"
 )
 """Chat services fetch each link that is pasted into them, and would be taken for players."""
 
 router = APIRouter()
-
-
-@router.get("/")
-@router.get("/prepare")
-@router.get("/battle")
-@router.get("/campaign")
-@router.get("/table/tv")
-@router.get(PHONE)
-async def page() -> Response:
-    return FileResponse(STATIC / "index.html")
 
 
 async def device(request: Request) -> Response:

@@ -4,6 +4,7 @@
 
 if (
   !("toSorted" in Array.prototype) ||
+  !HTMLScriptElement.supports("importmap") ||
   !CSS.supports("color", "color-mix(in srgb, red, blue)") ||
   !CSS.supports("selector(:has(a))")
 ) {

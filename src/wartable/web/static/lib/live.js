@@ -3,10 +3,10 @@
 import { attempt, call } from "./api.js";
 import { h, redraw } from "./dom.js";
 import { ignoreSecondClick } from "./double_click.js";
-import { battleKey } from "./nesting.js";
 import { toast } from "./overlays.js";
 import { loadSystem } from "./systems.js";
 import { dropLapsedDice, sendWithTypedDice } from "./typed_dice.js";
+import { battleKey } from "./within.js";
 
 /** The server speaks at least every two seconds. */
 const SILENCE_MS = 4500;

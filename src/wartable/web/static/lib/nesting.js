@@ -1,52 +1,19 @@
-/** Battles within battles: where the party is, and the ways in and out. */
+/** Playing a scene or an objective out as a battle of its own. */
 
-import { openNextBattle } from "../campaign/next_battle.js";
-import { takeBackButton } from "../campaign/take_back.js";
 import { h } from "./dom.js";
 import { bindTo, numberField } from "./forms.js";
 import { iconButton } from "./icons.js";
 import { commandLimits } from "./limits.js";
-import { openDialog, openMenu } from "./overlays.js";
-import { chooseBattle } from "./shelf.js";
+import { openDialog } from "./overlays.js";
 import { finishTyping } from "./typing.js";
-import { labelled, signed } from "./words.js";
-/** @import { GmContext, View } from "./types.js" */
-
-/** What tells one battle's screen from another's. @param {View} view */
-export const battleKey = (view) => view && JSON.stringify([view.system, view.title, view.within]);
+import { signed } from "./words.js";
+/** @import { GmContext } from "./types.js" */
 
 /** What an advantage does, in whichever system the battle is. @param {number} steps */
 export function advantageInWords(steps) {
   const size = Math.abs(steps);
   const words = size > 3 ? "A huge advantage" : size > 1 ? "A clear advantage" : "A slight advantage";
   return steps ? `${words} for the ${steps > 0 ? "party" : "enemy"} (${signed(steps)})` : "No advantage";
-}
-
-/**
- * The battles around this one, as a line above a frame.
- * @param {object} view
- * @param {(depth: number) => any} [open] makes each a button
- */
-export function drawWithin({ within, title }, open) {
-  const crumb = (each, depth) => [
-    h(
-      open ? "button.quiet" : "span",
-      open ? { onclick: () => open(depth) } : {},
-      h("b", each.title),
-      " ",
-      h("small", each.progress),
-    ),
-    h("i", { "aria-hidden": true }, "›"),
-  ];
-  return (
-    within.length > 0 &&
-    h(
-      "nav.within",
-      { "aria-label": "Where the party is" },
-      within.map(crumb),
-      h("span", { "aria-current": "location" }, title),
-    )
-  );
 }
 
 /**
@@ -98,7 +65,7 @@ function otherWays({ view, send, played_as }, { what, title, ways, advantage, wh
     (await send({ do: "open_battle", what, advantage: chosen.advantage ?? 0, ...how })) &&
     close();
   const fromTheShelf = async (close) => {
-    const battle = finishTyping() && (await chooseBattle());
+    const battle = finishTyping() && (await (await import("./shelf.js")).chooseBattle());
     return battle && start(close, { battle: battle.name });
   };
   const item = (label, hint, onclick) =>
@@ -116,34 +83,4 @@ function otherWays({ view, send, played_as }, { what, title, ways, advantage, wh
       item("From the shelf", "Any bundled battle, or one of your own", () => fromTheShelf(close)),
     ),
   ]);
-}
-
-/**
- * Beside the main button: the way on from a finished battle, or back from one that is already lost.
- * @param {GmContext} context
- */
-export function nestingActions({ id, view, send, is_over, is_war }) {
-  if (view.within.length)
-    return (
-      view.result &&
-      view.pending.command?.do !== "come_back" &&
-      h("button", { onclick: () => send({ do: "come_back" }) }, `Leave it as a ${view.result}`)
-    );
-  const next = () => openNextBattle(id, () => send({ do: "go_on" }));
-  return is_over && [takeBackButton(id), !is_war && h("button", { onclick: next }, "Next battle, with these survivors")];
-}
-
-/** For the menu of an inner battle. @param {GmContext} context */
-export function nestingEntries({ view, send }) {
-  const ruling = (result) => ({ label: labelled(result), run: () => send({ do: "come_back", result }) });
-  const leave = () => openMenu("What does it count as?", ["victory", "draw", "defeat"].map(ruling));
-  return view.within.length
-    ? [
-        {
-          label: `Go back to ${view.within.at(-1).title}`,
-          hint: "With the result that you give.",
-          run: leave,
-        },
-      ]
-    : [];
 }

@@ -21,7 +21,7 @@ export async function loadSystem(system, kind) {
 /** Resolves once a style sheet is in force. @param {string} href */
 export function loadStyle(href) {
   if (!styled.has(href)) {
-    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: import.meta.resolve(href) });
     styled.set(href, new Promise((resolve) => (link.onload = link.onerror = resolve)));
     document.head.append(link);
   }

@@ -1,20 +1,18 @@
 /** The GM's battle screen: the frame around whatever the system draws. */
 
+import { takeBackButton } from "../campaign/take_back.js";
 import { battleUrl } from "../lib/addresses.js";
 import { attempt, call, lookups } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
 import { icon, iconButton, shortcut } from "../lib/icons.js";
 import { Live } from "../lib/live.js";
-import { battleKey, drawWithin, nestingActions, nestingEntries } from "../lib/nesting.js";
 import { openDialog, openMenu, toast } from "../lib/overlays.js";
 import { preferenceEntries } from "../lib/preferences.js";
-import { openAround } from "./around.js";
-import { openChat } from "./chat.js";
+import { battleKey, drawWithin } from "../lib/within.js";
+import { labelled } from "../lib/words.js";
 import { addLine, openChronicle } from "./chronicle.js";
-import { letPlayersJoin } from "./joining.js";
 import { drawLog } from "./log.js";
-import { openPlayers, openTv } from "./players.js";
-import { quit } from "./quit.js";
+import { letPlayersJoin, openPlayers, openTv } from "./players.js";
 import { homeLink, onShortcut } from "./shell.js";
 
 /** @param {URLSearchParams} query */
@@ -39,7 +37,7 @@ export async function start(query) {
       lookup(name, live.shown.stamp + JSON.stringify(asked), () => ask(name, asked)),
   });
   const show = () => attempt("POST", `${path}/show`);
-  const chat = () => openChat(path, () => live.shown);
+  const chat = async () => (await import("./chat.js")).openChat(path, () => live.shown);
   let isLogOpen = false;
   const toggleLog = () => (isLogOpen = !isLogOpen);
 
@@ -92,7 +90,7 @@ export async function start(query) {
     );
     return h(
       ".nested",
-      drawWithin(now.view, (depth) => openAround(path, depth)),
+      drawWithin(now.view, async (depth) => (await import("./around.js")).openAround(path, depth)),
       frame,
     );
   };
@@ -119,6 +117,35 @@ function drawPending(context, module) {
         icon("arrow"),
       ),
   );
+}
+
+/**
+ * Beside the main button: the way on from a finished battle, or back from one that is already lost.
+ */
+function nestingActions({ id, view, send, is_over, is_war }) {
+  if (view.within.length)
+    return (
+      view.result &&
+      view.pending.command?.do !== "come_back" &&
+      h("button", { onclick: () => send({ do: "come_back" }) }, `Leave it as a ${view.result}`)
+    );
+  const next = async () => (await import("../campaign/next_battle.js")).openNextBattle(id, () => send({ do: "go_on" }));
+  return is_over && [takeBackButton(id), !is_war && h("button", { onclick: next }, "Next battle, with these survivors")];
+}
+
+/** For the menu of an inner battle. */
+function nestingEntries({ view, send }) {
+  const ruling = (result) => ({ label: labelled(result), run: () => send({ do: "come_back", result }) });
+  const leave = () => openMenu("What does it count as?", ["victory", "draw", "defeat"].map(ruling));
+  return view.within.length
+    ? [
+        {
+          label: `Go back to ${view.within.at(-1).title}`,
+          hint: "With the result that you give.",
+          run: leave,
+        },
+      ]
+    : [];
 }
 
 function openMore(context, module, chat) {
@@ -150,7 +177,7 @@ function openMore(context, module, chat) {
     },
     { label: "Keys", run: () => openKeys(module) },
     ...preferenceEntries(),
-    { label: "Quit Wartable", run: quit },
+    { label: "Quit Wartable", run: async () => (await import("./quit.js")).quit() },
   ]);
 }
 

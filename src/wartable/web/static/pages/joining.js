@@ -6,6 +6,7 @@ import { h, redraw } from "../lib/dom.js";
 import { bindTo, field, segmented } from "../lib/forms.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { copyText } from "./chat.js";
+import { letPlayersJoin } from "./players.js";
 
 /** @import { Device, GmTable, Invitation } from "wartable/shared" */
 
@@ -24,8 +25,6 @@ const HOME_CHECKS = [
   "Its address has not changed. A temporary tunnel gets a new one each time.",
   "With tailscale serve, only your own tailnet can come. Use tailscale funnel for anyone else.",
 ];
-
-export const letPlayersJoin = () => attempt("PUT", "/app/joining");
 
 /** A part of the dialog "The players". Call `close` when that closes. */
 export class Joining {

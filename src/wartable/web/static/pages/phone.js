@@ -6,7 +6,7 @@ import { h, redraw } from "../lib/dom.js";
 import { bindTo, field } from "../lib/forms.js";
 import { iconButton } from "../lib/icons.js";
 import { Live } from "../lib/live.js";
-import { battleKey, drawWithin } from "../lib/nesting.js";
+import { battleKey, drawWithin } from "../lib/within.js";
 import { openDialog, openMenu } from "../lib/overlays.js";
 import { preferenceEntries } from "../lib/preferences.js";
 import { listing } from "../lib/words.js";

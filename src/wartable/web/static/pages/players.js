@@ -5,13 +5,13 @@ import { h } from "../lib/dom.js";
 import { field } from "../lib/forms.js";
 import { icon } from "../lib/icons.js";
 import { openDialog } from "../lib/overlays.js";
-import { Joining } from "./joining.js";
 
+export const letPlayersJoin = () => attempt("PUT", "/app/joining");
 export const openTv = () => open("/table/tv", "wartable-tv", "popup,width=1280,height=720");
 
 /** @param {() => object} context the battle screen's, as it is now */
-export function openPlayers(context) {
-  const joining = new Joining();
+export async function openPlayers(context) {
+  const joining = new (await import("./joining.js")).Joining();
   const draw = ({ table }) =>
     h(
       ".players",

@@ -11,7 +11,6 @@ import { preferenceEntries } from "../lib/preferences.js";
 import { loadSystem } from "../lib/systems.js";
 import { finishTyping, refusedText } from "../lib/typing.js";
 import { count } from "../lib/words.js";
-import { openDownloads } from "./downloads.js";
 import { DraftFile } from "./draft_file.js";
 import { fileEntries } from "./own_scenarios.js";
 import { homeLink, onShortcut } from "./shell.js";
@@ -108,7 +107,7 @@ export async function start(query) {
         bringButton(draft, editor.ownAllies),
         h(
           "button",
-          { onclick: () => finishTyping() && openDownloads(draft.value) },
+          { onclick: async () => finishTyping() && (await import("./downloads.js")).openDownloads(draft.value) },
           icon("print"),
           "Print and export",
         ),

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { Live } from "../lib/live.js";
-import { battleKey, drawWithin } from "../lib/nesting.js";
+import { battleKey, drawWithin } from "../lib/within.js";
 import { clearStage, drawStage } from "../lib/stage.js";
 
 export async function start() {
