@@ -24,8 +24,8 @@ from wartable.systems.flashpoints.rules.phases import Phase
 from wartable.systems.flashpoints.rules.state import setup
 from wartable.systems.flashpoints.rules.system import SYSTEM
 from wartable.systems.flashpoints.rules.tactics import board as said
-from wartable.systems.flashpoints.rules.tactics.ground import find_reach
 from wartable.systems.flashpoints.rules.tactics.layout import Layout
+from wartable.systems.flashpoints.rules.tactics.reach import list_free_spots
 
 seeds = given(seed=st.integers(0, 2**32))
 
@@ -223,8 +223,5 @@ def test_the_tactics_consider_every_move_that_the_referee_allows(seed):
     state, board = start_of(seed), said.Board()
     layout = Layout(state, board)
     for number, unit in enumerate(layout.units):
-        pace = (board.move_type[number], board.speed[number], board.charge[number])
-        found = find_reach(board, board.at[number], *pace, board.hostile[board.team[number]], 0)
-        assert {layout.hex(cell) for cell in board.spots[:found] if not board.holder_flag[cell]} == set(
-            Pathfinder(state, unit).reach()
-        )
+        found = list_free_spots(board, number, 6 * (seed % 12))
+        assert sorted(map(layout.hex, board.spots[1:found])) == sorted(Pathfinder(state, unit).reach())

@@ -20,7 +20,10 @@ from wartable.systems.flashpoints.forecast.pointers import RECORD, arena_at
 from wartable.systems.flashpoints.rules.tactics.board import CELLS, ROUTE_CELLS
 
 _INLINED = (
-    "list_enemies",
+    "troop_ways",
+    "melee_ways",
+    "_least_in_row",
+    "_is_barred",
     "die",
     "inflicted_by",
     "walk",
@@ -40,7 +43,12 @@ _NOT_INLINED = (
     "_measure",
     "_spread",
     "_slot_for",
-    "would_melee",
+    "_in_siege",
+    "_modifiers",
+    "find_reach",
+    "chosen_foe",
+    "beatable_foe",
+    "_step_aside",
     "obstacles_key",
     "judge_events",
     "play_scenes",
@@ -50,8 +58,6 @@ _NOT_INLINED = (
     "_shift",
 )
 """Those that would only crowd their callers."""
-_VECTORISED = ("nearest_foe", "_distance_key", "_least_in_row")
-"""The one loop that is long enough to gain by vector instructions, and all that is inlined with it."""
 _OPTIONS: dict[str, Any] = {
     "_nrt": False,
     "error_model": "numpy",
@@ -100,7 +106,7 @@ def _attributes(function: str) -> list[str]:
     wanted = {
         "alwaysinline": function in _INLINED,
         "noinline": function in _NOT_INLINED,
-        "noimplicitfloat": function not in _VECTORISED,
+        "noimplicitfloat": True,  # no loop here is long enough to gain by vector instructions
     }
     return [attribute for attribute, is_wanted in wanted.items() if is_wanted]
 

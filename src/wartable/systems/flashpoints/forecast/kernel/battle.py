@@ -2,7 +2,7 @@
 
 from wartable.systems.flashpoints.forecast.kernel.arena import AFTERMATH, BEGINNING, MOVING, Arena
 from wartable.systems.flashpoints.forecast.kernel.changes import restore_terrain, set_power
-from wartable.systems.flashpoints.forecast.kernel.combat import fight, find_combats
+from wartable.systems.flashpoints.forecast.kernel.combat import fight, find_combats, shuffle_combats
 from wartable.systems.flashpoints.forecast.kernel.events import judge_events
 from wartable.systems.flashpoints.forecast.kernel.party import play_scenes
 from wartable.systems.flashpoints.rules.integer.codes import NOBODY
@@ -11,10 +11,8 @@ from wartable.systems.flashpoints.rules.tactics.board import NOWHERE, TURN_BEGAN
 from wartable.systems.flashpoints.rules.tactics.follow_orders import move_armies, settle_aftermath
 from wartable.systems.flashpoints.rules.tactics.ground import place_unit, remove_unit
 from wartable.systems.flashpoints.rules.tactics.random_numbers import (
-    FOR_COMBATS,
     mix,
     prune_queue,
-    random_below,
     shuffle_units,
 )
 from wartable.systems.flashpoints.rules.tactics.targets import take_aim
@@ -39,7 +37,7 @@ def _play(arena: Arena, battle_seed: int) -> int:
     while True:
         arena.seed = mix(battle_seed, -1 - arena.turn)
         add_record(arena, TURN_BEGAN, arena.turn, 0, 0, 0)
-        if stage == BEGINNING:
+        if stage == BEGINNING and arena.events:
             judge_events(arena)
         if stage <= MOVING:
             move_armies(arena)
@@ -48,7 +46,10 @@ def _play(arena: Arena, battle_seed: int) -> int:
                     take_aim(arena, arena.queue[place])
             find_combats(arena)
         if stage != AFTERMATH:
-            play_scenes(arena)
+            if arena.sequential:
+                shuffle_combats(arena)
+            if arena.groups:
+                play_scenes(arena)
             fight(arena)
             prune_queue(arena)
         settle_aftermath(arena)
@@ -90,7 +91,7 @@ def _reset(arena: Arena, battle_seed: int) -> None:
     for group in range(arena.groups):
         arena.group_at[group] = arena.group_start[group]
     shuffle_units(arena, battle_seed)
-    _restore_combats(arena, battle_seed)
+    _restore_combats(arena)
 
 
 def _reset_unit(arena: Arena, unit: int) -> None:
@@ -110,13 +111,11 @@ def _reset_unit(arena: Arena, unit: int) -> None:
         place_unit(arena, unit, arena.start_at[unit])
 
 
-def _restore_combats(arena: Arena, battle_seed: int) -> None:
-    """Those of a turn under way, shuffled in case they are fought one at a time."""
+def _restore_combats(arena: Arena) -> None:
+    """Those of a turn under way."""
     arena.combats = arena.start_combats
     for combat in range(arena.combats):
-        place = random_below(battle_seed, FOR_COMBATS, combat, combat + 1)
-        arena.first[combat], arena.first[place] = arena.first[place], arena.start_first[combat]
-        arena.second[combat], arena.second[place] = arena.second[place], arena.start_second[combat]
-        arena.kind[combat], arena.kind[place] = arena.kind[place], arena.start_kind[combat]
-        result = arena.supposed_result if combat == arena.supposed_combat else arena.start_result[combat]
-        arena.result[combat], arena.result[place] = arena.result[place], result
+        arena.first[combat], arena.second[combat] = arena.start_first[combat], arena.start_second[combat]
+        arena.kind[combat], arena.result[combat] = arena.start_kind[combat], arena.start_result[combat]
+    if arena.supposed_combat != NOBODY:
+        arena.result[arena.supposed_combat] = arena.supposed_result

@@ -2,7 +2,15 @@
 
 from wartable.systems.flashpoints.forecast.kernel.arena import Arena
 from wartable.systems.flashpoints.forecast.kernel.changes import set_power
-from wartable.systems.flashpoints.rules.integer.codes import FIRST, MELEE, SECOND, SHOOTING, TIE, UNSETTLED
+from wartable.systems.flashpoints.rules.integer.codes import (
+    FIRST,
+    MELEE,
+    NOBODY,
+    SECOND,
+    SHOOTING,
+    TIE,
+    UNSETTLED,
+)
 from wartable.systems.flashpoints.rules.integer.dice import roll_result
 from wartable.systems.flashpoints.rules.integer.losses import (
     earns_gain,
@@ -14,33 +22,24 @@ from wartable.systems.flashpoints.rules.integer.losses import (
 )
 from wartable.systems.flashpoints.rules.tactics.board import FOUGHT, ROLLED, add_record
 from wartable.systems.flashpoints.rules.tactics.follow_orders import claim_on
-from wartable.systems.flashpoints.rules.tactics.ground import distance, in_melee, reveal, would_melee
+from wartable.systems.flashpoints.rules.tactics.ground import distance, first_beside, melee_ways, reveal
 from wartable.systems.flashpoints.rules.tactics.matchups import applies, die, inflicted_by
-from wartable.systems.flashpoints.rules.tactics.random_numbers import FOR_DICE, first_step, random_below
+from wartable.systems.flashpoints.rules.tactics.random_numbers import FOR_COMBATS, FOR_DICE, random_below
 from wartable.systems.flashpoints.rules.tactics.targets import has_shot
 
 
 def find_combats(arena: Arena) -> None:
     arena.combats = 0
-    arena.stamp += 1
     for place in range(arena.fighting):
         unit = arena.queue[place]
-        here, target, hostile = arena.at[unit], arena.target[unit], arena.hostile[arena.team[unit]]
-        if in_melee(arena, unit, here, 0):
-            first = first_step(arena, unit) if arena.sequential else 0
-            for way in range(6):
-                cell = here + arena.steps[first + way]
-                is_new = (arena.holder_flag[cell] & hostile != 0) & (arena.seen[cell] != arena.stamp)
-                if arena.is_siege and is_new:
-                    is_new = would_melee(arena, unit, here, cell)
-                _add(arena, unit, arena.holder[cell], MELEE, is_new)
-        elif has_shot(arena, unit, target):
-            is_answer = arena.seen[arena.at[target]] == arena.stamp and arena.target[target] == unit
+        here, target = arena.at[unit], arena.target[unit]
+        ways = melee_ways(arena, unit, here)
+        if target != NOBODY and has_shot(arena, unit, target):
+            is_answer = arena.place_in_queue[target] < place and arena.target[target] == unit
             _add(arena, unit, target, SHOOTING, not (is_answer and has_shot(arena, target, unit)))
-        arena.seen[here] = arena.stamp
-    for combat in range(arena.combats):
-        reveal(arena, arena.first[combat])
-        reveal(arena, arena.second[combat])
+        while ways:
+            enemy, ways = arena.holder[first_beside(arena, here, ways)], ways & ways - 1
+            _add(arena, unit, enemy, MELEE, arena.place_in_queue[enemy] > place)
 
 
 def _add(arena: Arena, first: int, second: int, kind: int, is_wanted: bool) -> None:
@@ -48,6 +47,18 @@ def _add(arena: Arena, first: int, second: int, kind: int, is_wanted: bool) -> N
     arena.first[combat], arena.second[combat] = first, second
     arena.kind[combat], arena.result[combat] = kind, UNSETTLED
     arena.combats += is_wanted
+    reveal(arena, first)
+    reveal(arena, second)
+
+
+def shuffle_combats(arena: Arena) -> None:
+    """For when they are fought one at a time."""
+    for one in range(arena.combats):
+        other = random_below(arena.seed, FOR_COMBATS, one, one + 1)
+        arena.first[one], arena.first[other] = arena.first[other], arena.first[one]
+        arena.second[one], arena.second[other] = arena.second[other], arena.second[one]
+        arena.kind[one], arena.kind[other] = arena.kind[other], arena.kind[one]
+        arena.result[one], arena.result[other] = arena.result[other], arena.result[one]
 
 
 def can_be_hurt(arena: Arena, combat: int, unit: int) -> bool:

@@ -16,9 +16,10 @@ from wartable.systems.flashpoints.rules.tactics.board import (
     SCENE_PLAYED,
     add_record,
 )
-from wartable.systems.flashpoints.rules.tactics.ground import distance, distance_squared, find_reach, reveal
+from wartable.systems.flashpoints.rules.tactics.ground import distance, distance_squared, reveal
 from wartable.systems.flashpoints.rules.tactics.obstacles import survey
 from wartable.systems.flashpoints.rules.tactics.random_numbers import FOR_SCENES, random_below
+from wartable.systems.flashpoints.rules.tactics.reach import find_reach
 from wartable.systems.flashpoints.rules.tactics.routes import route_to, walk
 
 PER_FACE, LEAST, MOST = 50, 50, 950
@@ -30,7 +31,9 @@ def play_scenes(arena: Arena) -> None:
     for group in range(arena.groups):
         speed = arena.group_speed[group]
         survey(arena, arena.partys_teams, NOBODY)
-        spots = find_reach(arena, arena.group_at[group], arena.group_move_type[group], speed, speed, 0, 0)
+        spots = find_reach(
+            arena, arena.group_at[group], arena.group_move_type[group], speed, speed, NOBODY, 0
+        )
         best, most, cell = NOBODY, -1, NOWHERE
         for combat in range(arena.combats):
             friend = _friend_in(arena, combat)

@@ -1,7 +1,8 @@
 """A battle as lists of whole numbers.
 
 A hex is a cell: its place in a grid of axial coordinates with a blocked border, so that a neighbour is
-always the same step away. A team is a side with its allies. A `Capacity` is the size of a compiled list.
+always the same step away. A way is one of the six directions, and a set of ways is their bits. A team is a
+side with its allies. A `Capacity` is the size of a compiled list.
 """
 
 from collections.abc import MutableMapping
@@ -16,6 +17,7 @@ from wartable.systems.flashpoints.rules.victory import MAX_CONDITIONS, MAX_HELD
 
 NOWHERE = 0
 OPEN, SLOW, BLOCKED = range(3)
+ALL_WAYS = 63
 LARGE_MAP_CELLS = 1600
 """A map of about 32 by 32 hexes. On a larger one, it takes too long to keep a route to each hex."""
 MOVED, AIMED, RETREATED, OVERRAN, TURN_BEGAN, FOUGHT, ROLLED, POWER_SET, GROUP_MOVED, SCENE_PLAYED = range(10)
@@ -28,7 +30,9 @@ EVERY_WAY = 18
 LINE = 5
 """The numbers in a line of the record."""
 
-ROWS = MAX_SIDE * 3 // 2 + 3
+BORDER_ROWS = 2
+"""Above the map and below it, so that a cell two steps from any hex is on the board."""
+ROWS = MAX_SIDE * 3 // 2 + 1 + 2 * BORDER_ROWS
 CELLS = (MAX_SIDE + 2) * ROWS
 MOVE_TYPES = 64
 GAITS = 4 * MOVE_TYPES
@@ -75,6 +79,9 @@ class Board:
     """A hash of the changes of terrain so far, which tells their routes apart."""
     steps: Annotated[list[int], Capacity((72,))]
     """The six steps to a neighbour, in each of the twelve orders that turning and mirroring give."""
+    lowest_step: Annotated[list[int], Capacity((ALL_WAYS + 1,))]
+    """For each set of ways, the step of the lowest."""
+    way_count: Annotated[list[int], Capacity((ALL_WAYS + 1,))]
     onward: Annotated[list[int], Capacity((24,))]
     """For each of six ways, the three that lead on from it, in order; and then all six.
 
@@ -85,12 +92,10 @@ class Board:
     is_all_open: Annotated[list[int], Capacity((MOVE_TYPES,))]
     """For each move type, whether no terrain can ever slow or block it."""
     holder: SmallByCell
-    holder_flag: ByCell
-    """The flag of the holder's team, or 0."""
-    flags_beside: ByCell
-    """The sum of `holder_flag` over the six cells around."""
-    hidden_beside: ByCell
-    """The part of that sum that comes from hidden units."""
+    holder_flag: SmallByCell
+    """The bit of the holder's team, or 0."""
+    enemies_beside: Annotated[list[list[int]], Capacity((MAX_SIDES, CELLS), 2)]
+    """For each team, the ways from a cell to enemy troops in sight; and, six bits up, those to any enemy."""
 
     # The rules
     turn: int
@@ -111,10 +116,6 @@ class Board:
 
     # The teams
     teams: int
-    flag: BySide
-    """Each team counts in four bits of its own."""
-    hostile: BySide
-    """The bits of all the other teams."""
     front_q: BySide
     front_r: BySide
     """The way that a team faced when it was drawn up."""
@@ -143,6 +144,8 @@ class Board:
     until: ByStage
 
     # Their abilities that bear on a combat
+    has_modifiers: ByUnit
+    """Whether an ability or a bonus may change its die."""
     first_effect: ByUnit
     effects: Annotated[list[int], Capacity((MAX_UNITS * 20,))]
     """Every unit's in a row, each unit's starting at its `first_effect`."""
@@ -175,13 +178,17 @@ class Board:
     foe_listings: int
     foes: int
     foe: ByUnit
-    foe_q: Annotated[list[int], Capacity((MAX_UNITS,), 4)]
-    foe_r: Annotated[list[int], Capacity((MAX_UNITS,), 4)]
+    foe_x: ByUnit
+    """How far east it is, in half hexes."""
+    foe_r: ByUnit
+    foes_west: int
+    foes_east: int
     row_first: ByRow
     row_next: ByUnit
     """The foes in each row as a chain, when there are many. These are places in `foe`."""
     row_west: ByRow
     row_east: ByRow
+    """The foe at each end of a row: its `foe_x`, shifted up, and its place in `foe`."""
     nearby: ByUnit
     """The units, or the places in `foe`, that were last found within some distance."""
     stamp: int
@@ -191,7 +198,6 @@ class Board:
     came_by: SmallByCell
     """For each of the `spots`, where its ways on begin in `onward`."""
     fights: ByCell
-    near: Annotated[list[int], Capacity((6,))]
     movers: int
     mover: ByUnit
     stalled: int

@@ -23,9 +23,10 @@ from wartable.systems.flashpoints.rules.tactics.flanks import flank_goal
 from wartable.systems.flashpoints.rules.tactics.ground import (
     distance,
     faces_enemy,
+    first_beside,
     has_room,
-    list_enemies,
     move_unit,
+    troop_ways,
     would_melee,
 )
 from wartable.systems.flashpoints.rules.tactics.making_way import make_way
@@ -112,13 +113,15 @@ def _stalk(board: Board, unit: int, quarry: int) -> int:
 def _advance(board: Board, unit: int) -> int:
     """On a large map, a whole army shares one route, which leads to whichever foe is nearest on foot."""
     here, speed, gait = board.at[unit], board.speed[unit], gait_of(board, unit)
-    if board.cells > LARGE_MAP_CELLS and not is_open(board, gait):
-        foe = nearest_foe(board, here)
-        other = beatable_foe(board, unit, foe)
+    foe = nearest_foe(board, here)
+    heading, is_hopeless, is_straight = board.at[foe], is_outclassed(board, unit, foe), is_open(board, gait)
+    if board.cells > LARGE_MAP_CELLS and not is_straight:
+        other = beatable_foe(board, unit, foe) if is_hopeless else NOBODY
         foe, heading = (foe, ANY_FOE) if other == NOBODY else (other, board.at[other])
-    else:
-        foe = chosen_foe(board, unit)
-        heading = board.at[foe]
+        is_hopeless &= other == NOBODY
+    elif is_hopeless or not is_straight:
+        foe = chosen_foe(board, unit, foe)
+        heading, is_hopeless = board.at[foe], is_outclassed(board, unit, foe)
     if is_out_of_reach(board, unit, foe) and (
         heading != ANY_FOE or walk(board, route_to(board, gait, heading), here) >= NO_WAY
     ):
@@ -126,10 +129,11 @@ def _advance(board: Board, unit: int) -> int:
         return here if gate == NOBODY else _stalk(board, unit, gate)
     goal = board.at[foe]
     is_far = distance(board, here, goal) > speed + max(board.range[unit], 1)
-    cell = greedy_move(board, unit, goal, heading) if is_far and speed == board.charge[unit] else NOWHERE
-    if cell != NOWHERE:
-        return cell
-    return best_spot(board, unit, goal, heading, LAST_RESORT if is_outclassed(board, unit, foe) else ATTACK)
+    if is_far and speed == board.charge[unit]:
+        cell = greedy_move(board, unit, goal, route_to(board, gait, heading))
+        if cell != NOWHERE:
+            return cell
+    return best_spot(board, unit, goal, heading, LAST_RESORT if is_hopeless else ATTACK)
 
 
 def settle_aftermath(board: Board) -> None:
@@ -151,10 +155,11 @@ def settle_aftermath(board: Board) -> None:
 def _threat_to(board: Board, unit: int) -> int:
     """The cell of the nearest enemy. Of several neighbours it is the first in the queue."""
     here = board.at[unit]
-    neighbours, first = list_enemies(board, unit, here), board.fighting
-    if neighbours == 1 or (neighbours and not board.is_siege):
-        for index in range(neighbours):
-            first = min(first, board.place_in_queue[board.holder[board.near[index]]])
+    ways, first = troop_ways(board, unit, here), board.fighting
+    if ways and not (board.is_siege and ways & ways - 1):
+        while ways:
+            first = min(first, board.place_in_queue[board.holder[first_beside(board, here, ways)]])
+            ways &= ways - 1
         return board.at[board.queue[first]]
     list_foes(board, board.team[unit])
     return board.at[nearest_foe(board, here)] if board.foes else here

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from wartable.core.words import fold
 from wartable.systems.flashpoints.rules.abilities import Ability, CombatKind, Condition, Situation
@@ -18,7 +18,16 @@ from wartable.systems.flashpoints.rules.integer.codes import (
 from wartable.systems.flashpoints.rules.integer.losses import USUAL_LOSS
 from wartable.systems.flashpoints.rules.orders import Orders, Verb
 from wartable.systems.flashpoints.rules.state import State
-from wartable.systems.flashpoints.rules.tactics.board import BLOCKED, LINE, NOWHERE, OPEN, SLOW, Board
+from wartable.systems.flashpoints.rules.tactics.board import (
+    ALL_WAYS,
+    BLOCKED,
+    BORDER_ROWS,
+    LINE,
+    NOWHERE,
+    OPEN,
+    SLOW,
+    Board,
+)
 from wartable.systems.flashpoints.rules.tactics.follow_orders import claim_on
 from wartable.systems.flashpoints.rules.tactics.ground import place_unit
 from wartable.systems.flashpoints.rules.terrain import Terrain
@@ -105,21 +114,13 @@ class Layout:
         board, field = self.board, self.state.field
         corners = [Hex(column, row) for column in (0, field.columns - 1) for row in (0, field.rows - 1)]
         qs, rs = zip(*map(field.geometry.axial, corners), strict=True)
-        self._left, self._top, board.width = min(qs) - 1, min(rs) - 1, max(qs) - min(qs) + 3
-        board.rows = max(rs) - min(rs) + 3
+        self._left, self._top, board.width = min(qs) - 1, min(rs) - BORDER_ROWS, max(qs) - min(qs) + 3
+        board.rows = max(rs) - min(rs) + 1 + 2 * BORDER_ROWS
         board.cells = cells = board.width * board.rows
         board.q = list(range(board.width)) * board.rows
         board.r = [row for row in range(board.rows) for _ in range(board.width)]
-        (
-            board.terrain,
-            board.height,
-            board.holder_flag,
-            board.flags_beside,
-            board.seen,
-            board.spots,
-            self._is_hex,
-        ) = ([0] * cells for _ in range(7))
-        board.hidden_beside, board.fights, board.near = [0] * cells, [0] * cells, [0] * 6
+        board.terrain, board.height, board.holder_flag, self._is_hex = ([0] * cells for _ in range(4))
+        board.seen, board.spots, board.fights = ([0] * cells for _ in range(3))
         kinds = {symbol: number for number, symbol in enumerate(sorted(set("".join(field.grid))))}
         heights = {symbol: field.legend[symbol].height for symbol in kinds}
         offsets = [self.cell(Hex(column, 0)) - self.cell(Hex(0, 0)) for column in range(field.columns)]
@@ -136,6 +137,8 @@ class Layout:
         board.steps = [
             steps[(first + spin * way) % 6] for spin in (1, -1) for first in range(6) for way in range(6)
         ]
+        board.lowest_step = [steps[(ways & -ways).bit_length() - 1] for ways in range(ALL_WAYS + 1)]
+        board.way_count = [ways.bit_count() for ways in range(ALL_WAYS + 1)]
         board.onward = [on for way in range(6) for on in sorted((way + turn) % 6 for turn in (-1, 0, 1))]
         board.onward, board.came_by = [*board.onward, *range(6)], [0] * cells
         board.passability, board.holder, board.frontier, board.stamp = (
@@ -155,8 +158,7 @@ class Layout:
     def _set_teams(self) -> None:
         board, state = self.board, self.state
         board.teams, board.team_queue = len(self.teams), [0] * len(self.teams)
-        board.flag = [1 << 4 * team for team in range(board.teams)]
-        board.hostile = [15 * (sum(board.flag) - flag) for flag in board.flag]
+        board.enemies_beside = [[0] * board.cells for _ in self.teams]
         armies = [
             (self.team_of(side.name), unit.hidden, unit.at)
             for side in state.scenario.sides
@@ -197,7 +199,7 @@ class Layout:
             [0] * len(units) for _ in range(4)
         )
         board.chain, board.chain_from, board.stalled = [0] * len(units), [0] * len(units), 0
-        board.at, board.queue, board.foe, board.foe_q, board.foe_r = (
+        board.at, board.queue, board.foe, board.foe_x, board.foe_r = (
             [NOWHERE] * len(units) for _ in range(5)
         )
         board.mover, board.row_next = [NOBODY] * len(units), [NOBODY] * len(units)
@@ -259,6 +261,10 @@ class Layout:
         board.bonuses, board.bonus = len(now.bonuses), [each.by for each in now.bonuses]
         board.bonus_for = [self.numbers[each.who] for each in now.bonuses]
         board.bonus_against = [self.numbers.get(each.against or "", NOBODY) for each in now.bonuses]
+        board.has_modifiers = [
+            int(unit in board.bonus_for or any(board.adds[each] for each in board.effects[first:end]))
+            for unit, (first, end) in enumerate(pairwise(board.first_effect))
+        ]
         board.seed = board.movers = board.foes = board.recording = board.recorded = 0
         board.record = {}
 

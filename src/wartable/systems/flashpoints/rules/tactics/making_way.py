@@ -11,14 +11,13 @@ from wartable.systems.flashpoints.rules.tactics.board import (
 from wartable.systems.flashpoints.rules.tactics.ground import (
     distance_squared,
     faces_enemy,
-    find_reach,
     has_room,
-    in_melee,
-    list_free_spots,
+    in_open_melee,
     move_unit,
 )
 from wartable.systems.flashpoints.rules.tactics.obstacles import gait_of
 from wartable.systems.flashpoints.rules.tactics.random_numbers import first_step
+from wartable.systems.flashpoints.rules.tactics.reach import find_reach, list_free_spots
 from wartable.systems.flashpoints.rules.tactics.routes import route_to, walk
 from wartable.systems.flashpoints.rules.tactics.stages import stage_of
 
@@ -38,13 +37,13 @@ def make_way(board: Board) -> None:
 
 def _blocker(board: Board, unit: int, heading: int) -> int:
     """The friend, one step away, whose hex the unit should have."""
-    here, hostile = board.at[unit], board.hostile[board.team[unit]]
-    if board.flags_beside[here] & board.flag[board.team[unit]] * 15 == 0 or not board.speed[unit]:
+    here, team = board.at[unit], board.team[unit]
+    if not board.speed[unit]:
         return NOBODY
     route = route_to(board, gait_of(board, unit), heading)
     best, least = NOBODY, walk(board, route, here)
     for index in range(
-        1, find_reach(board, here, board.move_type[unit], 1, 1, hostile, first_step(board, unit))
+        1, find_reach(board, here, board.move_type[unit], 1, 1, team, first_step(board, unit))
     ):
         cell = board.spots[index]
         friend, far = board.holder[cell], walk(board, route, cell)
@@ -72,7 +71,7 @@ def _is_in_the_way(board: Board, unit: int, friend: int, route: int) -> bool:
     cell = board.at[friend]
     far = walk(board, route, cell)
     if _is_posted(board, unit, cell):
-        return not _is_posted(board, friend, cell) and not in_melee(board, friend, cell, 1)
+        return not _is_posted(board, friend, cell) and not in_open_melee(board, friend, cell)
     is_ram = board.is_siege_engine[unit] > board.is_siege_engine[friend] and board.range[unit] < 2
     is_fighting = faces_enemy(board, friend, cell)
     if is_ram and (not is_fighting or _is_beside_structure(board, cell)):
@@ -113,8 +112,8 @@ def _is_idle(board: Board, unit: int, other: int) -> bool:
     if not _can_shift(board, other) or board.team[other] != board.team[unit]:
         return False
     is_shooting = board.range[other] > 1 and board.range[unit] < 2
-    return (is_shooting or board.obstacle[board.at[other]] != 0) and not in_melee(
-        board, other, board.at[other], 1
+    return (is_shooting or board.obstacle[board.at[other]] != 0) and not in_open_melee(
+        board, other, board.at[other]
     )
 
 
@@ -133,10 +132,8 @@ def _shift(board: Board, unit: int, heading: int, friend: int) -> None:
                 place, cell = board.chain_from[place], left
             move_unit(board, unit, cell, MOVED)
             return
-        move_type, hostile = board.move_type[last], board.hostile[board.team[last]]
-        reach = find_reach(
-            board, board.at[last], move_type, board.speed[last], board.charge[last], hostile, 0
-        )
+        move_type, team = board.move_type[last], board.team[last]
+        reach = find_reach(board, board.at[last], move_type, board.speed[last], board.charge[last], team, 0)
         for index in range(1, reach):
             other = board.holder[board.spots[index]]
             is_new = other != unit and asked < MOST_ASKED and _can_shift(board, other)

@@ -4,9 +4,12 @@ from wartable.systems.flashpoints.rules.integer.codes import NOBODY
 from wartable.systems.flashpoints.rules.tactics.board import ENEMY_STRUCTURE, Board
 from wartable.systems.flashpoints.rules.tactics.ground import distance_squared
 
-FEW = 150
+FEW = 24
 """With more foes than this, they are indexed by row. With fewer, looking at them all is quicker."""
 _FAR = 1 << 60
+_PLACES = 1 << 12
+"""A number times this, plus a place in `foe`, sorts by the number first."""
+_NO_END = _PLACES * _PLACES
 
 
 def list_foes(board: Board, team: int) -> None:
@@ -24,46 +27,49 @@ def list_foes(board: Board, team: int) -> None:
             break
     for index in range(foes):
         cell = board.at[board.foe[index]]
-        board.foe_q[index], board.foe_r[index] = board.q[cell], board.r[cell]
+        board.foe_x[index], board.foe_r[index] = _east(board, cell), board.r[cell]
     board.foes, board.movers, board.foe_listings = foes, movers, board.foe_listings + 1
     if foes > FEW:
         _index_by_row(board)
 
 
+def _east(board: Board, cell: int) -> int:
+    """In half hexes."""
+    return 2 * board.q[cell] + board.r[cell]
+
+
 def nearest_foe(board: Board, cell: int) -> int:
     """In a straight line. Of two that are as near, the one listed first."""
-    q, r, least = board.q[cell], board.r[cell], _FAR
+    x, r, least = _east(board, cell), board.r[cell], _FAR
     if board.foes <= FEW:
         for index in range(board.foes):
-            least = min(least, _distance_key(board, q, r, index))
+            least = min(least, _distance_key(board.foe_x[index] - x, board.foe_r[index] - r, index))
     else:
+        least_across = max(board.foes_west - x, x - board.foes_east, 0)
         for gap in range(board.rows):
-            if 3 * gap * gap > 4 * (least >> 12):  # no cell so many rows off is as near
+            if _distance_key(least_across, gap, 0) > least:
                 break
-            least = min(least, _least_in_row(board, q, r, r - gap), _least_in_row(board, q, r, r + gap))
-    return board.foe[least & 0xFFF]
+            north, south = max(r - gap, 0), min(r + gap, board.rows - 1)
+            least = min(least, _least_in_row(board, x, north, gap), _least_in_row(board, x, south, gap))
+    return board.foe[least % _PLACES]
 
 
 def list_foes_within(board: Board, cell: int, reach: int) -> int:
     """Fill `nearby` with the places in `foe` of those within so many hexes, and say how many."""
-    q, r, found = board.q[cell], board.r[cell], 0
+    x, r, found = _east(board, cell), board.r[cell], 0
     if board.foes <= FEW:
         for index in range(board.foes):
             board.nearby[found] = index
-            found += _hexes_to(board, q, r, index) <= reach
+            down = abs(board.foe_r[index] - r)
+            found += (down <= reach) & (abs(board.foe_x[index] - x) + down <= 2 * reach)
         return found
     for row in range(max(r - reach, 0), min(r + reach + 1, board.rows)):
         index = board.row_first[row]
         while index != NOBODY:
             board.nearby[found] = index
-            found += _hexes_to(board, q, r, index) <= reach
+            found += abs(board.foe_x[index] - x) + abs(row - r) <= 2 * reach
             index = board.row_next[index]
     return found
-
-
-def _hexes_to(board: Board, q: int, r: int, index: int) -> int:
-    across, down = board.foe_q[index] - q, board.foe_r[index] - r
-    return abs(across) + abs(down) + abs(across + down) >> 1
 
 
 def nearest_structure(board: Board, unit: int) -> int:
@@ -77,35 +83,33 @@ def nearest_structure(board: Board, unit: int) -> int:
     return best
 
 
-def _distance_key(board: Board, q: int, r: int, index: int) -> int:
-    """The square of the distance to a foe, with the foe's place in `foe` in the low bits."""
-    across, down = board.foe_q[index] - q, board.foe_r[index] - r
-    return (across * (across + down) + down * down) << 12 | index
+def _distance_key(half_hexes_across: int, rows_down: int, index: int) -> int:
+    """Sorts by the distance in a straight line, and then by a place in `foe`."""
+    return (half_hexes_across * half_hexes_across + 3 * rows_down * rows_down) * _PLACES + index
 
 
 def _index_by_row(board: Board) -> None:
     for row in range(board.rows):
-        board.row_first[row] = NOBODY
+        board.row_first[row], board.row_west[row], board.row_east[row] = NOBODY, _NO_END, -_NO_END
+    board.foes_west, board.foes_east = _NO_END, 0
     for index in range(board.foes):
-        q, row = board.foe_q[index], board.foe_r[index]
-        is_alone = board.row_first[row] == NOBODY
-        if is_alone or q < board.foe_q[board.row_west[row]]:
-            board.row_west[row] = index
-        if is_alone or q > board.foe_q[board.row_east[row]]:
-            board.row_east[row] = index
+        x, row = board.foe_x[index], board.foe_r[index]
+        board.foes_west, board.foes_east = min(board.foes_west, x), max(board.foes_east, x)
+        board.row_west[row] = min(board.row_west[row], x * _PLACES + index)
+        board.row_east[row] = max(board.row_east[row], x * _PLACES + index)
         board.row_next[index], board.row_first[row] = board.row_first[row], index
 
 
-def _least_in_row(board: Board, q: int, r: int, row: int) -> int:
+def _least_in_row(board: Board, x: int, row: int, gap: int) -> int:
     """From beyond either end of a row's foes, the one at that end is the nearest."""
-    if row < 0 or row >= board.rows or board.row_first[row] == NOBODY:
-        return _FAR
-    twice_abreast = 2 * q + r - row
-    if twice_abreast <= 2 * board.foe_q[board.row_west[row]]:
-        return _distance_key(board, q, r, board.row_west[row])
-    if twice_abreast >= 2 * board.foe_q[board.row_east[row]]:
-        return _distance_key(board, q, r, board.row_east[row])
-    least, index = _FAR, board.row_first[row]
-    while index != NOBODY:
-        least, index = min(least, _distance_key(board, q, r, index)), board.row_next[index]
-    return least
+    west, east = board.row_west[row], board.row_east[row]
+    if (west < x * _PLACES) & (x * _PLACES < east):
+        least, index = _FAR, board.row_first[row]
+        while index != NOBODY:
+            least, index = (
+                min(least, _distance_key(board.foe_x[index] - x, gap, index)),
+                board.row_next[index],
+            )
+        return least
+    end = west if x * _PLACES <= west else east
+    return _distance_key(end // _PLACES - x, gap, end % _PLACES)

@@ -6,20 +6,21 @@ the largest `score * _PLACES - place`, because an `if` that goes either way at r
 
 from wartable.systems.flashpoints.rules.integer.codes import MELEE, NOBODY
 from wartable.systems.flashpoints.rules.integer.sieges import can_shoot_at
-from wartable.systems.flashpoints.rules.tactics.board import BLOCKED, NOWHERE, SLOW, Board
+from wartable.systems.flashpoints.rules.tactics.board import NOWHERE, OPEN, Board
 from wartable.systems.flashpoints.rules.tactics.ground import (
     distance,
     distance_squared,
     faces_enemy,
+    first_beside,
     has_room,
-    in_melee,
-    list_enemies,
-    list_free_spots,
+    in_open_melee,
+    troop_ways,
 )
 from wartable.systems.flashpoints.rules.tactics.matchups import die, is_hopeless
 from wartable.systems.flashpoints.rules.tactics.nearest_foe import nearest_foe
 from wartable.systems.flashpoints.rules.tactics.obstacles import gait_of
 from wartable.systems.flashpoints.rules.tactics.random_numbers import first_step
+from wartable.systems.flashpoints.rules.tactics.reach import list_free_spots
 from wartable.systems.flashpoints.rules.tactics.routes import route_to, walk
 
 ATTACK, LAST_RESORT, STALK, DEFEND, TRAVEL, SKIRT = range(6)
@@ -44,9 +45,9 @@ _LOWEST = -(1 << 60)
 
 def melee_score(board: Board, unit: int, cell: int) -> int:
     """How good the melees on a cell would be: below half of `HOPELESS` if any is that."""
-    score = 0
-    for index in range(list_enemies(board, unit, cell)):
-        there = board.near[index]
+    score, ways = 0, troop_ways(board, unit, cell)
+    while ways:
+        there, ways = first_beside(board, cell, ways), ways & ways - 1
         enemy = board.holder[there]
         ours, theirs = (
             die(board, unit, cell, enemy, there, MELEE),
@@ -91,7 +92,7 @@ def _to_shoot(board: Board, unit: int, spots: int, goal: int, stance: int) -> in
         score = 2 * far + (board.height[cell] > board.height[target])
         score += 100 * board.is_fortified[board.terrain[cell]]
         strays = stance == DEFEND and distance(board, cell, goal) > GUARDED
-        if far <= board.range[unit] and score > most and not strays and not in_melee(board, unit, cell, 1):
+        if far <= board.range[unit] and score > most and not strays and not in_open_melee(board, unit, cell):
             best, most = cell, score
     return best
 
@@ -131,28 +132,47 @@ def _nearness(board: Board, route: int, cell: int, goal: int) -> int:
     return -_HEX * (distance(board, cell, goal) if route < 0 else walk(board, route, cell)) - straight
 
 
-def greedy_move(board: Board, unit: int, goal: int, heading: int) -> int:
+def greedy_move(board: Board, unit: int, goal: int, route: int) -> int:
     """Where a march ends if each step is to the hex nearest the goal, or `NOWHERE` if it is not so easy."""
-    passability, hostile = board.passability[board.move_type[unit]], board.hostile[board.team[unit]]
-    route, first, cell = (
-        route_to(board, gait_of(board, unit), heading),
-        first_step(board, unit),
-        board.at[unit],
-    )
+    cell, enemies = board.at[unit], board.enemies_beside[board.team[unit]]
+    if enemies[cell]:
+        return NOWHERE
     for left in range(board.speed[unit], 0, -1):
-        most = least = -_HEX * walk(board, route, cell) * _PLACES
-        for way in range(6):
-            step = cell + board.steps[first + way]
-            is_barred = (
-                (passability[step] == BLOCKED)
-                | ((passability[step] == SLOW) & (left > 1))
-                | ((board.holder_flag[step] != 0) & (left == 1))
-            )
-            most = max(most, _nearness(board, route, step, goal) * _PLACES - way + _LOWEST * is_barred)
-        cell += board.steps[first + -most % _PLACES]
-        if most == least or board.flags_beside[cell] & hostile or board.holder_flag[cell] & hostile:
+        step = cell + board.steps[_way_towards(board, cell, goal, board.seed >> unit % 32 & 1)]
+        strays = route >= 0 and walk(board, route, step) >= walk(board, route, cell)
+        cell = (
+            _step_aside(board, unit, cell, goal, route, left)
+            if strays or _is_barred(board, unit, step, left)
+            else step
+        )
+        if cell == NOWHERE or enemies[cell]:
             return NOWHERE
     return cell
+
+
+def _way_towards(board: Board, cell: int, goal: int, lean: int) -> int:
+    """The way that points most nearly at the goal. `lean`, 0 or 1, chooses between two that point as well."""
+    q, r = board.q[goal] - board.q[cell], board.r[goal] - board.r[cell]
+    is_back = q + 2 * r + lean <= 0
+    return 3 * is_back + ((r - q + lean > 0) ^ is_back) + ((2 * q + r + lean <= 0) ^ is_back)
+
+
+def _is_barred(board: Board, unit: int, cell: int, steps_left: int) -> bool:
+    """A march goes on only from open ground, and ends only where there is room."""
+    if steps_left > 1:
+        return board.passability[board.move_type[unit]][cell] != OPEN
+    return not has_room(board, unit, cell)
+
+
+def _step_aside(board: Board, unit: int, cell: int, goal: int, route: int, steps_left: int) -> int:
+    """The best of the steps that get nearer on foot, or `NOWHERE`."""
+    first = first_step(board, unit)
+    most = least = -_HEX * walk(board, route, cell) * _PLACES
+    for way in range(6):
+        step = cell + board.steps[first + way]
+        score = _nearness(board, route, step, goal) * _PLACES - way
+        most = max(most, score + _LOWEST * _is_barred(board, unit, step, steps_left))
+    return NOWHERE if most == least else cell + board.steps[first + -most % _PLACES]
 
 
 def step_back(board: Board, unit: int, threat: int) -> int:
@@ -163,7 +183,7 @@ def step_back(board: Board, unit: int, threat: int) -> int:
         cell = here if way < 0 else here + board.steps[first + way]
         if way < 0 or has_room(board, unit, cell):
             score = 2 * distance_squared(board, cell, threat) + (board.height[cell] > board.height[threat])
-            score -= _HEX * list_enemies(board, unit, cell)
+            score -= _HEX * board.way_count[troop_ways(board, unit, cell)]
             if score > most:
                 best, most = cell, score
     return best

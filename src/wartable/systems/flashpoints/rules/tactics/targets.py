@@ -6,12 +6,12 @@ from wartable.systems.flashpoints.rules.integer.sieges import can_shoot_at
 from wartable.systems.flashpoints.rules.tactics.board import AIMED, Board, add_record
 from wartable.systems.flashpoints.rules.tactics.ground import (
     distance,
-    in_melee,
     is_walled_off,
     list_enemies_within,
+    melee_ways,
 )
 from wartable.systems.flashpoints.rules.tactics.matchups import die, inflicted_by, is_outclassed
-from wartable.systems.flashpoints.rules.tactics.nearest_foe import list_foes_within, nearest_foe
+from wartable.systems.flashpoints.rules.tactics.nearest_foe import list_foes_within
 from wartable.systems.flashpoints.rules.tactics.obstacles import gait_of
 from wartable.systems.flashpoints.rules.tactics.routes import NO_WAY, route_to, short_walk, walk
 from wartable.systems.flashpoints.rules.tactics.stages import stage_of
@@ -29,10 +29,12 @@ def is_out_of_reach(board: Board, unit: int, foe: int) -> bool:
     return is_safe and board.range[unit] < 2 and not board.is_structure[foe]
 
 
-def chosen_foe(board: Board, unit: int) -> int:
-    """The nearest on foot, unless that is hopeless and another is not much farther."""
+def chosen_foe(board: Board, unit: int, best: int) -> int:
+    """The nearest on foot, unless that is hopeless and another is not much farther.
+
+    `best` is the nearest in a straight line.
+    """
     here = board.at[unit]
-    best = nearest_foe(board, here)
     far = distance(board, here, board.at[best])
     if board.range[unit] > 1 and far <= board.range[unit] + board.speed[unit]:
         return best
@@ -47,10 +49,10 @@ def chosen_foe(board: Board, unit: int) -> int:
 
 
 def beatable_foe(board: Board, unit: int, nearest: int) -> int:
-    """On a large map: another foe close by, if the nearest is close and hopeless. Or else NOBODY."""
+    """On a large map: another foe close by, if the nearest, who is hopeless, is close. Or else NOBODY."""
     here = board.at[unit]
     limit = distance(board, here, board.at[nearest]) + DETOUR
-    if board.range[unit] > 1 or limit > 2 * DETOUR or not is_outclassed(board, unit, nearest):
+    if board.range[unit] > 1 or limit > 2 * DETOUR:
         return NOBODY
     least, route = NO_WAY * _PLACES, route_to(board, gait_of(board, unit), here)
     for each in range(list_foes_within(board, here, limit)):
@@ -79,14 +81,14 @@ def has_shot(board: Board, unit: int, target: int) -> bool:
         and board.team[target] != board.team[unit]
         and distance(board, here, board.at[target]) <= board.range[unit]
         and can_shoot_at(board.shoots_structures[unit], board.is_structure[target])
-        and not in_melee(board, unit, here, 0)
+        and not melee_ways(board, unit, here)
     )
 
 
 def take_aim(board: Board, unit: int) -> None:
     """Aim at the best target in sight, unless the unit has one, or is lying in wait."""
     stage, here = stage_of(board, unit), board.at[unit]
-    if has_shot(board, unit, board.target[unit]) or in_melee(board, unit, here, 0):
+    if has_shot(board, unit, board.target[unit]) or melee_ways(board, unit, here):
         return
     if board.verb[stage] == WAIT and board.hidden[unit]:
         return
