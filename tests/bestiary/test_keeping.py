@@ -75,6 +75,18 @@ def test_a_newer_or_damaged_file_is_left_alone(bestiary):
         assert bestiary.path.read_bytes() == data
 
 
+def test_a_backup_puts_back_what_was_removed_or_damaged(bestiary):
+    bestiary.add([("", Monster(name="Imp", hp=9)), ("", Monster(name="Toad", hp=2))])
+    for entry in bestiary.listing().entries:
+        bestiary.remove([entry["id"]])
+    bestiary.add([("", Monster(name="Newt", hp=1))])
+    whole = max(bestiary.backups(), key=lambda each: each["monsters"])["id"]
+    assert (bestiary.add_from_backup(whole), held(bestiary)) == (2, [("Newt", 1), ("Imp", 9), ("Toad", 2)])
+    bestiary.path.write_bytes(b"spoilt" * 100)
+    assert bestiary.add_from_backup(bestiary.backups()[0]["id"]) == len(held(bestiary)) == 3
+    assert [each.read_bytes()[:6] for each in bestiary.path.parent.glob("*.damaged-*")] == [b"spoilt"]
+
+
 def test_search(bestiary):
     ranks = {"Werewolf": "3", "Dire Wolf": "1", "Wolf Spider": "1/4", "Wolf": "2+2", "Wärg": None}
     games = {"Wolf": "old-school", "Wärg": None}

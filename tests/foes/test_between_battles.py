@@ -76,6 +76,17 @@ def test_s7_a_scene_played_as_a_moshpit_keeps_its_foes_and_ends_with_its_boss(la
     assert "Grukk" not in {each["name"] for each in join(battle)["foes"]}
 
 
+def test_s7_wounds_go_with_a_scene_into_its_moshpit():
+    battle = in_scene(GRUKK, {"name": "Guard", "count": 2})
+    battle.hurt(who=["Grukk", "Guard 2"], by=11)
+    before = {name: (each["hp"], each["max_hp"]) for name, each in foes(battle).items()}
+    battle.open(opener=battle.open_battle(**{"as": "moshpit"})["openers"][0]["name"])
+    assert {each["health"] for each in foes(battle).values()} == {"unhurt"}
+    battle.end_encounter(rounds=1)
+    battle.roll(dice=[1])
+    assert {name: (each["hp"], each["max_hp"]) for name, each in foes(battle).items()} == before
+
+
 @pytest.mark.parametrize("keep", [True, False])
 def test_a_war_carries_the_game_and_the_unique_foes_that_the_gm_confirms(keep):
     field = two_combats({"foes": [GRUKK]}, game=None, level=None)

@@ -12,6 +12,7 @@ from wartable.foes.fitting import cost_of, fit, mean_of, real_danger
 from wartable.foes.game import STOCK_GAMES, rank_value, stock_game
 from wartable.foes.keys import Danger, FoeEntry, Role
 from wartable.foes.monsters import Monster, MonsterIndex
+from wartable.foes.names import with_ones_singular
 from wartable.foes.rows import foes_named_in
 from wartable.foes.stats import fitted_stats
 
@@ -67,7 +68,7 @@ def test_s2_a_band_alone_spends_the_most_that_any_could(level, danger, most):
     [
         ("3 ogres", "Ogres", "3"),
         ("d4+1 wolves", "Wolves", "d4+1"),
-        ("2-8 wolves", "Wolves", "d7+1"),
+        ("2-8 wolves", "Wolves", "2d4"),
         ("A shaman", "Shaman", "1"),
         ("Dire wolves", "Dire wolves", None),
         ("3rd Legion veterans", "3rd Legion veterans", None),
@@ -87,6 +88,26 @@ def test_an_entry_may_have_its_count_before_its_name(written, name, count):
 def test_s6_common_goblins_stay_weak(text, rank):
     plan = Plan(scene=text, foes=foes_named_in(text, text))
     assert fit(Foes(chosen=stock_game("5e")), plan, (6,) * 4, mean_of).bands[0].stats.rank == rank
+
+
+def test_vermin_are_minions_and_goblins_come_in_numbers_which_are_never_trivial():
+    foes = Foes(chosen=stock_game("5e"))
+    rats = fit(foes, Plan(scene="", foes=foes_named_in("5 rats", "5 rats")), (8,) * 4, mean_of)
+    assert (rats.bands[0].stats.hp, real_danger(foes, rats, [8] * 4)) == (14, "easy")
+    _, goblins = fitted("5e", [6] * 4, {"name": "Goblin"})
+    assert (len(goblins.creatures), cost_of(foes, goblins, [6] * 4)) == (8, 3600)
+
+
+@pytest.mark.parametrize(
+    ("rolled", "told"),
+    [
+        ("1 goblins dragging 11 beds", "1 goblin dragging 11 beds"),
+        ("1 levies who have fled", "1 levy who has fled"),
+        ("21 wolves and 1 men at arms", "21 wolves and 1 man at arms"),
+    ],
+)
+def test_a_roll_of_one_is_told_in_the_singular(rolled, told):
+    assert with_ones_singular(rolled) == told
 
 
 def test_s2_if_nothing_fits_the_lowest_rank_is_used_and_the_gm_is_told():
@@ -160,7 +181,9 @@ def test_s4_own_numbers_stay_and_only_a_missing_count_is_fitted():
         ("7 raiders and a cart", [("Raiders", 7)]),
         ("A siege crab", [("Siege crab", 1)]),
         ("Two-headed troll", [("Two-headed troll", 1)]),
-        ("Captain of the Guards", [("Captain", 1)]),
+        ("Captain of the Guards", [("Captain of the Guards", 1)]),
+        ("A swarm of rats in the cellar", [("Swarm of rats", 1)]),
+        ("2 men at arms at the gate", [("Men at arms", 2)]),
         ("The Cyclops", [("The Cyclops", 1)]),
         ("3rd Legion veterans", [("3rd Legion veterans", None)]),
         ("Hyenas on the rooftops", [("Hyenas", None)]),
@@ -184,6 +207,8 @@ def test_s6_reading_a_row(text, foes):
             [("Fang", 6, "1d10+4+1d6")],
         ),
         ("**Hit Points** 45 (6d10 + 12)\n\n**Gust.** DC 12, 3d6", [("Gust", None, "3d6")]),
+        ("Damage: 2-8 or by weapon", [("Attack", None, "2d4")]),
+        ("Bat - AC 12, HP 3, CR 0. Bite +2, 1d4", [("Bite", 2, "1d4")]),
         ("Attacks: 2 × horn (1d3)\nTHAC0: 16 [+3]", [("Horn", 3, "1d3")]),
     ],
 )

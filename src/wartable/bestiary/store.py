@@ -1,18 +1,20 @@
-"""The bestiary's file in the data folder. Each change to it is one SQLite transaction."""
+"""The bestiary's file in the data folder. Each change to it is one SQLite transaction, and is backed up."""
 
 import secrets
 import sqlite3
+import time
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Literal
 
-from wartable.bestiary.views import EntrySummary
+from wartable.bestiary.views import BestiaryBackup, EntrySummary
 from wartable.core.errors import Refusal
 from wartable.core.words import fold
 from wartable.foes.monsters import Monster
 from wartable.foes.names import name_key
+from wartable.record.backups import Backups, time_of
 from wartable.record.errors import Damaged, NotFound, RecordError, damaged, plainly, writing_in
 from wartable.record.schema import connect
 
@@ -52,8 +54,10 @@ Change = Literal["added", "added_namesake", "updated", "unchanged"]
 class Bestiary:
     """Nothing is created until a monster is added."""
 
-    def __init__(self, data_folder: Path) -> None:
-        self.path = data_folder / FILE_NAME
+    def __init__(self, data_folder: Path, file: Path | None = None) -> None:
+        """With `file` it is a backup, which is only read."""
+        self.path = file or data_folder / FILE_NAME
+        self._backups = Backups(self.path, data_folder / "backups" / FILE_NAME)
 
     def monsters(self) -> list[Monster]:
         """In the order added."""
@@ -121,6 +125,27 @@ class Bestiary:
         with self._writing() as db:
             db.execute("UPDATE monsters SET removed = 0 WHERE removed")
 
+    def backups(self) -> list[BestiaryBackup]:
+        """The sound ones that hold any monster, the newest first."""
+        found = list[BestiaryBackup]()
+        for path in self._backups.paths():
+            with suppress(RecordError):
+                rows = Bestiary(self.path.parent, path)._select("SELECT id FROM monsters WHERE NOT removed")
+                found += [{"id": path.stem, "time": time_of(path), "monsters": len(rows)}] if rows else []
+        return found
+
+    def add_from_backup(self, backup_id: str) -> int:
+        """Put back the monsters that it has and the bestiary lacks, and count them. None is taken away."""
+        if not (path := next((each for each in self._backups.paths() if each.stem == backup_id), None)):
+            raise NotFound("That backup is no longer there.")
+        monsters = Bestiary(self.path.parent, path).monsters()
+        try:
+            self.monsters()
+        except Damaged:
+            with writing_in(self.path.parent):
+                self.path.replace(self.path.with_suffix(f".damaged-{time.time_ns()}"))
+        return sum(change != "unchanged" for change in self.add([("", each) for each in monsters]))
+
     def _monsters(self, condition: str, *values: int) -> list[Monster]:
         query = f"SELECT {_COLUMNS} FROM monsters WHERE NOT removed AND {condition} ORDER BY id"
         rows = self._select(query, *values)
@@ -152,6 +177,8 @@ class Bestiary:
                     f"A bestiary holds at most {MAX_ENTRIES:,} monsters. Remove some, or add fewer."
                 )
             db.execute("UPDATE revision SET token = ?", (secrets.token_hex(8),))
+        self._backups.note_change()
+        self._backups.close()  # which waits for the copy
 
     def _version(self, db: sqlite3.Connection) -> int:
         """0 for a file in which nothing has been stored yet."""
@@ -174,7 +201,7 @@ class Bestiary:
                 yield
         except Damaged as error:
             raise Damaged(
-                f"{self.path} is damaged, and was left as it is. Move it away and add the monsters again."
+                f"{self.path} is damaged, and was left as it is. Restore a backup, under Bestiary."
             ) from error
 
 

@@ -30,6 +30,12 @@ class EntryText(TypedDict):
     markdown: list[MarkdownNode | str]
 
 
+class BestiaryBackup(TypedDict):
+    id: str
+    time: float
+    monsters: int
+
+
 class AddingReport(TypedDict):
     found: int
     """How many stat blocks there were, whether or not they could be read."""

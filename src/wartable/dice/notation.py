@@ -38,10 +38,8 @@ _GOES_ON = re.compile(
 )
 _BEGAN_BEFORE = re.compile(r"(?i)(?:\d[.,]|^\d+ |[½¼¾] ?|[\w)](?:\+| ?[×*÷] ?| x |(?<=[\d)])/)\(*|\d\()$")
 _LOOKS_LIKE_DICE = re.compile(r"(?i)(?<![^\W_¼-¾])(?:\d*(?:d[\d%]|w\d+\b)|\d+(?:w\d|df\b))")
-_RANGE = (
-    r"([0-9]{1,4})(?: ?[-\N{EN DASH}—] ?| to )([0-9]{1,4})"
-    r"( ?[xX×*] ?[1-9][0-9]{0,2}(?:,?[0-9]{3}|[0-9]{0,2}))?+(?= +[^\W\d])(?! [xX] )"
-)
+_SPAN = r"([0-9]{1,4})(?: ?[-\N{EN DASH}—] ?| to )([0-9]{1,4})"
+_RANGE = _SPAN + r"( ?[xX×*] ?[1-9][0-9]{0,2}(?:,?[0-9]{3}|[0-9]{0,2}))?+(?= +[^\W\d])(?! [xX] )"
 _LACKS_BRACKETS = re.compile(rf"(?i){_SIGN}{_NUMBER}{_TIMES}{_NUMBER}$")
 """`1d4+1 x10` is 1d4+10 by arithmetic, which its writer will not have meant."""
 
@@ -163,8 +161,8 @@ def dice_in(text: str) -> tuple[Found, ...]:
 
 
 def _candidates(text: str) -> Iterator[Found]:
-    if (span := re.match(_RANGE, text)) and 0 <= int(span[1]) < int(span[2]) < MAX_SIDES:
-        yield Found(0, span.end(), parse(f"({_dice_for(int(span[1]), int(span[2]))}){span[3] or ''}"))
+    if (span := re.match(_RANGE, text)) and (dice := range_as_dice(text[: span.end(2)])):
+        yield Found(0, span.end(), parse(f"({dice}){span[3] or ''}"))
     for found in _SUM.finditer(text):
         start, end = found.span()
         if not _LOOKS_LIKE_DICE.search(re.sub("[xX]", "*", found[0])) or _is_a_name(found[0]):
@@ -190,11 +188,15 @@ def _is_a_name(written: str) -> bool:
     return written[0] in "wW" and written[1:].isdecimal() and int(written[1:6]) not in (3, *_USUAL_SIDES)
 
 
-def _dice_for(low: int, high: int) -> str:
-    """As old tables mean a range: `2-8` is 2d4, and `2-5` is d4+1."""
+def range_as_dice(text: str) -> str | None:
+    """As old tables mean a range, if the text is one: `2-8` is 2d4, and `2-5` is d4+1."""
+    if not (span := re.fullmatch(_SPAN, text.strip())) or not int(span[1]) < int(span[2]) < MAX_SIDES:
+        return None
+    low, high = int(span[1]), int(span[2])
     if 0 < low <= 20 and high % low == 0 and high // low in _USUAL_SIDES:
         return f"{low}d{high // low}"
-    return f"d{high - low + 1:03}{low - 1:+}"  # the noughts keep 1-66 from being a d66
+    sides = high - low + 1
+    return f"d{'0' * (sides in (66, 666))}{sides}{low - 1:+}".removesuffix("+0")  # a plain d66 is two d6
 
 
 def unrolled_in(text: str) -> list[str]:

@@ -6,12 +6,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from wartable.core.outcome import numbered
-from wartable.dice.notation import BadDice, dice_in, parse
+from wartable.dice.notation import BadDice, dice_in, parse, range_as_dice
 
 _MOST = 12
 _LONGEST_LINE = 1000
 _NAME = re.compile(r"[*_]{2,3}([^*_\n]{1,60}?)[.:]?[*_]{2,3}")
 _PLAIN_NAME = re.compile(r"[-* ]*([^\W\d_][^.:,+*\n]{0,40}?)(?:[.:,] | (?=[-+]\d))")
+_BEFORE_THE_ATTACK = re.compile(r"^(?:\*\*AC\*\*|[^*]*\bAC) \d[^*+]*[.,;] (?:ATK \d )?(?=[^\W\d][\w ]* \+\d)")
+"""The other facts of a stat block that is all on one line."""
 _BONUS = re.compile(r"(?<![\w)])([-+]\d{1,2})(?![\dd])")
 _PLUS = re.compile(r"\)?[^.,;]{0,30} plus (?:\d+ \()?")
 _OLD_SCHOOL = re.compile(r"\d ?[x×] ?([^\W\d_][^(),|]{0,30}) \(([^()]{2,40})\)")
@@ -59,6 +61,7 @@ def _old_school(line: str, bonus: int | None) -> Iterator[Attack]:
 
 def _named(line: str, usual_bonus: int | None) -> Iterator[Attack]:
     """`**Maul** +7, 2d6+4`, and the longer forms of the books. A line may hold several."""
+    line = _BEFORE_THE_ATTACK.sub("", line)
     names = list(_NAME.finditer(line)) or list(filter(None, [_PLAIN_NAME.match(line)]))
     # Some books put `Hit` or `Damage` in bold too, in the middle of an attack.
     names = names[:1] + [each for each in names[1:] if each[1].lower() not in ("hit", "damage", "failure")]
@@ -80,6 +83,7 @@ def _damage(text: str) -> tuple[int, str] | None:
         return None
     first = found[0]
     has_more = len(found) > 1 and _PLUS.fullmatch(text[first.end : found[1].start])
-    dice = "+".join(text[each.start : each.end].replace(" ", "") for each in found[: 2 if has_more else 1])
+    written = (text[each.start : each.end] for each in found[: 2 if has_more else 1])
+    dice = "+".join(range_as_dice(each) or each.replace(" ", "") for each in written)
     parse(dice)
     return first.start, dice

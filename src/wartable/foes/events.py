@@ -63,11 +63,16 @@ class FoesLearnt(FoesEvent, stored_as="foes_learnt"):
 
     monsters: tuple[Monster, ...] = ()
     known: dict[str, Stats] | None = None
+    wounds: dict[str, int] | None = None
     gone: tuple[str, ...] = ()
 
     def change(self, foes: Foes) -> Foes:
-        known = {**foes.known, **(self.known or {})}
-        return foes.but(monsters=foes.monsters + self.monsters, known=known, gone=foes.gone.union(self.gone))
+        return foes.but(
+            monsters=foes.monsters + self.monsters,
+            known={**foes.known, **(self.known or {})},
+            wounds=self.wounds or foes.wounds,
+            gone=foes.gone.union(self.gone),
+        )
 
 
 class FightOpened(FoesEvent, stored_as="fight_opened"):
@@ -192,9 +197,10 @@ class AttackRolled(FightEvent, stored_as="attack_rolled"):
 
     def line(self, state: HasFoes) -> str:
         blow = self.blow
-        natural = f" (a natural {blow.face})" if blow.face in (1, 20) else ""
-        to_hit = "" if blow.total is None else f"{blow.total} to hit{natural}, "
-        return f"{blow.who}, {blow.attack}: {to_hit}{blow.damage} damage."
+        face = f"a natural {blow.face}" if blow.face in (1, 20) else f"rolled {blow.face}"
+        to_hit = "" if blow.total is None else f"{blow.total} to hit ({face}), "
+        faces = listing(map(str, blow.damage_faces))
+        return f"{blow.who}, {blow.attack}: {to_hit}{blow.damage} damage (rolled {faces})."
 
 
 class InitiativeSet(FightEvent, stored_as="initiative_set"):

@@ -198,6 +198,8 @@ class Foes:
     monsters: tuple[Monster, ...] = ()
     known: Mapping[str, Stats] = field(default_factory=dict)
     """What fitted foes have fought with (S5): by `Band.key`, and by the scene and `Band.id`."""
+    wounds: Mapping[str, int] = field(default_factory=dict)
+    """Taken in the scene that this battle stands for: by the scene and `Creature.id` (S7)."""
     gone: frozenset[str] = frozenset()
     """The unique foes who do not come again, by folded name (S7)."""
     fallen: tuple[str, ...] = ()

@@ -13,7 +13,7 @@ from wartable.foes.fight import Band, Creature, Fight, Foes, Lineup, Plan, Wante
 from wartable.foes.game import STOCK_GAMES, RankRow, mean_level, rank_value
 from wartable.foes.keys import MAX_CREATURES, Danger, Role, mean_count
 from wartable.foes.monsters import Monster
-from wartable.foes.names import is_plural, singular
+from wartable.foes.names import is_common, is_plural, singular
 from wartable.foes.spending import DOZEN, Slot, can_afford, spend
 from wartable.foes.stats import Stats, fitted_stats, overlaid, own_stats
 
@@ -22,6 +22,8 @@ Roller = Callable[[Expression, str], int]
 
 _WEIGHT = {Role.MINION: 0.3, Role.SOLDIER: 1, Role.ARCHER: 1, Role.BRUTE: 2, Role.CASTER: 2, Role.BOSS: 8}
 _FOR_EACH_PC = {Role.MINION: 1.75, Role.SOLDIER: 1, Role.ARCHER: 0.75, Role.BRUTE: 0.5, Role.CASTER: 0.35}
+_HORDE = 8
+"""Goblins and the like spend a budget on numbers before rank."""
 _STAND_IN = {Role.BOSS: "champion", Role.MINION: "follower"}
 
 
@@ -74,7 +76,10 @@ def fit(
         numbers.append(max(rolled if wanted.rolled is None else wanted.rolled, 0))
     if sum(numbers) > MAX_CREATURES:
         remarks.append(f"Of {sum(numbers):,} foes, the first {MAX_CREATURES} are listed.")
-    creatures = list(_creatures(entries, numbers))
+    creatures = [
+        each.model_copy(update={"damage": foes.wounds.get(f"{plan.scene}/{each.id}", 0)})
+        for each in _creatures(entries, numbers)
+    ]
     if before:
         bands += [band for band in before.lineup.bands if band.added]
         creatures = _as_they_were(creatures, before)
@@ -135,8 +140,10 @@ def _ranks(foes: Foes, wanted: Wanted, levels: tuple[int, ...]) -> Sequence[Rank
     ranks = game.ranks_for(levels)
     if wanted.band and game.has_numbers:
         ranks = [row for row in ranks if row.value < sum(levels) / len(levels)] or ranks[:1]
-    highest = game.at_level(mean_level(levels)).minion if wanted.role is Role.MINION else None
-    if (value := rank_value(game.common_rank if wanted.common else highest)) is not None:
+    highest = game.common_rank if wanted.common else None
+    if wanted.role is Role.MINION:
+        highest = game.at_level(mean_level(levels)).minion
+    if (value := rank_value(highest)) is not None:
         ranks = [row for row in ranks if row.value <= value] or [game.at_rank(value)]
     return ranks
 
@@ -169,7 +176,9 @@ def _slot(foes: Foes, entry: _Entry, among: Sequence[_Entry], levels: tuple[int,
     costs = [foes.game.cost(value, levels) for value in values]
     if entry.mean:
         return Slot(costs, [entry.mean], entry.mean, _WEIGHT[role], leads=role is Role.BOSS)
-    if not (role is Role.MINION or is_plural(entry.wanted.name)):
+    if fewest > 2 and len(among) == 1 and not entry.stats and is_common(entry.wanted.name, is_band=True):
+        fewest = _HORDE
+    elif not (role is Role.MINION or is_plural(entry.wanted.name)):
         fewest = min(fewest, 2 if role in (Role.SOLDIER, Role.ARCHER) and not entry.stats else 1)
     usual = _FOR_EACH_PC[role] * len(levels) / sum(each.mean is None for each in among) ** 0.5
     return Slot(costs, range(fewest, DOZEN + 1), min(max(usual, fewest), DOZEN), _WEIGHT[role])
@@ -231,9 +240,9 @@ def cost_of(foes: Foes, lineup: Lineup, levels: Sequence[int]) -> float:
 
 
 def real_danger(foes: Foes, lineup: Lineup, levels: Sequence[int]) -> str:
-    """The least danger whose budget would pay for these foes (S4)."""
+    """The least danger whose budget pays for the foes (S4). Those who outnumber the party are not trivial."""
     cost = cost_of(foes, lineup, levels) / lineup.plan.share
-    if cost <= foes.game.budget(levels, Danger.EASY.step) / 2:
+    if len(lineup.creatures) <= len(levels) and cost <= foes.game.budget(levels, Danger.EASY.step) / 2:
         return "trivial"
     return next(
         (each.value for each in Danger if cost <= foes.game.budget(levels, each.step)), "beyond deadly"

@@ -1,6 +1,5 @@
 """What a scenario says of a fight: its foes, its danger, and how it is won."""
 
-import re
 from functools import lru_cache
 from typing import Annotated, Any
 
@@ -11,7 +10,7 @@ from wartable.core.outcome import Lasting
 from wartable.core.scenario import Named
 from wartable.core.words import quote
 from wartable.dice.expression import Expression
-from wartable.dice.notation import parse
+from wartable.dice.notation import parse, range_as_dice
 from wartable.foes.monsters import ArmorClass, HitPoints, Rank
 
 _MOST_DICE = 10
@@ -56,15 +55,8 @@ class Win(Keyword):
     TRACK = "track"
 
 
-def _range_as_dice(count: str) -> str | None:
-    if not (span := re.fullmatch(r" *([1-9]\d{0,2}) *[-\N{EN DASH}] *(\d{1,3}) *", count)):
-        return None
-    low, high = sorted(map(int, span.groups()))
-    return f"d{high - low + 1}{low - 1:+}".removesuffix("+0")
-
-
 def _sound_count(count: str) -> str:
-    if meant := _range_as_dice(count):
+    if meant := range_as_dice(count):
         raise ValueError(f"write the range {quote(count)} as dice: {meant}.")
     if not 1 <= parse(count).highest <= MAX_CREATURES:
         raise ValueError(f"a count runs from 1 to {MAX_CREATURES}, unlike {quote(count)}.")
@@ -76,7 +68,7 @@ def count_before(word: str, *, is_plural: bool) -> str | None:
     if not is_plural:
         return "1" if word.lower() in ("a", "an", "1") else None
     try:
-        return _sound_count(_range_as_dice(word) or word)
+        return _sound_count(range_as_dice(word) or word)
     except ValueError:
         return None
 

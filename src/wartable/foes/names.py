@@ -45,10 +45,13 @@ _ENDINGS = tuple(
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
 _MANY_AS_ONE = re.compile(r"cavalry|infantry|militia|(un)?dead|rabble|drow|\w*folk")
 _NAMES_IN_S = re.compile(r"atlas|barnabas|douglas|elias|jonas|judas|lucas|minos|nicholas|silas|thomas|tobias")
+_COMMON = re.compile(
+    r"goblin|kobold|rat|peasant|commoner|villager|farmer|levy|conscript|recruit|rabble|looter|straggler|boy"
+)
 _AFTER_THE_HEAD = re.compile(
     r"[,;:(!]|\.$|(?<=\w{4})\. | [-\N{EN DASH}\N{EM DASH}] |\N{EM DASH}"
-    r"| (?:of|on|off|in|into|at|with|without|from|behind|under|over|by|to|for|around|across|among|atop|near"
-    r"|through|out|up|down|inside|outside|aboard|along|who|that|which|and|still|are|is) "
+    r"| (?:of|on|off|in|into|at(?! arms)|with|without|from|behind|under|over|by|to|for|around|across"
+    r"|among|atop|near|through|out|up|down|inside|outside|aboard|along|who|that|which|and|still|are|is) "
     r"|(?:(?<=[^su'’]s)|(?<=men)) (?=[a-z]+(?:ing|ed)\b|[a-z]+ (?:an?|the|their) )"
     r"| (?=[a-z]+ing (?:an?|the|his|her|its|their) )",
     re.IGNORECASE,
@@ -87,7 +90,7 @@ def ways_to_cut(name: str) -> list[str]:
 
 
 def _noun_of(name: str) -> str:
-    return re.split("-(?:at|of|in)-", head_of(name), flags=re.IGNORECASE)[0]
+    return re.split("-(?:at|of|in)-| at arms", head_of(name), flags=re.IGNORECASE)[0]
 
 
 def is_plural(name: str) -> bool:
@@ -108,3 +111,20 @@ def singular(name: str) -> str:
         return name
     start, end = words[-1].span()
     return f"{name[:start]}{singular_word(name[start:end])}{name[end:]}"
+
+
+def is_common(name: str, *, is_band: bool) -> bool:
+    """Whether it is of a kind that is never mighty: `Goblin archers` or `Goblin`, but not `Goblin king`."""
+    words = name_key(name).split()
+    return any(map(_COMMON.fullmatch, (*words[:1], *words[-1:]) if is_band else [" ".join(words)]))
+
+
+def with_ones_singular(text: str) -> str:
+    """`1 levy who has fled`, where dice have made it `1 levies who have fled`."""
+
+    def mended(found: re.Match[str]) -> str:
+        if (one := singular(found[0])) == found[0]:
+            return one
+        return re.sub(r"(?<= who )have\b", "has", re.sub(r"(?<= who )are\b", "is", one))
+
+    return re.sub(r"(?:(?<=^1 )|(?<= 1 ))\D+", mended, text)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from wartable.dice.notation import dice_in, parse
 from wartable.foes.fight import Wanted
 from wartable.foes.keys import MAX_ENTRIES, FoeEntry, Role, mean_count
-from wartable.foes.names import head_of, is_plural, name_key, singular, ways_to_cut
+from wartable.foes.names import head_of, is_common, is_plural, name_key, singular, ways_to_cut
 
 _LONGEST_NAME = 60
 _UNITS = "one two three four five six seven eight nine"
@@ -40,18 +40,17 @@ _OWNER = re.compile(r"(?:the|his|her|its|their) ", re.IGNORECASE)
 _ARTICLE = re.compile(r"(?:an?|his|her|its|their|some|several|many|more) ", re.IGNORECASE)
 _GROUP_OF = re.compile(
     r"(?:(?:an?|the) )?(?:\w+ )?(?:band|pack|mob|horde|gang|squad|patrol|line|wall|troop|company|crew|party"
-    r"|knot|group|column|file|host|crowd|handful|warband|herd|flock|unit|wave|few)(?: of|(?<=few)) (?=.)",
+    r"|knot|group|column|file|host|crowd|mass|handful|warband|herd|flock|unit|wave|few)"
+    r"(?: of|(?<=few)) (?=.)",
     re.IGNORECASE,
 )
 _AND = re.compile(r",? (?:and|plus|&) (?!then )|, (?=\d*d\d)", re.IGNORECASE)
 _ROLES = {
     Role.ARCHER: r"archer|\w*bowman|slinger|sniper|rifleman|musketeer|gunner|thrower|marksman",
     Role.CASTER: r"mage|wizard|witch|warlock|sorcerer|sorceress|shaman|priest|priestess|necromancer|druid",
+    Role.MINION: r"rat|bat|mouse|crow|hen|chicken|goose|child|boy|urchin",
     Role.BRUTE: r"ogre|troll|giant|brute|bear|berserker|minotaur|golem",
 }
-_COMMON = re.compile(
-    r"goblin|kobold|rat|peasant|commoner|villager|farmer|levy|conscript|recruit|rabble|looter|straggler|boy"
-)
 
 
 def totals_between(written: str, rolled: str) -> dict[int, int]:
@@ -115,14 +114,6 @@ def _phrases(text: str) -> Iterator[tuple[int, str]]:
     yield start, text[start:]
 
 
-def _is_common(name: str, role: Role, *, is_band: bool) -> bool:
-    """`Goblin archers` and `a goblin` are. `Rat ogres` and `a goblin king` are not."""
-    words = name_key(name).split()
-    if not is_band:
-        return bool(_COMMON.fullmatch(" ".join(words)))
-    return role is not Role.BRUTE and any(map(_COMMON.fullmatch, (*words[:1], *words[-1:])))
-
-
 def _foe_in(phrase: str, totals: dict[int, int]) -> Wanted:
     lead = None if _count_at(phrase) else _GROUP_OF.match(phrase) or _OWNER.match(phrase)
     start = lead.end() if lead else 0
@@ -141,8 +132,10 @@ def _foe_in(phrase: str, totals: dict[int, int]) -> Wanted:
     is_band = mean > 1 if mean else is_plural(words)
     if prefix := _ARTICLE.match(words) or (is_band and _OWNER.match(words)):
         words = words[prefix.end() :]
-    name = head_of(words).strip(" *_")[:_LONGEST_NAME].strip() or "Foe"
-    noun = name_key(singular(name)).rpartition(" ")[2]
+    head, *longer = cuts = ways_to_cut(words)
+    is_titled = not is_band and longer and longer[0].startswith(f"{head} of ")  # `Swarm of rats`
+    name = (longer[0] if is_titled else head).strip(" *_")[:_LONGEST_NAME].strip() or "Foe"
+    noun = name_key(singular(head)).rpartition(" ")[2]
     role = next((role for role, nouns in _ROLES.items() if re.fullmatch(nouns, noun)), Role.SOLDIER)
     return Wanted(
         name=name[0].upper() + name[1:],
@@ -151,6 +144,6 @@ def _foe_in(phrase: str, totals: dict[int, int]) -> Wanted:
         mean=mean or (None if is_band else 1),
         rolled=number if mean else None if is_band else 1,
         band=is_band,
-        common=_is_common(name, role, is_band=is_band),
-        also_called=tuple(cut[:200] for cut in reversed(ways_to_cut(words)[:4])),
+        common=role is not Role.BRUTE and is_common(name, is_band=is_band),
+        also_called=tuple(cut[:200] for cut in reversed(cuts[:4])),
     )

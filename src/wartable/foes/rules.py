@@ -102,8 +102,15 @@ class FightRules(Generic[H]):
         gone = {fold(each.name) for each in ledger if not each.ours} | theirs.gone
         monsters = tuple(each for each in theirs.monsters if not ours.bestiary.namesakes(each.name))
         known = {} if is_war or theirs.game.name != play.state.foes.game.name else dict(theirs.known)
+        wounds: dict[str, int] = {}
+        for fight in theirs.fights.values():
+            if fight.is_fixed and set(fight.pcs) <= set(inner.scenario.pc_names):  # it is played out here
+                known |= {f"{fight.name}/{band.id}": band.stats for band in fight.lineup.bands}
+                wounds |= {f"{fight.name}/{each.id}": each.damage for each in fight.creatures if each.damage}
         if gone or monsters or known:
-            play.emit(events.FoesLearnt(monsters=monsters, known=known, gone=tuple(sorted(gone))))
+            play.emit(
+                events.FoesLearnt(monsters=monsters, known=known, wounds=wounds, gone=tuple(sorted(gone)))
+            )
         copy_monsters(play, inner.scenario.bestiary_names())
 
     def hand_up(self, play: Play[H], inner: Level, *, is_war: bool) -> None:

@@ -55,6 +55,7 @@ def command(view, rng):
         return rng.choice(
             [
                 {"do": "adjust", "encounters_left": rng.randint(0, 5), "round": rng.randint(0, 20)},
+                {"do": "waive_deadline"},
                 {"do": "adjust", "modifier": rng.randint(-3, 3)},
                 {"do": "meet", "row": row},
                 {"do": "meet", "name": "d4 stragglers", "event": rng.random() < 0.5},

@@ -30,6 +30,8 @@ def hit_points(written: str, dice: str, remarks: list[str]) -> int | None:
         return int(Fraction(count[1]) * int(each[1]))
     if rolled := re.search(rf"{_DICE} ?{_HP}", dice):
         return _average(rolled[0], remarks)
+    if span := re.match(rf"1 ?- ?(\d) ?{_HP}", dice):
+        return _average(f"1d{span[1]}", remarks)
     if found := re.search(rf"(?<![\d+-])(\d{{1,5}})(?: ?/ ?\d+)* ?{_HP}|\bhp:? ?(\d{{1,5}})", dice):
         return int(found[1] or found[2])
     if not count or re.match(rf"[\d -]+{_HP}", dice):

@@ -13,6 +13,7 @@ from itertools import takewhile
 from wartable.bestiary.formats.creature import Creature, StatBlock, Unread
 from wartable.bestiary.formats.text_layout import FACT, SECTION, laid_out
 from wartable.bestiary.formats.text_lines import Line, lines_of, split_front_matter
+from wartable.bestiary.formats.text_tables import untabled
 
 _NUMBER = r"(?=[-−–]?[\d½¼⅛]|\.\d)"
 _LABELS = {
@@ -72,7 +73,7 @@ def readers_for(note: str, title: str) -> list[Callable[[], Creature] | Unread]:
     front_matter, body = split_front_matter(note)
     if named := re.search(r"(?m)^(?:name|title): *(.+)", front_matter):
         title = named[1].strip("\"' ")
-    lines = _with_columns_as_lines([part for line in lines_of(body) for part in _unjoined(line)])
+    lines = untabled([part for line in lines_of(body) for part in _unjoined(line)])
     blocks: list[_Block] = []
     for index in range(len(lines)):
         if block := _block_at(lines, index, blocks[-1] if blocks else None):
@@ -88,23 +89,6 @@ def _unjoined(line: Line) -> list[Line]:
     if line.is_row or not re.search(r"\S Armor Class \d.{0,80} Hit Points \d", line.plain):
         return [line]
     return [Line(each, each, 0, line.box) for each in _BEFORE_FACT.split(line.plain)]
-
-
-def _with_columns_as_lines(lines: list[Line]) -> list[Line]:
-    """A table of one row under `AC | HP | Speed` becomes a line for each column."""
-    for index in range(len(lines) - 3, -1, -1):
-        header, rule, row = lines[index : index + 3]
-        if (
-            header.is_row
-            and not rule.plain
-            and row.is_row
-            and not any(e.is_row for e in lines[index + 3 : index + 4])
-        ):
-            labels, values = ([cell.strip("*: ") for cell in each.cells] for each in (header, row))
-            if len(labels) == len(values) and sum(bool(FACT.fullmatch(label)) for label in labels) > 1:
-                facts = (f"{label}: {value}" for label, value in zip(labels, values, strict=True))
-                lines[index : index + 3] = [Line(each, each, 0, header.box) for each in facts]
-    return lines
 
 
 def _block_at(lines: list[Line], index: int, previous: _Block | None) -> _Block | None:
@@ -292,7 +276,7 @@ def _read(lines: list[Line], block: _Block, limit: int) -> Creature:
     game: str | None
     if block.rank:
         game, rank = "pf2e", block.rank
-    elif challenge or (block.kind is not None and (hp or not dice)):
+    elif (challenge or block.kind is not None) and (hp or not dice):
         game, rank = "5e", challenge
     else:
         game, rank = ("old-school", dice) if dice else (None, _value(everything, "level"))

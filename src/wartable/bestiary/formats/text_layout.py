@@ -24,7 +24,10 @@ _LEAD_IN = re.compile(
     r"((?:[A-Z][\w’'/-]*)(?: (?:[A-Z][\w’'/-]*|of|the|and|or|to|in|a|from|with|on)){0,5}"
     r"(?: \([^()]{1,60}\))?\.) "
 )
-_SPELL_LIST = re.compile(r"(?:\d(?:st|nd|rd|th)[ -]level|\d/day|at will|cantrips)[^:]{0,20}:", re.IGNORECASE)
+_OWN_LINE = re.compile(
+    r"(?i:\d(?:st|nd|rd|th)[ -]level|\d/day|at will|cantrips)[^:]{0,20}:|(?:Melee|Ranged) .* Damage \d"
+)
+"""A list of spells, or a Pathfinder strike."""
 _LIST_ITEM = re.compile(r" *(?:[-*+]|\d{1,3}\.) ")
 
 
@@ -71,7 +74,7 @@ def _written(line: Line, previous: str) -> tuple[str, str]:
         return "prose", f"**{lead_in[1]}** {text[lead_in.end() :]}"
     if (
         is_wrapped
-        and not _SPELL_LIST.match(text)
+        and not _OWN_LINE.match(text)
         and (not text[0].isupper() or (previous != "fact" and ":" not in text[:30]))
     ):
         return "rest", text

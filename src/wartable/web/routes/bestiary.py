@@ -77,6 +77,16 @@ def find(
     )
 
 
+@router.get("/bestiary/backups")
+def backups(bestiary: TheBestiary) -> Response:
+    return as_json(bestiary.backups())
+
+
+@router.post("/bestiary/backups/{backup_id}/restore")
+def restore_backup(bestiary: TheBestiary, backup_id: str) -> Response:
+    return as_json({"added": bestiary.add_from_backup(backup_id)})
+
+
 @router.get("/bestiary/{entry_id}")
 def entry(bestiary: TheBestiary, entry_id: Annotated[int, Path(ge=1, le=_MAX_ID)]) -> Response:
     return as_json(EntryText(markdown=markdown_tree(bestiary.monster(entry_id).text)))

@@ -43,3 +43,18 @@ def test_a_switch_changes_in_mid_battle_and_the_others_stay():
 
 def test_a_pc_joins_late():
     assert pit().set_pc(who="Dara")["party"] == [{"name": "Dara", "down": False}]
+
+
+def test_the_gm_waives_a_missed_deadline_even_at_the_end():
+    table = past_the_opener(3, deadline=4)
+    assert "No deadline" in table.refuses("waive_deadline")
+    assert not table.adjust(round=9, encounters_left=0)["outcome"]["in_time"]
+    view = table.waive_deadline()
+    assert (view["outcome"]["in_time"], view["late"], view["log"][-1]["override"]) == (True, False, True)
+
+
+def test_the_log_has_typed_faces_and_a_singular_for_a_roll_of_one():
+    table = past_the_opener(3)
+    table.meet(name="2d4 wolves and d66 bats")
+    assert mentions(log(table.set_numbers(dice=[3, 4, 5, 6]))[-1], "3, 4, 5 and 6", "7 wolves and 56 bats")
+    assert table.meet(name="d1 goblins")["fights"][0]["title"] == "1 goblin"

@@ -77,7 +77,7 @@ def _chapter(say: Phrasebook, account: Account, last: EncounterLog, section: Enc
     ]
     start = first.before.view["round"] + 1
     when = span("Round", [start, max(start, section.end.view["round"])])
-    return Chapter(when, capital(in_words(seen["text"])), run_together(in_order(passages), keeping=1))
+    return Chapter(when, capital(in_words(seen["title"])), run_together(in_order(passages), keeping=1))
 
 
 def _approach(say: Phrasebook, last: EncounterLog, section: EncounterLog) -> Iterator[str]:
@@ -90,7 +90,7 @@ def _approach(say: Phrasebook, last: EncounterLog, section: EncounterLog) -> Ite
     elif section.took_tougher:
         rolled = encounter_at(first.after)
         key = "tougher_than_event" if rolled["event"] else "tougher"
-        passed = within(in_words(rolled["text"]))
+        passed = within(in_words(rolled["title"]))
         yield say(key, passed=passed, saved=counted(seen["clears"] - 1, "encounter"))
     elif last.ending and isinstance(first.event, events.Rolled):
         rounds = last.ending.rounds
@@ -130,7 +130,7 @@ def _told(say: Phrasebook, account: Account, logged: LoggedEvent, section: Encou
         case events.DeadlineMissed():
             return say("missed")
         case events.GotThrough():
-            arrival = say("through_late" if logged.after.view["late"] else "through")
+            arrival = say("through_late" if end_of_objective(account, logged).view["late"] else "through")
             return paragraph(arrival, _beaten(say, "beaten_at_last", section.beaten_at_the_objective))
         case events.ObjectiveSet():
             key = "pressed_on" if logged.before.view["reached"] else "turned_aside"

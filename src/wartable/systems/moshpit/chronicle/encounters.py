@@ -33,7 +33,7 @@ class EncounterLog:
 
     @property
     def foe(self) -> str:
-        return self.encounter["text"]
+        return self.encounter["title"]
 
     @property
     def took_tougher(self) -> bool:

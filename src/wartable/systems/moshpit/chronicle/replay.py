@@ -25,7 +25,7 @@ def draw(moment: Moment) -> Picture:
     ]
     left = view["encounters_left"] or 0
     if here := view["encounter"]:
-        steps.append(milestone("here", "!", here["text"], "In the way"))
+        steps.append(milestone("here", "!", here["title"], "In the way"))
         left -= here["clears"]
     steps += [milestone("ahead", "?", opener["name"], "A way in") for opener in view["openers"]]
     if left > 0 and not moment.is_over:

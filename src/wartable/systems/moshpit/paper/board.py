@@ -46,7 +46,7 @@ def _present(view: PlayersView) -> Block:
         worse = [[each["alias"], str(each["clears"])] for each in view["tougher"][:_MOST_LISTED]]
         return [
             heading("Now"),
-            card_head(encounter["text"], f"Round {encounter['round']}" * (not encounter["event"])),
+            card_head(encounter["title"], f"Round {encounter['round']}" * (not encounter["event"])),
             aloud(encounter["read_aloud"]),
             table({"Or take on something worse": 1, "Worth": 0}, worse) if worse else None,
         ]

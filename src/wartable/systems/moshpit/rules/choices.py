@@ -64,7 +64,7 @@ class TookTougher(PublicEvent[State], stored_as="took_tougher"):
 
     def line(self, state: State) -> str:
         worth = count(self.encounter.clears, "encounter")
-        return sentence(f"The party takes on something worse, worth {worth}: {self.encounter.text}")
+        return sentence(f"The party takes on something worse, worth {worth}: {self.encounter.title}")
 
 
 class Stayed(PublicEvent[State], stored_as="stayed"):

@@ -80,7 +80,7 @@ class SetNumbers(Command[State], verb="set_numbers"):
             if not least <= total <= most:
                 raise Refusal(f"{name[start:end]} cannot come to {total}: it runs from {least} to {most}.")
         if (text := fill_in(name, totals)) != play.state.fight().text:
-            play.emit(events.NumbersSet(text=text))
+            play.emit(events.NumbersSet(text=text, faces=self.dice or ()))
 
 
 class NextRound(Command[State], verb="next_round"):
@@ -151,7 +151,7 @@ class EndEncounter(Command[State], verb="end_encounter"):
                 )
             )
             if self.how is How.CAPTURED:
-                capture(play, encounter.text, state.foe, self.ransom)
+                capture(play, encounter.title, state.foe, self.ransom)
 
 
 def left_after(state: State, rounds: int) -> int:

@@ -1,7 +1,7 @@
 """The events of ordinary play."""
 
 from wartable.core.play import Event, PublicEvent
-from wartable.core.words import count, sentence
+from wartable.core.words import count, listing, sentence
 from wartable.systems.moshpit.rules.scenario import Opener
 from wartable.systems.moshpit.rules.state import Encounter, How, Passed, Phase, Roll, State
 
@@ -31,7 +31,7 @@ class Opened(PublicEvent[State], stored_as="opened"):
         return meet(state, self.encounter, road=self.road)
 
     def line(self, state: State) -> str:
-        return sentence(f"The party goes in against: {self.encounter.text}")
+        return sentence(f"The party goes in against: {self.encounter.title}")
 
 
 class Rolled(Event[State], stored_as="rolled"):
@@ -51,17 +51,20 @@ class Rolled(Event[State], stored_as="rolled"):
 
     def public_line(self, state: State) -> str:
         total = self.face + self.modifier
-        return sentence(f"Rolled {self.face}{self.modifier:+} = {total}. In the way: {self.encounter.text}")
+        return sentence(f"Rolled {self.face}{self.modifier:+} = {total}. In the way: {self.encounter.title}")
 
 
 class NumbersSet(PublicEvent[State], stored_as="numbers_set"):
     text: str
+    faces: tuple[int, ...] = ()
+    """Unless the GM gave the totals."""
 
     def apply(self, state: State) -> State:
         return state.but(encounter=state.fight().model_copy(update={"text": self.text}))
 
     def line(self, state: State) -> str:
-        return sentence(f"By the table's own dice: {self.text}")
+        faces = f", {listing(map(str, self.faces))}" if self.faces else ""
+        return sentence(f"By the table's own dice{faces}: {self.apply(state).fight().title}")
 
 
 class RoundEnded(Event[State], stored_as="round_ended"):
@@ -108,7 +111,7 @@ class EncounterEnded(PublicEvent[State], stored_as="encounter_ended"):
         if encounter.event and self.how is How.DEFEATED:
             told = "Over in one round, as every event is"
         to_go = f" {count(self.left, 'encounter')} to go." if self.left else ""
-        return sentence(f"{told}: {encounter.text}") + to_go
+        return sentence(f"{told}: {encounter.title}") + to_go
 
 
 class GotThrough(PublicEvent[State], stored_as="got_through"):

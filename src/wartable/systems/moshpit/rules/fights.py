@@ -91,7 +91,7 @@ def _against(state: State, encounter: Encounter) -> Situation:
     return Situation(
         id=_id(state),
         name=encounter.name,
-        title=encounter.text,
+        title=encounter.title,
         plan=plan_of(foe, encounter.text, usual),
         keys=foe,
         pcs=pcs,

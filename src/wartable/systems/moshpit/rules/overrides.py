@@ -79,7 +79,7 @@ class Placed(PublicEvent[State], stored_as="placed"):
         return meet(state, self.encounter, roll=None)
 
     def line(self, state: State) -> str:
-        return sentence(f"The party meets: {self.encounter.text}")
+        return sentence(f"The party meets: {self.encounter.title}")
 
 
 class Meet(Override, verb="meet"):
@@ -179,6 +179,23 @@ class SetHouseRules(Override, HouseRules, verb="set_house_rules"):
         if rules != play.state.rules:
             with checking_for_the_end(play):
                 play.emit(HouseRulesSet(rules=rules))
+
+
+class DeadlineWaived(PublicEvent[State], stored_as="deadline_waived"):
+    def apply(self, state: State) -> State:
+        return state.but(was_late=False, rules=state.rules.but(deadline=None) if state.late else state.rules)
+
+    def line(self, state: State) -> str:
+        return "The GM rules that the missed deadline does not count."
+
+
+class WaiveDeadline(Override, verb="waive_deadline"):
+    """Rules that a missed deadline does not count, so that getting through is a victory."""
+
+    def resolve(self, play: Play[State]) -> None:
+        if not (play.state.late or play.state.was_late):
+            raise Refusal("No deadline has been missed.")
+        play.emit(DeadlineWaived())
 
 
 class PcSet(PublicEvent[State], stored_as="pc_set"):

@@ -37,7 +37,7 @@ def players_view(state: State) -> PlayersView:
         ],
         "track": [
             {
-                "text": passed.encounter.text,
+                "text": passed.encounter.title,
                 "opener": passed.encounter.opener is not None,
                 "event": passed.encounter.event,
                 "clears": passed.encounter.clears,
@@ -66,6 +66,7 @@ def _encounter(state: State) -> EncounterView | None:
     return {
         "name": encounter.name,
         "text": encounter.text,
+        "title": encounter.title,
         "row": None if place is None else state.table.numbers[place],
         "opener": encounter.opener is not None,
         "event": encounter.event,

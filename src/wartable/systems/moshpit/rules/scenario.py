@@ -1,6 +1,5 @@
 """A Moshpit as its GM writes it."""
 
-import re
 from collections.abc import Iterator
 from typing import Annotated
 
@@ -10,7 +9,7 @@ from wartable.core.errors import Fault
 from wartable.core.model import Keyword, Name, OneOrMore, Text, Whole, some_words
 from wartable.core.scenario import Named, located, repeated_names
 from wartable.core.words import quote
-from wartable.dice.notation import dice_in, parse, unrolled_in
+from wartable.dice.notation import dice_in, parse, range_as_dice, unrolled_in
 from wartable.foes.fight import Wanted
 from wartable.foes.keys import FightKeys, SetPiece
 from wartable.foes.rows import foes_named_in, with_rolled_counts
@@ -45,9 +44,7 @@ def _sound_dice(text: str) -> str:
 
 def _sound_length(rounds: str) -> str:
     dice = parse(rounds)
-    if dice.highest < 0 and (span := re.fullmatch(r" *([1-9]\d*) *[-\N{EN DASH}] *(\d+) *", rounds)):
-        low, high = map(int, span.groups())
-        meant = f"d{high - low + 1}{low - 1:+}".removesuffix("+0")
+    if meant := range_as_dice(rounds):
         raise ValueError(f"write the range {quote(rounds)} as dice: {meant}.")
     if dice.highest < 1:
         raise ValueError(f"a fight takes at least 1 round, and {quote(rounds)} never does.")

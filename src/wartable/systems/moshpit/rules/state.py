@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from pydantic import BaseModel, ConfigDict
-
 from wartable.core.errors import Refusal
 from wartable.core.model import Keyword
 from wartable.foes.fight import Foes
+from wartable.foes.names import with_ones_singular
+from wartable.foes.stats import Stored
 from wartable.systems.moshpit.rules.house_rules import HouseRules
 from wartable.systems.moshpit.rules.scenario import Foe, Moshpit, Opener
 from wartable.systems.moshpit.rules.table import EncounterTable
@@ -38,12 +38,6 @@ class Custody(Keyword):
     ESCAPED = "escaped"
 
 
-class Stored(BaseModel):
-    """A value inside an event, and so in users' files."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
-
-
 class Encounter(Stored):
     name: str
     """As written."""
@@ -56,6 +50,11 @@ class Encounter(Stored):
     event: bool = False
     clears: int = 1
     """How many encounters it removes when it is cleared (M10)."""
+
+    @property
+    def title(self) -> str:
+        """Its text as it is told: `1 goblin`, where the dice gave `1 goblins`."""
+        return self.text if self.text == self.name else with_ones_singular(self.text)
 
 
 class Prisoner(Stored):

@@ -18,6 +18,8 @@ class EncounterView(TypedDict):
     """As written."""
     text: str
     """With its numbers rolled."""
+    title: str
+    """The same, but with a singular after a roll of 1."""
     row: int | None
     """Its number on the table, if it is a row."""
     opener: bool

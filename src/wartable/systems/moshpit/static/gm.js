@@ -23,12 +23,19 @@ const MOMENTS = {
 
 /** @param {GmContext} context */
 export function draw(context) {
+  keepRoundsOverReload(context);
   const tabs = {
     label: "The way and the odds",
     battle: () => drawWay(context),
     parts: (fight) => fightParts(context, fight),
   };
   return h(".moshpit.moshpit-gm", drawFights(context, tabs));
+}
+
+function keepRoundsOverReload({ id, view, ui }) {
+  const [moment, kept] = [`${id} ${view.step}`, JSON.parse(sessionStorage.getItem("typed rounds"))];
+  if (!("rounds" in ui)) ui.rounds = kept?.moment === moment ? kept.rounds : undefined;
+  sessionStorage.setItem("typed rounds", JSON.stringify({ moment, rounds: ui.rounds }));
 }
 
 function drawWay(context) {
@@ -79,8 +86,12 @@ export function withTyped(context, command) {
 
 /** @param {GmContext} context */
 export function actions(context) {
-  const { phase, encounter, fights } = context.view;
+  const { phase, encounter, fights, outcome } = context.view;
   return [
+    outcome?.through &&
+      !outcome.in_time &&
+      !outcome.dead &&
+      h("button", { onclick: () => context.send({ do: "waive_deadline" }) }, icon("edit"), "Count it as in time"),
     encounter && !encounter.event && drawEndings(context, fights[0]),
     !["through", "over"].includes(phase) &&
       h("button", { onclick: () => forms.adjust(context), ...shortcut("O") }, icon("edit"), "Overrule"),

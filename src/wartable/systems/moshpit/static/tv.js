@@ -63,7 +63,7 @@ function drawFight(view) {
   if (tougher.length) {
     const more = tougher.length - MOST_OFFERED;
     return [
-      h(".row", headline(encounter.text, encounter.text.length + 75), drawVoters(encounter.preferred_by)),
+      h(".row", headline(encounter.title, encounter.title.length + 75), drawVoters(encounter.preferred_by)),
       h("p.eyebrow", "Or take on something worse, which is worth more encounters"),
       h(".options.many", tougher.slice(0, MOST_OFFERED).map(card)),
       more > 0 && h("p", `…and ${more} worse still.`),
@@ -107,7 +107,7 @@ export function changed({ view }, before) {
       2,
     );
   }
-  if (encounter?.clears > 1 && before.tougher.length) show("They go for something worse", encounter.text);
+  if (encounter?.clears > 1 && before.tougher.length) show("They go for something worse", encounter.title);
   for (const { who, what } of view.stray_fire.slice(before.stray_fire.length).slice(-3))
     show("Stray fire", who ?? "One of the party", h("p", what));
   for (const { name, ransom } of view.prisoners.slice(before.prisoners.length)) {

@@ -88,7 +88,7 @@ export function drawTrack({ track, encounter, encounters_left: left, phase, reac
     "ol.track",
     { "aria-label": "The way through" },
     track.map(passed),
-    !reached && stop(`here ${track.length}`, `here ${phase}`, party, h("b", encounter?.text ?? "The party")),
+    !reached && stop(`here ${track.length}`, `here ${phase}`, party, h("b", encounter?.title ?? "The party")),
     left === null && h("li.stop.fog", { key: "fog" }, h("span.mark", "· · ·")),
     Array.from({ length: aheadShown }, unknown),
     stop("goal", reached ? "goal here" : "goal", icon("flag"), h("b", "The objective")),

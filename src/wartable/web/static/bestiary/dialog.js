@@ -6,14 +6,14 @@ import { h, redraw } from "../lib/dom.js";
 import { chooseFiles } from "../lib/forms.js";
 import { icon } from "../lib/icons.js";
 import { drawMarkdown } from "../lib/markdown.js";
-import { openDialog, toast } from "../lib/overlays.js";
+import { openDialog, openMenu, toast } from "../lib/overlays.js";
 import { loadStyle } from "../lib/systems.js";
 import { count } from "../lib/words.js";
 import { figures } from "./figures.js";
 import { chooseFolder, droppedFiles } from "./folders.js";
 import { uploadMonsters } from "./upload.js";
 
-/** @import { AddingReport, EntrySummary, EntryText, SearchResults } from "wartable/shared" */
+/** @import { AddingReport, BestiaryBackup, EntrySummary, EntryText, SearchResults } from "wartable/shared" */
 
 const PAGE = 50;
 const ALL = 15_000;
@@ -126,6 +126,22 @@ class Browser {
     toast(`Removed ${what}.`, "info", { label: "Undo", run });
   }
 
+  async offerBackups() {
+    /** @type {?BestiaryBackup[]} */
+    const backups = await attempt("GET", "/app/bestiary/backups");
+    const entries = backups?.map(({ id, time, monsters }) => ({
+      label: count(monsters, "monster"),
+      hint: new Date(time * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }),
+      run: async () => {
+        const reply = await attempt("POST", `/app/bestiary/backups/${id}/restore`);
+        if (reply) toast(`Put back ${count(reply.added, "monster")}.`);
+        this.show();
+      },
+    }));
+    if (entries?.length) openMenu("Put back the monsters of which backup?", entries);
+    else if (entries) toast("The bestiary has no backup yet.", "warning");
+  }
+
   /** @param {number} limit */
   path(limit) {
     return `/app/bestiary?${new URLSearchParams({ words: this.words, limit: String(limit) })}`;
@@ -183,6 +199,7 @@ class Browser {
       disabled && h("span.muted", { role: "status" }, "Reading…"),
       h("button", { disabled, onclick: () => this.add(chooseFiles()) }, icon("add"), "Add files"),
       h("button", { disabled, onclick: () => this.add(chooseFolder()) }, icon("add"), "Add a folder"),
+      h("button.quiet", { disabled, onclick: () => this.offerBackups() }, "Backups"),
     );
   }
 

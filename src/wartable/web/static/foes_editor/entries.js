@@ -86,6 +86,10 @@ function drawEntry(list, entry, index) {
             fallback: entry.role === "boss" && String(entry.count ?? 1) === "1",
             title: "Once beaten, another takes the part.",
           }),
+          field("Carries over", bind("carries_over"), {
+            kind: "check",
+            title: "Once a unique foe is beaten, it stays beaten in later battles.",
+          }),
         ),
         field("Its own attacks", bind("text"), { kind: "area", rows: 2, fallback: "**Maul** +7, 2d6+4" }),
         field("Notes on it", bind("notes"), { kind: "area", rows: 1, fallback: "For you alone" }),
