@@ -13,7 +13,7 @@ from pydantic.json_schema import JsonSchemaMode, JsonSchemaValue
 from pydantic_core import core_schema
 
 from scripts.shapes import Documented, Schema, returned_by, schemas_of
-from wartable.bestiary.views import AddingReport, EntryText, SearchResults
+from wartable.bestiary.views import AddingReport, BestiaryBackup, EntryText, SearchResults
 from wartable.campaign import views as campaign
 from wartable.campaign.model import SavedParty
 from wartable.campaign.pace import PaceView
@@ -38,6 +38,7 @@ SHARED = (
     DealChoices,
     Invitation,
     AddingReport,
+    BestiaryBackup,
     EntryText,
     SearchResults,
     CommonGmView,
