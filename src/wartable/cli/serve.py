@@ -3,6 +3,7 @@ from typing import Annotated
 import typer
 
 from wartable.cli.options import Data, OptionalFile
+from wartable.core.garbage import collector_paused
 
 
 def serve(
@@ -15,6 +16,7 @@ def serve(
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the GM's screen.")] = False,
 ) -> None:
     """Start the app, and open the GM's screen."""
-    from wartable.web.server import run
+    with collector_paused():
+        from wartable.web.server import run
 
     run(file, port=port, lan=lan, data=data, browser=not no_browser)

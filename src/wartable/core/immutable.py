@@ -13,15 +13,15 @@ def replaced(value: T, changes: dict[str, Any], keeping: tuple[str, ...] = ()) -
 
     What its cached properties hold is left behind, but for those that it is `keeping`.
     """
-    fields, parts = value.__dataclass_fields__, value.__dict__.copy()  # type: ignore[attr-defined]
-    if len(parts) > len(fields):
-        for name in parts.keys() - fields:
+    parts, fields = value.__dict__.copy(), len(value.__dataclass_fields__)  # type: ignore[attr-defined]
+    if len(parts) > fields:
+        for name in [*parts][fields:]:  # the fields were set first
             if name not in keeping:
                 del parts[name]
-    for name, part in changes.items():
-        if name not in fields:
-            raise TypeError(f"{type(value).__name__} has no field {name!r}.")
-        parts[name] = part
+    size = len(parts)
+    parts |= changes
+    if len(parts) > size:
+        raise TypeError(f"{type(value).__name__} has no field {[*parts][size]!r}.")
     twin = object.__new__(type(value))
     object.__setattr__(twin, "__dict__", parts)
     return twin

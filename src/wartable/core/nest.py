@@ -4,7 +4,7 @@ A system's event applies to the innermost battle. The events of this module alon
 nothing nested, the nest is one battle, and its record holds that system's events and no others.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Self, cast
 
@@ -74,8 +74,12 @@ class Nest:
 
     @property
     def progress(self) -> str:
-        inner = self.levels[-1]
-        return f"{inner.scenario.title} · {inner.progress}" if len(self.levels) > 1 else inner.progress
+        return self.progress_in()(self.inner.state)
+
+    def progress_in(self) -> Callable[[Any], str]:
+        """Gives what `progress` would be with any state of the innermost battle."""
+        title, progress = self.inner.scenario.title, self.inner.system.progress
+        return (lambda state: f"{title} · {progress(state)}") if self.outer else progress
 
     @property
     def is_over(self) -> bool:
@@ -99,8 +103,11 @@ class Nest:
     def after(self, event: Event[Any]) -> "Nest":
         if event.is_of_nest:
             return cast(Nest, event.apply(self))
-        inner = self.levels[-1]
-        return Nest((*self.levels[:-1], replaced(inner, {"state": event.apply(inner.state)})))
+        return self.with_state(event.apply(self.levels[-1].state))
+
+    def with_state(self, state: Any) -> "Nest":
+        """With another state for the innermost battle."""
+        return Nest((*self.levels[:-1], replaced(self.levels[-1], {"state": state})))
 
     def through(self, events: Iterable[Event[Any]]) -> Iterator[tuple["Nest", Event[Any], "Nest"]]:
         """Each event, between the nest before it and the nest after."""

@@ -66,4 +66,5 @@ class System(Generic[S]):
         return {event.stored_as: event for event in self.events} | {Narrated.stored_as: Narrated}
 
     def read_event(self, name: str, fields: Json) -> Event[S]:
-        return self._event_kinds[name].model_validate(fields)
+        event: Event[S] = self._event_kinds[name].__pydantic_validator__.validate_python(fields)
+        return event

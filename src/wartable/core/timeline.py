@@ -1,16 +1,17 @@
 """A battle's steps in order, a place among them, and the state and the log at that place."""
 
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from copy import copy
 from dataclasses import dataclass
 from itertools import groupby
+from operator import attrgetter
 from typing import Any, NamedTuple, Self
 
 from wartable.core.nest import BattleClosed, BattleOpened, Nest, WarBegan
 from wartable.core.play import Event, StepEnded, check_cancelled, report_step
 from wartable.core.system import Audience
-from wartable.core.wording import log_line, progress_of
+from wartable.core.wording import log_lines, progress_of, worded
 
 _MOST_FOLDED = 50
 _CHECKPOINT_EVERY = 256
@@ -167,20 +168,37 @@ class Timeline:
     def _advance(self) -> None:
         step = self.steps[self.position]
         self.position += 1
-        logs = tuple(self.log.items())
-        for before, event, after in self.nest.through(step.events):
-            check_cancelled()
-            self.nest, line = after, None
-            for audience, lines in logs:
-                if text := log_line(event, before, audience):
-                    if line is None or line.text != text:
-                        # The line that closes a battle belongs with that battle's others.
-                        when = progress_of(before if len(after.levels) < len(before.levels) else after)
-                        line = Line(self.position, when, text, step.override)
-                    _write(lines, line, is_blow=event.is_blow)
+        for is_of_nest, events in groupby(step.events, attrgetter("is_of_nest")):
+            (self._apply_to_nest if is_of_nest else self._apply_to_innermost)(events)
         if step.continues:
             report_step(self.nest)
         self._since_checkpoint += len(step.events)
         if self._since_checkpoint >= _CHECKPOINT_EVERY:
             self._checkpoints.append((self.position, self.nest))
             self._since_checkpoint = 0
+
+    def _apply_to_nest(self, events: Iterable[Event[Any]]) -> None:
+        for before, event, after in self.nest.through(events):
+            # The line that closes a battle belongs with that battle's others.
+            self._log(event, before, progress_of, max(after, before, key=lambda nest: len(nest.levels)))
+            self.nest = after
+
+    def _apply_to_innermost(self, events: Iterable[Event[Any]]) -> None:
+        """On the bare state, since making a nest for each of thousands of events is slow."""
+        state, progress = self.nest.inner.state, self.nest.progress_in()
+        for event in events:
+            before, state = state, event.apply(state)
+            self._log(event, before, progress, state)
+        self.nest = self.nest.with_state(state)
+
+    def _log(self, event: Event[Any], before: Any, progress: Callable[[Any], str], after: Any) -> None:
+        check_cancelled()
+        text, public = log_lines(event, before)
+        if text or public:
+            when, override = worded(progress, after) or "", self.steps[self.position - 1].override
+            line = Line(self.position, when, text or "", override)
+            if text:
+                _write(self.log[Audience.GM], line, is_blow=event.is_blow)
+            if public:
+                line = line if public == text else Line(self.position, when, public, override)
+                _write(self.log[Audience.PLAYERS], line, is_blow=event.is_blow)

@@ -8,7 +8,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-from PIL import Image
 from platformdirs import user_data_path, user_desktop_path
 
 from wartable.core.errors import Refusal
@@ -66,6 +65,7 @@ def _desktop_entry(command: list[str]) -> str:
 
 def _write_shortcut(link: Path, command: list[str], icon: Path) -> None:
     import typst
+    from PIL import Image
 
     page = "#set page(width: auto, height: auto, margin: 0pt, fill: none)"
     source = f"{page}\n#image(bytes(sys.inputs.icon), width: 256pt)".encode()
