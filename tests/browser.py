@@ -17,7 +17,13 @@ from tests.forking import fork_wartable
 
 CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 """The shell takes half the time. With neither, Playwright uses its own."""
-FEWER_PROCESSES = ["--disable-gpu", "--in-process-gpu", "--enable-features=NetworkServiceInProcess2"]
+FEWER_PROCESSES = [
+    "--disable-gpu",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--renderer-process-limit=1",
+    "--disable-site-isolation-trials",
+]
 LAPTOP, TV, PHONE = (1366, 768), (1920, 1080), (390, 844)
 PORTS = []
 """Those that apps have had. A later app takes one again, since a browser keeps scripts by their address."""
@@ -124,7 +130,12 @@ class Screens:
         """With `once` no later test gets it, as is needed after `page.clock` or a change to its context."""
         options = {"reduced_motion": "reduce", "viewport": {"width": size[0], "height": size[1]}, **options}
         spare = self._spare[repr(options)]
-        context = spare.pop() if spare else self.browser.new_context(**options)
+        if spare:
+            context = spare.pop()
+        else:
+            context = self.browser.new_context(**options)
+            if not once:
+                context.new_page()  # it stays open, so that later pages need no new process
         self._in_use.append((context, None if once else spare))
         context.set_default_timeout(patience())
         context.clear_cookies()
@@ -200,7 +211,7 @@ class Screens:
     def close(self):
         while self._in_use:
             context, spare = self._in_use.pop()
-            for page in context.pages:
+            for page in context.pages[spare is not None :]:
                 page.unroute_all(behavior="ignoreErrors")
                 page.close()
             if spare is None:
