@@ -6,6 +6,7 @@ import time
 
 import pytest
 
+from tests.pictures import plain
 from tests.record.duel import DUEL
 from tests.support import ScriptedBattle
 from wartable import Refusal
@@ -37,6 +38,26 @@ def test_erasing_spares_the_backups_of_a_copy_that_was_put_back_by_hand(table, f
     shutil.copy(folder.path / "deleted" / path.name, path)
     folder.erase(table.id)
     assert (folder.deleted(), len(folder.backups(table.id))) == ({}, 1)
+
+
+def test_erasing_removes_only_the_pictures_that_nothing_else_may_need(folder):
+    names = [folder.pictures.add(plain(size=(side, side))) for side in range(1, 5)]
+    at_start, its_own, shared, in_a_file = names
+    scenario = {
+        "system": "control-points",
+        "objectives": [{"name": "Gate", "threshold": 2}],
+        "roster": [{"name": "Ann", "cp": 1, "portrait": at_start}],
+    }
+    with ScriptedBattle(scenario, folder=folder) as table, ScriptedBattle(scenario, folder=folder) as other:
+        for name in (its_own, shared, in_a_file):
+            table.add_ally(name=name[:8], cp=1, portrait=name)
+        other.add_ally(name="Bo", cp=1, portrait=shared)
+    folder.write("scenarios/next.yaml", f"portrait: {in_a_file}".encode())
+    folder.pictures.remove(in_a_file)  # as when the battle has come from another computer
+    folder.delete(table.id)
+    assert folder.picture(in_a_file)
+    folder.erase(table.id)
+    assert [name for name in names if folder.pictures.find(name)] == [at_start, shared, in_a_file]
 
 
 def left(path, age=ABANDONED_SECONDS + 60):

@@ -4,7 +4,7 @@ import os
 import re
 import secrets
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, closing, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -21,11 +21,12 @@ from wartable.record.battle_file import BattleFile, Summary
 from wartable.record.disk import draft_in, put_in_place, remove_abandoned_drafts, write_whole
 from wartable.record.errors import Damaged, NotFound, RecordError, damaged, writing_in
 from wartable.record.listing import Listing, listing, summary_of
-from wartable.record.pictures import Pictures, no_such_picture
+from wartable.record.pictures import Pictures, names_in, no_such_picture
 from wartable.record.schema import ENDING
 from wartable.record.transfer import copy_in
 
 _RESTORED = re.compile(r" \(backup of [^()]*\)$")
+_TEXTS = (".json", ".yaml", ".yml")
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,9 +104,10 @@ class DataFolder:
         return {battle_id: path.lstat().st_mtime for battle_id, path in _paths_in(self._deleted).items()}
 
     def erase(self, battle_id: str) -> None:
-        """Remove a deleted battle for good, with its backups."""
+        """Remove a deleted battle for good, with its backups and the pictures that it alone has used."""
         battle = _among(_paths_in(self._deleted), battle_id, "deleted battle")
         with self.writing():
+            self._settle_pictures_of(battle)
             if battle_id not in _paths_in(self._battles):  # a copy that was put back by hand shares them
                 self._backups_of(battle).erase()
             battle.unlink()
@@ -137,11 +139,8 @@ class DataFolder:
 
     def picture(self, name: str) -> bytes:
         """A battle from another computer has its pictures only in its own file."""
-        if data := self.pictures.find(name):
+        if data := self.pictures.find(name) or next(self._copies_of(name), None):
             return data
-        for path in _paths_in(self._battles).values():
-            with suppress(Refusal), closing(BattleFile(path)) as file:
-                return file.picture(name)
         raise no_such_picture(name)
 
     def backups(self, battle_id: str) -> list[Backup]:
@@ -178,6 +177,30 @@ class DataFolder:
 
     def writing(self) -> AbstractContextManager[None]:
         return writing_in(self.path)
+
+    def _copies_of(self, picture: str, but: Path | None = None) -> Iterator[bytes]:
+        """Those in the files of battles, deleted or not."""
+        for path in {*_paths_in(self._battles).values(), *_paths_in(self._deleted).values()} - {but}:
+            with suppress(Refusal), closing(BattleFile(path)) as file:
+                yield file.picture(picture)
+
+    def _settle_pictures_of(self, battle: Path) -> None:
+        """Store those that a scenario or a campaign here names, and remove those that nothing else has.
+
+        Any that the battle began with stay, since its scenario's file may lie anywhere.
+        """
+        try:
+            with closing(BattleFile(battle)) as file:
+                held, at_start = file.pictures(), names_in(str(file.read().scenario))
+        except RecordError:
+            return
+        texts = (path for path in self.path.rglob("*") if path.suffix.lower() in _TEXTS and path.is_file())
+        named = {name for path in texts if held for name in names_in(path.read_text("utf-8", "ignore"))}
+        for name, data in held.items():
+            if name in named:
+                self.pictures.store(data)
+            elif name not in at_start and not any(self._copies_of(name, but=battle)):
+                self.pictures.remove(name)
 
     def _path_for(self, title: str) -> Path:
         """A new path, named so that a person can find it."""

@@ -39,10 +39,17 @@ class Pictures:
         """Store a picture, scaled down if it is big. Returns the name by which a scenario can use it."""
         if len(data) > MAX_PICTURE_BYTES:
             raise Refusal(f"A picture may be up to {MAX_PICTURE_BYTES // 10**6} MB. Save a smaller copy.")
-        name = name_for(data := fitted(data, KEPT_BYTES))
-        if not (self._folder / name).is_file():
-            write_whole(self._folder / name, data)
-        return name
+        return self.store(fitted(data, KEPT_BYTES))
+
+    def store(self, data: bytes) -> str:
+        """Just as it is, so under the name that it had elsewhere."""
+        if not (path := self._folder / name_for(data)).is_file():
+            write_whole(path, data)
+        return path.name
+
+    def remove(self, name: str) -> None:
+        if _NAME.fullmatch(name):
+            (self._folder / name).unlink(missing_ok=True)
 
     def find(self, name: str) -> bytes | None:
         is_here = _NAME.fullmatch(name) and (self._folder / name).is_file()
