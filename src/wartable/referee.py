@@ -205,9 +205,7 @@ class Referee:
         self.file.append(timeline.position, asked, map(_stored, steps), *summary, keep_undone=is_aside)
         self.timeline = after
         if not is_aside and any(line.id not in listed for line in self.file.side_lines):
-            return (
-                f"What you had undone is set aside ({count(undone, 'step')}). The log can take it up again."
-            )
+            return f"What you had undone is set aside ({count(undone, 'step')}). The log can take it up."
         return None
 
     def _take_up(self, line: int) -> str | None:
@@ -225,8 +223,9 @@ class Referee:
         self.file.move_to(position, progress_of(after.nest), after.nest.is_over)
         self.timeline = after
         if position < before.position and seen != now:
-            lost = f": “{seen['log'][-1]['text']}”" if seen["log_length"] > now["log_length"] else "."
-            return f"The players had seen what was taken back{lost}"
+            lost = before.log[Audience.PLAYERS][now["log_length"] :]
+            more = f" and {count(len(lost) - 1, 'line')} after it." if lost[1:] else ""
+            return "The players had seen what was taken back" + (f": “{lost[0].text}”{more}" if lost else ".")
         return None
 
 

@@ -125,3 +125,12 @@ def test_going_back_into_a_long_command_lands_on_the_phase_of_the_line_and_plays
         for step in range(end["step"] - 1, -1, -1):
             battle.do({"do": "rewind", "step": step})
             assert battle.do({"do": "play_out"})["units"] == end["units"]
+
+
+def test_going_back_says_where_the_lines_begin_that_the_players_had_seen(table):
+    table.end_turn()
+    kept, step = table.view("players")["log_length"], table.view()["step"]
+    table.end_turn()
+    first, *others = table.view("players")["log"][kept:]
+    warning = table.referee.do({"do": "rewind", "step": step})["warning"]
+    assert others and first["text"] in warning and str(len(others)) in warning.rpartition("”")[2]

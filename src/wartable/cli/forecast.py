@@ -14,7 +14,7 @@ def forecast(
     runs: Annotated[int, typer.Option(metavar="N", min=1, max=MAX_RUNS, help="Battles to sample.")] = RUNS,
     seed: Seed = None,
     party: Annotated[
-        bool, typer.Option("--party", help="Flashpoints: weigh the party even if that is slow, or in JSON.")
+        bool, typer.Option("--party", help="On a hex map: weigh the party even if that is slow, or in JSON.")
     ] = False,
     tune: Annotated[
         int | None,
@@ -22,7 +22,7 @@ def forecast(
             metavar="PERCENT",
             min=1,
             max=99,
-            help="Flashpoints: propose armies with which the party's side wins this often by itself.",
+            help="On a hex map: propose armies with which the party's side wins this often by itself.",
         ),
     ] = None,
     as_json: AsJson = False,

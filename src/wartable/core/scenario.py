@@ -151,7 +151,7 @@ def _unmatched(scenario: Scenario) -> Iterator[Fault]:
     names, seen = sorted(system_named(scenario.system).links.part_names(scenario)), set[tuple[str, str]]()
     for index, each in enumerate(scenario.inner_battles):
         where = ("inner_battles", index, "name")
-        if unknown := list(unknown_name(each.name, names, "flashpoint or objective", where)):
+        if unknown := list(unknown_name(each.name, names, "scene or objective", where)):
             yield from unknown
         elif (key := (fold(each.name), each.battle.system)) in seen:
             yield Fault(where, f"{each.name} already has an inner battle of that system. Keep one.")

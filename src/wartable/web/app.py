@@ -135,7 +135,6 @@ async def _explain(request: Request, error: Exception) -> Response:
     status = next(status for kind, status in _STATUS.items() if isinstance(error, kind))
     if isinstance(error, ScenarioError):
         return refuse(request, status, str(error), faults=error.faults)
-    on_screen = (
-        error.on_screen if isinstance(error, Refusal) and not request.url.path.startswith("/api/") else ""
-    )
+    is_for_script = request.url.path.startswith("/api/")
+    on_screen = error.on_screen if isinstance(error, Refusal) and not is_for_script else ""
     return refuse(request, status, on_screen or str(error))
