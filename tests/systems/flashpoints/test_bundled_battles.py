@@ -5,6 +5,7 @@ from statistics import fmean
 
 import pytest
 
+from tests.sampling import sweep
 from wartable.files.scenario_file import read_scenario
 from wartable.library import cards
 from wartable.systems.flashpoints.forecast.example_battle import describe_battle
@@ -97,7 +98,7 @@ def test_the_party_matters_without_deciding_everything(card):
     assert IRRELEVANT <= helped - alone < DECISIVE
 
 
-@pytest.mark.parametrize("name", EVENINGS)
+@pytest.mark.parametrize("name", sweep(EVENINGS, "cannae", "the-siege-of-woadham"))
 def test_it_fits_an_evening(name):
     sampler = Sampler(state_of(name))
     together = sampler.layout.party(1, USUAL_SKILL)

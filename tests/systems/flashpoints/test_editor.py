@@ -1,10 +1,8 @@
 """Preparing a Flashpoints battle in the app."""
 
-import io
 import re
 
 import pytest
-from PIL import Image
 from playwright.sync_api import expect
 
 from tests.files.editing.editor import Editor
@@ -37,8 +35,8 @@ victory:
 
 
 @pytest.fixture(scope="module")
-def app(lan_app):
-    return lan_app
+def app(local):
+    return local
 
 
 def opened(app, screens, text=SKIRMISH):
@@ -52,8 +50,7 @@ def ground(scenario, *hexes):
 
 
 def test_a_battle_is_built_from_nothing_and_played(app, screens):
-    page = screens.gm(app)
-    page.get_by_role("link", name="Make your own: Flashpoints").click()
+    page = screens.gm(app, "/prepare?new=flashpoints")
     editor = Editor(page)
     editor.press("River")
     editor.drag("G1", "G9")
@@ -173,9 +170,15 @@ def test_painting_renaming_and_resizing_reach_all_that_they_should_and_no_furthe
     assert editor.file().read_text() == SKIRMISH
 
 
-def test_the_map_is_drawn_and_painted_while_the_draft_has_faults(app, screens):
+def test_a_misshapen_file_says_what_to_mend_and_a_draft_with_faults_is_drawn_and_painted(app, screens):
+    text = "system: flashpoints\nmap: big\nsides: two\n"
+    name = app.http.post("/app/drafts/open", params={"name": "odd.yaml"}, content=text).json()["name"]
+    page = screens.gm(app, f"/prepare?scenario={name}")
+    expect(page.locator(".notice")).to_contain_text("must be a list")
+
     faulty = SKIRMISH.replace("type: cavalry, at: F3", "type: camels, at: yonder").replace("..f...", "..?..")
-    editor = opened(app, screens, faulty)
+    (app.data / "scenarios" / name).write_text(faulty)
+    editor = Editor(page)
     expect(editor.page.locator(".piece.unit")).to_have_count(1)
     editor.tab("Map")
     editor.tap("C2")
@@ -186,42 +189,12 @@ def test_the_map_is_drawn_and_painted_while_the_draft_has_faults(app, screens):
     expect(editor.page.get_by_text("Ready when you are.")).to_be_visible()
     assert ground(editor.scenario(), "C2", "F2") == ["forest", "open"]
 
-
-def test_a_file_too_misshapen_to_draw_says_what_to_mend_and_is_drawn_once_mended(app, screens):
-    text = "system: flashpoints\nmap: big\nsides: two\n"
-    name = app.http.post("/app/drafts/open", params={"name": "odd.yaml"}, content=text).json()["name"]
-    page = screens.gm(app, f"/prepare?scenario={name}")
-    expect(page.locator(".notice")).to_contain_text("must be a list")
-    (app.data / "scenarios" / name).write_text(SKIRMISH)
-    editor = Editor(page)
     editor.tab("Map")
     editor.press("Marsh", "Fill")
     page.locator(".board").focus()
     for key in ("ArrowUp", "Enter"):
         page.keyboard.press(key)
     assert ground(editor.scenario(), "A1", "F4", "C2", "E3") == ["marsh", "marsh", "forest", "hill"]
-
-
-def test_the_gms_own_picture_lies_under_the_grid_on_every_screen(app, screens):
-    picture = io.BytesIO()
-    Image.new("RGB", (60, 45), "#ff00ff").save(picture, "PNG")
-    editor = opened(app, screens)
-    editor.tab("Map")
-    with editor.page.expect_file_chooser() as chooser:
-        editor.press("Add a picture of the field")
-    chooser.value.set_files({"name": "vale.png", "mimeType": "image/png", "buffer": picture.getvalue()})
-    editor.page.locator(".own-picture").wait_for()
-    before = editor.scenario().map.picture
-    editor.drag("C2", "C3")
-    after = editor.scenario().map.picture
-    assert (round(after.x - before.x, 1), round(after.y - before.y, 1)) == (0, 1)
-
-    editor.press("Start the battle")
-    editor.page.wait_for_url("**/battle?*")
-    for page in (editor.page, screens.tv(app), screens.phone(app, "Ann")):
-        page.locator(".own-picture img").evaluate("picture => picture.decode()")
-        shot = Image.open(io.BytesIO(page.locator(".board").screenshot())).convert("RGB")
-        assert (255, 0, 255) in {color for _, color in shot.getcolors(10**7)}
 
 
 def test_imports_join_the_draft_and_the_odds_follow_it(app, screens):

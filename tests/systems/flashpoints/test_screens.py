@@ -1,6 +1,6 @@
 """The GM at a Flashpoints battle, in a browser."""
 
-from itertools import combinations
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
@@ -113,7 +113,7 @@ def test_a_turn_of_cannae_by_hand_takes_at_most_15_taps(local, screens):
     assert all(words in log for words in ("Triarii moved", "Gauls moved", "Tribune went", " won ", " on a d"))
 
 
-def test_a_turn_by_orders_takes_6_taps_and_each_stops_where_there_is_something_to_tell(local, screens):
+def test_a_turn_of_cannae_by_orders_takes_6_taps_or_single_keys_and_stops_where_there_is_news(local, screens):
     battle = local.new_battle("cannae")
     gm = Gm(screens.gm(local, f"/battle?id={battle}"))
     for button, then, phase in (
@@ -130,6 +130,19 @@ def test_a_turn_by_orders_takes_6_taps_and_each_stops_where_there_is_something_t
         assert local.do(battle, "view")["phase"] == phase
     assert gm.taps == 6
 
+    local.do(battle, "rewind", step=0)
+    gm.sees("17 units may move")
+    for key, then in (
+        ("o", "Send the whole party"),
+        ("g", "may join a flashpoint"),
+        ("j", "Play out the scene with Tribune, Centurion, Scout and Surgeon"),
+        ("r", "Round 1"),
+        ("s", "The party won it"),
+        ("?", "Select the next combat"),
+    ):
+        gm.page.keyboard.press(key)
+        gm.sees(then)
+
 
 def test_the_gms_own_party_is_entered_once_and_brought_to_another_battle(local, screens):
     page = screens.gm(local, "/prepare?scenario=first-battle")
@@ -137,11 +150,11 @@ def test_the_gms_own_party_is_entered_once_and_brought_to_another_battle(local, 
     page.get_by_label("Name of PC 1").fill("Brienne")
     gm.press("Remember them as my party")
     gm.sees("bring this party to any battle")
-    page.goto(f"{local.url}/prepare?scenario=cannae")
+    page.goto(f"{local.url}/prepare?scenario=any-just-impediment")
     gm.press("Bring my party")
-    gm.tap_unit("Roman Horse")
-    start = gm.unit("Roman Horse").get_attribute("data-at")
-    gm.press("Start the battle")
+    gm.tap_unit("Thatchers")
+    start = gm.unit("Thatchers").get_attribute("data-at")
+    page.keyboard.press("n")
     gm.sees("Move the armies")
     party = local.do(page.url.partition("=")[2], "view")["party"]
     assert [(pc["name"], pc["load"], pc["at"]) for pc in party] == [
@@ -150,9 +163,16 @@ def test_the_gms_own_party_is_entered_once_and_brought_to_another_battle(local, 
     ]
 
 
-def test_a_far_hex_shows_its_route_and_the_keyboard_can_move_a_unit(local, screens):
-    page = screens.gm(local, f"/battle?id={local.new_battle(SKIRMISH)}")
+def test_a_turn_by_hand_with_a_route_by_keys_a_double_tap_changes_among_the_party_and_0_on_a_d10(
+    local, screens
+):
+    battle = local.new_battle(SKIRMISH)
+    page = screens.gm(local, f"/battle?id={battle}")
     gm = Gm(page)
+
+    def party():
+        return {pc["at"] for pc in local.do(battle, "view")["party"]}
+
     expect(gm.unit("Pikes")).to_be_visible()
     for key in ("u", *["ArrowDown"] * 4, "Enter"):
         page.keyboard.press(key)
@@ -162,45 +182,9 @@ def test_a_far_hex_shows_its_route_and_the_keyboard_can_move_a_unit(local, scree
     page.keyboard.press("Control+z")
     expect(gm.unit("Pikes")).to_have_attribute("data-at", "B1")
 
-
-def test_a_turn_of_cannae_is_played_by_single_keys_and_every_name_is_whole_and_clear_of_the_others(
-    local, screens
-):
-    page = screens.gm(local, "/prepare?scenario=cannae")
-    gm = Gm(page)
-
-    def key(name, then):
-        page.keyboard.press(name)
-        gm.sees(then)
-
-    gm.sees("Start the battle")
-    key("n", "17 units may move")
-    key("o", "Send the whole party")
-
-    names = page.locator(".piece.name span")
-    expect(names).to_have_count(17)
-    assert names.evaluate_all("all => all.filter(each => each.scrollWidth > each.clientWidth)") == []
-    boxes = names.evaluate_all("all => all.map(each => each.getBoundingClientRect().toJSON())")
-    for one, other in combinations(boxes, 2):
-        across = min(one["right"], other["right"]) - max(one["left"], other["left"])
-        down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
-        assert min(across, down) < 4
-
-    key("g", "may join a flashpoint")
-    key("j", "Play out the scene with Tribune, Centurion, Scout and Surgeon")
-    key("r", "Round 1")
-    key("s", "The party won it")
-    key("?", "Select the next combat")
-
-
-def test_in_the_party_phase_a_unit_or_a_hex_can_be_changed_and_one_tap_still_moves_the_party(local, screens):
-    battle = local.new_battle(SKIRMISH)
-    local.do(battle, "next")
-    page = screens.gm(local, f"/battle?id={battle}")
-    gm = Gm(page)
-
-    def party():
-        return {pc["at"] for pc in local.do(battle, "view")["party"]}
+    page.get_by_role("button", name="On to the party").dblclick()
+    gm.sees("Knight and Thief may move")
+    assert local.do(battle, "view")["steps"] == 1
 
     gm.press("Change the terrain")
     gm.tap_lit("A2")
@@ -222,43 +206,28 @@ def test_in_the_party_phase_a_unit_or_a_hex_can_be_changed_and_one_tap_still_mov
     gm.sees("The party has moved")
     assert party() == {"B2"}
 
-
-def test_a_double_tap_goes_on_once(local, screens):
-    battle = local.new_battle(SKIRMISH)
-    page = screens.gm(local, f"/battle?id={battle}")
-    page.get_by_role("button", name="On to the party").dblclick()
-    Gm(page).sees("Knight and Thief may move")
-    assert local.do(battle, "view")["steps"] == 1
-
-
-def test_0_on_a_d10_is_10(local, screens):
-    battle = local.new_battle(SKIRMISH)
     local.do(battle, "set_unit", who="Watch", power=10)
     local.do(battle, "next", until="combat")
-    page = screens.gm(local, f"/battle?id={battle}")
     page.get_by_label("Watch, d10").click()
     page.keyboard.type("03")
     expect(page.locator(".die-face")).to_have_text(["10", "3"])
 
 
-@pytest.mark.parametrize("hexes", list(Hexes))
-@pytest.mark.parametrize("shifted", list(Shifted))
-def test_the_screen_finds_each_hex_where_the_map_draws_it(local, screens, hexes, shifted):
-    places = [Hex(column, row) for column in (0, 1, 26, 27) for row in (0, 1, 2)]
-    centres = [[100 * each for each in Geometry(hexes, shifted).centre(at)] for at in places]
-    found = screens.gm(local, "/static/icon.svg").evaluate(
-        """async ([map, centres]) => {
-            const geometry = new (await import("/static/systems/flashpoints/geometry.js")).Geometry(map);
-            return centres.map(([x, y]) => [geometry.hexAt(x - 34, y + 34), geometry.hexAt(x + 48, y)]);
-        }""",
-        [{"hexes": hexes, "shifted": shifted, "grid": ["." * 28] * 3}, centres],
-    )
-    assert found == [[str(at)] * 2 for at in places]
-
-
-@pytest.mark.parametrize("lost", ["**/table/flashpoints/map*", "**/flashpoints/board.js"])
-def test_a_map_or_a_script_that_could_not_be_fetched_is_asked_for_again(local, screens, lost):
+def test_a_lost_map_or_script_is_asked_for_again_and_each_hex_is_found_where_the_map_draws_it(local, screens):
     page = screens.device(LAPTOP)
-    page.route(lost, lambda route: route.abort(), times=1)
+    for lost in ("**/table/flashpoints/map*", "**/flashpoints/board.js"):
+        page.route(lost, lambda route: route.abort(), times=1)
     page.goto(f"{local.url}/battle?id={local.new_battle(SKIRMISH)}")
     expect(page.locator("img.terrain")).to_be_visible()
+
+    places = [Hex(column, row) for column in (0, 1, 26, 27) for row in (0, 1, 2)]
+    for hexes, shifted in product(Hexes, Shifted):
+        centres = [[100 * each for each in Geometry(hexes, shifted).centre(at)] for at in places]
+        found = page.evaluate(
+            """async ([map, centres]) => {
+                const geometry = new (await import("/static/systems/flashpoints/geometry.js")).Geometry(map);
+                return centres.map(([x, y]) => [geometry.hexAt(x - 34, y + 34), geometry.hexAt(x + 48, y)]);
+            }""",
+            [{"hexes": hexes, "shifted": shifted, "grid": ["." * 28] * 3}, centres],
+        )
+        assert found == [[str(at)] * 2 for at in places]

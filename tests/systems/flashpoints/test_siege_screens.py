@@ -11,8 +11,8 @@ from tests.systems.flashpoints.test_editor import SKIRMISH, opened
 
 
 @pytest.fixture(scope="module")
-def app(lan_app):
-    return lan_app
+def app(local):
+    return local
 
 
 COUNT_TAPS = """{
@@ -76,7 +76,7 @@ def test_a_siege_is_built_in_under_50_taps_and_its_events_are_played(app, screen
     page.locator("details.timetable").wait_for()
     assert int(page.evaluate("sessionStorage.taps")) == 17
 
-    tv = screens.tv(app)
+    tv = screens.player(app, (960, 540))
     expect(tv.locator(".countdowns")).to_contain_text("in 3 turns")
     page.locator("details.timetable summary").click()
     press(page.get_by_role("region", name="The baron comes"), "Put it off a turn")

@@ -123,7 +123,7 @@ def abilities_in_words(body: Body) -> list[str | None]:
 
 @router.get("/swatch.svg")
 def swatch(look: Look, color: Color | None = None, fortified: bool = False, dark: bool = False) -> Response:
-    legend = stock_legend() | {"*": Terrain(name="swatch", look=look, fortified=fortified).but(color=color)}
+    legend = {**stock_legend(), "*": Terrain(name="swatch", look=look, fortified=fortified).but(color=color)}
     field = Field(Geometry(), _SWATCHES.get(look, ("***",) * 3), legend)
     x, y = (PITCH * each for each in field.geometry.centre(Hex(1, 1)))
     return svg(field_svg(field, dark=dark, tight=True, window=(x - 58, y - 50, 116, 100)), keep=True)

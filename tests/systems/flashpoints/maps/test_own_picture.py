@@ -8,10 +8,10 @@ import re
 import pytest
 from PIL import Image
 
-from tests.browser import LAPTOP
 from tests.paper.battles import flashpoints, made, pages, words
 from tests.pictures import BLUE, RED, enormous, opened, photograph, plain, saved
 from tests.support import ScriptedBattle, cli
+from tests.systems.flashpoints.test_editor import opened as in_the_editor
 from wartable.chronicle import History, as_page, chronicle
 from wartable.core.errors import Refusal
 from wartable.core.system import Audience
@@ -113,17 +113,31 @@ def test_a_transparent_picture_is_exported_as_such():
     assert exported.getpixel((166, 125)) == pytest.approx((*RED, 128), abs=12)
 
 
-def test_a_tv_on_the_gms_computer_shows_the_cut_picture_or_else_the_terrain(serve, screens):
-    app = serve()
-    for data in (PHOTOGRAPH, enormous()):
-        DataFolder(app.data).write(f"pictures/{name_for(data)}", data)
-    screens.gm(app, f"/battle?id={app.new_battle(DRAFT)}").locator(".own-picture").wait_for()
-    tv = screens.tv(app)
-    cut = opened(app.http.get(tv.locator(".own-picture img").get_attribute("src")).content)
-    assert cut.getpixel((cut.width // 4, cut.height - 9))[3] == 0
+def test_a_picture_is_placed_in_the_editor_and_shown_cut_on_the_tv_and_a_huge_one_is_not(local, screens):
+    picture = plain(size=(60, 45))
+    editor = in_the_editor(local, screens)
+    gm = editor.page
+    editor.tab("Map")
+    with gm.expect_file_chooser() as chooser:
+        editor.press("Add a picture of the field")
+    chooser.value.set_files({"name": "vale.png", "mimeType": "image/png", "buffer": picture})
+    gm.locator(".own-picture").wait_for()
+    before = editor.scenario().map.picture
+    editor.drag("C2", "C3")
+    after = editor.scenario().map.picture
+    assert (round(after.x - before.x, 1), round(after.y - before.y, 1)) == (0, 1)
 
-    huge = flashpoints(map={**MAP, "picture": {"name": name_for(enormous()), "width": 5}})
-    battle = app.new_battle(huge)
-    gm = screens.device(LAPTOP)
+    editor.press("Start the battle")
+    gm.wait_for_url("**/battle?*")
+    gm.locator(".own-picture img").evaluate("picture => picture.decode()")
+    tv = screens.player(local, (640, 360))
+    tv.locator(".own-picture img").evaluate("picture => picture.decode()")
+    shot = opened(tv.locator(".board").screenshot()).convert("RGB")
+    assert RED in {color for _, color in shot.getcolors(10**7)}
+    cut = opened(local.http.get(tv.locator(".own-picture img").get_attribute("src")).content)
+    assert cut.getpixel((cut.width // 4, cut.height - 1))[3] == 0
+
+    DataFolder(local.data).write(f"pictures/{name_for(enormous())}", enormous())
+    battle = local.new_battle(flashpoints(map={**MAP, "picture": {"name": name_for(enormous()), "width": 5}}))
     with gm.expect_request(lambda asked: "/map?" in asked.url and not asked.post_data_json["picture"]):
-        gm.goto(f"{app.url}/battle?id={battle}")
+        gm.goto(f"{local.url}/battle?id={battle}")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated, TypeVar
 
 from pydantic import BeforeValidator, Field
@@ -97,8 +98,12 @@ class Side(Entry):
 
 def with_stock(own: Iterable[E], kind: type[E], key: str) -> tuple[E, ...]:
     """The stock entries and a scenario's own, which replace any of the same name."""
-    entries = (*map(kind.model_validate, stock("armies")[key]), *own)
-    return tuple({squash(entry.name): entry for entry in entries}.values())
+    return tuple({squash(entry.name): entry for entry in (*_stock_entries(kind, key), *own)}.values())
+
+
+@cache
+def _stock_entries(kind: type[E], key: str) -> tuple[E, ...]:
+    return tuple(map(kind.model_validate, stock("armies")[key]))
 
 
 @dataclass(frozen=True)

@@ -148,7 +148,7 @@ class Map(Model):
 
     @property
     def full_legend(self) -> dict[str, Terrain]:
-        return stock_legend() | self.legend
+        return {**stock_legend(), **self.legend}
 
     def field(self) -> Field:
         """The field. Where the grid has a fault it is open ground, so that all else can still be checked."""

@@ -104,10 +104,8 @@ class FlashpointsScenario(ScenarioWithFoes):
         )
 
     def muster(self) -> Muster:
-        garrisons, coalitions = (
-            frozenset(side.name for side in self.sides if side.garrison),
-            self.coalitions(),
-        )
+        garrisons = frozenset(side.name for side in self.sides if side.garrison)
+        coalitions = self.coalitions()
         has_aims = any(each.holds or each.destroys for each in self.victory.conditions)
         return Muster(
             {squash(each.name): each for each in with_stock(self.abilities, Ability, "abilities")},

@@ -1,5 +1,6 @@
 """The flashpoint table (F40)."""
 
+from functools import cache
 from typing import Annotated
 
 from pydantic import Field
@@ -58,6 +59,7 @@ class Flashpoint(FightKeys, Named):
 FlashpointTable = Annotated[tuple[Flashpoint, ...], Field(max_length=1000)]
 
 
+@cache
 def stock_table() -> tuple[Flashpoint, ...]:
     return tuple(map(Flashpoint.model_validate, stock("flashpoints")))
 

@@ -98,5 +98,6 @@ def stock_terrain() -> tuple[Terrain, ...]:
     return tuple(Terrain.model_validate(each["name"]) for each in stock("terrain")["terrain"])
 
 
-def stock_legend() -> dict[str, Terrain]:
+@cache
+def stock_legend() -> Mapping[str, Terrain]:
     return {symbol: Terrain.model_validate(name) for symbol, name in stock("terrain")["legend"].items()}

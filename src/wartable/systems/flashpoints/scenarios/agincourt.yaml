@@ -5,7 +5,7 @@ pitch: >-
   Sick, starving and far outnumbered, the English have one narrow field, a night of rain and five thousand
   longbows. It should be enough. See that it is.
 minutes: 180
-suits: 3-6
+suits: 2-6
 without_the_party: >-
   The French horse founders in front of the stakes. The vanguard wades after it on foot, under the arrows, and
   arrives too tired to lift its arms. The second line crowds in behind, the third never moves, and by noon the

@@ -5,7 +5,7 @@ pitch: >-
   Baron Scrope has carried off an heiress, and marries her at noon. You have her tenants, some orchard ladders
   and a maypole. Storm the castle before she is asked the question.
 minutes: 90
-suits: 3-6
+suits: 1-6
 without_the_party: >-
   The maypole gets through the gate in the end, and the pickers get on to the wall. They are still fighting
   in the yard when the bells begin. The Baron owns the valley by lunch, and is a little puzzled by how closely

@@ -5,7 +5,7 @@ pitch: >-
   The largest army that Rome has ever raised is about to walk into Hannibal's trap, and the party is marching
   with it.
 minutes: 210
-suits: 3-6
+suits: 2-6
 without_the_party: >-
   The legions push Hannibal's centre back until his Libyans stand on both their flanks. Hasdrubal's horse
   clears the river bank, rides round behind them and shuts the ring. By dusk the consul Paullus and most of

@@ -3,7 +3,7 @@ system: flashpoints
 title: Your First Battle
 pitch: Four units, two heroes and a mill worth saving. Learn the whole turn by playing it.
 minutes: 5
-suits: 3-6
+suits: 1-6
 without_the_party: The raiders most likely wear the militia down, and the mill burns with the harvest in it.
 notes: Nothing here can go wrong. Undo takes back anything, and the battle is saved as you play.
 scale: {hex: a stone's throw, turn: ten minutes}

@@ -5,7 +5,7 @@ pitch: >-
   One shield wall, one hill, one October day. Keep King Harold alive until dusk, and stop his army from
   chasing men who are only pretending to run.
 minutes: 210
-suits: 3-6
+suits: 2-6
 without_the_party: >-
   The wall throws back the first assault. Then the Norman wings turn and run, and the fyrd at each end of the
   line pours down after them, to be ridden over on the flat. The knights come up through the gaps, and Harold

@@ -5,7 +5,7 @@ pitch: >-
   An English army is crossing the Forth two horsemen at a time. Wait until just enough of it is over, then run
   down the hill and shut the door.
 minutes: 180
-suits: 3-6
+suits: 2-6
 without_the_party: >-
   Wallace and Moray let the vanguard cross, then come down off the Craig. Their spearmen seize the end of the
   bridge, and Cressingham and everyone with him die in the loop of the river while the Earl of Surrey watches

@@ -5,7 +5,7 @@ pitch: >-
   A star has come down on the common. A bankrupt duke wants to forge it, a prophet wants to hatch it, and the
   people who live there want a word with both.
 minutes: 180
-suits: 3-8
+suits: 2-8
 without_the_party: >-
   The Kindled reach the crater first, and the Duke rides into them. The fenfolk come up late and are ground
   between the two. More often than anyone else it is the Duke who is left standing in the ash, and next year
