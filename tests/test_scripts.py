@@ -71,6 +71,7 @@ export function draw(gm, tv) {
 """
 
 
+@pytest.mark.soak
 @pytest.mark.skipif(not TSC, reason="needs `npm ci`")
 def test_tsc_finds_a_misspelt_field_and_a_wrong_command(tmp_path):
     shutil.copy(ROOT / "tsconfig.json", tmp_path)

@@ -6,7 +6,6 @@ import pytest
 
 import wartable
 from tests.support import cli
-from tests.support import wartable as in_a_process
 
 
 def run(*arguments, lines=()):
@@ -15,10 +14,10 @@ def run(*arguments, lines=()):
     return done.returncode, done.stdout, done.stderr
 
 
-def test_list_names_the_bundled_scenarios_and_all_of_them_pass_check():
+def test_list_names_the_bundled_scenarios():
     rows = json.loads(run("list", "--json")[1])
     assert {"name": "first-battle", "system": "flashpoints", "title": "Your First Battle"} in rows
-    assert run("check", *(row["name"] for row in rows))[::2] == (0, "")
+    assert [row["name"] for row in rows] == [line.split()[0] for line in run("list")[1].splitlines()]
 
 
 def test_check_goes_through_every_file_and_puts_faults_on_standard_error(tmp_path):
@@ -78,15 +77,13 @@ def test_resume_takes_up_the_newest_battle(tmp_path):
     assert run("play", "--resume", "--data", tmp_path, lines=[b'{"do": "view"}']) == left
 
 
-def test_a_refusal_reaches_standard_error_without_a_traceback():
-    done = in_a_process("odds", "d6", "sword")
-    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
-
-
-def test_check_loads_nothing_heavy():
-    script = "import sys, wartable.cli; wartable.check('cannae'); print(*sys.modules)"
+def test_neither_checking_nor_the_home_page_loads_what_is_heavy():
+    script = """import sys, wartable.cli; wartable.check('cannae'); print(*sys.modules)
+import wartable.web.server; wartable.web.routes.prepare.shelf(); print(*sys.modules)"""
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
-    assert not {"numpy", "numba", "fastapi", "typst", "openpyxl"}.intersection(loaded.split())
+    to_check, to_serve = (set(line.split()) for line in loaded.splitlines())
+    assert not {"numpy", "fastapi"} & to_check
+    assert not {"numba", "typst", "openpyxl", "PIL"} & to_serve
 
 
 def test_the_python_api(tmp_path):
@@ -111,4 +108,4 @@ def test_a_full_or_closed_stream_gives_no_traceback(call, status, words):
     done = subprocess.run(
         f'"{sys.executable}" -u -m wartable {call}', shell=True, capture_output=True, text=True
     )
-    assert done.returncode == status and words in done.stderr and "Traceback" not in done.stderr
+    assert done.returncode == status and words in done.stderr and done.stderr.count("\n") == status

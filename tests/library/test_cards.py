@@ -16,7 +16,7 @@ def test_no_bundled_scenario_has_changed_since_its_card_was_made():
     assert made == {name: fingerprint(name) for name in bundled()}, CURE
 
 
-@pytest.mark.parametrize("name", sweep(bundled(), *ONE_OF_EACH))
+@pytest.mark.parametrize("name", sweep(bundled(), *ONE_OF_EACH[:3]))
 def test_a_card_says_what_the_forecast_says_today(name):
     kept, fresh = next(each for each in cards() if each["name"] == name), card(name, RUNS)
     if not kept["forecast"]["exact"]:

@@ -7,6 +7,8 @@ from itertools import cycle
 import pytest
 
 import wartable
+from tests.sampling import ONE_OF_EACH, sweep
+from tests.support import cli
 from wartable.core.errors import Refusal
 from wartable.library import bundled
 
@@ -62,13 +64,14 @@ def test_the_shelf_holds_at_least_fourteen():
 
 @pytest.mark.parametrize("name", bundled())
 def test_it_is_sound_and_says_what_it_is(name):
-    assert wartable.check(name) == []
+    done = cli("check", name)
+    assert (done.returncode, done.stderr) == (0, "")
     text = bundled()[name].read_text(encoding="utf-8")
     assert {"pitch", "minutes", "without_the_party", "notes"} <= set(re.findall(r"^(\w+):", text, re.M))
     assert set(re.findall(r"(\w+): \|", text)) <= {"grid"}, "Screens keep line breaks, so fold text with >."
 
 
-@pytest.mark.parametrize("name", bundled())
+@pytest.mark.parametrize("name", sweep(bundled(), *ONE_OF_EACH))
 def test_it_is_played_to_an_end(name):
     battle = wartable.start(name, seed=1)
     for _ in range(80):

@@ -17,6 +17,7 @@ import pytest
 
 from tests.record.duel import DUEL, reopened
 from tests.record.killing import survive_kills
+from tests.sampling import sweep
 from tests.support import ScriptedBattle
 from wartable import Refusal, resume
 from wartable.core.wording import UNWORDED
@@ -164,5 +165,6 @@ def test_a_file_that_another_program_holds_is_refused_until_it_lets_go(table, fo
     assert table.next() == reopened(folder)
 
 
-def test_every_acknowledged_command_survives_a_kill(tmp_path):
-    assert survive_kills(tmp_path, 4, Random(1)).acknowledged >= 4
+@pytest.mark.parametrize("kills", sweep((2, 20), 2))
+def test_every_acknowledged_command_survives_a_kill(tmp_path, kills):
+    assert survive_kills(tmp_path, kills, Random(1)).acknowledged >= kills

@@ -1,4 +1,7 @@
-"""No kind of page, dark or light, has a fault that axe-core calls serious. The focus is never lost."""
+"""No kind of page has a fault that axe-core calls serious. The focus is never lost.
+
+An ordinary run sees each page either dark or light, and a soak sees both.
+"""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -8,7 +11,7 @@ from tests.browser import press
 from tests.sampling import sweep
 
 AXE = Axe()
-THEME = "dark => import('/static/lib/preferences.js').then((it) => it.prefer('dark', dark))"
+THEMES = ("light", "dark")
 # What takes each battle to its busiest screen, and something that is then drawn for the GM.
 BATTLES = {
     "first-battle": (["skip_ahead"], ".combat"),
@@ -18,29 +21,26 @@ BATTLES = {
 }
 
 
-def faults(page, set_theme=None):
-    found = []
-    for dark, only in ((False, {}), (True, {"runOnly": ["color-contrast", "link-in-text-block"]})):
-        set_theme(dark) if set_theme else page.evaluate(THEME, dark)
-        results = AXE.run(page, options={"resultTypes": ["violations"], **only}).response
-        found += [
-            f"{page.url}, {'dark' if dark else 'light'}: {node['html'][:120]}: {node['failureSummary']}"
-            for rule in results["violations"]
-            for node in rule["nodes"]
-            if node["impact"] in ("serious", "critical")
-        ]
-    return found
+def faults(page):
+    if not page.evaluate("Boolean(window.axe)"):
+        page.evaluate(AXE.axe_script)
+    found = page.evaluate("async () => (await axe.run({resultTypes: ['violations']})).violations")
+    return [
+        f"{page.url}: {node['html'][:120]}: {node['failureSummary']}"
+        for rule in found
+        for node in rule["nodes"]
+        if node["impact"] in ("serious", "critical")
+    ]
 
 
 def test_the_check_sees_a_nameless_button_and_text_that_is_lost_in_the_dark(lan_app, screens):
-    page = screens.gm(lan_app, "/battle?id=none")
+    page = screens.gm(lan_app, "/battle?id=none", color_scheme="dark")
     page.get_by_role("heading", name="That did not open").wait_for()
-    assert faults(page) == []
     page.evaluate("""document.querySelector("h1").style.color = "#333";
         document.querySelector("main").append(document.createElement("button"))""")
     nameless, lost = faults(page)
-    assert "light: <button>" in nameless
-    assert "dark: <h1" in lost
+    assert ": <button>" in nameless
+    assert ": <h1" in lost
 
 
 def test_a_page_follows_its_device_into_the_dark_until_somebody_chooses(lan_app, screens):
@@ -53,9 +53,10 @@ def test_a_page_follows_its_device_into_the_dark_until_somebody_chooses(lan_app,
     expect(page.locator("html[data-still=true]")).to_have_attribute("data-theme", "light")
 
 
-def test_the_home_page_and_its_import_dialog(lan_app, screens):
+@pytest.mark.parametrize("theme", sweep(THEMES, "dark"))
+def test_the_home_page_and_its_import_dialog(lan_app, screens, theme):
     lan_app.new_battle("first-battle")
-    page = screens.gm(lan_app)
+    page = screens.gm(lan_app, color_scheme=theme)
     page.locator(".stored").first.wait_for()
     page.get_by_role("link", name="Cannae").wait_for()
     found = faults(page)
@@ -65,30 +66,34 @@ def test_the_home_page_and_its_import_dialog(lan_app, screens):
 
 
 @pytest.mark.parametrize("scenario", sweep(BATTLES, "first-battle"))
-def test_a_systems_editor_and_its_screens_for_the_gm_the_tv_and_a_phone(lan_app, screens, scenario):
+@pytest.mark.parametrize("theme", sweep(THEMES, "light"))
+def test_a_systems_editor_and_its_screens_for_the_gm_the_tv_and_a_phone(lan, screens, scenario, theme):
     verbs, drawn = BATTLES[scenario]
-    gm = screens.gm(lan_app, f"/prepare?scenario={scenario}")
+    gm = screens.gm(lan, f"/prepare?scenario={scenario}")
+    gm.emulate_media(color_scheme=theme)
     gm.get_by_text("Ready when you are").wait_for()
     found = faults(gm)
-    battle = lan_app.new_battle(scenario)
+    battle = lan.new_battle(scenario)
     for verb in verbs:
-        lan_app.do(battle, verb)
-    gm.goto(f"{lan_app.url}/battle?id={battle}")
+        lan.do(battle, verb)
+    gm.goto(f"{lan.url}/battle?id={battle}")
     gm.locator(drawn).first.wait_for()
     found += faults(gm)
-    party = lan_app.do(battle, "view").get("party")
-    player = screens.phone(lan_app, party[0]["name"] if party else scenario[:12])
+    party = lan.do(battle, "view").get("party")
+    player = screens.phone(lan, party[0]["name"] if party else "Ann")
+    player.emulate_media(color_scheme=theme)
     found += faults(player)
     player.set_viewport_size({"width": 1920, "height": 1080})
-    player.goto(f"{lan_app.url}/table/tv")
+    player.goto(f"{lan.url}/table/tv")
     player.locator(".tv").wait_for()
     assert found + faults(player) == []
 
 
-def test_the_log_the_dialogs_of_a_battle_and_its_chronicle(lan_app, screens):
+@pytest.mark.parametrize("theme", sweep(THEMES, "dark"))
+def test_the_log_the_dialogs_of_a_battle_and_its_chronicle(lan_app, screens, theme):
     battle = lan_app.new_battle("first-battle")
     lan_app.do(battle, "play_out")
-    page = screens.gm(lan_app, f"/battle?id={battle}")
+    page = screens.gm(lan_app, f"/battle?id={battle}", color_scheme=theme)
     found = []
     for button, drawn in (("Log", ".log-line"), ("Players", ".qr-code"), ("More", ".menu")):
         press(page, button)
@@ -97,9 +102,7 @@ def test_the_log_the_dialogs_of_a_battle_and_its_chronicle(lan_app, screens):
         page.keyboard.press("Escape")
     page.goto(f"{lan_app.url}/app/battles/{battle}/chronicle?for=players")
     page.get_by_role("slider").wait_for()
-    assert (
-        found + faults(page, lambda dark: page.emulate_media(color_scheme="dark" if dark else "light")) == []
-    )
+    assert found + faults(page) == []
 
 
 def test_the_focus_stays_near_a_button_that_its_command_takes_away(lan_app, screens):

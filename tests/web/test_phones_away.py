@@ -26,7 +26,9 @@ def test_a_phone_reads_the_whole_log_and_is_told_of_a_stall_and_of_its_removal(s
     app.http.post(f"/app/battles/{battle}/show")
     for number in range(20):
         app.do(battle, "narrate", text=f"Line {number}.")
-    phone = screens.phone(app, "Knight")
+    phone = screens.phone(app, "Knight", once=True)
+    phone.clock.install()
+    app.do(battle, "narrate", text="Line 20.")
     press(phone, "Knight")
     press_first(phone, "What has happened")
     press(phone, "Show earlier lines")
@@ -34,6 +36,7 @@ def test_a_phone_reads_the_whole_log_and_is_told_of_a_stall_and_of_its_removal(s
     press(phone, "Close")
 
     psutil.Process(app.process.pid).suspend()
+    phone.clock.fast_forward(5000)
     expect(phone.locator(".offline")).to_be_visible()
     app.stop()
     table = app.data / "table.json"

@@ -19,10 +19,10 @@ TWO_MELEES = {
 
 
 @pytest.fixture
-def gm(local, screens):
+def gm(local, screens, request):
     battle = local.new_battle(TWO_MELEES)
     local.do(battle, "next", until="combat")
-    page = screens.gm(local, f"/battle?id={battle}", once=True)
+    page = screens.gm(local, f"/battle?id={battle}", once=hasattr(request, "param"))
     page.do = lambda verb, **fields: local.do(battle, verb, **fields)
     page.dice = lambda: [each["result"] and each["result"]["dice"] for each in page.do("view")["combats"]]
     page.get_by_label("Red 1, d10").click()
@@ -64,6 +64,7 @@ def test_half_a_roll_outlasts_a_redraw_stops_the_big_button_and_is_dropped_only_
     expect(gm.locator(".toast.warning")).to_contain_text("7")
 
 
+@pytest.mark.parametrize("gm", ["with a clock"], indirect=True)
 def test_a_double_click_on_roll_all_does_not_count_the_losses(gm):
     box = gm.locator(".go-on").bounding_box()
     spot = box["x"] + box["width"] - 30, box["y"] + 10

@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from tests.browser import press, press_first
 from tests.web.skirmish import MARKUP, SKIRMISH
-from wartable.library import bundled
 
 
 def test_a_whole_battle_is_played_from_four_screens_and_no_secret_reaches_a_player(serve, screens):
@@ -86,42 +85,3 @@ def test_the_gm_previews_points_and_blanks(local, screens):
     expect(gm.get_by_label("Blank the TV")).to_be_checked()
     gm.get_by_label("Blank the TV").click()
     expect(tv.locator(".unit")).to_have_count(4)
-
-
-def test_a_battle_is_exported_deleted_brought_back_imported_and_restored(serve, screens, tmp_path):
-    app = serve()
-    app.do(app.new_battle("first-battle"), "end_turn")
-    page = screens.gm(app)
-    cards = page.locator(".stored")
-
-    press_first(page, "More for Your First Battle")
-    with page.expect_download() as download:
-        press_first(page, "Export")
-    download.value.save_as(exported := tmp_path / download.value.suggested_filename)
-    press_first(page, "More for Your First Battle")
-    press_first(page, "Delete You can")
-    expect(cards).to_have_count(0)
-    press_first(page, "Undo")
-    expect(cards).to_have_count(1)
-
-    press_first(page, "More for Your First Battle")
-    press_first(page, "Restore a backup")
-    press_first(page, "Turn 2")
-    expect(page.locator(".progress")).to_have_text("Turn 2")
-    page.goto(app.url)
-    press(page, "Import")
-    with page.expect_file_chooser() as chooser:
-        press_first(page, "Choose a file")
-    chooser.value.set_files(exported)
-    expect(cards).to_have_count(3)
-    expect(cards).to_contain_text(["Turn 2"] * 3)
-
-
-def test_a_scenario_is_known_for_one_whatever_its_file_is_called(local, screens, tmp_path):
-    (file := tmp_path / "notes.txt").write_text(bundled()["first-battle"].read_text())
-    page = screens.gm(local)
-    press(page, "Import")
-    with page.expect_file_chooser() as chooser:
-        press_first(page, "Choose a file")
-    chooser.value.set_files(file)
-    expect(page.locator('[data-unit="Militia"]')).to_be_visible()

@@ -25,7 +25,7 @@ _NO_EVENTS = "[]"
 """The events of a row that only marks the line of play before it as left by `take_up`."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Summary:
     """What a list of battles shows, kept up to date so that listing replays nothing."""
 

@@ -1,6 +1,6 @@
 """The types of the replies to the home page, the editor's frame and the dialogs."""
 
-from typing import Any, NotRequired
+from typing import Any, NotRequired, Required
 
 from typing_extensions import TypedDict
 
@@ -15,6 +15,29 @@ class NewId(TypedDict):
 class NewName(TypedDict):
     name: str
     """What the file or picture now goes by."""
+
+
+class BundledScenario(TypedDict):
+    name: str
+    system: str
+    title: str
+
+
+class ListedBattle(TypedDict, total=False):
+    """It has either an `error` or the fields of a summary."""
+
+    id: Required[str]
+    error: str
+    system: str
+    title: str
+    progress: str
+    is_over: bool
+    updated: float
+    minutes: int | None
+
+
+class DeletedBattle(ListedBattle):
+    deleted: float
 
 
 class FilePlace(TypedDict):

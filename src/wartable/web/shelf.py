@@ -12,10 +12,12 @@ from pathlib import Path
 from wartable.core.errors import Refusal
 from wartable.core.scenario import Scenario
 from wartable.core.words import quote, suggest
+from wartable.files.headings import heading_of
 from wartable.files.scenario_file import MAX_BYTES, read_scenario
 from wartable.library import bundled
 from wartable.record.disk import draft_in, put_in_place, write_whole
 from wartable.record.errors import NotFound, Overtaken, writing_in
+from wartable.web.reply_types import BundledScenario
 
 OPENED = "opened"
 """The name of the file that the app was started with. The GM's own go by their file names."""
@@ -38,6 +40,14 @@ def file_stem(title: str) -> str:
     stem = "-".join(re.findall(r"[^\W_]+", title.lower().replace("'", "")))[:50].strip("-")
     is_a_device = re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem)  # to Windows
     return f"{stem}-battle" if is_a_device else stem or "battle"
+
+
+def bundled_scenarios() -> list[BundledScenario]:
+    headings = {name: heading_of(path.read_bytes(), path.name) for name, path in bundled().items()}
+    return [
+        {"name": name, "system": each["system"], "title": each.get("title", name)}
+        for name, each in headings.items()
+    ]
 
 
 class Shelf:

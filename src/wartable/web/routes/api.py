@@ -1,9 +1,8 @@
 """The public HTTP API."""
 
 from contextlib import closing
-from dataclasses import asdict
 from functools import partial
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, cast
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel
@@ -14,12 +13,13 @@ from wartable.core.model import Model, Whole
 from wartable.core.requests import LOG_LINES, View, decode
 from wartable.core.system import Json
 from wartable.files.draft import scenario_from_draft
-from wartable.library import bundled
 from wartable.record.listing import Listing
 from wartable.referee import Referee, reply
 from wartable.screens.replies import Body, as_json, read
 from wartable.web.commands import script_command
+from wartable.web.reply_types import BundledScenario, ListedBattle
 from wartable.web.routes import TheTable
+from wartable.web.shelf import bundled_scenarios
 
 
 class Refused(BaseModel):
@@ -51,22 +51,23 @@ _A_COMMAND = _takes({"do": "next"}, {"do": "string"}, others=True)
 
 
 @router.get("/scenarios")
-def list_scenarios(table: TheTable) -> list[Json]:
+def list_scenarios() -> list[BundledScenario]:
     """The bundled scenarios."""
-    scenarios = {name: table.shelf.scenario(name) for name in bundled()}
-    return [{"name": name, "system": each.system, "title": each.title} for name, each in scenarios.items()]
+    return bundled_scenarios()
 
 
 @router.get("/battles")
-def list_battles(table: TheTable) -> list[Json]:
+def list_battles(table: TheTable) -> list[ListedBattle]:
     """The stored battles, the last played first. One that cannot be read has an `error`."""
     return listed(table.folder.battles())
 
 
-def listed(battles: Listing) -> list[Json]:
+def listed(battles: Listing) -> list[ListedBattle]:
     return [
-        {"id": battle_id, **({"error": str(found)} if isinstance(found, Refusal) else asdict(found))}
-        for battle_id, found in battles.items()
+        {"id": key, "error": str(found)}
+        if isinstance(found, Refusal)
+        else cast(ListedBattle, {"id": key, **vars(found)})
+        for key, found in battles.items()
     ]
 
 

@@ -7,12 +7,12 @@ from starlette.concurrency import run_in_threadpool
 
 from wartable.copies import import_battle
 from wartable.core.images import fitted, is_oversize, media_type, size_of
-from wartable.core.system import Audience, Json
+from wartable.core.system import Audience
 from wartable.record.data_folder import Backup
 from wartable.record.pictures import KEPT_BYTES, no_such_picture
 from wartable.record.schema import ENDING
 from wartable.screens.replies import attachment
-from wartable.web.reply_types import NewId, NewName
+from wartable.web.reply_types import DeletedBattle, NewId, NewName
 from wartable.web.routes import TheCaller, TheTable
 from wartable.web.routes.api import listed
 from wartable.web.shown import Accepted
@@ -27,10 +27,12 @@ async def delete(table: TheTable, battle_id: str) -> Accepted:
 
 
 @router.get("/app/deleted")
-def deleted(table: TheTable) -> list[Json]:
+def deleted(table: TheTable) -> list[DeletedBattle]:
     """The last deleted first."""
     times = table.folder.deletion_times()
-    dated = [each | {"deleted": times.get(each["id"], 0)} for each in listed(table.folder.deleted())]
+    dated: list[DeletedBattle] = [
+        {**each, "deleted": times.get(each["id"], 0)} for each in listed(table.folder.deleted())
+    ]
     return sorted(dated, key=lambda each: -each["deleted"])
 
 
