@@ -1,6 +1,7 @@
 """How long fitting a fight takes. Given `wartable bestiary list --json`, how near our 5e lines are."""
 
 import json
+import re
 import sys
 from functools import partial
 from pathlib import Path
@@ -26,9 +27,16 @@ def time_fitting():
             show(f"{game}, {entries} entries, at the slowest level", worst, 0.02)
 
 
+def attacks_a_round(text):
+    """`Multiattack. It makes one Bite attack and two Claw attacks` is 3."""
+    numbers = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+    found = re.search(r"Multiattack[^\n]*? makes ((?:(?! or )[^.:\n])*)", text)
+    return sum(numbers.get(word, 0) for word in (found[1].split() if found else ())) or 1
+
+
 def compare(monsters):
     """Our soldier of the same challenge rating, less the real monster."""
-    gaps = {"hit points, %": [], "AC": [], "attack bonus": [], "damage of one attack, %": []}
+    gaps = {"hit points, %": [], "AC": [], "attack bonus": [], "damage in a round, %": []}
     for monster in monsters:
         if (value := rank_value(monster["rank"])) is None:
             continue
@@ -38,7 +46,8 @@ def compare(monsters):
         if attacks := [each for each in attacks_in(monster["text"]) if each.bonus is not None]:
             best = max((parse(each.damage).lowest + parse(each.damage).highest) / 2 for each in attacks)
             gaps["attack bonus"].append(ours.attack - max(each.bonus for each in attacks))
-            gaps["damage of one attack, %"].append(100 * (ours.damage / best - 1))
+            theirs = best * attacks_a_round(monster["text"])
+            gaps["damage in a round, %"].append(100 * (ours.damage * ours.attacks / theirs - 1))
     for what, each in gaps.items():
         apart = median(map(abs, each))
         print(f"{what}: median {median(each):+.0f}, median distance {apart:.0f}, of {len(each)}")

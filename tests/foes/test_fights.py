@@ -268,6 +268,17 @@ def test_the_final_scene_is_fought_off_the_clock():
         2,
         ["Grukk"],
     )
+    view = battle.end_final_fight()
+    assert (view["phase"], view["fights"], view["log"][-1]["text"]) == ("through", [], "Beaten: Grukk.")
+    assert "Nobody" in battle.refuses("end_final_fight")
+
+
+def test_foes_who_join_their_kind_share_its_initiative_and_take_new_numbers():
+    battle = in_scene({"name": "Orc", "count": 3})
+    battle.initiative(totals={"Orc 1": 30})
+    battle.change_foe(who="Orc 2", name="Scar")
+    battle.add_foe(name="Orc")
+    assert fight(battle)["turn"]["who"] == ["Orc 1", "Scar", "Orc 3", "Orc 4"]
 
 
 @pytest.mark.parametrize(

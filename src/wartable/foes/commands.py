@@ -161,7 +161,7 @@ class Initiative(FightCommand[Any], verb="initiative"):
     def resolve(self, play: Play[Any]) -> None:
         fight = foes_of(play).fight(self.fight)
         if self.by_sides and self.totals:
-            raise Refusal("Turns go by sides or by initiative. Give 'totals' or 'by_sides', not both.")
+            raise Refusal("Turns go by sides or by initiative, not both.")
         before = (
             dict(fight.initiative),
             {e.id: e.initiative for e in fight.creatures if e.initiative is not None},
@@ -176,11 +176,13 @@ class Initiative(FightCommand[Any], verb="initiative"):
                 pcs[who] = total
         if not (self.totals or self.by_sides):
             purpose = f"initiative/{fight.id}/{fight.rolls}"
-            has_one = {each.band for each in fight.creatures if each.id in foes}
+            kinds = {each.id: fight.bands[each.band].key for each in fight.creatures}
+            has_one = {kinds[id] for id in foes}
             for pc in fight.pcs or [THE_PARTY]:
                 pcs.setdefault(pc, *play.roll([20], f"{purpose}/pc/{pc}"))
-            for each in (each for each in fight.creatures if each.band not in has_one):
-                (foes[each.id],) = play.roll([20], f"{purpose}/{each.band}")
+            for id, kind in kinds.items():
+                if kind not in has_one:
+                    (foes[id],) = play.roll([20], f"{purpose}/{kind}")
         if (pcs, foes) != before:
             play.emit(events.InitiativeSet(fight=fight.id, pcs=pcs, foes=foes))
 

@@ -256,7 +256,9 @@ class FightClosed(FoesEvent, PublicEvent[Any], stored_as="fight_closed"):
         )
 
     def line(self, state: HasFoes) -> str | None:
-        return sentence(f"Beaten: {roll_call(self.beaten)}") if self.beaten else None
+        there = len(state.foes.fights[self.fight].arrived)
+        told = "Beaten" if self.gone or len(self.beaten) == there else f"Down, {len(self.beaten)} of {there}"
+        return sentence(f"{told}: {roll_call(self.beaten)}") if self.beaten else None
 
 
 def roll_call(names: Sequence[str]) -> str:

@@ -242,7 +242,7 @@ class Foes:
                 find(name, {**by_pc, **self.fights}, "fight")
             ]
         if len(fights) > 1:
-            raise Refusal(f"Say which 'fight': {listing((quote(each.id) for each in fights), 'or')}.")
+            raise Refusal(f"Say which fight: {listing((quote(each.id) for each in fights), 'or')}.")
         return fights[0]
 
     def foe(self, name: str) -> tuple[Fight, Creature]:

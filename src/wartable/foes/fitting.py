@@ -1,5 +1,6 @@
 """From a fight's plan to its creatures (S1 to S7)."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -22,6 +23,9 @@ Roller = Callable[[Expression, str], int]
 
 _WEIGHT = {Role.MINION: 0.3, Role.SOLDIER: 1, Role.ARCHER: 1, Role.BRUTE: 2, Role.CASTER: 2, Role.BOSS: 8}
 _FOR_EACH_PC = {Role.MINION: 1.75, Role.SOLDIER: 1, Role.ARCHER: 0.75, Role.BRUTE: 0.5, Role.CASTER: 0.35}
+_NUMBERED = re.compile(r"(.*) ([0-9]{1,3})")
+_BEYOND_DEADLY = 1.2
+"""Of the deadly budget."""
 _HORDE = 8
 """Goblins and the like spend a budget on numbers before rank."""
 _STAND_IN = {Role.BOSS: "champion", Role.MINION: "follower"}
@@ -214,18 +218,22 @@ def named(
     creatures: Sequence[Creature], bands: Collection[Band], taken: Iterable[str]
 ) -> tuple[Creature, ...]:
     """Each with no name gets one that is not `taken`. Numbers go by arrival, and so hint at nobody."""
-    names = {band.id: band.name for band in bands}
+    kinds = {band.id: band.name for band in bands}
     used = {fold(name) for name in (*taken, *(each.name for each in creatures))}
+    highest = Counter[str]()
+    for name in used:
+        stem, number = found.groups() if (found := _NUMBERED.fullmatch(name)) else (name, 1)
+        highest[stem] = max(highest[stem], int(number))
     sizes, made = Counter(each.band for each in creatures), []
     for each in sorted(creatures, key=lambda each: each.from_round):
         if not each.name:
-            name, is_lone = names[each.band], sizes[each.band] == 1
-            one = name if is_lone and not is_plural(name) else singular(name)[:190]
-            if not is_lone or {fold(one), fold(f"{one} 1")} & used:
-                numbers = count(2 if fold(one) in used else 1)
-                one = next(f"{one} {number}" for number in numbers if fold(f"{one} {number}") not in used)
-            used.add(fold(one))
-            each = each.model_copy(update={"name": one})
+            name = stem = singular(kinds[each.band])[:190]
+            while fold(name) in used or (name == stem and (highest[fold(stem)] or sizes[each.band] > 1)):
+                highest[fold(stem)] += 1
+                name = f"{stem} {highest[fold(stem)]}"
+            highest[fold(stem)] = max(highest[fold(stem)], 1)
+            used.add(fold(name))
+            each = each.model_copy(update={"name": name})
         made.append(each)
     return tuple(made)
 
@@ -244,6 +252,6 @@ def real_danger(foes: Foes, lineup: Lineup, levels: Sequence[int]) -> str:
     cost = cost_of(foes, lineup, levels) / lineup.plan.share
     if len(lineup.creatures) <= len(levels) and cost <= foes.game.budget(levels, Danger.EASY.step) / 2:
         return "trivial"
-    return next(
-        (each.value for each in Danger if cost <= foes.game.budget(levels, each.step)), "beyond deadly"
-    )
+    if cost > foes.game.budget(levels, Danger.DEADLY.step) * _BEYOND_DEADLY:
+        return "beyond deadly"
+    return next((each for each in Danger if cost <= foes.game.budget(levels, each.step)), Danger.DEADLY).value

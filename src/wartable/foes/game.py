@@ -81,7 +81,7 @@ class RankRow(Model):
 class RoleRow(Model):
     """How a role differs from a soldier."""
 
-    weapon: Name = "Weapon"
+    weapon: Name = "Attack"
     trick: Text = ""
     """In it, {dc} is the foe's DC, and {blast} is dice for half of its damage in a round."""
     ac: Shift = 0

@@ -55,7 +55,7 @@ class AddFoe(FightCommand[Any], FoeEntry, verb="add_foe"):
         copy_monsters(play, wanted.bestiary_names)
         foes, lineup = foes_of(play), fight.lineup
         if self.like and not foes.bestiary.namesakes(self.like):
-            raise Refusal(f"The bestiary has no {quote(self.like)}. Add it there, or leave out 'like'.")
+            raise Refusal(f"The bestiary has no {quote(self.like)}. Add it there first.")
         share = lineup.plan.share * _SHARE.get(self.role, 0.25)
         plan = lineup.plan.model_copy(update={"foes": (wanted.but(unique=False, mean=1),), "share": share})
         (band,) = fit(foes, plan, lineup.levels, roller(play, fight.id), lineup.shift).bands

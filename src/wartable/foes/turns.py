@@ -1,10 +1,9 @@
 """Whose turn it is: by sides, or by initiative once anybody has one."""
 
-from itertools import groupby
 from typing import NamedTuple
 
 from wartable.core.words import listing
-from wartable.foes.fight import Fight
+from wartable.foes.fight import Creature, Fight
 
 THE_PARTY = "The party"
 THE_FOES = "The foes"
@@ -34,13 +33,14 @@ def turn_order(fight: Fight) -> list[Turn]:
     turns = [
         Turn(pc, (f"pc/{pc}",), (pc,), False, fight.initiative.get(pc)) for pc in fight.pcs or [THE_PARTY]
     ]
-    of_band = {
-        each.band: each.initiative for each in reversed(fight.creatures) if each.initiative is not None
-    }
-    for (_, initiative), group in groupby(
-        standing,
-        lambda each: (each.band, of_band.get(each.band) if each.initiative is None else each.initiative),
-    ):
+    kinds = {each.id: fight.bands[each.band].key for each in fight.creatures}
+    rolled = (each for each in reversed(fight.creatures) if each.initiative is not None)
+    of_kind = {kinds[each.id]: each.initiative for each in rolled}
+    groups: dict[tuple[str, int | None], list[Creature]] = {}
+    for each in standing:
+        initiative = of_kind.get(kinds[each.id]) if each.initiative is None else each.initiative
+        groups.setdefault((kinds[each.id], initiative), []).append(each)
+    for (_, initiative), group in groups.items():
         ids, names = zip(*((each.id, each.name) for each in group), strict=True)
         name = listing(names) if len(names) <= _MOST_NAMED else f"{names[0]} and {len(names) - 1} more"
         turns.append(Turn(name, ids, names, True, initiative))

@@ -56,6 +56,7 @@ def command(view, rng):
             [
                 {"do": "adjust", "encounters_left": rng.randint(0, 5), "round": rng.randint(0, 20)},
                 {"do": "waive_deadline"},
+                {"do": "end_final_fight", "won": rng.random() < 0.5},
                 {"do": "adjust", "modifier": rng.randint(-3, 3)},
                 {"do": "meet", "row": row},
                 {"do": "meet", "name": "d4 stragglers", "event": rng.random() < 0.5},

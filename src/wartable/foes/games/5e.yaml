@@ -26,40 +26,40 @@ levels:
   - {level: 19, easy: 5500, fair: 10700, hard: 17200, deadly: 25800, dc: 18, minion: 2, minion_hp: 30}
   - {level: 20, easy: 6400, fair: 13200, hard: 22000, deadly: 33000, dc: 18, minion: 2, minion_hp: 30}
 ranks:
-  - {rank: 0, cost: 10, hp: 3, ac: 10, attack: 2, attacks: 1, damage: 2, dc: 10, saves: +2 if strong or +0}
-  - {rank: 1/8, cost: 25, hp: 9, ac: 11, attack: 3, attacks: 1, damage: 3, dc: 11, saves: +3 if strong or +1}
-  - {rank: 1/4, cost: 50, hp: 13, ac: 11, attack: 3, attacks: 1, damage: 5, dc: 11, saves: +3 if strong or +1}
-  - {rank: 1/2, cost: 100, hp: 22, ac: 12, attack: 4, attacks: 2, damage: 4, dc: 12, saves: +4 if strong or +1}
-  - {rank: 1, cost: 200, hp: 33, ac: 12, attack: 5, attacks: 2, damage: 6, dc: 12, saves: +5 if strong or +1}
-  - {rank: 2, cost: 450, hp: 45, ac: 13, attack: 5, attacks: 2, damage: 8.5, dc: 13, saves: +5 if strong or +1}
-  - {rank: 3, cost: 700, hp: 65, ac: 13, attack: 5, attacks: 2, damage: 11.5, dc: 13, saves: +5 if strong or +1}
-  - {rank: 4, cost: 1100, hp: 84, ac: 14, attack: 6, attacks: 2, damage: 14, dc: 14, saves: +6 if strong or +2}
-  - {rank: 5, cost: 1800, hp: 95, ac: 15, attack: 7, attacks: 3, damage: 11.7, dc: 15, saves: +7 if strong or +2}
-  - {rank: 6, cost: 2300, hp: 112, ac: 15, attack: 7, attacks: 3, damage: 13.7, dc: 15, saves: +7 if strong or +2}
-  - {rank: 7, cost: 2900, hp: 130, ac: 15, attack: 7, attacks: 3, damage: 15.7, dc: 15, saves: +7 if strong or +2}
-  - {rank: 8, cost: 3900, hp: 136, ac: 15, attack: 7, attacks: 3, damage: 17.7, dc: 15, saves: +7 if strong or +2}
-  - {rank: 9, cost: 5000, hp: 145, ac: 16, attack: 8, attacks: 3, damage: 19.7, dc: 16, saves: +8 if strong or +2}
-  - {rank: 10, cost: 5900, hp: 155, ac: 17, attack: 9, attacks: 4, damage: 16.2, dc: 17, saves: +9 if strong or +3}
-  - {rank: 11, cost: 7200, hp: 165, ac: 17, attack: 9, attacks: 4, damage: 17.8, dc: 17, saves: +9 if strong or +3}
-  - {rank: 12, cost: 8400, hp: 175, ac: 17, attack: 9, attacks: 4, damage: 19.2, dc: 17, saves: +9 if strong or +3}
-  - {rank: 13, cost: 10000, hp: 184, ac: 18, attack: 10, attacks: 4, damage: 20.8, dc: 18, saves: +10 if strong or +3}
-  - {rank: 14, cost: 11500, hp: 196, ac: 19, attack: 11, attacks: 4, damage: 22.2, dc: 19, saves: +11 if strong or +3}
-  - {rank: 15, cost: 13000, hp: 210, ac: 19, attack: 11, attacks: 5, damage: 19, dc: 19, saves: +11 if strong or +3}
-  - {rank: 16, cost: 15000, hp: 229, ac: 19, attack: 11, attacks: 5, damage: 20.2, dc: 19, saves: +11 if strong or +3}
-  - {rank: 17, cost: 18000, hp: 246, ac: 20, attack: 12, attacks: 5, damage: 21.4, dc: 20, saves: +12 if strong or +4}
-  - {rank: 18, cost: 20000, hp: 266, ac: 21, attack: 13, attacks: 5, damage: 22.6, dc: 21, saves: +13 if strong or +4}
-  - {rank: 19, cost: 22000, hp: 285, ac: 21, attack: 13, attacks: 5, damage: 23.8, dc: 21, saves: +13 if strong or +4}
-  - {rank: 20, cost: 25000, hp: 300, ac: 21, attack: 13, attacks: 5, damage: 26.4, dc: 21, saves: +13 if strong or +4}
-  - {rank: 21, cost: 33000, hp: 325, ac: 22, attack: 14, attacks: 5, damage: 30, dc: 22, saves: +14 if strong or +4}
-  - {rank: 22, cost: 41000, hp: 350, ac: 23, attack: 15, attacks: 5, damage: 33.6, dc: 23, saves: +15 if strong or +4}
-  - {rank: 23, cost: 50000, hp: 375, ac: 23, attack: 15, attacks: 5, damage: 37.2, dc: 23, saves: +15 if strong or +4}
-  - {rank: 24, cost: 62000, hp: 400, ac: 23, attack: 15, attacks: 5, damage: 40.8, dc: 23, saves: +15 if strong or +4}
-  - {rank: 25, cost: 75000, hp: 430, ac: 24, attack: 16, attacks: 5, damage: 44.4, dc: 24, saves: +16 if strong or +4}
-  - {rank: 26, cost: 90000, hp: 460, ac: 25, attack: 17, attacks: 5, damage: 48, dc: 25, saves: +17 if strong or +4}
-  - {rank: 27, cost: 105000, hp: 490, ac: 25, attack: 17, attacks: 5, damage: 51.6, dc: 25, saves: +17 if strong or +4}
-  - {rank: 28, cost: 120000, hp: 540, ac: 25, attack: 17, attacks: 5, damage: 55.2, dc: 25, saves: +17 if strong or +4}
-  - {rank: 29, cost: 135000, hp: 600, ac: 26, attack: 18, attacks: 5, damage: 58.8, dc: 26, saves: +18 if strong or +4}
-  - {rank: 30, cost: 155000, hp: 666, ac: 27, attack: 19, attacks: 5, damage: 62.4, dc: 27, saves: +19 if strong or +4}
+  - {rank: 0, cost: 10, hp: 3, ac: 10, attack: 2, attacks: 1, damage: 2, dc: 10, saves: +0 (best +2)}
+  - {rank: 1/8, cost: 25, hp: 9, ac: 11, attack: 3, attacks: 1, damage: 3, dc: 11, saves: +1 (best +3)}
+  - {rank: 1/4, cost: 50, hp: 13, ac: 11, attack: 3, attacks: 1, damage: 5, dc: 11, saves: +1 (best +3)}
+  - {rank: 1/2, cost: 100, hp: 22, ac: 12, attack: 4, attacks: 2, damage: 4, dc: 12, saves: +1 (best +4)}
+  - {rank: 1, cost: 200, hp: 33, ac: 12, attack: 5, attacks: 2, damage: 6, dc: 12, saves: +1 (best +5)}
+  - {rank: 2, cost: 450, hp: 45, ac: 13, attack: 5, attacks: 2, damage: 8.5, dc: 13, saves: +1 (best +5)}
+  - {rank: 3, cost: 700, hp: 65, ac: 13, attack: 5, attacks: 2, damage: 11.5, dc: 13, saves: +1 (best +5)}
+  - {rank: 4, cost: 1100, hp: 84, ac: 14, attack: 6, attacks: 2, damage: 14, dc: 14, saves: +2 (best +6)}
+  - {rank: 5, cost: 1800, hp: 95, ac: 15, attack: 7, attacks: 3, damage: 11.7, dc: 15, saves: +2 (best +7)}
+  - {rank: 6, cost: 2300, hp: 112, ac: 15, attack: 7, attacks: 3, damage: 13.7, dc: 15, saves: +2 (best +7)}
+  - {rank: 7, cost: 2900, hp: 130, ac: 15, attack: 7, attacks: 3, damage: 15.7, dc: 15, saves: +2 (best +7)}
+  - {rank: 8, cost: 3900, hp: 136, ac: 15, attack: 7, attacks: 3, damage: 17.7, dc: 15, saves: +2 (best +7)}
+  - {rank: 9, cost: 5000, hp: 145, ac: 16, attack: 8, attacks: 3, damage: 19.7, dc: 16, saves: +2 (best +8)}
+  - {rank: 10, cost: 5900, hp: 155, ac: 17, attack: 9, attacks: 4, damage: 16.2, dc: 17, saves: +3 (best +9)}
+  - {rank: 11, cost: 7200, hp: 165, ac: 17, attack: 9, attacks: 4, damage: 17.8, dc: 17, saves: +3 (best +9)}
+  - {rank: 12, cost: 8400, hp: 175, ac: 17, attack: 9, attacks: 4, damage: 19.2, dc: 17, saves: +3 (best +9)}
+  - {rank: 13, cost: 10000, hp: 184, ac: 18, attack: 10, attacks: 4, damage: 20.8, dc: 18, saves: +3 (best +10)}
+  - {rank: 14, cost: 11500, hp: 196, ac: 19, attack: 11, attacks: 4, damage: 22.2, dc: 19, saves: +3 (best +11)}
+  - {rank: 15, cost: 13000, hp: 210, ac: 19, attack: 11, attacks: 5, damage: 19, dc: 19, saves: +3 (best +11)}
+  - {rank: 16, cost: 15000, hp: 229, ac: 19, attack: 11, attacks: 5, damage: 20.2, dc: 19, saves: +3 (best +11)}
+  - {rank: 17, cost: 18000, hp: 246, ac: 20, attack: 12, attacks: 5, damage: 21.4, dc: 20, saves: +4 (best +12)}
+  - {rank: 18, cost: 20000, hp: 266, ac: 21, attack: 13, attacks: 5, damage: 22.6, dc: 21, saves: +4 (best +13)}
+  - {rank: 19, cost: 22000, hp: 285, ac: 21, attack: 13, attacks: 5, damage: 23.8, dc: 21, saves: +4 (best +13)}
+  - {rank: 20, cost: 25000, hp: 300, ac: 21, attack: 13, attacks: 5, damage: 26.4, dc: 21, saves: +4 (best +13)}
+  - {rank: 21, cost: 33000, hp: 325, ac: 22, attack: 14, attacks: 5, damage: 30, dc: 22, saves: +4 (best +14)}
+  - {rank: 22, cost: 41000, hp: 350, ac: 23, attack: 15, attacks: 5, damage: 33.6, dc: 23, saves: +4 (best +15)}
+  - {rank: 23, cost: 50000, hp: 375, ac: 23, attack: 15, attacks: 5, damage: 37.2, dc: 23, saves: +4 (best +15)}
+  - {rank: 24, cost: 62000, hp: 400, ac: 23, attack: 15, attacks: 5, damage: 40.8, dc: 23, saves: +4 (best +15)}
+  - {rank: 25, cost: 75000, hp: 430, ac: 24, attack: 16, attacks: 5, damage: 44.4, dc: 24, saves: +4 (best +16)}
+  - {rank: 26, cost: 90000, hp: 460, ac: 25, attack: 17, attacks: 5, damage: 48, dc: 25, saves: +4 (best +17)}
+  - {rank: 27, cost: 105000, hp: 490, ac: 25, attack: 17, attacks: 5, damage: 51.6, dc: 25, saves: +4 (best +17)}
+  - {rank: 28, cost: 120000, hp: 540, ac: 25, attack: 17, attacks: 5, damage: 55.2, dc: 25, saves: +4 (best +17)}
+  - {rank: 29, cost: 135000, hp: 600, ac: 26, attack: 18, attacks: 5, damage: 58.8, dc: 26, saves: +4 (best +18)}
+  - {rank: 30, cost: 155000, hp: 666, ac: 27, attack: 19, attacks: 5, damage: 62.4, dc: 27, saves: +4 (best +19)}
 roles:
   minion:
     hp: 0.65

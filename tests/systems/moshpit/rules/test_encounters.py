@@ -130,7 +130,7 @@ def test_the_round_counter_stands_in_for_the_rounds_and_shows_what_ending_now_wo
     meets(table, 2)
     assert "how many rounds" in table.refuses("end_encounter")
     view = table.next_round()
-    assert (view["round"], view["encounter"]["round"], view["modifier_reason"]) == (3, 2, "+2 = 2 rounds")
+    assert (view["round"], view["encounter"]["round"], view["modifier_reason"]) == (3, 2, "+2, for 2 rounds")
     assert [each["name"] for each in view["reach"]] == ["Thugs", "Thugs", "Archers", "Pikes"]
     assert table.end_encounter()["round"] == 4
 

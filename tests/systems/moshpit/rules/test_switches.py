@@ -78,7 +78,7 @@ def test_players_state_preferences_which_bind_nobody_and_learn_nothing_by_guessi
 def test_m11_rounds_are_divided_rounding_up_but_the_clock_counts_real_ones():
     view = past_the_opener(7, round_divisor=3).view()
     assert (view["encounters_left"], view["next_modifier"], view["round"]) == (3, 3, 7)
-    assert view["modifier_reason"] == "+3 = 7 rounds ÷ 3, rounded up"
+    assert view["modifier_reason"] == "+3, for 7 rounds ÷ 3, rounded up"
 
 
 @pytest.mark.parametrize(

@@ -132,6 +132,8 @@ def _told(say: Phrasebook, account: Account, logged: LoggedEvent, section: Encou
         case events.GotThrough():
             arrival = say("through_late" if end_of_objective(account, logged).view["late"] else "through")
             return paragraph(arrival, _beaten(say, "beaten_at_last", section.beaten_at_the_objective))
+        case events.FinalFightEnded(won=False):
+            return say("lost_at_last")
         case events.ObjectiveSet():
             key = "pressed_on" if logged.before.view["reached"] else "turned_aside"
             objective = end_of_objective(account, logged).view["objective"]

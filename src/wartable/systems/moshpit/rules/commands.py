@@ -154,6 +154,17 @@ class EndEncounter(Command[State], verb="end_encounter"):
                 capture(play, encounter.title, state.foe, self.ransom)
 
 
+class EndFinalFight(Command[State], verb="end_final_fight"):
+    """Ends the fight at the objective. The party is through either way."""
+
+    won: bool = True
+
+    def resolve(self, play: Play[State]) -> None:
+        if not at_the_objective(play.state):
+            raise Refusal("Nobody is fighting at the objective.")
+        play.emit(events.FinalFightEnded(won=self.won))
+
+
 def left_after(state: State, rounds: int) -> int:
     """The encounters left if the present one is cleared in so many rounds (M4, M10)."""
     if state.left is None:

@@ -63,8 +63,8 @@ class NumbersSet(PublicEvent[State], stored_as="numbers_set"):
         return state.but(encounter=state.fight().model_copy(update={"text": self.text}))
 
     def line(self, state: State) -> str:
-        faces = f", {listing(map(str, self.faces))}" if self.faces else ""
-        return sentence(f"By the table's own dice{faces}: {self.apply(state).fight().title}")
+        faces = listing(map(str, self.faces)) or "its own dice"
+        return sentence(f"The table rolled {faces}. In the way: {self.apply(state).fight().title}")
 
 
 class RoundEnded(Event[State], stored_as="round_ended"):
@@ -77,6 +77,16 @@ class FinalRoundEnded(Event[State], stored_as="final_round_ended"):
 
     def apply(self, state: State) -> State:
         return state.but(final_rounds=state.final_rounds + 1)
+
+
+class FinalFightEnded(PublicEvent[State], stored_as="final_fight_ended"):
+    won: bool
+
+    def apply(self, state: State) -> State:
+        return state.but(final_won=self.won)
+
+    def line(self, state: State) -> str:
+        return f"The party {'wins' if self.won else 'loses'} the fight at the objective."
 
 
 class EncounterEnded(PublicEvent[State], stored_as="encounter_ended"):

@@ -34,7 +34,7 @@ def plan_of_piece(piece: SetPiece) -> Plan:
 
 def at_the_objective(state: State) -> SetPiece | None:
     """An event cannot see off the foes of the last encounter, so they are still there."""
-    if state.phase is not Phase.THROUGH or state.earlier:
+    if state.phase is not Phase.THROUGH or state.earlier or state.final_won is not None:
         return None
     after_an_event = state.track and state.track[-1].encounter.event
     return (state.scenario.last_encounter if after_an_event else None) or state.scenario.final_fight
@@ -64,6 +64,8 @@ def _situations(state: State) -> list[Situation]:
             goal=state.objective,
             notes=piece.notes or state.scenario.final_scene,
             next_round={"do": "next_round"},
+            success=Ending({"do": "end_final_fight"}),
+            failure=Ending({"do": "end_final_fight", "won": False}),
         )
     ]
 
@@ -107,6 +109,8 @@ def _against(state: State, encounter: Encounter) -> Situation:
 
 
 def _was_won(state: State, fight: str) -> bool:
+    if state.phase is Phase.THROUGH and state.final_won is not None and not state.earlier:
+        return state.final_won
     if fight != _id(state) or state.phase is Phase.OVER or not state.track:
         return False
     last = state.track[-1]

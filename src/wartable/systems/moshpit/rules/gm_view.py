@@ -138,7 +138,7 @@ def _modifier_reason(state: State) -> str | None:
     if modifier != state.rules.modifier(rounds, state.road):
         return f"{modifier:+}, as the GM has ruled"
     road = state.rules.road_on_roll(state.road)
-    return f"{modifier:+} = {_paced(state, rounds)}" + (f", {road:+} for the road" if road else "")
+    return f"{modifier:+}, for {_paced(state, rounds)}" + (f", {road:+} for the road" if road else "")
 
 
 def _count_reason(state: State) -> str | None:
@@ -151,7 +151,7 @@ def _count_reason(state: State) -> str | None:
         return None
     road, extra = state.rules.road_on_count(state.road), state.scenario.extra_encounters
     parts = [
-        f"{state.count_after(rounds, state.road)} = the opener's {_paced(state, rounds)}",
+        f"{state.count_after(rounds, state.road)}: the opener's {_paced(state, rounds)}",
         road and f"{road:+} for the road",
         extra and f"{extra:+} for this battle",
         state.rules.pace(rounds) + road + extra < 1 and "and never less than 1",

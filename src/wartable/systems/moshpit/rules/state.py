@@ -115,6 +115,8 @@ class State:
     """The rounds gone by in the present encounter."""
     final_rounds: int = 0
     """The rounds gone by in the fight at the objective."""
+    final_won: bool | None = None
+    """How that fight ended, once it has."""
     left: int | None = None
     modifier: int | None = None
     """What is added to the next d4, once the fight that sets it has ended."""

@@ -27,7 +27,11 @@ export function fightParts(context, fight) {
   const { view } = context;
   const { encounter, tougher, party } = view;
   if (!encounter)
-    return { eyebrow: `${verdict(view)} At the objective`, party, clock: drawRoundButton(context, fight) };
+    return {
+      eyebrow: `At the objective · ${verdict(view)}`,
+      party,
+      clock: [drawRoundButton(context, fight), drawFinalEndings(context, fight)],
+    };
   const { roll, row } = encounter;
   const source = [
     kindOf(encounter),
@@ -47,6 +51,13 @@ export function fightParts(context, fight) {
     details: [drawReach(view), encounter.dice.length > 0 && !fight.fixed && drawOwnDice(context)],
   };
 }
+
+const drawFinalEndings = ({ send }, { success, failure, offer }) =>
+  h(
+    ".row.end",
+    offer?.result !== "success" && h("button.good", { onclick: () => send(success.command) }, "They win"),
+    offer?.result !== "failure" && h("button", { onclick: () => send(failure.command) }, "They lose"),
+  );
 
 /** The rows that the next roll can reach. */
 function drawReach({ reach, encounter }) {

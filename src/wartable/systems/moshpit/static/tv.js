@@ -76,7 +76,7 @@ function drawFight(view) {
 function drawBetween({ track, next_modifier: modifier }) {
   const { how, rounds, event } = track.at(-1);
   return [
-    h("p.eyebrow", event ? "It passes" : `${ENDINGS[how]} after ${count(rounds, "round")}`),
+    h("p.eyebrow", event ? "It passes" : `${how === "fell_back" ? "You" : "Foes"} ${ENDINGS[how]} after ${count(rounds, "round")}`),
     h("h2", "What comes next?"),
     h("p.told", `Roll d4${signed(modifier)}. The higher, the worse.`),
   ];

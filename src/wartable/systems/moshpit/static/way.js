@@ -69,11 +69,11 @@ export function drawTrack({ track, encounter, encounters_left: left, phase, reac
   const aheadShown = Math.min(ahead, Math.max(room - 2 - track.length, Math.floor(room / 2) - 1));
   const firstShown = Math.max(track.length - (room - 2 - aheadShown), 0);
 
-  const passed = ({ text, rounds, how }, index) => {
+  const passed = ({ text, rounds, how, event }, index) => {
     if (index < firstShown) return null;
     if (index && index === firstShown) return stop(index, "passed more", index + 1, "earlier");
     const mark = icon(how === "fell_back" ? "undo" : "check");
-    return stop(index, `passed ${how}`, mark, h("b", text), `${ENDINGS[how]}, ${count(rounds, "round")}`);
+    return stop(index, `passed ${how}`, mark, h("b", text), `${event ? "An event" : ENDINGS[how]}, ${count(rounds, "round")}`);
   };
   const unknown = (_, index) =>
     index === aheadShown - 1 && ahead > aheadShown

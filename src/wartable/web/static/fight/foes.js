@@ -16,19 +16,22 @@ import { kindsOf, stateOf } from "./state.js";
 const LONGEST_LINE = 420;
 const MOST_KINDS_IN_FULL = 4;
 const MOST_KINDS_IN_A_COLUMN = 7;
+const MOST_LARGE_TILES = 12;
 const MOST_ATTACKS = 4;
+const LONGEST_ON_A_TILE = 11;
 
 /** @param {FightContext} context @param {GmFightView} fight */
 export function drawFoes(context, fight) {
   const kinds = kindsOf(fight);
   const { chosen } = stateOf(context);
   const isBrief = kinds.length > MOST_KINDS_IN_FULL;
+  const isRoomy = kinds.length <= 2 && fight.foes.length <= MOST_LARGE_TILES;
   const acting = chosen.length ? chosen : fight.turn.foes ? fight.turn.who : [];
   const standing = kinds.flat().filter(({ down, waiting }) => !down && !waiting);
   const next = standing.find(({ name }) => acting.includes(name)) ?? standing[0];
   return h(
     ".foe-kinds",
-    { class: { roomy: kinds.length <= 2, brief: isBrief, crowded: kinds.length > MOST_KINDS_IN_A_COLUMN } },
+    { class: { roomy: isRoomy, brief: isBrief, crowded: kinds.length > MOST_KINDS_IN_A_COLUMN } },
     kinds.map((foes) => {
       const attacker = foes.find((foe) => foe === next) ?? foes.find((foe) => standing.includes(foe));
       const isInFull = !isBrief && foes[0].text.length + foes[0].notes.length <= LONGEST_LINE;
@@ -105,12 +108,18 @@ function drawLine(context, foe, { isInFull, hasKey, most = MOST_ATTACKS }) {
   return h(".foe-line", [...left].slice(0, most).map(inBrief), paragraphs, isInFull && drawNotes(foe.notes));
 }
 
+/** What a tile has room for: `Levy` of `Frightened levy`. @param {string} name */
+function nounOf(name) {
+  const noun = name.split(/ (?:of|with|at|in) /)[0].replace(/^.* /, "");
+  return name.length <= LONGEST_ON_A_TILE ? name : noun.replace(/^./, (first) => first.toUpperCase());
+}
+
 /** @param {FightContext} context @param {GmFightView} fight @param {GmFoeView} foe */
 function drawTile(context, fight, foe) {
   const { name, hp, max_hp: most, boxes, tags, health, waiting } = foe;
   const isChosen = stateOf(context).chosen.includes(name);
   const isActing = fight.by_initiative && fight.turn.foes && fight.turn.who.includes(name);
-  const number = name.match(/ \d+$/)?.[0] ?? "";
+  const [, words = name, number = ""] = name.match(/^(.*)( \d+)$/) ?? [];
   const marks = Array.from({ length: boxes ? most : 0 }, (_, at) =>
     h("i", { class: { hit: at < most - hp } }),
   );
@@ -125,12 +134,7 @@ function drawTile(context, fight, foe) {
         "aria-label": [`${name}, ${hp} of ${most}`, ...tags].join(", "),
         style: { "--left": `${(100 * hp) / most}%` },
       },
-      h(
-        "span.foe-name",
-        { class: { numbered: number } },
-        h("span", name.slice(0, name.length - number.length)),
-        number,
-      ),
+      h("span.foe-name", { class: { numbered: number } }, h("span", number ? nounOf(words) : name), number),
       h(
         "span.foe-facts",
         boxes ? h("span.foe-boxes", marks) : h("span", h("b", hp), h("small", ` / ${most}`)),

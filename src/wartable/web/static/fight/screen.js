@@ -146,7 +146,10 @@ function drawTurns(context, fight) {
       : name;
   const pass = () => context.send({ do: "next_turn", fight: fight.id });
   const state = stateOf(context);
-  const toggleDice = () => Object.assign(state, { hasOwnDice: !state.hasOwnDice, rolling: null });
+  const toggleDice = () => {
+    Object.assign(state, { hasOwnDice: !state.hasOwnDice, rolling: null });
+    localStorage.setItem("own dice", String(state.hasOwnDice));
+  };
   return h(
     ".fight-turns",
     h("button", { onclick: pass, disabled: !fight.next_round, ...shortcut("P") }, "Next turn", icon("arrow")),

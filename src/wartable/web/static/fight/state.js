@@ -21,7 +21,7 @@ class FightState {
   /** The game that waits for its level. @type {string | undefined} */
   game;
   /** Whether a tap on an attack asks for its dice, and does not roll them. */
-  hasOwnDice = false;
+  hasOwnDice = localStorage.getItem("own dice") === "true";
   /** The attack whose dice are being typed. @type {{who: string, attack: string, sizes: number[]} | null} */
   rolling = null;
 

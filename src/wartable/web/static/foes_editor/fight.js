@@ -60,7 +60,7 @@ export function fightEditor(context, place) {
     "section.fight-editor",
     { "aria-label": "Foes", class: { stale: isStale } },
     h(
-      "button.quiet.fight-head",
+      "button.quiet.fight-summary",
       { type: "button", "aria-expanded": isOpen, onclick: toggle },
       icon(isOpen ? "up" : "down"),
       h("strong", "Foes"),
