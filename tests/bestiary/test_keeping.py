@@ -105,8 +105,7 @@ def test_search(bestiary):
 
     assert names("WOLVES") == ["Wolf", "Wolf Spider", "Dire Wolf", "Werewolf"]
     assert names("warg") == names("fey wa beasts") == ["Wärg"]
-    assert names(ranks=["0.25", "3"]) == ["Werewolf", "Wolf Spider"]
-    assert names("wolf", lowest=1, highest=2) == ["Wolf", "Dire Wolf"]
+    assert names("wolf", lowest=1, highest=2.5) == ["Wolf", "Dire Wolf"]
     assert names(game="old-school") == ["Wärg", "Wolf"]
     found = search(bestiary, "wolf", limit=1)
     assert (len(found["entries"]), found["matches"], found["total"]) == (1, 4, 5)

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.bestiary.reading import plain_block
-from tests.browser import press
+from tests.browser import press, press_first
 
 PASTE = """(box, text) => {
   const clipboardData = new DataTransfer();
@@ -12,8 +12,8 @@ PASTE = """(box, text) => {
 }"""
 
 
-def test_paste_add_a_folder_search_read_and_remove(serve, screens, tmp_path):
-    page = screens.gm(serve())
+def test_paste_add_a_folder_search_read_and_remove(local, screens, tmp_path):
+    page = screens.gm(local)
     trap = "**Trap.** &lt;img src=x onerror=alert(1)&gt;"
     page.get_by_role("button", name="Bestiary").evaluate(PASTE, plain_block() + trap)
     dialog = page.get_by_role("dialog", name="Bestiary")
@@ -35,12 +35,18 @@ def test_paste_add_a_folder_search_read_and_remove(serve, screens, tmp_path):
     expect(rows).to_have_count(0)
     press(dialog, "Undo")
     expect(rows).to_have_text(["Toad", "Toad King"])
+    press(dialog, "Remove")
+    expect(rows).to_have_text(["Toad King"])
+    press(dialog, "Backups")
+    press_first(page, "3 monsters")
+    expect(rows).to_have_text(["Toad", "Toad King"])
 
 
-def test_the_routes_refuse_what_is_wrong(serve):
-    http = serve().http
-    assert http.get("/app/bestiary?rank=1/4&rank=2&lowest=0").json()["total"] == 0
-    assert http.get("/app/bestiary/7").status_code == 404
+def test_the_routes_refuse_what_is_wrong(local):
+    http = local.http
+    assert http.get("/app/bestiary?lowest=30").json()["matches"] == 0
+    assert http.post("/app/bestiary/backups/1-automatic/restore").status_code == 404
+    assert http.get("/app/bestiary/77").status_code == 404
     assert http.get(f"/app/bestiary/{10**30}").status_code == 400
     assert http.post("/app/uploads/bestiary", content=b"[").status_code == 400
     assert http.post("/app/bestiary/remove", json={"ids": []}).status_code == 400

@@ -1,3 +1,6 @@
+import pytest
+
+from tests.sampling import sweep
 from tests.support import cli
 from wartable.core.scenario import all_warnings
 from wartable.files.scenario_file import read_scenario
@@ -16,5 +19,6 @@ def test_check_warns_at_the_line_and_does_not_fail(tmp_path):
     assert warning.startswith(f"{path}:6: warning: '1d6+level'")
 
 
-def test_no_bundled_scenario_has_a_warning():
-    assert [each for name in bundled() for each in all_warnings(read_scenario(name))] == []
+@pytest.mark.parametrize("name", sweep(bundled(), "breach-at-harrowgate", "night-of-the-barricades"))
+def test_no_bundled_scenario_has_a_warning(name):
+    assert list(all_warnings(read_scenario(name))) == []

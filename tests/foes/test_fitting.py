@@ -209,6 +209,7 @@ def test_s6_reading_a_row(text, foes):
         ("**Hit Points** 45 (6d10 + 12)\n\n**Gust.** DC 12, 3d6", [("Gust", None, "3d6")]),
         ("Damage: 2-8 or by weapon", [("Attack", None, "2d4")]),
         ("Bat - AC 12, HP 3, CR 0. Bite +2, 1d4", [("Bite", 2, "1d4")]),
+        ("Attack: +6, 2 × Claw (1d3+1), 1 × Bite (1d8)", [("Claw", 6, "1d3+1"), ("Bite", 6, "1d8")]),
         ("Attacks: 2 × horn (1d3)\nTHAC0: 16 [+3]", [("Horn", 3, "1d3")]),
     ],
 )
@@ -221,6 +222,7 @@ def test_attacks_are_found_in_text(text, attacks):
     [
         ("the dire wolves", "Dire Wolf"),
         ("Zombies", "zombie"),
+        ("giant ants", "Ant, Giant"),
         ("Harpy", "Harpies"),
         ("Men-at-arms", "Man at Arms"),
     ],

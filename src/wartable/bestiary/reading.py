@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -10,7 +10,7 @@ from typing import Any
 from ftfy import guess_bytes
 
 from wartable.bestiary.formats import fantasy_statblocks, fivetools, foundry_5e, foundry_pf2e, open5e, text
-from wartable.bestiary.formats.creature import Creature, Unread
+from wartable.bestiary.formats.creature import Creature, Reader, Unread
 from wartable.bestiary.formats.fields import Fields, at, mapping, words
 from wartable.bestiary.store import MAX_ENTRIES
 from wartable.core.errors import Refusal
@@ -20,9 +20,6 @@ MAX_FILE_BYTES = 50_000_000
 MAX_TEXT_LENGTH = 5_000_000
 """Of Markdown, plain text or YAML, which are slower to read than JSON."""
 _MAX_DEPTH = 4
-
-Reader = Callable[[], Creature]
-"""Reads one creature, or raises `Unread`. It is called once all files are open, as it may copy another."""
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
 from functools import lru_cache
+from math import inf
 
 from wartable.bestiary.store import Bestiary, Listing
 from wartable.bestiary.views import EntrySummary, SearchResults
+from wartable.foes.game import rank_value
 from wartable.foes.names import singular_word
 
 MAX_WORDS = 12
@@ -17,15 +18,14 @@ def search(
     words: str = "",
     *,
     game: str | None = None,
-    ranks: Collection[str] = (),
-    lowest: float | None = None,
-    highest: float | None = None,
+    lowest: float = -inf,
+    highest: float = inf,
     limit: int | None = None,
 ) -> SearchResults:
     """The entries that have every word, or its singular, in their name, kind or file's name.
 
     The very name comes first, then names that begin so, then other names, each in alphabetical order. A
-    `game` lets through entries whose game is unknown. Ranks are compared by `rank_number`.
+    `game` lets through entries whose game is unknown.
     """
     listing = bestiary.listing()
     typed = _plain(words).split()[:MAX_WORDS]
@@ -36,16 +36,9 @@ def search(
         rows = [row for row in rows if word in row[1] or one in row[1]]
     if game:
         rows = [row for row in rows if row[2]["game"] in (game, None)]
-    if ranks or lowest is not None or highest is not None:
-        listed = {rank_number(rank) for rank in ranks}
-        rows = [
-            row
-            for row in rows
-            if (number := rank_number(row[2]["rank"])) is not None
-            and (not listed or number in listed)
-            and (lowest is None or number >= lowest)
-            and (highest is None or number <= highest)
-        ]
+    if (lowest, highest) != (-inf, inf):
+        ranked = ((row, rank_value(row[2]["rank"])) for row in rows)
+        rows = [row for row, value in ranked if value is not None and lowest <= value <= highest]
 
     def distance(row: tuple[str, str, EntrySummary]) -> int:
         name = row[0]
@@ -57,13 +50,6 @@ def search(
 
     best = [entry for _, _, entry in sorted(rows, key=distance)[:limit]]
     return {"entries": best, "matches": len(rows), "total": len(listing.entries)}
-
-
-@lru_cache(maxsize=1024)
-def rank_number(rank: str | None) -> float | None:
-    """`1/4` is 0.25. The hit points after Hit Dice do not count, so `3+1` is 3."""
-    found = re.match(r"(-?\d{1,4}(?:\.\d+)?)(?:/([1-9]\d{0,3}))?", rank or "")
-    return float(found[1]) / int(found[2] or 1) if found else None
 
 
 @lru_cache(maxsize=2)

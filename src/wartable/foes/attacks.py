@@ -53,10 +53,11 @@ def attacks_in(text: str) -> tuple[Attack, ...]:
 
 
 def _old_school(line: str, bonus: int | None) -> Iterator[Attack]:
-    """`2 x claw (1d3), 1 x bite (1d6)`."""
-    for name, within in _OLD_SCHOOL.findall(line):
-        if damage := _damage(within):
-            yield Attack(name.strip().capitalize(), bonus, damage[1])
+    """`2 x claw (1d3), 1 x bite (1d6)`, with any bonus before them all."""
+    for found in _OLD_SCHOOL.finditer(line):
+        own = _BONUS.search(line.partition("(")[0], endpos=found.start())
+        if damage := _damage(found[2]):
+            yield Attack(found[1].strip().capitalize(), int(own[1]) if own else bonus, damage[1])
 
 
 def _named(line: str, usual_bonus: int | None) -> Iterator[Attack]:

@@ -111,10 +111,10 @@ class ChangeFoe(Command[Any], verb="change_foe"):
         if self.tags and (len(self.tags) > MAX_TAGS or max(map(len, self.tags)) > LONGEST_TAG):
             raise Refusal(f"A foe can have up to {MAX_TAGS} tags, each of up to {LONGEST_TAG} letters.")
         changes = self.model_dump(exclude={"who"}, exclude_none=True)
-        if (changed := foe.model_copy(update=changes)) != foe:
+        if (changed := foe.but(**changes)) != foe:
             marks = {"renamed": foe.renamed or changed.name != foe.name}
             marks |= {"rescheduled": foe.rescheduled or changed.from_round != foe.from_round}
-            play.emit(events.FoeChanged(fight=fight.id, foe=changed.model_copy(update=marks)))
+            play.emit(events.FoeChanged(fight=fight.id, foe=changed.but(**marks)))
 
 
 class Attack(Command[Any], verb="attack"):
@@ -133,15 +133,14 @@ class Attack(Command[Any], verb="attack"):
                 f"There is no attack to roll for {foe.name}. One is written like '**Maul** +7, 2d6+4'."
             )
         attack = find(self.attack or next(iter(attacks)), attacks, "attack")
-        damage, to_hit = parse(attack.damage), () if attack.bonus is None else (20,)
         faces = play.roll(attack.sizes, f"attack/{fight.id}/{fight.rolls}", self.dice)
-        face, rest = faces[0] if to_hit else None, faces[len(to_hit) :]
+        face, rest = (None, faces) if attack.bonus is None else (faces[0], faces[1:])
         blow = Blow(
             who=foe.name,
             attack=attack.name,
             face=face,
             total=face and face + (attack.bonus or 0),
-            damage=max(damage.total(rest), 0),
+            damage=max(parse(attack.damage).total(rest), 0),
             damage_faces=rest,
         )
         fix_numbers(play, fight)

@@ -58,7 +58,7 @@ class GameChosen(GameSet, stored_as="game_chosen"):
         return f"The game is {(self.game or state.foes.game).title}{level}{own and f'; the level is {own}'}."
 
 
-class FoesLearnt(FoesEvent, stored_as="foes_learnt"):
+class FoesCopied(FoesEvent, stored_as="foes_learnt"):
     """Copies from the bestiary, or word from the battle around this one or within it."""
 
     monsters: tuple[Monster, ...] = ()
@@ -211,9 +211,7 @@ class InitiativeSet(FightEvent, stored_as="initiative_set"):
     foes: dict[str, int]
 
     def change_fight(self, fight: Fight) -> Fight:
-        creatures = (
-            each.model_copy(update={"initiative": self.foes.get(each.id)}) for each in fight.creatures
-        )
+        creatures = (each.but(initiative=self.foes.get(each.id)) for each in fight.creatures)
         return fight.with_lineup(creatures=tuple(creatures)).but(initiative=self.pcs, rolls=fight.rolls + 1)
 
     def line(self, state: HasFoes) -> str:
@@ -266,7 +264,7 @@ def roll_call(names: Sequence[str]) -> str:
     return listing(name if number == 1 else f"{name} ×{number}" for name, number in Counter(names).items())
 
 
-GAME_EVENTS = (GameSet, GameChosen, FoesLearnt)
+GAME_EVENTS = (GameSet, GameChosen, FoesCopied)
 FIGHT_EVENTS = (
     *GAME_EVENTS,
     FightOpened,

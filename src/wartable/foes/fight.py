@@ -74,10 +74,10 @@ class Band(Stored):
 
     @property
     def key(self) -> str:
-        return known_as(self.name, self.role)
+        return kind_key(self.name, self.role)
 
 
-def known_as(name: str, role: Role) -> str:
+def kind_key(name: str, role: Role) -> str:
     return f"{role}/{name_key(name)}"
 
 
@@ -170,10 +170,10 @@ class Fight:
         return self.hp(creature) == 0
 
     def with_lineup(self, **changes: Any) -> Self:
-        return self.but(lineup=self.lineup.model_copy(update=changes))
+        return self.but(lineup=self.lineup.but(**changes))
 
     def with_creature(self, id: str, /, **changes: Any) -> Self:
-        creatures = (each.model_copy(update=changes) if each.id == id else each for each in self.creatures)
+        creatures = (each.but(**changes) if each.id == id else each for each in self.creatures)
         return self.with_lineup(creatures=tuple(creatures))
 
     def uniques_among(self, beaten: list[Creature]) -> Iterator[Band]:

@@ -10,7 +10,7 @@ from math import ceil
 from wartable.core.words import fold, quote
 from wartable.dice.expression import Expression
 from wartable.dice.notation import parse
-from wartable.foes.fight import Band, Creature, Fight, Foes, Lineup, Plan, Wanted, known_as
+from wartable.foes.fight import Band, Creature, Fight, Foes, Lineup, Plan, Wanted, kind_key
 from wartable.foes.game import STOCK_GAMES, RankRow, mean_level, rank_value
 from wartable.foes.keys import MAX_CREATURES, Danger, Role, mean_count
 from wartable.foes.monsters import Monster
@@ -81,7 +81,7 @@ def fit(
     if sum(numbers) > MAX_CREATURES:
         remarks.append(f"Of {sum(numbers):,} foes, the first {MAX_CREATURES} are listed.")
     creatures = [
-        each.model_copy(update={"damage": foes.wounds.get(f"{plan.scene}/{each.id}", 0)})
+        each.but(damage=foes.wounds.get(f"{plan.scene}/{each.id}", 0))
         for each in _creatures(entries, numbers)
     ]
     if before:
@@ -126,7 +126,7 @@ def _entries(
             name = f"Another {_STAND_IN.get(wanted.role, wanted.role)}"
             lone = {"mean": 1, "rolled": 1} if not (wanted.count or wanted.mean) else {}
             wanted = wanted.but(name=name, unique=False, **lone)
-        key = known_as(wanted.name, wanted.role)
+        key = kind_key(wanted.name, wanted.role)
         seen[key] += 1
         entry = _Entry(wanted, f"{key}/{seen[key]}", None, _ranks(foes, wanted, levels))
         if stats := own_stats(foes.game, wanted, monster, levels):
@@ -208,7 +208,7 @@ def _as_they_were(creatures: Sequence[Creature], before: Fight) -> list[Creature
         if was := old.get(each.id):
             name = was.name if was.renamed or before.is_fixed or before.removed else ""
             from_round = was.from_round if was.rescheduled else each.from_round
-            each = was.model_copy(update={"name": name, "from_round": from_round})
+            each = was.but(name=name, from_round=from_round)
         if each.id not in before.removed:
             kept.append(each)
     return [*kept, *(each for each in before.creatures if before.bands[each.band].added)]
@@ -233,7 +233,7 @@ def named(
                 name = f"{stem} {highest[fold(stem)]}"
             highest[fold(stem)] = max(highest[fold(stem)], 1)
             used.add(fold(name))
-            each = each.model_copy(update={"name": name})
+            each = each.but(name=name)
         made.append(each)
     return tuple(made)
 

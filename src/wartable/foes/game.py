@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 from math import floor
 from pathlib import Path
@@ -32,6 +32,7 @@ Factor = Annotated[float, Field(gt=0, le=10)]
 Bonus = Annotated[Whole, Field(ge=-20, le=100)]
 
 
+@lru_cache(maxsize=1024)
 def rank_value(rank: str | None) -> float | None:
     """`1/4` is 0.25. A hit point more or less, as in `3+1`, is a quarter of a Hit Die."""
     plain = (

@@ -70,8 +70,8 @@ def singular_word(word: str) -> str:
 
 @lru_cache(maxsize=16_384)
 def name_key(name: str) -> str:
-    """The same for every way to write one creature: `Dire Wolves`, `the dire-wolf`."""
-    words = _WORD.findall(fold(name).replace("’", "'"))
+    """The same for every way to write one creature: `Dire Wolves`, `the dire-wolf`, `Wolf, Dire`."""
+    words = _WORD.findall(re.sub(r"^([\w ]+), ([\w-]+)$", r"\2 \1", fold(name)).replace("’", "'"))
     words = words[1:] if len(words) > 1 and words[0] in ("a", "an", "the") else words
     # Spelling cannot tell `genies` from `harpies`, or `liches` from `niches`, so both forms lose the ending.
     stems = (re.sub(r"(?<=[sxzho])e$", "", re.sub(r"ie$", "y", singular_word(word))) for word in words)

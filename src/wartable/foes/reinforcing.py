@@ -38,7 +38,7 @@ _SHARE = {Role.BOSS: 1, Role.BRUTE: 0.4, Role.CASTER: 0.4}
 def _add(play: Play[Any], fight: Fight, band: Band, number: int, from_round: int) -> None:
     if len(fight.creatures) + number > MAX_CREATURES:
         raise Refusal(f"A fight can have up to {MAX_CREATURES} foes.")
-    band = band.model_copy(update={"id": f"added/{fight.rolls}", "added": True})
+    band = band.but(id=f"added/{fight.rolls}", added=True)
     new = [
         Creature(id=f"{band.id}/{at}", band=band.id, name="", from_round=from_round) for at in range(number)
     ]
@@ -57,14 +57,14 @@ class AddFoe(FightCommand[Any], FoeEntry, verb="add_foe"):
         if self.like and not foes.bestiary.namesakes(self.like):
             raise Refusal(f"The bestiary has no {quote(self.like)}. Add it there first.")
         share = lineup.plan.share * _SHARE.get(self.role, 0.25)
-        plan = lineup.plan.model_copy(update={"foes": (wanted.but(unique=False, mean=1),), "share": share})
+        plan = lineup.plan.but(foes=(wanted.but(unique=False, mean=1),), share=share)
         (band,) = fit(foes, plan, lineup.levels, roller(play, fight.id), lineup.shift).bands
-        band = band.model_copy(update={"unique": wanted.is_unique})
+        band = band.but(unique=wanted.is_unique)
         is_open = band.stats.source is Source.FITTED and not monster_for(foes, wanted)
         for other in lineup.bands if is_open else ():
             is_same_role = other.role is self.role or "role" not in self.model_fields_set
             if name_key(other.name) == name_key(wanted.name) and is_same_role:
-                band = band.model_copy(update={"role": other.role, "stats": overlaid(other.stats, self)})
+                band = band.but(role=other.role, stats=overlaid(other.stats, self))
         number = roller(play, fight.id)(parse(wanted.count or "1"), f"added/{fight.rolls}")
         _add(play, fight, band, max(number, 1), max(self.from_round, fight.round))
 

@@ -33,7 +33,7 @@ def reference_of(play: Play[Any]) -> Reference:
 def copy_monsters(play: Play[H], names: Iterable[str]) -> bool:
     """Gives the battle those that it lacks, and says whether there were any."""
     if monsters := reference_of(play).monsters(names, play.state.foes.bestiary):
-        play.emit(events.FoesLearnt(monsters=monsters))
+        play.emit(events.FoesCopied(monsters=monsters))
     return bool(monsters)
 
 
@@ -109,7 +109,7 @@ class FightRules(Generic[H]):
                 wounds |= {f"{fight.name}/{each.id}": each.damage for each in fight.creatures if each.damage}
         if gone or monsters or known:
             play.emit(
-                events.FoesLearnt(monsters=monsters, known=known, wounds=wounds, gone=tuple(sorted(gone)))
+                events.FoesCopied(monsters=monsters, known=known, wounds=wounds, gone=tuple(sorted(gone)))
             )
         copy_monsters(play, inner.scenario.bestiary_names())
 
@@ -126,7 +126,7 @@ class FightRules(Generic[H]):
         gone = (theirs.gone | {fold(each.name) for each in theirs.carried()}) - ours.gone
         known = dict(theirs.known) if theirs.game.name == play.state.foes.game.name else {}
         if gone or known:
-            play.emit(events.FoesLearnt(known=known, gone=tuple(sorted(gone))))
+            play.emit(events.FoesCopied(known=known, gone=tuple(sorted(gone))))
 
 
 NO_FIGHTS: FightRules[Any] = FightRules()

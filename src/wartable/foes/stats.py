@@ -1,6 +1,7 @@
 """The line that a foe fights with: fitted from a rank and a role (S3), or the GM's own (S4)."""
 
 from collections.abc import Sequence
+from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict
 
@@ -14,6 +15,9 @@ class Stored(BaseModel):
     """A value inside an event, and so in users' files."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
 
 
 class Source(Keyword):
@@ -84,10 +88,10 @@ def own_stats(game: Game, entry: FoeEntry, monster: Monster | None, levels: Sequ
     if monster:
         given |= {"source": Source.BESTIARY, **monster.model_dump(include={"hp", "ac", "rank"})}
         given |= {"text": monster.text or stats.text}
-    return overlaid(stats.model_copy(update=given), entry)
+    return overlaid(stats.but(**given), entry)
 
 
 def overlaid(stats: Stats, entry: FoeEntry) -> Stats:
     """With whatever the GM wrote."""
     own = entry.model_dump(include={"hp", "ac", "rank", "text"})
-    return stats.model_copy(update={key: value for key, value in own.items() if value not in (None, "")})
+    return stats.but(**{key: value for key, value in own.items() if value not in (None, "")})

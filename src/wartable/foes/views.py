@@ -1,5 +1,7 @@
 """Fights as the players see them, listed part by part, and as the GM does."""
 
+from typing import cast
+
 from wartable.core.words import count
 from wartable.foes import view_types as types
 from wartable.foes.attacks import attacks_in
@@ -133,19 +135,6 @@ def _offer(situation: Situation, fight: Fight) -> types.OfferView | None:
     }
 
 
-def _last_blow(fight: Fight) -> types.BlowView | None:
-    if (blow := fight.last_blow) is None:
-        return None
-    return {
-        "who": blow.who,
-        "attack": blow.attack,
-        "face": blow.face,
-        "total": blow.total,
-        "damage": blow.damage,
-        "damage_faces": list(blow.damage_faces),
-    }
-
-
 def _gm_fight(foes: Foes, situation: Situation, fight: Fight) -> types.GmFightView:
     lineup, levels = fight.lineup, foes.levels_of(situation.pcs)
     step, track, left = lineup.plan.danger.step + lineup.shift, situation.track, turns_left(fight)
@@ -174,7 +163,7 @@ def _gm_fight(foes: Foes, situation: Situation, fight: Fight) -> types.GmFightVi
         "danger_reason": danger_reason(foes, lineup, levels),
         "fixed": fight.is_fixed,
         "remarks": [*no_level, *lineup.remarks],
-        "last_blow": _last_blow(fight),
+        "last_blow": cast(types.BlowView | None, fight.last_blow and fight.last_blow.model_dump(mode="json")),
         "next_round": situation.next_round,
         "success": _ending(situation.success),
         "failure": _ending(situation.failure),

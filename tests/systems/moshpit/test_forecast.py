@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.sampling import examples
+from tests.sampling import examples, sweep
 from tests.support import cli, scenario_from
 from tests.systems.moshpit.pits import meets, past_the_opener, pit, source
 from wartable.core.play import Play
@@ -18,7 +18,7 @@ from wartable.dice.notation import parse
 from wartable.dice.rolling import Dice
 from wartable.forecast import Sampling, report
 from wartable.referee import Referee
-from wartable.systems.moshpit.forecast import outlook
+from wartable.systems.moshpit.forecast import options, outlook
 from wartable.systems.moshpit.forecast.exact import exact
 from wartable.systems.moshpit.forecast.problem import Problem, Start
 from wartable.systems.moshpit.forecast.sampled import sampled
@@ -44,12 +44,12 @@ def battle(table, openers=(("d3+1", 2), ("d6+1", -2)), **house_rules):
     return scenario_from(source(table, keys=keys, **house_rules))
 
 
-def figures_of(*arguments, **options):
-    return report(battle(*arguments, **options), Sampling()).figures
+def figures_of(*arguments, **keys):
+    return report(battle(*arguments, **keys), Sampling()).figures
 
 
-def warnings_of(*arguments, **options):
-    return {each["kind"]: each["text"] for each in figures_of(*arguments, **options)["warnings"]}
+def warnings_of(*arguments, **keys):
+    return {each["kind"]: each["text"] for each in figures_of(*arguments, **keys)["warnings"]}
 
 
 def test_figures_worked_out_independently():
@@ -132,20 +132,25 @@ def assert_agrees(figures, referee, battles=1500):
         )
 
 
-@pytest.mark.parametrize(
-    ("table", "opener", "house_rules"),
-    [
-        (table_of(event={4}), "A", {}),
-        (table_of(), "A", {"round_divisor": 2}),
-        (table_of(), "B", {"road_applies_to": "toughness"}),
-        (table_of(), "A", {"road_applies_to": "both", "round_divisor": 1.5}),
-        (table_of(unique={0, 1, 3, 4, 8}), "A", {"tougher_choice": True}),
-        (table_of(LENGTHS[2:6], unique={0, 1, 2, 3}), "B", {}),
-        ([{**row, "span": 2} for row in table_of(LENGTHS[4:])], "B", {}),
-    ],
-    ids=["events", "divisor", "toughness", "both", "unique", "all unique", "spans"],
-)
-def test_the_exact_forecast_agrees_with_battles_played_by_the_referee(table, opener, house_rules):
+CASES = {
+    "events": (table_of(event={4}), "A", {}),
+    "divisor": (table_of(), "A", {"round_divisor": 2}),
+    "toughness": (table_of(), "B", {"road_applies_to": "toughness"}),
+    "both": (table_of(), "A", {"road_applies_to": "both", "round_divisor": 1.5}),
+    "unique": (table_of(unique={0, 1, 3, 4, 8}), "A", {"tougher_choice": True}),
+    "all unique": (table_of(LENGTHS[2:6], unique={0, 1, 2, 3}), "B", {}),
+    "spans": ([{**row, "span": 2} for row in table_of(LENGTHS[4:])], "B", {}),
+    "mixed": (
+        [{**row, "span": 1 + at % 2} for at, row in enumerate(table_of(event={3}, unique={0, 2, 4}))],
+        "A",
+        {"road_applies_to": "both", "round_divisor": 1.5, "tougher_choice": True},
+    ),
+}
+
+
+@pytest.mark.parametrize("case", sweep(CASES, "mixed"))
+def test_the_exact_forecast_agrees_with_battles_played_by_the_referee(case):
+    table, opener, house_rules = CASES[case]
     scenario = battle(table, deadline=16, **house_rules)
     referee = Referee.start(scenario)
     referee.do({"do": "open", "opener": opener})
@@ -191,7 +196,8 @@ def test_the_sampler_agrees_with_the_exact_odds():
         assert sample[start].rounds[:span].cumsum() == pytest.approx(truth[start].rounds.cumsum(), abs=0.012)
 
 
-def test_too_many_unique_rows_are_sampled_with_a_margin_and_the_same_seed_gives_the_same_figures():
+def test_too_many_unique_rows_are_sampled_with_a_margin_and_by_the_seed(monkeypatch):
+    monkeypatch.setattr(options, "MAX_WORK", 10**6)  # or most of the time goes in finding that out
     scenario = battle(table_of([f"d10+{place}" for place in range(40)], unique=range(40)), [("d6+8", 0)])
     first, again, other = (report(scenario, Sampling(4000, seed)) for seed in (1, 1, 2))
     assert first.figures == again.figures != other.figures

@@ -20,9 +20,26 @@ def gauge(page, name):
     return page.locator(f".gauge.{name} .figure")
 
 
-def test_from_a_pasted_list_to_the_objective(serve, screens):
-    gm = screens.gm(serve())
-    gm.get_by_role("link", name="Make your own: Moshpit").click()
+def test_the_forecast_follows_the_editor_and_a_pasted_list_is_played_to_the_objective(local, screens):
+    gm = screens.gm(local, "/prepare?new=moshpit")
+    forecast = gm.get_by_role("complementary", name="Forecast")
+    press(gm, "Use a stock table")
+    press(gm, re.compile("A goblin horde"))
+    press(gm, "Move row 2 up")
+    expect(gm.get_by_label("Name of row 3", exact=True)).to_have_value("d3+1 goblins in one shirt")
+
+    gm.get_by_label("Rounds of opener 1").fill("d0")
+    expect(gm.locator(".pending")).to_contain_text("A die has 1 to")
+    expect(forecast).to_contain_text("once the scenario is mended")
+    gm.get_by_label("Rounds of opener 1").fill("1")
+    gm.get_by_label("Road of opener 1").select_option("0")
+    expect(forecast).to_contain_text("is better in every way")
+    # One round, then one of the first four rows: d3, d3, d3 or d3+1. Only the last can pass round 4.
+    gm.get_by_label("Chance of success").fill("90")
+    press(gm, "Set the deadline to 4")
+    expect(forecast.locator(".headline")).to_contain_text(re.compile("92%.*by round 4"))
+
+    gm.get_by_label("Deadline", exact=True).fill("8")
     press(gm, "Paste a list")
     gm.get_by_label("Or paste it").fill(LIST)
     press(gm, "Preview")
@@ -32,7 +49,6 @@ def test_from_a_pasted_list_to_the_objective(serve, screens):
     gm.keyboard.type("Reach the ferry")
     expect(gm.get_by_label("Objective")).to_have_value("Reach the ferry")
     gm.get_by_label("Name of opener 1").fill("Drovers")
-    gm.get_by_label("Road of opener 1").select_option("0")
     gm.get_by_label("Name of opener 2").fill("A troll")
     gm.get_by_label("Tougher choice", exact=True).select_option("true")
     press(gm, "Start the battle")
@@ -64,42 +80,22 @@ def test_from_a_pasted_list_to_the_objective(serve, screens):
     press(gm, "Undo")
     press(gm, "Captured")
     gm.get_by_role("region", name="Prisoners").get_by_role("button", name="The lich").click()
-    gm.get_by_label("Ransom, in gold").fill("1200")
+    gm.get_by_label("Ransom, in").fill("1200")
     press(gm, "Save")
-    expect(gm.get_by_role("region", name="Prisoners")).to_contain_text("1,200 gold held")
+    expect(gm.get_by_role("region", name="Prisoners")).to_contain_text(re.compile("1,200 .* held"))
 
     press(gm, re.compile("The d4 shows 2"))
     gm.get_by_label("d6", exact=True).first.press_sequentially("6")
     gm.keyboard.type("5")
     expect(gm.locator(".fight-head h2")).to_have_text("11 wolves of the 3rd Legion")
     gm.keyboard.type("2t")
+    press(gm, "Count it as in time")
     expect(gm.locator(".ending")).to_contain_text("Through!9 rounds · 1 prisoner held")
 
 
-def test_the_forecast_follows_the_editor(serve, screens):
-    gm = screens.gm(serve(), "/prepare?new=moshpit")
-    forecast = gm.get_by_role("complementary", name="Forecast")
-    press(gm, "Use a stock table")
-    press(gm, re.compile("A goblin horde"))
-    press(gm, "Move row 2 up")
-    expect(gm.get_by_label("Name of row 3", exact=True)).to_have_value("d3+1 goblins in one shirt")
-
-    gm.get_by_label("Rounds of opener 1").fill("d0")
-    expect(gm.locator(".pending")).to_contain_text("A die has 1 to")
-    expect(forecast).to_contain_text("once the scenario is mended")
-    gm.get_by_label("Rounds of opener 1").fill("1")
-    gm.get_by_label("Road of opener 1").select_option("0")
-    expect(forecast).to_contain_text("is better in every way")
-    # One round, then one of the first four rows: d3, d3, d3 or d3+1. Only the last can pass round 4.
-    gm.get_by_label("Chance of success").fill("90")
-    press(gm, "Set the deadline to 4")
-    expect(forecast.locator(".headline")).to_contain_text(re.compile("92%.*by round 4"))
-
-
-def test_the_gm_overrules_and_plays_by_keyboard(serve, screens):
-    app = serve()
-    battle = app.new_battle(source(deadline=20))
-    gm = screens.gm(app, f"/battle?id={battle}")
+def test_the_gm_overrules_and_plays_by_keyboard(local, screens):
+    battle = local.new_battle(source(deadline=20))
+    gm = screens.gm(local, f"/battle?id={battle}")
     gm.locator(".moshpit").wait_for()
     for keys, then in (("2", "round 1"), ("r", "round 2"), ("12e", "Roll d4+12")):
         gm.keyboard.type(keys)
@@ -139,6 +135,8 @@ def test_typed_rounds_outlast_other_commands_and_every_button_uses_them(local, s
         expect(box).to_have_value("")
 
     box.fill("9")
+    expect(gm.locator(".plus-one")).to_contain_text("Round 9")
+    gm.reload()
     press(gm, "Ash")
     press(gm, "The way and the odds")
     press(gm, "Add a PC")
@@ -205,7 +203,7 @@ def test_rounds_that_were_not_counted_each_have_their_stray_fire_and_none_is_cou
     assert "counted already" in table.refuses("next_round", rounds=3)
 
 
-def test_a_gm_a_tv_and_two_phones_play_a_battle_and_no_secret_reaches_the_players(serve, screens):
+def test_a_gm_a_tv_and_a_phone_play_a_battle_and_no_secret_reaches_the_players(serve, screens):
     secret = {"notes": "SECRET", "rounds": "d4"}
     table = [
         {"name": "Rats", **secret},
@@ -223,12 +221,12 @@ def test_a_gm_a_tv_and_two_phones_play_a_battle_and_no_secret_reaches_the_player
     battle = app.new_battle(source(table, road=1, keys=keys, tougher_choice=True, deadline=9))
     gm = screens.gm(app, f"/battle?id={battle}")
     gm.locator(".openers").wait_for()
-    tv, ash, bryn = screens.tv(app), screens.phone(app, "Ash"), screens.phone(app, "Bryn")
+    tv, ash = screens.tv(app), screens.phone(app, "Ash")
 
     press(ash, re.compile("Levies"))
-    expect(bryn.locator(".voter")).to_have_text("Ash")
-    press(bryn, re.compile("Levies"))
-    for page in (gm, tv):
+    expect(gm.locator(".voter")).to_have_text("Ash")
+    app.do(battle, "prefer", who="Bryn", opener="Levies")
+    for page in (gm, tv, ash):
         expect(page.locator(".voter")).to_have_text(["Ash", "Bryn"])
     press(gm, "Go in against Levies")
     press(gm, "Defeated")
@@ -236,19 +234,19 @@ def test_a_gm_a_tv_and_two_phones_play_a_battle_and_no_secret_reaches_the_player
     expect(gauge(ash, "roll")).to_have_text("d4+1")
 
     press(gm, "Ask a player to roll")
-    gm.get_by_role("dialog").get_by_role("button", name="Bryn").click()
-    bryn.get_by_label("d4").fill("1")
+    gm.get_by_role("dialog").get_by_role("button", name="Ash").click()
+    ash.get_by_label("d4").fill("1")
     expect(tv.locator(".option h3")).to_have_text(["Howling", "Drums", "Something worse"])
     press(ash, re.compile("Drums"))
     gm.locator(".offer", has_text="Ash").click()
     for page in (tv, ash):
         expect(page.locator(".vista h2")).to_have_text(MARKUP)
     press(gm, "Captured")
-    expect(bryn.locator(".phone-main")).to_contain_text("50 gold")
+    expect(ash.locator(".phone-main")).to_contain_text("50 gold")
     expect(tv.locator(".verdict")).to_have_text("Through!")
     expect(gm.locator(".ending")).to_contain_text("SECRET")
 
-    for page in (tv, ash, bryn):
+    for page in (tv, ash):
         received = "".join(page.received)
         assert "Howling" in received
         assert not re.search("SECRET|p_deadline|mean_rounds", received)

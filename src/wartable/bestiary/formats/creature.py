@@ -1,7 +1,7 @@
 """What every reader makes: a creature, from its numbers as they were written and the parts of its text."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -32,6 +32,10 @@ class Unread(Exception):
 class Creature:
     monster: Monster
     remarks: list[str]
+
+
+Reader = Callable[[], Creature]
+"""Reads one creature, or raises `Unread`. It is called once all files are open, as it may copy another."""
 
 
 class StatBlock:
@@ -98,6 +102,10 @@ class StatBlock:
                 self.name, f"Check its {_FIELD_NAMES.get(field, field)}: too long or large."
             ) from None
         return Creature(monster, [plain(remark) for remark in self.remarks])
+
+
+def recharge(lowest: str) -> str:
+    return "Recharge 6" if lowest == "6" else f"Recharge {lowest}–6"
 
 
 def modifier(score: int) -> int:

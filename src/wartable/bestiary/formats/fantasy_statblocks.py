@@ -2,12 +2,11 @@
 
 import re
 import textwrap
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from wartable.bestiary.formats import text
-from wartable.bestiary.formats.creature import ABILITIES, Creature, StatBlock, Unread
+from wartable.bestiary.formats.creature import ABILITIES, Creature, Reader, StatBlock, Unread
 from wartable.bestiary.formats.fields import (
     Fields,
     at,
@@ -53,8 +52,6 @@ _LABELS = {
 }
 _ONE_LINERS = ("perception", "skills", "armorclass", "health")
 """Pathfinder's layouts write these lines as lists of traits."""
-
-Reader = Callable[[], Creature]
 
 
 class Library:

@@ -1,10 +1,9 @@
 """The creatures of 5etools, and of homebrew in its schema."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from wartable.bestiary.formats.creature import ABILITIES, Creature, StatBlock, Unread
+from wartable.bestiary.formats.creature import ABILITIES, Creature, Reader, StatBlock, Unread
 from wartable.bestiary.formats.fields import (
     Fields,
     at,
@@ -76,7 +75,7 @@ class Library:
     def __init__(self) -> None:
         self._records: dict[tuple[str, str], Fields] = {}
 
-    def reader_for(self, record: Fields) -> Callable[[], Creature]:
+    def reader_for(self, record: Fields) -> Reader:
         self._records.setdefault(_identity(record), record)
         return partial(self._read, record)
 

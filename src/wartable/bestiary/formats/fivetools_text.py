@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from wartable.bestiary.formats.creature import ABILITIES
+from wartable.bestiary.formats.creature import ABILITIES, recharge
 from wartable.bestiary.formats.fields import at, joined, listed, signed, words
 from wartable.bestiary.formats.markup import table
 
@@ -55,8 +55,7 @@ def _tag(found: re.Match[str]) -> str:
         case "dc":
             return f"DC {shown}"
         case "recharge":
-            recharge = "Recharge 6" if first in ("", "6") else f"Recharge {first}–6"
-            return recharge if "m" in parts[1:] else f"({recharge})"
+            return recharge(first or "6") if "m" in parts[1:] else f"({recharge(first or '6')})"
         case "actSave":
             return f"*{ABILITIES.get(first, first)} Saving Throw:*"
         case "actSaveFail":

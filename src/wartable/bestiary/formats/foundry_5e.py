@@ -1,6 +1,6 @@
 """An NPC of Foundry's dnd5e system, of any version."""
 
-from wartable.bestiary.formats.creature import ABILITIES, Creature, StatBlock
+from wartable.bestiary.formats.creature import ABILITIES, Creature, StatBlock, recharge
 from wartable.bestiary.formats.fields import (
     Fields,
     at,
@@ -98,7 +98,7 @@ def _usage(item: Item) -> str:
     if lowest := words(
         recovery.get("formula") if period == "recharge" else at(item.system, "recharge.value")
     ):
-        return "Recharge 6" if lowest == "6" else f"Recharge {lowest}–6"
+        return recharge(lowest)
     if period in _PERIODS and whole(uses.get("max")):
         return f"{words(uses['max'])}/{_PERIODS[period]}"
     cost = whole(item.activation.get("value") or item.activation.get("cost")) or 1

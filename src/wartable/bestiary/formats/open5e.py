@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from typing import Any
 
-from wartable.bestiary.formats.creature import ABILITIES, Creature, StatBlock
+from wartable.bestiary.formats.creature import ABILITIES, Creature, StatBlock, recharge
 from wartable.bestiary.formats.fields import (
     Fields,
     at,
@@ -124,6 +124,6 @@ def _usage(action: Fields) -> str:
     if kind == "per day":
         return f"{number}/Day"
     if kind.startswith("recharge") and number:
-        return "Recharge 6" if number == "6" else f"Recharge {number}–6"
+        return recharge(number)
     cost = whole(action.get("legendary_action_cost")) or 1
     return noted(kind.capitalize(), usage.get("rest_types")) or (f"Costs {cost} Actions" if cost > 1 else "")

@@ -5,12 +5,11 @@ frame, at the next heading of its own level, or where the next block begins.
 """
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from itertools import takewhile
 
-from wartable.bestiary.formats.creature import Creature, StatBlock, Unread
+from wartable.bestiary.formats.creature import Creature, Reader, StatBlock, Unread
 from wartable.bestiary.formats.text_layout import FACT, SECTION, laid_out
 from wartable.bestiary.formats.text_lines import Line, lines_of, split_front_matter
 from wartable.bestiary.formats.text_tables import untabled
@@ -66,7 +65,7 @@ class _Block:
     is_one_line: bool = False
 
 
-def readers_for(note: str, title: str) -> list[Callable[[], Creature] | Unread]:
+def readers_for(note: str, title: str) -> list[Reader | Unread]:
     """`title` is the name of a lone block that has none of its own, as a note's file name is in Obsidian."""
     if not _ANY_LABEL.search(note):
         return []

@@ -11,8 +11,7 @@ from wartable.forecast import Sampling
 from wartable.screens import Screen, anything, is_exactly
 from wartable.screens.replies import svg
 from wartable.systems.moshpit.art.backdrop import backdrop_svg
-from wartable.systems.moshpit.forecast import from_the_openers, outlook
-from wartable.systems.moshpit.forecast.figure_types import Figures, Outlook
+from wartable.systems.moshpit.figure_types import Figures, Outlook
 from wartable.systems.moshpit.rules.fights import plan_of, plan_of_piece, usual_danger
 from wartable.systems.moshpit.rules.scenario import Backdrop, Moshpit
 from wartable.systems.moshpit.rules.state import State, setup
@@ -75,10 +74,14 @@ def _starter() -> Json:
 
 
 def _forecast(state: State, asked: Json) -> Figures | Outlook | None:
+    from wartable.systems.moshpit.forecast import outlook  # so that the app starts without NumPy
+
     return outlook(state, Sampling())
 
 
 def _draft_forecast(scenario: Moshpit, asked: Json) -> Figures:
+    from wartable.systems.moshpit.forecast import from_the_openers
+
     return from_the_openers(setup(scenario), Sampling())
 
 

@@ -1,5 +1,6 @@
 """The GM's bestiary: adding to it, searching it, reading an entry or any note, and removing some."""
 
+from math import inf
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Query, Request, Response
@@ -67,14 +68,11 @@ def find(
     bestiary: TheBestiary,
     words: Annotated[str, Query(max_length=1000)] = "",
     game: str | None = None,
-    rank: Annotated[list[str] | None, Query()] = None,
-    lowest: float | None = None,
-    highest: float | None = None,
+    lowest: float = -inf,
+    highest: float = inf,
     limit: Annotated[int, Query(ge=1, le=MAX_ENTRIES)] = 50,
 ) -> Response:
-    return as_json(
-        search(bestiary, words, game=game, ranks=rank or (), lowest=lowest, highest=highest, limit=limit)
-    )
+    return as_json(search(bestiary, words, game=game, lowest=lowest, highest=highest, limit=limit))
 
 
 @router.get("/bestiary/backups")

@@ -2,9 +2,9 @@
 
 from wartable.core.words import percent
 from wartable.forecast import Forecaster, Headline, Report, Sampling
+from wartable.systems.moshpit.figure_types import Basis, BriefOdds, Figures, Outlook
 from wartable.systems.moshpit.forecast import war_results
 from wartable.systems.moshpit.forecast.advice import advice
-from wartable.systems.moshpit.forecast.figure_types import Basis, BriefOdds, Figures, Outlook
 from wartable.systems.moshpit.forecast.figures import in_brief, in_full
 from wartable.systems.moshpit.forecast.lengths import usual_rounds
 from wartable.systems.moshpit.forecast.options import as_it_stands, by_opener, by_tougher_row, solve

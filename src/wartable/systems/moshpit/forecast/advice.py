@@ -5,7 +5,7 @@ from itertools import groupby, islice, permutations
 
 from wartable.core.words import listing, quote
 from wartable.dice.notation import parse
-from wartable.systems.moshpit.forecast.figure_types import Advice, FullOdds
+from wartable.systems.moshpit.figure_types import Advice, FullOdds
 from wartable.systems.moshpit.forecast.lengths import mean, usual_rounds
 from wartable.systems.moshpit.forecast.problem import Problem
 from wartable.systems.moshpit.rules.house_rules import TougherChoice

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from wartable.forecast import Z
-from wartable.systems.moshpit.forecast.figure_types import BriefOdds, FullOdds, LengthOdds
+from wartable.systems.moshpit.figure_types import BriefOdds, FullOdds, LengthOdds
 from wartable.systems.moshpit.forecast.options import Branch, Option
 from wartable.systems.moshpit.forecast.problem import Chances, Remaining
 from wartable.systems.moshpit.rules.state import State

@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterator
 
 from wartable.core.words import listing, out_by, percent
-from wartable.systems.moshpit.forecast.figure_types import Figures, FullOdds
+from wartable.systems.moshpit.figure_types import Figures, FullOdds
 
 _BARS = 14
 _BAR_WIDTH = 40

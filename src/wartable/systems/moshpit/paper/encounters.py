@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wartable.dice.notation import dice_in
+from wartable.dice.notation import dice_in, fill_in
 from wartable.foes.keys import Danger, SetPiece
 from wartable.paper.blocks import Block, aloud, aside, heading, lead_in, paragraph, strong, table
 from wartable.paper.stat_lines import StatLines, Total
@@ -70,9 +70,7 @@ def _cells(foe: Foe, scenario: Moshpit, stat_lines: StatLines, usual: Danger) ->
 
 
 def _rolled(text: str, total: Total) -> str:
-    for dice in reversed(dice_in(text)):
-        text = f"{text[: dice.start]}{max(total(dice.expression), 0)}{text[dice.end :]}"
-    return text
+    return fill_in(text, [max(total(dice.expression), 0) for dice in dice_in(text)])
 
 
 def _piece(piece: SetPiece, stat_lines: StatLines) -> Block:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from wartable.core.words import percent
 from wartable.paper.blocks import Block, aside, chart, lead_in, paragraph, side_by_side, table, together
 from wartable.paper.tables import Figure
-from wartable.systems.moshpit.forecast.figure_types import Figures, FullOdds
+from wartable.systems.moshpit.figure_types import Figures, FullOdds
 
 _MOST_BARS = 24
 

@@ -60,7 +60,7 @@ class NumbersSet(PublicEvent[State], stored_as="numbers_set"):
     """Unless the GM gave the totals."""
 
     def apply(self, state: State) -> State:
-        return state.but(encounter=state.fight().model_copy(update={"text": self.text}))
+        return state.but(encounter=state.fight().but(text=self.text))
 
     def line(self, state: State) -> str:
         faces = listing(map(str, self.faces)) or "its own dice"

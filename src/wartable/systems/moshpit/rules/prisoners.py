@@ -59,6 +59,6 @@ class ChangePrisoner(Command[State], verb="change_prisoner"):
         if not 1 <= self.number <= len(ledger):
             raise Refusal(f"There is no such prisoner: the ledger has {count(len(ledger), 'line')}.")
         before = ledger[self.number - 1]
-        after = before.model_copy(update=self.model_dump(exclude={"number"}, exclude_none=True))
+        after = before.but(**self.model_dump(exclude={"number"}, exclude_none=True))
         if after != before:
             play.emit(PrisonerEntered(number=self.number, prisoner=after))
