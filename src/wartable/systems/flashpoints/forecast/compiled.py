@@ -19,45 +19,20 @@ from wartable.systems.flashpoints.forecast.kernel.arena import Arena
 from wartable.systems.flashpoints.forecast.pointers import RECORD, arena_at
 from wartable.systems.flashpoints.rules.tactics.board import CELLS, ROUTE_CELLS
 
-_INLINED = (
-    "troop_ways",
-    "melee_ways",
-    "_least_in_row",
-    "_is_barred",
-    "die",
-    "inflicted_by",
-    "walk",
-    "route_to",
-    "is_outclassed",
-    "_change_power",
-    "set_power",
-    "faces_enemy",
-    "is_open",
-    "_reward",
-    "_distance_key",
-    "_nearness",
-)
-"""Small functions that are called often. Inlining larger ones adds more to compiling than to speed."""
-_NOT_INLINED = (
-    "nearest_foe",
-    "_measure",
-    "_spread",
-    "_slot_for",
-    "_in_siege",
-    "_modifiers",
-    "find_reach",
-    "chosen_foe",
-    "beatable_foe",
-    "_step_aside",
-    "obstacles_key",
-    "judge_events",
-    "play_scenes",
-    "make_way",
-    "choose_aims",
-    "flank_goal",
-    "_shift",
-)
-"""Those that would only crowd their callers."""
+_ATTRIBUTES = {
+    "alwaysinline": """
+        troop_ways melee_ways faces_enemy die is_outclassed inflicted_by walk route_to is_open _nearness
+        _is_barred _least_in_row _distance_key melee_score _attack_cost _toggle_beside list_free_spots _list_within_two
+        _add_loss _reward _change_power set_power
+    """,
+    "noinline": """
+        nearest_foe chosen_foe beatable_foe find_reach _step_aside _spread flank_goal choose_aims make_way
+        _shift judge_events play_scenes _modifiers _in_siege _measure _slot_for obstacles_key _toggle_for_the_rest _add_line
+    """,
+    "cold": "_modifiers _in_siege _measure _slot_for obstacles_key _toggle_for_the_rest _add_line",
+}
+"""For LLVM: small functions that are called often, those that would only crowd their callers, and those of
+them for which a caller should keep no registers free."""
 _OPTIONS: dict[str, Any] = {
     "_nrt": False,
     "error_model": "numpy",
@@ -103,12 +78,8 @@ class _Notice(Listener):
 
 
 def _attributes(function: str) -> list[str]:
-    wanted = {
-        "alwaysinline": function in _INLINED,
-        "noinline": function in _NOT_INLINED,
-        "noimplicitfloat": True,  # no loop here is long enough to gain by vector instructions
-    }
-    return [attribute for attribute, is_wanted in wanted.items() if is_wanted]
+    named = [attribute for attribute, functions in _ATTRIBUTES.items() if function in functions.split()]
+    return [*named, "noimplicitfloat"]  # no loop here is long enough to gain by vector instructions
 
 
 def build(on_compiling: Callable[[], None]) -> Callable[[Arena, int, int, int], None]:

@@ -22,33 +22,35 @@ from wartable.systems.flashpoints.rules.integer.losses import (
 )
 from wartable.systems.flashpoints.rules.tactics.board import FOUGHT, ROLLED, add_record
 from wartable.systems.flashpoints.rules.tactics.follow_orders import claim_on
-from wartable.systems.flashpoints.rules.tactics.ground import distance, first_beside, melee_ways, reveal
+from wartable.systems.flashpoints.rules.tactics.ground import distance, melee_ways, reveal
 from wartable.systems.flashpoints.rules.tactics.matchups import applies, die, inflicted_by
 from wartable.systems.flashpoints.rules.tactics.random_numbers import FOR_COMBATS, FOR_DICE, random_below
 from wartable.systems.flashpoints.rules.tactics.targets import has_shot
 
 
 def find_combats(arena: Arena) -> None:
-    arena.combats = 0
+    """Each melee is found from one of its two units, by looking in three of the six ways."""
+    combats = 0
     for place in range(arena.fighting):
         unit = arena.queue[place]
-        here, target = arena.at[unit], arena.target[unit]
-        ways = melee_ways(arena, unit, here)
+        target = arena.target[unit]
         if target != NOBODY and has_shot(arena, unit, target):
             is_answer = arena.place_in_queue[target] < place and arena.target[target] == unit
-            _add(arena, unit, target, SHOOTING, not (is_answer and has_shot(arena, target, unit)))
-        while ways:
-            enemy, ways = arena.holder[first_beside(arena, here, ways)], ways & ways - 1
-            _add(arena, unit, enemy, MELEE, arena.place_in_queue[enemy] > place)
-
-
-def _add(arena: Arena, first: int, second: int, kind: int, is_wanted: bool) -> None:
-    combat = arena.combats
-    arena.first[combat], arena.second[combat] = first, second
-    arena.kind[combat], arena.result[combat] = kind, UNSETTLED
-    arena.combats += is_wanted
-    reveal(arena, first)
-    reveal(arena, second)
+            arena.first[combats], arena.second[combats] = unit, target
+            combats += not (is_answer and has_shot(arena, target, unit))
+    shots = combats
+    for place in range(arena.fighting):
+        unit = arena.queue[place]
+        here = arena.at[unit]
+        ways = melee_ways(arena, unit, here)
+        for way in range(3):
+            arena.first[combats], arena.second[combats] = unit, arena.holder[here + arena.steps[way]]
+            combats += ways >> way & 1
+    arena.combats = combats
+    for combat in range(combats):
+        arena.kind[combat], arena.result[combat] = SHOOTING if combat < shots else MELEE, UNSETTLED
+        reveal(arena, arena.first[combat])
+        reveal(arena, arena.second[combat])
 
 
 def shuffle_combats(arena: Arena) -> None:
@@ -113,20 +115,30 @@ def _roll(arena: Arena, combat: int) -> None:
 def land(arena: Arena, start: int, end: int) -> None:
     """Take the losses of some combats together; then destroy, then gain."""
     for combat in range(start, end):
-        first, second, result = arena.first[combat], arena.second[combat], arena.result[combat]
         if not is_on(arena, combat):
             return
-        kind, ties = arena.kind[combat], arena.ties
-        if can_be_hurt(arena, combat, second):
-            arena.loss[second] += inflicted_by(arena, first, second, kind) * takes_loss(SECOND, result, ties)
-        if can_be_hurt(arena, combat, first):
-            arena.loss[first] += inflicted_by(arena, second, first, kind) * takes_loss(FIRST, result, ties)
+        if arena.result[combat] != TIE:
+            _add_loss(arena, combat, 1 - arena.result[combat])
+        else:
+            for place in range(2):
+                if takes_loss(place, TIE, arena.ties):
+                    _add_loss(arena, combat, place)
     for combat in range(start, end):
         if arena.result[combat] != TIE:
             _reward(arena, combat)
     for combat in range(start, end):
-        _change_power(arena, arena.first[combat])
-        _change_power(arena, arena.second[combat])
+        first, second = arena.first[combat], arena.second[combat]
+        winner = first + (second - first) * (arena.result[combat] == SECOND)
+        _change_power(arena, first + second - winner)
+        if arena.gain[winner] or arena.result[combat] == TIE:  # any loss of its own is another combat's
+            _change_power(arena, winner)
+
+
+def _add_loss(arena: Arena, combat: int, place: int) -> None:
+    first, second = arena.first[combat], arena.second[combat]
+    loser = first + (second - first) * place
+    if can_be_hurt(arena, combat, loser):
+        arena.loss[loser] += inflicted_by(arena, first + second - loser, loser, arena.kind[combat])
 
 
 def _reward(arena: Arena, combat: int) -> None:

@@ -8,8 +8,9 @@ side with its allies. A `Capacity` is the size of a compiled list.
 from collections.abc import MutableMapping
 from typing import Annotated, NamedTuple
 
-from wartable.systems.flashpoints.rules.armies import MAX_PCS, MAX_UNITS
+from wartable.systems.flashpoints.rules.armies import MAX_PCS, MAX_POWER, MAX_UNITS
 from wartable.systems.flashpoints.rules.field import MAX_SIDE
+from wartable.systems.flashpoints.rules.integer.dice import HIGH_GROUND
 from wartable.systems.flashpoints.rules.orders import MAX_STAGES
 from wartable.systems.flashpoints.rules.scenario import MAX_SIDES
 from wartable.systems.flashpoints.rules.timetable import MAX_CHANGES
@@ -100,6 +101,8 @@ class Board:
     # The rules
     turn: int
     largest_die: int
+    die_sizes: Annotated[list[int], Capacity((MAX_POWER + HIGH_GROUND + 1,))]
+    """For each Power, with or without the high ground."""
     zones_of_control: int
     is_siege: int
     """Whether there can be a structure or a rampart."""
@@ -181,6 +184,8 @@ class Board:
     foe_x: ByUnit
     """How far east it is, in half hexes."""
     foe_r: ByUnit
+    foe_key: ByUnit
+    """Sorts by its distance from the corner of the board, and then by its place in `foe`."""
     foes_west: int
     foes_east: int
     row_first: ByRow
@@ -243,8 +248,13 @@ class Board:
 
 def add_record(board: Board, what: int, a: int, b: int, c: int, d: int) -> None:
     """Add a line to the record, if one is being kept and has room."""
-    if board.recording and board.recorded + LINE <= RECORD:
-        end = board.recorded
+    if board.recording:
+        _add_line(board, what, a, b, c, d)
+
+
+def _add_line(board: Board, what: int, a: int, b: int, c: int, d: int) -> None:
+    end = board.recorded
+    if end + LINE <= RECORD:
         board.record[end] = what
         board.record[end + 1] = a
         board.record[end + 2] = b

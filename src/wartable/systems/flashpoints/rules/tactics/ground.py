@@ -45,11 +45,19 @@ def reveal(board: Board, unit: int) -> None:
 def _toggle_beside(board: Board, unit: int, cell: int) -> None:
     """Enter a unit in its enemies' `enemies_beside`, or take it out."""
     bits, team = 65 - (board.hidden[unit] | board.is_structure[unit]), board.team[unit]
-    others = board.teams - 1
-    while others:
-        beside, others = board.enemies_beside[others - (others <= team)], others - 1
-        for way in range(6):
-            beside[cell - board.steps[way]] ^= bits << way
+    _toggle_ways(board, int(team == 0), cell, bits)
+    if board.teams > 2:
+        _toggle_for_the_rest(board, team, cell, bits)
+
+
+def _toggle_for_the_rest(board: Board, team: int, cell: int, bits: int) -> None:
+    for other in range(2, board.teams):
+        _toggle_ways(board, other - (other <= team), cell, bits)
+
+
+def _toggle_ways(board: Board, team: int, cell: int, bits: int) -> None:
+    for way in range(6):
+        board.enemies_beside[team][cell - board.steps[way]] ^= bits << way
 
 
 def first_beside(board: Board, cell: int, ways: int) -> int:

@@ -6,6 +6,7 @@ from itertools import accumulate, pairwise
 
 from wartable.core.words import fold
 from wartable.systems.flashpoints.rules.abilities import Ability, CombatKind, Condition, Situation
+from wartable.systems.flashpoints.rules.armies import MAX_POWER
 from wartable.systems.flashpoints.rules.hexes import DIRECTIONS, Hex
 from wartable.systems.flashpoints.rules.integer.codes import (
     GUARD,
@@ -15,6 +16,7 @@ from wartable.systems.flashpoints.rules.integer.codes import (
     NOBODY,
     VERB_CODES,
 )
+from wartable.systems.flashpoints.rules.integer.dice import HIGH_GROUND, die_size
 from wartable.systems.flashpoints.rules.integer.losses import USUAL_LOSS
 from wartable.systems.flashpoints.rules.orders import Orders, Verb
 from wartable.systems.flashpoints.rules.state import State
@@ -158,7 +160,7 @@ class Layout:
     def _set_teams(self) -> None:
         board, state = self.board, self.state
         board.teams, board.team_queue = len(self.teams), [0] * len(self.teams)
-        board.enemies_beside = [[0] * board.cells for _ in self.teams]
+        board.enemies_beside = [[0] * board.cells for _ in range(max(board.teams, 2))]
         armies = [
             (self.team_of(side.name), unit.hidden, unit.at)
             for side in state.scenario.sides
@@ -199,8 +201,8 @@ class Layout:
             [0] * len(units) for _ in range(4)
         )
         board.chain, board.chain_from, board.stalled = [0] * len(units), [0] * len(units), 0
-        board.at, board.queue, board.foe, board.foe_x, board.foe_r = (
-            [NOWHERE] * len(units) for _ in range(5)
+        board.at, board.queue, board.foe, board.foe_x, board.foe_r, board.foe_key = (
+            [NOWHERE] * len(units) for _ in range(6)
         )
         board.mover, board.row_next = [NOBODY] * len(units), [NOBODY] * len(units)
         board.place_in_queue, board.nearby = [0] * len(units), [0] * (len(units) + 1)
@@ -252,6 +254,9 @@ class Layout:
         board, state, now = self.board, self.state, self.state.now
         board.turn, board.zones_of_control = state.turn, state.rules.zones_of_control
         board.largest_die = state.rules.largest_die or NO_LIMIT
+        board.die_sizes = [
+            die_size(total, 0, board.largest_die) for total in range(MAX_POWER + HIGH_GROUND + 1)
+        ]
         board.moved = [int(unit.name in now.moved) for unit in self.units]
         board.target = [self.numbers.get(now.targets.get(unit.name, ""), NOBODY) for unit in self.units]
         board.may_retreat = [int(unit.name in now.may_retreat) for unit in self.units]

@@ -17,8 +17,9 @@ def applies(board: Board, effect: int, cell: int, enemy: int, enemy_cell: int, k
 
 def die(board: Board, unit: int, cell: int, enemy: int, enemy_cell: int, kind: int) -> int:
     modifiers = high_ground(board.height[cell], board.height[enemy_cell])
-    if board.has_modifiers[unit]:
-        modifiers += _modifiers(board, unit, cell, enemy, enemy_cell, kind)
+    if not board.has_modifiers[unit]:
+        return board.die_sizes[board.power[unit] + modifiers]
+    modifiers += _modifiers(board, unit, cell, enemy, enemy_cell, kind)
     return die_size(board.power[unit], modifiers, board.largest_die)
 
 

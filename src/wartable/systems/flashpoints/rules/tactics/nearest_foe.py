@@ -7,7 +7,8 @@ from wartable.systems.flashpoints.rules.tactics.ground import distance_squared
 FEW = 24
 """With more foes than this, they are indexed by row. With fewer, looking at them all is quicker."""
 _FAR = 1 << 60
-_PLACES = 1 << 12
+_PLACE_BITS = 12
+_PLACES = 1 << _PLACE_BITS
 """A number times this, plus a place in `foe`, sorts by the number first."""
 _NO_END = _PLACES * _PLACES
 
@@ -28,6 +29,7 @@ def list_foes(board: Board, team: int) -> None:
     for index in range(foes):
         cell = board.at[board.foe[index]]
         board.foe_x[index], board.foe_r[index] = _east(board, cell), board.r[cell]
+        board.foe_key[index] = _distance_key(board.foe_x[index], board.foe_r[index], index)
     board.foes, board.movers, board.foe_listings = foes, movers, board.foe_listings + 1
     if foes > FEW:
         _index_by_row(board)
@@ -42,8 +44,9 @@ def nearest_foe(board: Board, cell: int) -> int:
     """In a straight line. Of two that are as near, the one listed first."""
     x, r, least = _east(board, cell), board.r[cell], _FAR
     if board.foes <= FEW:
-        for index in range(board.foes):
-            least = min(least, _distance_key(board.foe_x[index] - x, board.foe_r[index] - r, index))
+        by_x, by_r = -2 * _PLACES * x, -6 * _PLACES * r
+        for index in range(board.foes):  # the `_distance_key`, multiplied out, less what all foes share
+            least = min(least, board.foe_key[index] + by_x * board.foe_x[index] + by_r * board.foe_r[index])
     else:
         least_across = max(board.foes_west - x, x - board.foes_east, 0)
         for gap in range(board.rows):
@@ -51,7 +54,7 @@ def nearest_foe(board: Board, cell: int) -> int:
                 break
             north, south = max(r - gap, 0), min(r + gap, board.rows - 1)
             least = min(least, _least_in_row(board, x, north, gap), _least_in_row(board, x, south, gap))
-    return board.foe[least % _PLACES]
+    return board.foe[least & _PLACES - 1]
 
 
 def list_foes_within(board: Board, cell: int, reach: int) -> int:
@@ -112,4 +115,4 @@ def _least_in_row(board: Board, x: int, row: int, gap: int) -> int:
             )
         return least
     end = west if x * _PLACES <= west else east
-    return _distance_key(end // _PLACES - x, gap, end % _PLACES)
+    return _distance_key((end >> _PLACE_BITS) - x, gap, end & _PLACES - 1)

@@ -110,7 +110,7 @@ def _to_fight(board: Board, unit: int, spots: int, goal: int, stance: int) -> in
         if far <= max_distance:
             most = max(most, (melee_score(board, unit, cell) * _HEX - far) * _PLACES - index)
     least = HOPELESS // 2 * _HEX * _PLACES if stance == ATTACK else _LOWEST
-    return board.fights[-most % _PLACES] if most > least else NOWHERE
+    return board.fights[-most & _PLACES - 1] if most > least else NOWHERE
 
 
 def _nearest(board: Board, unit: int, spots: int, goal: int, heading: int, stance: int) -> int:
@@ -123,7 +123,7 @@ def _nearest(board: Board, unit: int, spots: int, goal: int, heading: int, stanc
         cell = board.spots[index]
         score = _nearness(board, route, cell, goal) - contact_penalty * faces_enemy(board, unit, cell)
         most = max(most, score * _PLACES - index)
-    return board.spots[-most % _PLACES]
+    return board.spots[-most & _PLACES - 1]
 
 
 def _nearness(board: Board, route: int, cell: int, goal: int) -> int:
@@ -172,7 +172,7 @@ def _step_aside(board: Board, unit: int, cell: int, goal: int, route: int, steps
         step = cell + board.steps[first + way]
         score = _nearness(board, route, step, goal) * _PLACES - way
         most = max(most, score + _LOWEST * _is_barred(board, unit, step, steps_left))
-    return NOWHERE if most == least else cell + board.steps[first + -most % _PLACES]
+    return NOWHERE if most == least else cell + board.steps[first + (-most & _PLACES - 1)]
 
 
 def step_back(board: Board, unit: int, threat: int) -> int:

@@ -2,7 +2,7 @@
 
 from wartable.systems.flashpoints.rules.tactics.board import Board
 
-FOR_QUEUE, FOR_TEAMS, FOR_FIRST_STEP, FOR_DICE, FOR_SCENES, FOR_COMBATS, FOR_EVENTS, FOR_ARRIVALS = range(8)
+FOR_QUEUE, FOR_TEAMS, FOR_DICE, FOR_SCENES, FOR_COMBATS, FOR_EVENTS, FOR_ARRIVALS = range(7)
 _BITS = 0xFFFFFFFF
 
 
@@ -26,7 +26,7 @@ def random_below(seed: int, purpose: int, number: int, choices: int) -> int:
 
 def first_step(board: Board, unit: int) -> int:
     """Where in `steps` a unit starts to look around this turn, so that ties favour no direction."""
-    return 6 * random_below(board.seed, FOR_FIRST_STEP, unit, 12)
+    return 6 * ((board.seed * (2 * unit + 1) & _BITS) * 12 >> 32)
 
 
 def shuffle_units(board: Board, seed: int) -> None:

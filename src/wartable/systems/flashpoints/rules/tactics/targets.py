@@ -45,7 +45,7 @@ def chosen_foe(board: Board, unit: int, best: int) -> int:
         foe = board.foe[index]
         if distance(board, here, board.at[foe]) * _PLACES + index < least:
             least = min(least, _attack_cost(board, unit, foe) * _PLACES + index)
-    return board.foe[least % _PLACES] if least < cost * _PLACES else best
+    return board.foe[least & _PLACES - 1] if least < cost * _PLACES else best
 
 
 def beatable_foe(board: Board, unit: int, nearest: int) -> int:
@@ -62,7 +62,7 @@ def beatable_foe(board: Board, unit: int, nearest: int) -> int:
         if may_be_best and not is_outclassed(board, unit, foe) and not is_out_of_reach(board, unit, foe):
             far = short_walk(board, route, board.at[foe], min(limit, least // _PLACES))
             least = min(least, far * _PLACES + index)
-    return board.foe[least % _PLACES] if least < NO_WAY * _PLACES else NOBODY
+    return board.foe[least & _PLACES - 1] if least < NO_WAY * _PLACES else NOBODY
 
 
 def _attack_cost(board: Board, unit: int, foe: int) -> int:
