@@ -12,7 +12,7 @@ from wartable.core.catalog import SYSTEMS
 
 pytestmark = pytest.mark.parametrize("system", SYSTEMS)
 CODE = re.compile(r"[→{}\[\]]|->|[a-z]_[a-z]|\b(None|True|False)\b|: (status|power|speed|down|at|load) \w+ ")
-SINGULAR = r"(?:^|[.:,] |\bso )(?:{}) (is|has|was|[a-z]+[^s\W]s)\b"
+SINGULAR = r"(?:^|[.:,] |\bso )(?>{}) (is|has|was|[a-z]+[^s\W]s)\b"
 
 
 def names_in(view):
@@ -29,7 +29,8 @@ def test_the_log_is_sentences_that_suit_the_name_of_one_or_of_many(system, seed)
     for command in commands:
         if accepts(table, command):
             names |= names_in(table.view())
-    singular = re.compile(SINGULAR.format("|".join(map(re.escape, names)) or "$^"))
+    longest_first = map(re.escape, sorted(names, key=len, reverse=True))
+    singular = re.compile(SINGULAR.format("|".join(longest_first) or "$^"))
     log = table.do({"do": "view", "lines": 10_000})["log"]
     lines = [each["text"] for line in log for each in (line, *line.get("blows", ()))]
     assert lines

@@ -19,20 +19,20 @@ from wartable.systems.flashpoints.forecast.kernel.arena import Arena
 from wartable.systems.flashpoints.forecast.pointers import RECORD, arena_at
 from wartable.systems.flashpoints.rules.tactics.board import CELLS, ROUTE_CELLS
 
+_RARELY_CALLED = "_modifiers _in_siege _measure _slot_for obstacles_key _toggle_for_the_rest _add_line"
 _ATTRIBUTES = {
     "alwaysinline": """
         troop_ways melee_ways faces_enemy die is_outclassed inflicted_by walk route_to is_open _nearness
-        _is_barred _least_in_row _distance_key melee_score _attack_cost _toggle_beside list_free_spots _list_within_two
-        _add_loss _reward _change_power set_power
+        _is_barred _least_in_row _distance_key melee_score _attack_cost _toggle_beside list_free_spots
+        _list_within_two _add_loss _reward _change_power set_power
     """,
-    "noinline": """
+    "noinline": f"""
         nearest_foe chosen_foe beatable_foe find_reach _step_aside _spread flank_goal choose_aims make_way
-        _shift judge_events play_scenes _modifiers _in_siege _measure _slot_for obstacles_key _toggle_for_the_rest _add_line
+        _shift judge_events play_scenes {_RARELY_CALLED}
     """,
-    "cold": "_modifiers _in_siege _measure _slot_for obstacles_key _toggle_for_the_rest _add_line",
+    "cold": _RARELY_CALLED,
 }
-"""For LLVM: small functions that are called often, those that would only crowd their callers, and those of
-them for which a caller should keep no registers free."""
+"""The functions that have each of LLVM's attributes, as found by measuring."""
 _OPTIONS: dict[str, Any] = {
     "_nrt": False,
     "error_model": "numpy",

@@ -2,7 +2,8 @@
 
 from wartable.systems.flashpoints.forecast.kernel.arena import CERTAIN, Arena
 from wartable.systems.flashpoints.forecast.kernel.combat import can_be_hurt, die_in
-from wartable.systems.flashpoints.rules.integer.codes import FIRST, NOBODY, SECOND, UNSETTLED
+from wartable.systems.flashpoints.rules.armies import MAX_UNITS
+from wartable.systems.flashpoints.rules.integer.codes import FIRST, MELEE, NOBODY, SECOND, UNSETTLED
 from wartable.systems.flashpoints.rules.integer.losses import LOSS, is_destroyed
 from wartable.systems.flashpoints.rules.integer.scenes import (
     finds_hidden_unit,
@@ -57,7 +58,11 @@ def _friend_in(arena: Arena, combat: int) -> int:
 
 
 def _scene_in_reach(arena: Arena, spots: int, combat: int) -> int:
-    for unit in (arena.first[combat], arena.second[combat]):
+    """Of a melee's two hexes, that of the unit earlier in the queue, so that no direction is favoured."""
+    first, second = arena.first[combat], arena.second[combat]
+    if arena.kind[combat] == MELEE and arena.place_in_queue[second] < arena.place_in_queue[first]:
+        first, second = second, first
+    for unit in (first, second):
         cell = arena.at[unit]
         if arena.seen[cell] == arena.stamp and can_be_hurt(arena, combat, unit):
             for index in range(spots):
@@ -76,7 +81,7 @@ def _urgency(arena: Arena, combat: int, friend: int) -> int:
             urgency += 30 + 20 * is_destroyed(arena.power[unit], LOSS)
             for condition in range(arena.conditions):
                 urgency += 100 * (arena.destroys[condition] == unit)
-    return urgency
+    return urgency * (MAX_UNITS + 1) + arena.place_in_queue[friend]  # the queue breaks ties by chance
 
 
 def _play(arena: Arena, group: int, combat: int) -> None:
