@@ -50,7 +50,9 @@ class Sampler:
         with ThreadPoolExecutor(cores) as pool:
             while waiting or first < runs.stop:
                 while first < runs.stop and len(waiting) < 2 * cores:
-                    count = min(self._size, -(-len(runs) // cores), runs.stop - first)
+                    left = runs.stop - first
+                    share = max(-(-left // cores), self._size // 8)  # so that the cores finish together
+                    count = min(self._size, -(-len(runs) // cores), share, left)
                     waiting.append(pool.submit(self._play, first, count, changes or {}))
                     first += count
                 yield waiting.popleft().result()
