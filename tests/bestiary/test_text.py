@@ -221,5 +221,7 @@ def test_old_school_layouts():
     columns = "## Wolf\n| | Normal | Dire |\n|-|-|-|\n| Armor Class: | 13 | 14 |\n| Hit Dice: | 2 | 4 |\n"
     assert figures(columns) == [("Wolf", 9, 13, "2"), ("Dire Wolf", 18, 14, "4")]
     dice_first = "Troll\nHit Dice: 6+3\nArmor Class: 4 [15]\nChallenge Level/XP: 8/800\n"
+    no_dice = "## Bat\n* HD: (HP 1)\n* AC: 13\n\n## Ghost\n* HD: varies\n* AC: 15\n"
+    assert figures(no_dice) == [("Bat", 1, 13, None), "Ghost"]
     in_points = "GOBLIN\nARMOR CLASS: 6\nHIT DICE: 1-7 Hit points\n"
     assert figures(dice_first, in_points) == [("Troll", 30, 15, "6+3"), ("Goblin", 4, 13, "1/2")]

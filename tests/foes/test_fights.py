@@ -137,6 +137,13 @@ def test_a_split_party_has_two_fights_with_no_name_in_both():
     assert [each["turn"]["foes"] for each in battle.next_turn(fight="Cole")["fights"]] == [False, True]
 
 
+def test_a_refit_of_a_split_partys_fights_keeps_their_names():
+    battle = in_scene({"name": "Orc", "count": 2}, keys={"together": False})
+    join(battle, combat=SOUTH)
+    battle.set_game(level=9)
+    assert list(foes(battle)) == ["Orc 1", "Orc 2", "Orc 3", "Orc 4"]
+
+
 def test_dressing_gives_foes_in_the_file_and_in_play():
     scenario = two_combats({"foes": [GRUKK], "danger": "easy"})
     scenario["sides"][1]["dressing"] = [{"name": "Duel", "foes": ["Ogre"], "danger": "hard"}]

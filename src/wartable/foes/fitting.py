@@ -1,6 +1,5 @@
 """From a fight's plan to its creatures (S1 to S7)."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -23,7 +22,6 @@ Roller = Callable[[Expression, str], int]
 
 _WEIGHT = {Role.MINION: 0.3, Role.SOLDIER: 1, Role.ARCHER: 1, Role.BRUTE: 2, Role.CASTER: 2, Role.BOSS: 8}
 _FOR_EACH_PC = {Role.MINION: 1.75, Role.SOLDIER: 1, Role.ARCHER: 0.75, Role.BRUTE: 0.5, Role.CASTER: 0.35}
-_NUMBERED = re.compile(r"(.*) ([0-9]{1,3})")
 _BEYOND_DEADLY = 1.2
 """Of the deadly budget."""
 _HORDE = 8
@@ -218,22 +216,18 @@ def named(
     creatures: Sequence[Creature], bands: Collection[Band], taken: Iterable[str]
 ) -> tuple[Creature, ...]:
     """Each with no name gets one that is not `taken`. Numbers go by arrival, and so hint at nobody."""
-    kinds = {band.id: band.name for band in bands}
+    names = {band.id: band.name for band in bands}
     used = {fold(name) for name in (*taken, *(each.name for each in creatures))}
-    highest = Counter[str]()
-    for name in used:
-        stem, number = found.groups() if (found := _NUMBERED.fullmatch(name)) else (name, 1)
-        highest[stem] = max(highest[stem], int(number))
     sizes, made = Counter(each.band for each in creatures), []
     for each in sorted(creatures, key=lambda each: each.from_round):
         if not each.name:
-            name = stem = singular(kinds[each.band])[:190]
-            while fold(name) in used or (name == stem and (highest[fold(stem)] or sizes[each.band] > 1)):
-                highest[fold(stem)] += 1
-                name = f"{stem} {highest[fold(stem)]}"
-            highest[fold(stem)] = max(highest[fold(stem)], 1)
-            used.add(fold(name))
-            each = each.but(name=name)
+            name, is_lone = names[each.band], sizes[each.band] == 1
+            one = name if is_lone and not is_plural(name) else singular(name)[:190]
+            if not is_lone or {fold(one), fold(f"{one} 1")} & used:
+                numbers = count(2 if fold(one) in used else 1)
+                one = next(f"{one} {number}" for number in numbers if fold(f"{one} {number}") not in used)
+            used.add(fold(one))
+            each = each.but(name=one)
         made.append(each)
     return tuple(made)
 

@@ -24,7 +24,7 @@ from wartable.foes.commands import (
 from wartable.foes.fight import Band, Creature, Fight, Wanted
 from wartable.foes.fitting import budget_of, cost_of, fit, monster_for, named
 from wartable.foes.keys import MAX_CREATURES, FoeEntry, Role
-from wartable.foes.names import name_key
+from wartable.foes.names import name_key, singular
 from wartable.foes.rules import copy_monsters, roller
 from wartable.foes.stats import Source, overlaid
 
@@ -42,7 +42,10 @@ def _add(play: Play[Any], fight: Fight, band: Band, number: int, from_round: int
     new = [
         Creature(id=f"{band.id}/{at}", band=band.id, name="", from_round=from_round) for at in range(number)
     ]
-    taken = (each.name for one in foes_of(play).fights.values() for each in one.creatures)
+    taken = [each.name for one in foes_of(play).fights.values() for each in one.creatures]
+    kin = (each for each in fight.creatures if fight.bands[each.band].key == band.key)
+    # The number of one who was renamed is not given out again.
+    taken += [f"{singular(band.name)} {number}" for number, each in enumerate(kin, 1) if each.renamed]
     play.emit(events.FoesAdded(fight=fight.id, band=band, creatures=named(new, [band], taken)))
 
 

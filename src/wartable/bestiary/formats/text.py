@@ -114,7 +114,7 @@ def _block_at(lines: list[Line], index: int, previous: _Block | None) -> _Block 
         is_block = kind is not None or _has_rank(near) or (not previous and len(above) == 1)
     else:
         figures = [bool(re.match(_NUMBER, each)) for each in (ac, dice or hp, dice or _value(near, "cr"))]
-        is_block = kind is not None or sum(figures) > 1
+        is_block = kind is not None or sum(figures) > 1 or (figures[0] and bool(dice))
     if not is_block:
         return None
     block = _Block(index, index, kind=kind)
