@@ -110,3 +110,38 @@ def test_a_war_hands_its_cast_down_without_those_who_are_lost():
         table.do(command)
     assert [each["name"] for each in table.view()["expected_roster"]] == ["Unmet"]
     assert "Unmet" not in str(table.view("players"))
+
+
+def test_a_new_name_in_the_campaign_or_in_play_splits_and_merges_nobody(gm):
+    gm.edit(
+        newcomers=["Tam", "Mirela", "Wren", {"name": "Bors", "ties": [{"how": "son of", "to": "Mirela"}]}]
+    )
+    battle = gm.play(RAID, {"do": "revise_ally", "who": "Mirela", "name": "Wren"}, *RAID_PLAYED)
+    gm.edit(person={"was": "Tam", "now": {"name": "Old Tam"}})
+    clash = {"person": {"was": "Old Tam", "now": {"name": "wren"}}}
+    assert mentions(gm.refusal("/app/uploads/campaigns/present", clash), "wren")
+    for _ in range(2):
+        gm.take_back(battle)
+        cast = gm.named("cast")
+        assert {name: len(each["history"]) for name, each in cast.items() if each["ours"]} == {
+            "Old Tam": 1,
+            "Wren 2": 1,
+            "Wren": 0,
+            "Bors": 1,
+        }
+    assert cast["Bors"]["ties"][0]["to"] == "Wren 2"
+    gm.edit(person={"was": "Bors", "now": cast["Bors"] | {"name": "Poor Bors"}})
+    view = ScriptedBattle(gm.bring(RAID, cast=["Old Tam"])).view()
+    assert ([each["name"] for each in view["roster"]], view["expected_roster"]) == (["Tam", "Mirela"], [])
+
+
+def test_an_army_is_brought_to_each_battle_of_a_war_that_has_a_place_for_it(gm):
+    gm.edit(troop={"now": {"name": "Veterans", "army": "Town", "power": 10}})
+    battles = [
+        {"battle": FIELD},
+        {"name": "Shut", "battle": "first-battle", "newcomers": False},
+        {"battle": RAID},
+    ]
+    field, shut, raid = gm.bring({"system": "war", "battles": battles}, troops=["Veterans"])["battles"]
+    assert units_of(field["battle"])["Veterans"] == ("Town", 10)
+    assert (shut, raid["battle"]["roster"][-1]["name"]) == (battles[1], "Veterans")

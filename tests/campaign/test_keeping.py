@@ -52,7 +52,7 @@ def test_a_battle_goes_back_to_the_campaign_that_it_was_played_in(gm):
 def test_ties_follow_a_new_name_and_a_removal_can_be_undone(gm):
     gm.edit(newcomers=[{"name": "Tam", "ties": [{"how": "rival of", "to": "Mirela"}]}, "Mirela"])
     gm.edit(person={"was": "Mirela", "now": {"name": "Mira"}})
-    assert gm.named("cast")["Tam"]["ties"] == [{"how": "rival of", "to": "Mira"}]
+    assert gm.named("cast")["Tam"]["ties"] == [{"how": "rival of", "to": "Mira", "secret": False}]
     edits = "/app/uploads/campaigns/present"
     assert mentions(gm.refusal(edits, {"person": {"was": "Mira", "now": {"name": "TAM"}}}), "TAM", "already")
     before, undo = gm.campaign, gm.edit(person={"was": "Mira"})["undo"]

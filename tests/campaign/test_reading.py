@@ -33,7 +33,7 @@ def pasted(text):
 
 
 def ties(person):
-    return [(each.how, each.to) for each in person.ties]
+    return [(each.how, each.to) for each in person.ties if not each.secret]
 
 
 def test_a_list_gives_other_names_and_ties():
@@ -53,6 +53,30 @@ def test_a_list_gives_other_names_and_ties():
     assert ties(cast["Bors"]) == []
 
 
+@pytest.mark.parametrize(
+    ("line", "about", "secret"),
+    [
+        ("the duke's widow. Secretly the Grey Fox", "the duke's widow", "Grey Fox"),
+        ("an ogre (GM: will betray them)", "an ogre", "betray"),
+        ("abbess, secretly the mother of Pip", "abbess", "mother"),
+        ("a baker. Spies on them, but the players don't know", "a baker", "Spies"),
+        ("keeper of the secret stair", "keeper of the secret stair", ""),
+    ],
+)
+def test_what_a_line_calls_secret_stays_off_the_card(line, about, secret):
+    person = pasted(f"- Oriel (2 CP) - {line}\n- Pip (1 CP)\n")["Oriel"]
+    assert (person.about, secret in person.notes, ties(person)) == (about, True, [])
+
+
+def test_a_tie_that_is_in_the_gms_column_or_to_an_alias_is_secret():
+    cast = pasted(
+        "Name\tCP\tAbout\tNotes\nVane\t2\taka the Whisperer\t\nPip\t1\tservant of the Whisperer\t\n"
+        "Sir Aldous Penhallow\t3\tdead, killed at the ford\tFather of Pip\nOsric\t1\tenemy of Sir Aldous\t\n"
+    )
+    assert [[tie.secret for tie in each.ties] for each in cast.values()] == [[], [True], [True], [False]]
+    assert cast["Sir Aldous Penhallow"].fate == "gone"
+
+
 def test_a_sheet_gives_them_in_columns():
     cast = pasted(
         "Name\tCP\tAliases\tTies\tFate\n"
@@ -69,7 +93,7 @@ def test_a_note_is_one_person_and_its_text_stays_the_gms(data):
     (tam,) = from_notes([ForeignFile("Old Tam.md", data)], [Person(name="Mirela Voss"), Person(name="Bors")])
     assert (tam.name, tam.also_called, tam.cp, tam.fate) == ("Old Tam", ("The Ferryman",), 2, "gone")
     assert (tam.about, tam.portrait) == ("Knows every sandbank.", "tam portrait.png")
-    assert ties(tam) == [("rival of", "Mirela Voss")]
+    assert ([each.to for each in tam.ties], ties(tam)) == (["Mirela Voss", "Bors"], [])
     assert "Secretly" in tam.notes
 
 

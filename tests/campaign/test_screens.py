@@ -11,7 +11,9 @@ def test_a_pasted_cast_is_remembered_and_goes_on_to_the_next_battle(serve, scree
     app = serve("--lan")
     gm = screens.gm(app, "/campaign")
     press(gm, "Paste a list or a sheet")
-    gm.get_by_label("Or paste it").fill("Old Tam (2 CP) - aka the Ferryman. Rival of Mirela\nMirela (1 CP)")
+    gm.get_by_label("Or paste it").fill(
+        "Old Tam (2 CP) - a ferryman, aka the Ferryman. Rival of Mirela\nMirela (1 CP)"
+    )
     gm.locator("dialog button.primary").last.click()
     press(gm, "Use it")
     expect(gm.locator(".person")).to_have_count(2)

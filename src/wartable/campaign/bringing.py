@@ -1,6 +1,6 @@
 """Bringing a campaign's party, cast, armies and foes to a battle, as a war hands on its survivors."""
 
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field, ValidationError
 
@@ -12,8 +12,11 @@ from wartable.core.errors import Refusal
 from wartable.core.explain import refusal_for
 from wartable.core.links import Inheritance
 from wartable.core.model import Model, Name
+from wartable.core.renaming import as_written
 from wartable.core.scenario import Scenario
+from wartable.core.system import Json
 from wartable.core.words import count, find, fold
+from wartable.files.draft import draft_of
 
 _Names = Annotated[tuple[Name, ...], Field(max_length=MAX_TROOPS)]
 
@@ -48,7 +51,7 @@ def brought(scenario: Scenario, campaign: Campaign, asked: Bringing) -> tuple[Sc
     lines += (line_for(each) for each in campaign.troops if not each.fate.is_free)
     lines += (line_for(find(name, people, "foe").but(ours=False)) for name in asked.foes)
     lines += (line_for(find(name, troops, "unit")) for name in asked.troops)
-    carried = (*lines, *(campaign.prisoners if asked.prisoners else ()))
+    carried = (*as_written(lines, scenario), *(campaign.prisoners if asked.prisoners else ()))
     inheritance = Inheritance(party=campaign.party if asked.party else (), carried=carried)
     try:
         made, changes = system_named(scenario.system).links.inherit(scenario, inheritance)
@@ -56,15 +59,43 @@ def brought(scenario: Scenario, campaign: Campaign, asked: Bringing) -> tuple[Sc
         raise refusal_for(error, Refusal, "One of them cannot be put in this battle. ") from None
     if cast:
         changes.insert(0, f"{count(len(cast), 'card')} of the cast will lie face down.")
+    written = as_written([line_for(each) for each in cast], scenario.but(cast=()))
     here = {fold(name) for each in cast for name in each.names}
-    return made.but(cast=tuple(_card(each, here) for each in cast)), changes
+    cards = (_card(each, line.name, here) for each, line in zip(cast, written, strict=True))
+    return made.but(cast=tuple(cards)), changes
 
 
-def _card(person: Person, here: set[str]) -> CastMember:
+def _card(person: Person, name: str, here: set[str]) -> CastMember:
     """With only what a battle can use, so that the scenario's file stays short."""
-    ties = tuple(tie for tie in person.ties if fold(tie.to) in here)
-    history = tuple(each for each in person.history if each.place)[-5:]
-    keys = person.but(ties=ties, history=history).model_dump(
-        include=set(CastMember.model_fields), exclude_defaults=True
+    card = person.but(
+        name=name,
+        also_called=tuple(each for each in dict.fromkeys((*person.names, *person.formerly)) if each != name)[
+            :20
+        ],
+        ties=tuple(tie for tie in person.ties if fold(tie.to) in here and not tie.secret),
+        history=tuple(each for each in person.history if each.place)[-5:],
     )
-    return CastMember.model_validate(keys)
+    return CastMember.model_validate(
+        card.model_dump(include={*CastMember.model_fields}, exclude_defaults=True)
+    )
+
+
+def changed_keys(draft: Json, before: Scenario, after: Scenario) -> Json:
+    """The draft of `before`, changed only where `after` differs, so that a named battle stays a name."""
+
+    def rewritten(written: Any, old: Any, new: Any, whole: Any) -> Any:
+        if old == new:
+            return written
+        if isinstance(written, dict) and isinstance(old, dict) and isinstance(new, dict):
+            changed = (key for key in whole if old.get(key) != new[key])
+            return written | {k: rewritten(written.get(k), old.get(k), new[k], whole[k]) for k in changed}
+        if all(isinstance(each, list) for each in (written, old, new)) and _names(old) == _names(new):
+            return list(map(rewritten, written, old, new, whole))
+        return whole
+
+    old, new = (each.model_dump(mode="json") for each in (before, after))
+    return dict(rewritten(draft, old, new, draft_of(after)))
+
+
+def _names(entries: list[Any]) -> list[object]:
+    return [each.get("name") if isinstance(each, dict) else each for each in entries]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from wartable.campaign.model import Campaign, Person, Standing, Troop
+from wartable.chronicle.prose import capital
 from wartable.chronicle.story import Chapter, Chronicle, Passage, SummarySection
 from wartable.core.errors import Refusal
 from wartable.core.outcome import Result
@@ -53,4 +54,4 @@ def _record(entry: Person | Troop, is_for_gm: bool) -> str:
         lost and f"Fought at {lost}",
         entry.became * is_for_gm,
     )
-    return " ".join(map(sentence, filter(None, parts)))
+    return " ".join(sentence(capital(each)) for each in parts if each)

@@ -1,16 +1,15 @@
 """The changes that the GM makes to a campaign by hand."""
 
 from collections.abc import Iterable
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from pydantic import Field
 
-from wartable.campaign.model import MAX_CAST, Campaign, Person, SavedParty, Troop
+from wartable.campaign.model import MAX_CAST, Campaign, F, Person, SavedParty, Troop
 from wartable.core.cast import CastMember
+from wartable.core.errors import Refusal
 from wartable.core.model import Model, Name
-from wartable.core.words import find, fold
-
-E = TypeVar("E", Person, Troop)
+from wartable.core.words import find, fold, quote
 
 
 class PersonEdit(Model):
@@ -45,11 +44,15 @@ class Edit(Model):
     """A prisoner's name."""
 
     def apply(self, campaign: Campaign) -> Campaign:
-        cast, troops = _joined(campaign.cast, self.newcomers), campaign.troops
-        if edit := self.person:
-            cast = _replaced(cast, edit.was, edit.now)
-            if edit.was:
-                cast = tuple(_retied(each, edit.was, edit.now) for each in cast)
+        campaign = campaign.but(cast=_joined(campaign.cast, self.newcomers))
+        for edit in (self.person, self.troop):
+            if edit and edit.was and edit.now:
+                campaign = _renamed(campaign, edit.was, edit.now.name)
+        cast, troops = campaign.cast, campaign.troops
+        if person := self.person:
+            cast = _replaced(cast, person.was, person.now)
+            if person.was and not person.now:
+                cast = tuple(_untied(each, person.was) for each in cast)
         if self.troop:
             troops = _replaced(troops, self.troop.was, self.troop.now)
         if army := self.army:
@@ -65,17 +68,25 @@ class Edit(Model):
         )
 
 
-def _replaced(entries: tuple[E, ...], was: str | None, now: E | None) -> tuple[E, ...]:
-    old = find(was, {each.name: each for each in entries}, "entry") if was else None
-    added: tuple[E, ...] = (now,) if now else ()
-    at = entries.index(old) if old else len(entries)
-    return entries[:at] + added + entries[at + 1 :]
+def _renamed(campaign: Campaign, was: str, now: str) -> Campaign:
+    names = {fold(each.name): each for each in (*campaign.cast, *campaign.troops)}
+    find(was, {each.name: each for each in names.values()}, "entry")
+    if fold(now) != fold(was) and fold(now) in names:
+        raise Refusal(f"{quote(now)} is in the cast or the armies already. Use another name.")
+    return campaign.renamed({fold(was): now})
 
 
-def _retied(person: Person, was: str, now: Person | None) -> Person:
-    """A tie follows a new name, and goes with one who is removed."""
-    ties = (tie if fold(tie.to) != fold(was) else now and tie.but(to=now.name) for tie in person.ties)
-    return person.but(ties=tuple(filter(None, ties)))
+def _replaced(entries: tuple[F, ...], was: str | None, now: F | None) -> tuple[F, ...]:
+    """An entry that has a new name has been given it already."""
+    if was is None:
+        return (*entries, now) if now else entries
+    old = find(now.name if now else was, {each.name: each for each in entries}, "entry")
+    at, changed = entries.index(old), (now.but(formerly=old.formerly),) if now else ()
+    return (*entries[:at], *changed, *entries[at + 1 :])
+
+
+def _untied(person: Person, removed: str) -> Person:
+    return person.but(ties=tuple(tie for tie in person.ties if fold(tie.to) != fold(removed)))
 
 
 def _joined(cast: tuple[Person, ...], newcomers: Iterable[Person]) -> tuple[Person, ...]:

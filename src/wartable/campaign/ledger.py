@@ -9,7 +9,7 @@ from wartable.core.outcome import LEAST_POWER, Carried, Kind, Outcome, cp_for, l
 from wartable.core.words import fold
 
 _ON_A_CARD = ("about", "portrait", "resource", "notes")
-_OF_ONE_BATTLE = ("army", "fate", "served", "power")
+_OF_ONE_BATTLE = ("army", "fate", "served", "power", "formerly")
 
 
 def line_for(entry: Person | Troop) -> Carried:
@@ -18,6 +18,7 @@ def line_for(entry: Person | Troop) -> Carried:
         kind, value, details = Kind.UNIT, entry.power, entry.details | {"power": entry.power}
     else:
         kind, value, details = Kind.ALLY, entry.cp, entry.model_dump(include={"cp", *_ON_A_CARD})
+    details |= {"formerly": list(entry.formerly)}
     line = Carried(name=entry.name, kind=kind, value=value, ours=entry.ours, details=details)
     line = line.but(secret=isinstance(entry, Troop) and entry.secret)
     if not entry.fate.is_free:
@@ -36,7 +37,9 @@ def with_outcome(
     for line in (each for each in came.carried if each.kind is not Kind.PRISONER):
         key, is_unit = fold(line.name[:200]), line.kind is Kind.UNIT
         # A unit that has served as a card, or been met as a foe, is still a unit.
-        if is_unit or (line.kind is Kind.GONE and "army" in line.details) or key in troops:
+        # But a foe of the cast who has been on a map is still a person.
+        is_foe = key in cast and not cast[key].ours
+        if key in troops or (not is_foe and (is_unit or (line.kind is Kind.GONE and "army" in line.details))):
             troop = _troop(troops.get(key), line)
             troops[key] = troop.but(**_fate(troop, line, title, served.get(key, ())))
         if key in cast or key not in troops or (line.kind is Kind.ALLY and "army" in line.details):

@@ -1,7 +1,8 @@
 """A campaign, as its file has it. These keys are in users' files."""
 
 from collections import defaultdict
-from typing import Annotated, Any, Self
+from collections.abc import Mapping
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import AfterValidator, Field, model_validator
 
@@ -9,6 +10,7 @@ from wartable.core.carry_over import MAX_WORTH
 from wartable.core.cast import Blurb, CastMember, History
 from wartable.core.model import Keyword, Model, Name, Whole
 from wartable.core.outcome import LEAST_POWER, MAX_MEMBERS, Carried, Member, PcLevel, Result
+from wartable.core.renaming import MAX_FORMER
 from wartable.core.words import fold, quote
 from wartable.foes.game import game_name
 
@@ -41,6 +43,11 @@ class Fated(Model):
     became: Blurb = ""
     """What has become of them, in words."""
     history: History = ()
+    formerly: Annotated[tuple[Name, ...], Field(max_length=MAX_FORMER)] = ()
+    """The names that they have had, by which battles may still know them."""
+
+
+F = TypeVar("F", bound=Fated)
 
 
 class Person(CastMember, Fated):
@@ -97,6 +104,21 @@ class Campaign(SavedParty):
                     raise ValueError(f"{quote(name)} is in {where} already. Use another name.")
                 seen.add(fold(name))
         return self
+
+    def renamed(self, names: Mapping[str, str]) -> Self:
+        """Given new names by folded old ones. Ties follow, and a card and a unit of one name stay one."""
+
+        def follow(entry: F) -> F:
+            name = names.get(fold(entry.name), entry.name)
+            former = (each for each in (*entry.formerly, entry.name) if fold(each) != fold(name))
+            return entry.but(name=name, formerly=tuple(former)[-MAX_FORMER:])
+
+        def retied(person: Person) -> Person:
+            return person.but(ties=tuple(tie.but(to=names.get(fold(tie.to), tie.to)) for tie in person.ties))
+
+        return self.but(
+            cast=tuple(retied(follow(each)) for each in self.cast), troops=tuple(map(follow, self.troops))
+        )
 
     @property
     def armies(self) -> dict[str, list[Troop]]:

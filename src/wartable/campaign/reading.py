@@ -2,15 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from pathlib import PurePosixPath
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
 from wartable.bestiary.formats.text_lines import split_front_matter
 from wartable.campaign.model import Person, Standing
-from wartable.core.cast import Tie, name_words
+from wartable.core.cast import Tie, name_words, without_secrets
 from wartable.core.errors import Refusal
 from wartable.core.explain import explain_all
 from wartable.core.words import fold, quote
@@ -49,6 +48,15 @@ _PICTURE = re.compile(r"(?i)([^\[\]()|/\\\n]{1,200}\.(?:png|jpe?g|webp))\b")
 _LINE = re.compile(r"[-*> ]*\**([\w. ]{1,30}?)\**::?\** *(.+)")
 _MOST_WORDS = 8
 """In the name at the end of a tie."""
+_DIED = re.compile(r"(?i)(?:now )?(?:dead|deceased|died|killed|slain)(?=$|[,;.]| (?:at|by|in|on) )")
+
+
+class _Read(NamedTuple):
+    person: Person
+    public: list[str]
+    """Words with ties that the players know of."""
+    private: list[str]
+    """Words with ties that only the GM may know."""
 
 
 def from_roster(entries: Iterable[Mapping[str, Any]], cast: Sequence[Person]) -> list[Person]:
@@ -56,8 +64,10 @@ def from_roster(entries: Iterable[Mapping[str, Any]], cast: Sequence[Person]) ->
     read = []
     for entry in entries:
         keys = {key: entry[key] for key in ("name", "cp", "about", "resource", "notes") if key in entry}
+        if entry.get("status") == "to_recruit":
+            keys["notes"] = f"Still to be won over.\n{keys.get('notes', '')}".strip()
         away = {"fate": "unavailable"} if entry.get("status") == "unavailable" else {}
-        read.append(_person(_valid(keys, entry.get("name")), away))
+        read.append(_person(_valid(keys, entry.get("name")), away, is_note=False))
     return _with_ties(read, cast)
 
 
@@ -76,7 +86,7 @@ def from_notes(files: Iterable[ForeignFile], cast: Sequence[Person]) -> list[Per
         if len(body) > 20_000:
             body = f"{body[:19_900]}\n\n(The note goes on.)"
         person = _valid({"name": name, "notes": body, "portrait": shown[1] if shown else ""}, file.name)
-        read.append(_person(person, fields))
+        read.append(_person(person, fields, is_note=True))
     return _with_ties(read, cast)
 
 
@@ -100,72 +110,78 @@ def _valid(keys: Mapping[str, Any], source: object) -> Person:
         raise Refusal(f"{quote(source)}: {explain_all(error)}") from None
 
 
-def _person(person: Person, fields: Mapping[str, str]) -> tuple[Person, list[str]]:
-    """With the words in which to look for its ties. Those of its notes count only on a line of their own."""
-    lines = [line for line in person.notes.split("\n") if len(line) < 500]
-    labelled = (
-        found.groups()
-        for line in lines
-        # The players read a card's line, so it never comes from the GM's own text.
-        if (found := _LINE.fullmatch(line)) and not re.fullmatch(_LABELS["about"], fold(found[1]))
-    )
-    given, tied = dict[str, str](), [person.about]
-    for label, value in (*fields.items(), *labelled):
+def _labelled(notes: str) -> Iterator[tuple[str, str]]:
+    """The players read a card's line, so it never comes from the GM's own text."""
+    for line in (each for each in notes.split("\n") if len(each) < 500):
+        if (found := _LINE.fullmatch(line)) and not re.fullmatch(_LABELS["about"], fold(found[1])):
+            yield found[1], found[2]
+
+
+def _person(person: Person, fields: Mapping[str, str], *, is_note: bool) -> _Read:
+    """A tie is public only if it is on the card's line, or in a sheet's column of ties."""
+    lines = (line.lstrip("-* ") for line in person.notes.split("\n") if len(line) < 500)
+    given, private = dict[str, str](), [from_markdown(line) for line in lines if _TIE.match(line)]
+    for label, value in (*fields.items(), *_labelled(person.notes)):
         if key := next((key for key, words in _LABELS.items() if re.fullmatch(words, fold(label))), None):
             given.setdefault(key, value if key == "portrait" else from_markdown(value[:2000]))
-        elif _TIE.fullmatch(f"{label} ") or _MUTUAL.fullmatch(label):
-            bond = label if " " in label else f"{label} of"
-            tied += [f"{bond} {each}" for each in from_markdown(value[:2000]).split(", ")]
-    bare = (from_markdown(line.lstrip("-* ")) for line in lines if _TIE.match(line.lstrip("-* ")))
-    tied += [*bare, given.get("ties", ""), given.get("about", "")]
+        elif _MUTUAL.fullmatch(label):
+            private += [f"{label} of {each}" for each in from_markdown(value[:2000]).split(", ")]
+        elif _TIE.fullmatch(f"{label} "):
+            private += [f"{label} {each}" for each in from_markdown(value[:2000]).split(", ")]
+    about, secret = without_secrets(person.about or given.get("about", "")[:500])
+    ties, secret_ties = ("", given.get("ties", "")) if is_note else without_secrets(given.get("ties", ""))
 
-    about = person.about or given.get("about", "")[:500]
-    written = [
-        *_ALIAS.findall(f"{person.name}\n{about}"),
-        *_NICKNAME.findall(person.name),
-        given.get("also_called", ""),
-    ]
-    names = (each.strip(" \"“”'") for text in written for each in re.split(r"[,;/]| or ", text))
     name = _NICKNAME.sub("", _ALIAS.sub("", person.name)).strip() or person.name
+    aliases = [*_ALIAS.findall(f"{person.name}\n{about}\n{secret}"), *_NICKNAME.findall(person.name)]
+    written = (re.split(r"[,;/]| or ", text) for text in (*aliases, given.get("also_called", "")))
+    names = dict.fromkeys(each.strip(" \"“”'") for split in written for each in split)
     keys = dict(person) | {
         "name": name,
-        "about": _ALIAS.sub(".", about).strip(" ,;").lstrip(". "),
-        "also_called": [each for each in dict.fromkeys(names) if each and fold(each) != fold(name)][:20],
+        "about": _ALIAS.sub(lambda found: "." * (found.end() < len(about)), about).strip(" ,;").lstrip(". "),
+        "notes": f"{secret}\n{person.notes}".strip()[:20_000],
+        "also_called": [each for each in names if each and fold(each) != fold(name)][:20],
         "cp": re.sub(r"(?i) *cp$", "", given["cp"]) if "cp" in given else person.cp,
     }
     if picture := _PICTURE.search(given.get("portrait", "")):
         keys["portrait"] = picture[1].strip()
+    if "fate" not in given and _DIED.match(about):
+        given["fate"], keys["about"] = about.removeprefix("now "), ""
     for fate, words in _FATES.items():
-        if re.match(rf"(?i)(?:{words})\b", given.get("fate", "")):
-            keys |= {"fate": fate, "became": given["fate"][:500].capitalize()[:1] + given["fate"][1:500]}
-    return _valid(keys, name), tied
+        if re.match(rf"(?i)(?:{words})\b", became := given.get("fate", "")[:500]):
+            keys |= {"fate": fate, "became": became[:1].upper() + became[1:]}
+    return _Read(_valid(keys, name), [about, ties], [*private, secret, secret_ties])
 
 
-def _with_ties(read: Sequence[tuple[Person, list[str]]], cast: Sequence[Person]) -> list[Person]:
-    everyone = {fold(each.name): each for each in (*cast, *(person for person, _ in read))}.values()
+def _with_ties(read: Sequence[_Read], cast: Sequence[Person]) -> list[Person]:
+    everyone = {fold(each.name): each for each in (*cast, *(each.person for each in read))}.values()
     known: dict[tuple[str, ...], str | None] = {}
-    for person in everyone:  # one word of a name will do, if it is nobody else's
-        for word in set(name_words(person.name)) - {"of", "the", "and"}:
-            known[word,] = None if (word,) in known else person.name
-    known |= {name_words(name): each.name for each in everyone for name in each.also_called}
-    known |= {name_words(each.name): each.name for each in everyone}
+    for person in everyone:  # one word of a name will do, or its first two, if they are nobody else's
+        words = name_words(person.name)
+        for part in {words[:2], *((word,) for word in words if word not in ("of", "the", "and"))}:
+            known[part] = None if part in known else person.name
+    aliases = {name_words(name): each.name for each in everyone for name in each.also_called}
+    known = aliases | known | {name_words(each.name): each.name for each in everyone}
 
-    def ties_in(text: str) -> Iterator[Tie]:
+    def ties_in(text: str, is_secret: bool = False) -> Iterator[Tie]:
+        """One that is to an alias is secret, since it is told with the real name."""
         for found in _TIE.finditer(text):
             rest = re.split(r"[,;(]|\. ", text[found.end() : found.end() + 200])[0]
             words = name_words(rest)[:_MOST_WORDS]
             starts = (words[:size] for size in range(len(words), 0, -1) if size > 1 or len(words) == 1)
-            with suppress(StopIteration):
-                yield Tie(how=found[1].lower(), to=next(filter(None, map(known.get, starts))))
+            if start := next(filter(known.get, starts), None):
+                to = str(known[start])
+                is_alias = not {*start} <= {*name_words(to)}
+                yield Tie(how=found[1].lower(), to=to, secret=is_secret or is_alias or "secret" in fold(rest))
 
-    def tied_up(person: Person, texts: list[str]) -> Person:
+    def with_ties(person: Person, public: list[str], private: list[str]) -> Person:
         """A tie leaves the card's line for the notes, or it would name somebody who may lie face down."""
-        told = (each for text in texts for each in re.split(r"[,;] ", text) if "secret" not in fold(each))
-        ties = dict.fromkeys(tie for text in told for tie in ties_in(text) if tie.to != person.name)
+        found = [tie for text in private for tie in ties_in(text, is_secret=True)]
+        found += [tie for text in public for tie in ties_in(text)]
+        ties = {(tie.how, tie.to): tie for tie in found if tie.to != person.name}
         clauses = re.split(r"(?<=[,;.]) ", person.about)
         if naming := [each for each in clauses if any(ties_in(each))]:
             about = " ".join(each for each in clauses if each not in naming).rstrip(",;")
-            person = person.but(about=about, notes=f"{person.about}\n{person.notes}".strip()[:20_000])
-        return person.but(ties=tuple(ties)[:30])
+            person = person.but(about=about, notes=f"{' '.join(naming)}\n{person.notes}".strip()[:20_000])
+        return person.but(ties=tuple(ties.values())[:30])
 
-    return [tied_up(*each) for each in read]
+    return [with_ties(*each) for each in read]

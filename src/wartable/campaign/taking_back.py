@@ -1,19 +1,21 @@
 """What a battle sends back to its campaign. It is a war's carry-over, and is confirmed as one."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
-from wartable.campaign.ledger import with_outcome
+from wartable.campaign.ledger import line_for, with_outcome
 from wartable.campaign.model import Campaign, Fought
 from wartable.core.carry_over import LineChange
 from wartable.core.cast import Service
 from wartable.core.nest import BattleClosed, Level
 from wartable.core.outcome import Carried, Kind, Outcome, Result, ledger_after
+from wartable.core.renaming import former_names, new_names
 from wartable.core.timeline import Timeline
 from wartable.core.words import fold
 from wartable.foes.events import FightClosed
+from wartable.foes.fight import Fight
 
 
 @dataclass(frozen=True)
@@ -23,15 +25,19 @@ class Proposal:
     outcome: Outcome
     served: dict[str, list[Service]]
     """By folded name."""
+    renames: dict[str, str]
+    """The campaign's names that the battle has changed: the new by the folded old."""
     left_out: frozenset[tuple[bool, str]] = frozenset()
 
     @classmethod
-    def of(cls, battle_id: str, timeline: Timeline) -> Self:
+    def of(cls, battle_id: str, timeline: Timeline, campaign: Campaign) -> Self:
         """As things stand, with the battles within it."""
         served, escaped, released = defaultdict[str, list[Service]](list), list[Carried](), list[str]()
 
         def note(level: Level, outcome: Outcome) -> None:
             escaped.extend(level.system.links.escaped(level.state))
+            for fight in level.state.foes.fights.values():
+                escaped.extend(_unbeaten(fight))
             released.extend(outcome.released)
             for name, service in () if level.is_war else _services(level, outcome):
                 served[fold(name)].append(service)
@@ -41,7 +47,7 @@ class Proposal:
             if isinstance(event, BattleClosed):
                 note(before.inner, event.outcome)
             elif isinstance(event, FightClosed):
-                escaped.extend(_unbeaten(before.inner, event))
+                escaped.extend(_unbeaten(before.inner.state.foes.fights[event.fight], event.gone))
         top = timeline.nest.levels[0]
         note(top, outcome := top.outcome)
         own = ledger_after((), outcome)
@@ -49,9 +55,16 @@ class Proposal:
         foes = {each.key: each for each in escaped if each.key not in told}
         held = {fold(each.id) for each in own if each.kind is Kind.PRISONER}
         freed = tuple(each for each in released if fold(each) not in held)
-        return cls(
-            battle_id, top.scenario.title, outcome.but(carried=(*own, *foes.values()), released=freed), served
-        )
+        known = [*map(line_for, campaign.cast), *map(line_for, campaign.troops)]
+        renames, lines = new_names(known, (*own, *foes.values()))
+        by_present_name = {
+            fold(line.name): [
+                each for name in (*former_names(line), line.name) for each in served[fold(name)]
+            ]
+            for line in lines
+        }
+        came = outcome.but(carried=tuple(lines), released=freed)
+        return cls(battle_id, top.scenario.title, came, by_present_name, renames)
 
     def changed(self, changes: Iterable[LineChange]) -> Self:
         ledger, left_out = {each.key: each for each in self.outcome.carried}, set(self.left_out)
@@ -73,6 +86,8 @@ class Proposal:
         came = self.outcome.but(carried=self.kept)
         entry = Fought(id=self.battle_id, title=self.title, result=came.result, words=came.words)
         fought = {each.id: each for each in (*campaign.fought, entry)}
+        kept = {each.name for each in came.carried}
+        campaign = campaign.renamed({was: now for was, now in self.renames.items() if now in kept})
         return with_outcome(campaign, came, self.title, self.served).but(fought=tuple(fought.values()))
 
 
@@ -87,10 +102,9 @@ def _services(level: Level, outcome: Outcome) -> Iterator[tuple[str, Service]]:
             yield line.name, Service(battle=title, won=won)
 
 
-def _unbeaten(level: Level, closed: FightClosed) -> Iterator[Carried]:
+def _unbeaten(fight: Fight, gone: Collection[str] = ()) -> Iterator[Carried]:
     """The unique foes who came into a fight, and out of it again."""
-    fight = level.state.foes.fights[closed.fight]
     for band in fight.uniques_among(fight.arrived):
-        if band.carries_over and fold(band.name) not in map(fold, closed.gone):
+        if band.carries_over and fold(band.name) not in map(fold, gone):
             why, details = f"Got away from {fight.name}"[:300], {"cp": 3, "notes": band.notes}
             yield Carried(name=band.name, kind=Kind.FOE, value=3, ours=False, why=why, details=details)

@@ -95,7 +95,7 @@ class LineChange(Request):
     def _new_line(self, ledger: Sequence[Carried], battle: object) -> Carried:
         if self.kind is None:
             cure = suggest(self.name, [each.name for each in ledger])
-            raise Refusal(f"Nothing called {quote(self.name)} is carried. {cure} To add it, give its 'kind'.")
+            raise Refusal(f"Nothing called {quote(self.name)} is carried. {cure} To add it, say what it is.")
         line = Carried(name=_short(self.name), kind=self.kind, value=_USUAL[self.kind])
         if self.kind is not Kind.PRISONER:
             usually_ours = self.kind not in (Kind.GONE, Kind.FOE)

@@ -14,6 +14,12 @@ MAX_BROUGHT = 200
 MAX_HISTORY = 100
 MAX_CP = 1000
 
+_SECRET = re.compile(
+    r"(?i)\b(?:secretly|in secret|secret(?: identity)?(?= ?[:)\]])|spoilers?"
+    r"|[gd]m(?: only| notes?)?(?= ?[:)\]])"
+    r"|(?:players|pcs|party|they) (?:do not|do(?:es)?n['’]t|does not) know|unknown to the|unbeknown(?:st)?)\b"
+)
+
 CP = Annotated[Whole, Field(ge=0, le=MAX_CP)]
 Blurb = Annotated[str, Field(max_length=500), AfterValidator(str.strip)]
 Portrait = Annotated[str, Field(max_length=200)]
@@ -23,6 +29,8 @@ class Tie(Model):
     how: Annotated[Name, Field(max_length=60)]
     """Such as `rival of`. The players may hear it once both are in one team."""
     to: Name
+    secret: bool = False
+    """If so, they never do."""
 
 
 class Service(Model):
@@ -40,7 +48,7 @@ History = Annotated[tuple[Service, ...], Field(max_length=MAX_HISTORY)]
 class CastMember(Model):
     name: Name
     also_called: Annotated[OneOrMore[Name], Field(max_length=20)] = ()
-    """Other names by which a player may remember them."""
+    """Other names by which a player may remember them. For one that is not on the card, the GM is asked."""
     cp: CP = 1
     about: Blurb = ""
     """A line for the card, which the players read."""
@@ -60,11 +68,20 @@ class CastMember(Model):
     def names(self) -> tuple[str, ...]:
         return self.name, *self.also_called
 
-    def is_called(self, name: str) -> bool:
-        return name_words(name) in map(name_words, self.names)
-
     def ties_to(self, other: "CastMember") -> Iterator[Tie]:
-        return (tie for tie in self.ties if other.is_called(tie.to))
+        """Those that the players may hear of."""
+        names = set(map(name_words, other.names))
+        return (tie for tie in self.ties if not tie.secret and name_words(tie.to) in names)
+
+
+def without_secrets(line: str) -> tuple[str, str]:
+    """What a card may show of a line from the GM's notes, and the rest from where it turns secret."""
+    if not (mark := _SECRET.search(line)):
+        return line, ""
+    is_afterthought = re.search(r"(?i)\b(?:but|though|which|and)( the)? $", line[: mark.start()])
+    breaks = re.finditer(r"\. " if is_afterthought else r"[,;.] | [-–—] | ?[(\[]", line[: mark.start()])
+    cut = max((each.start() for each in breaks), default=0)
+    return line[:cut], line[cut:].lstrip(",;.-–— ")
 
 
 def name_words(name: str) -> tuple[str, ...]:

@@ -38,6 +38,7 @@ def scenario(rng, secret):
             {
                 "name": "Old Tam",
                 "also_called": ["the ferryman"],
+                "about": "A ferryman.",
                 "notes": notes,
                 "ties": [
                     {"how": "rival of", "to": "Ally 0"},
@@ -66,6 +67,7 @@ def command(view, rng):
         {"do": "add_ally", "name": newcomer, "cp": rng.randint(1, 3)},
         {"do": "send", "who": who, "to": rng.choice([at, None])},
         {"do": "revise_ally", "who": who, "cp": rng.randint(0, 4), "barred_from": rng.choice([[], [at]])},
+        {"do": "revise_ally", "who": who, "name": newcomer},
         {"do": "give_bonus", "objective": at, "cp": rng.randint(-2, 2), "why": "A speech"},
         {"do": "revise_objective", "objective": at, "threshold": rng.randint(4, 7)},
         {"do": "revise_objective", "objective": at, "die": rng.choice(DICE), "worth": 2},

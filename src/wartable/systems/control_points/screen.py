@@ -18,8 +18,10 @@ from wartable.systems.control_points.rules.view_types import PlayersView
 _BACKGROUNDS = ("#24463b", "#4d2026", "#22344f", "#3b2a4a", "#45361f")
 
 
-class _Wanted(Model):
+class _TuningRequest(Model):
     feel: Feel | None = None
+    table_only: bool = False
+    """Whether to leave out the allies whom nobody has thought of."""
 
 
 def _permits(view: PlayersView, seat: str, command: Json) -> bool:
@@ -64,7 +66,8 @@ def _outlook(state: State, asked: Json) -> Outlook:
 
 
 def _tuning(state: State, asked: Json) -> Tuning | None:
-    return tuning(state, read(_Wanted, asked).feel)
+    wanted = read(_TuningRequest, asked)
+    return tuning(state.but(expected=()) if wanted.table_only else state, wanted.feel)
 
 
 def _draft_outlook(scenario: ControlPoints, asked: Json) -> Outlook:

@@ -8,8 +8,8 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import Base64Bytes, Field
 from starlette.concurrency import run_in_threadpool
 
-from wartable.campaign import bundles, reading
-from wartable.campaign.bringing import Bringing, brought
+from wartable.campaign import bundles
+from wartable.campaign.bringing import Bringing, brought, changed_keys
 from wartable.campaign.chronicle import campaign_chronicle
 from wartable.campaign.editing import Edit
 from wartable.campaign.model import MAX_CAST, Campaign, SavedParty
@@ -33,8 +33,7 @@ from wartable.core.model import Model, Name
 from wartable.core.system import Audience, Json
 from wartable.core.timeline import Timeline
 from wartable.core.words import count
-from wartable.files.draft import draft_of, scenario_from_draft
-from wartable.files.foreign import ForeignFile
+from wartable.files.draft import scenario_from_draft
 from wartable.record.backups import time_of
 from wartable.record.battle_file import BattleFile
 from wartable.record.pictures import names_in
@@ -174,12 +173,10 @@ def restore(table: TheTable, name: str, backup_id: str) -> CampaignView:
 
 @router.post("/campaigns/{name}/bring")
 def bring(table: TheTable, name: str, body: Body) -> Brought:
-    """Only the keys that change are rewritten, so that a battle which the draft names stays a name."""
     asked = read(_Bringing, body)
     scenario = scenario_from_draft(asked.draft, table.shelf.folders)
     made, changes = brought(scenario, table.campaigns.read(name), asked)
-    before, after, written = scenario.model_dump(), made.model_dump(), draft_of(made)
-    draft = asked.draft | {key: written[key] for key in after if before[key] != after[key]}
+    draft = changed_keys(asked.draft, scenario, made)
     scenario_from_draft(draft, table.shelf.folders)
     return {"draft": draft, "changes": changes}
 
@@ -191,11 +188,8 @@ async def take_back(table: TheTable, battle_id: str, body: Body) -> CarryOverVie
 
 
 def _taken_back(table: GameTable, battle_id: str, timeline: Timeline, asked: _TakingBack) -> CarryOverView:
-    proposal, owner = (
-        Proposal.of(battle_id, timeline).changed(asked.changes),
-        table.campaigns.owner_of(battle_id),
-    )
-    campaign = table.campaigns.read(owner)
+    campaign = table.campaigns.read(owner := table.campaigns.owner_of(battle_id))
+    proposal = Proposal.of(battle_id, timeline, campaign).changed(asked.changes)
     if asked.confirm:
         for name in names_in(str(proposal.kept)):  # a battle from elsewhere has them only in its own file
             with suppress(Refusal):
@@ -211,6 +205,9 @@ def _taken_back(table: GameTable, battle_id: str, timeline: Timeline, asked: _Ta
 @router.post("/uploads/campaigns/{name}/cast")
 def read_cast(table: TheTable, name: str, body: Body) -> Newcomers:
     """Nothing is stored until the GM has looked them over."""
+    from wartable.campaign import reading  # slow to load
+    from wartable.files.foreign import ForeignFile
+
     given, cast = read(_Sources, body), table.campaigns.read(name).cast
     notes = (ForeignFile(each.name, each.data) for each in given.notes)
     return {"people": reading.from_roster(given.roster, cast) + reading.from_notes(notes, cast)}

@@ -1,18 +1,24 @@
 """Cards that lie face down until they are remembered, and the prompts that use their past."""
 
 import json
+import re
+from base64 import b64decode
 from xml.etree import ElementTree
 
 import pytest
 
+from tests.pictures import opened, plain
 from tests.support import ScriptedBattle, mentions
 from wartable.paper.device import device_svg
+from wartable.paper.export_options import ExportOptions
+from wartable.systems.control_points.paper.cards import ally_cards
 
 FORD = {"battle": "The Ford", "place": "The weir", "won": False}
 CAST = [
     {
         "name": "Old Tam",
         "cp": 2,
+        "about": "A ferryman.",
         "also_called": ["The Ferryman"],
         "ties": [{"how": "rival of", "to": "Miréla"}],
     },
@@ -21,9 +27,9 @@ CAST = [
         "name": "Bors",
         "also_called": ["Red"],
         "history": [FORD],
-        "ties": [{"how": "son of", "to": "The Baron"}],
+        "ties": [{"how": "son of", "to": "The Baron"}, {"how": "twin of", "to": "Miréla", "secret": True}],
     },
-    {"name": "The Baron", "about": "A lover of falcons."},
+    {"name": "The Baron", "about": "A lover of falcons.", "also_called": ["The Grey Fox"]},
 ]
 
 
@@ -35,7 +41,7 @@ def battle(cast=CAST):
 
 
 @pytest.mark.parametrize("name", ["old tam", "ferryman", "THE FERRYMAN!"])
-def test_a_card_turns_over_by_any_of_its_names(name):
+def test_a_card_turns_over_by_any_name_that_it_shows(name):
     table = battle()
     assert "Tam" not in json.dumps(table.view("players"))
     table.propose(name=name, by="Ash")
@@ -47,9 +53,14 @@ def test_a_card_turns_over_by_any_of_its_names(name):
 
 @pytest.mark.parametrize(
     ("name", "meant"),
-    [("Red", ["Miréla", "Bors"]), ("Mirella", ["Miréla"]), ("him with the falcons", ["The Baron"])],
+    [
+        ("Red", ["Miréla", "Bors"]),
+        ("Mirella", ["Miréla"]),
+        ("grey fox", ["The Baron"]),
+        ("him with the falcons", ["The Baron"]),
+    ],
 )
-def test_a_half_remembered_name_is_for_the_gm_to_rule_on(name, meant):
+def test_a_half_remembered_name_or_an_alias_is_for_the_gm_to_rule_on(name, meant):
     table, twin = battle(), battle(["Somebody else"])
     for each in (table, twin):
         each.propose(name=name, by="Ash")
@@ -57,6 +68,27 @@ def test_a_half_remembered_name_is_for_the_gm_to_rule_on(name, meant):
     assert table.view()["proposals"][0]["might_be"] == meant
     table.add_ally(name=meant[0], answers=name)
     assert (table.view()["remembered"], table.view()["proposals"]) == ([{"name": meant[0], "by": "Ash"}], [])
+
+
+def test_an_alias_can_have_a_card_of_its_own():
+    table = battle()
+    table.propose(name="The Grey Fox")
+    table.add_ally(name="The Grey Fox", cp=2)
+    assert "Baron" not in json.dumps(table.view("players"))
+
+
+def test_a_renamed_card_keeps_its_ties_and_leaves_none_face_down():
+    table = battle()
+    for name in ("Old Tam", "Miréla"):
+        table.add_ally(name=name)
+        table.assign(who=name, to="The mill")
+    for taken in ("wren", "Bors"):
+        assert mentions(table.refuses("revise_ally", who="Miréla", name=taken), taken.title())
+    view = table.revise_ally(who="Miréla", name="Queen Mira")
+    assert [each["name"] for each in view["expected_roster"]] == ["Bors", "The Baron"]
+    table.lock()
+    assert mentions(table.roll(objective="The mill")["objectives"][0]["prompt"], "rival of", "Queen Mira")
+    assert mentions(table.refuses("revise_ally", who="Old Tam", name="Tam"), "revealed")
 
 
 def test_no_refusal_or_suggestion_gives_a_card_away():
@@ -88,7 +120,7 @@ def test_prompts_use_ties_then_shared_history_and_name_nobody_who_is_face_down()
     assert mentions(prompts[0], "Old Tam", "rival of", "Miréla")
     assert all(word in prompts[1] for word in ("Miréla", "Bors", "The weir"))
     assert ["The weir" in each for each in prompts[2:]] == [True, True, False, False]
-    assert "Baron" not in json.dumps(table.view("players"))
+    assert "Baron" not in json.dumps(table.view("players")) and "twin" not in str(prompts)
 
 
 def test_devices_differ_by_name_and_hold_none_of_it():
@@ -96,3 +128,13 @@ def test_devices_differ_by_name_and_hold_none_of_it():
     assert len(devices) == 25
     assert all(ElementTree.fromstring(each).tag.endswith("svg") and "Guard" not in each for each in devices)
     assert device_svg("The Eel-Wives") == device_svg("eel wives") != device_svg("eel wives", thing=True)
+
+
+@pytest.mark.parametrize("is_grey", [False, True])
+def test_a_printed_card_bears_its_portrait(is_grey):
+    cards = battle([{"name": "Wren", "portrait": "wren.png"}]).view()["roster"]
+    options = ExportOptions(pictures={"wren.png": plain(size=(30, 60))}.get, black_and_white=is_grey)
+    picture = opened(b64decode(re.search(r"base64,([\w+/=]+)", str(ally_cards(cards, options)))[1]))
+    red, green, _ = picture.getpixel((9, 9))
+    assert (picture.width == picture.height, red == green) == (True, is_grey)
+    assert "base64" not in str(ally_cards(cards, ExportOptions()))

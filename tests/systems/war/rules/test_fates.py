@@ -289,3 +289,28 @@ def test_a_setback_that_was_told_goes_with_its_result_and_the_gms_own_words_stay
     )
     table.rule(objective="Ford", last_word="It rained.")
     assert table.rule(objective="Ford", result="disaster")["objectives"][0]["last_word"] == "It rained."
+
+
+def test_a_renamed_ally_stays_one_ally_and_apart_from_a_namesake():
+    def with_cards(title, *cards):
+        return muster(title=title, objectives=[{"name": "Mill", "threshold": 1}], roster=list(cards))
+
+    def finish(table):
+        table.lock()
+        table.roll(objective="Mill")
+        return table.come_back()
+
+    later = {"battle": with_cards("Two", "Tam"), "newcomers": False}
+    table = begun(with_cards("One", "Tam", "Bors"), later, with_cards("Three", "Tam"), with_cards("Four"))
+    table.revise_ally(who="Tam", name="Sir Tam", cp=3)
+    assert list(kinds(finish(table))) == ["Sir Tam", "Bors"]
+    assert [(each["name"], each["cp"]) for each in on_to_the_next(table)["roster"]] == [("Tam", 3)]
+    assert list(kinds(finish(table))) == ["Sir Tam", "Bors"]
+    assert names(on_to_the_next(table)["roster"]) == ["Tam", "Bors"]
+    table.revise_ally(who="Bors", name="Wren")
+    table.revise_ally(who="Tam", name="Bors")
+    finish(table)
+    assert [(each["name"], each["cp"]) for each in on_to_the_next(table)["roster"]] == [
+        ("Bors", 3),
+        ("Wren", 1),
+    ]

@@ -9,6 +9,7 @@ from wartable.chronicle.story import Passage
 from wartable.systems.control_points.chronicle.pc_actions import thought_of
 from wartable.systems.control_points.chronicle.replay import draw
 from wartable.systems.control_points.chronicle.types import Account, LoggedEvent
+from wartable.systems.control_points.rules.revisions import AllyRenamed
 from wartable.systems.control_points.rules.scenario import Status
 
 
@@ -27,6 +28,9 @@ def muster(say: Phrasebook, account: Account, log: list[LoggedEvent]) -> Iterato
 def _gathering(say: Phrasebook, account: Account) -> Iterator[str]:
     """By the roster at the end, since the GM may bring in or send an ally after the lock."""
     was, view = {card["name"]: card["status"] for card in account.start.view["roster"]}, account.end.view
+    for event in (each.event for each in account.log):
+        if isinstance(event, AllyRenamed) and event.who in was:
+            was[event.name] = was.pop(event.who)
     credited = thought_of(account)
     for pc, names in credited.items():
         yield say("thought_of", pc=within(pc), who=some(map(within, names)))

@@ -6,6 +6,7 @@ from wartable.chronicle.prose import paragraph, some, within
 from wartable.core.words import fold, listing, sentence
 from wartable.systems.control_points.chronicle.types import Account
 from wartable.systems.control_points.rules.remembering import Remembered
+from wartable.systems.control_points.rules.revisions import AllyRenamed
 from wartable.systems.control_points.rules.roster import Proposed
 from wartable.systems.control_points.rules.scenario import Status
 
@@ -26,6 +27,8 @@ def thought_of(account: Account, *, came: bool = True) -> dict[str, list[str]]:
         elif isinstance(turned := logged.event, Remembered):
             first.pop(fold(turned.called), None)
             first[fold(turned.unit.name)] = Proposed(name=turned.unit.name, about="", by=turned.by)
+        elif isinstance(logged.event, AllyRenamed) and fold(logged.event.who) in first:
+            first[fold(logged.event.name)] = first.pop(fold(logged.event.who))
     by = defaultdict(list)
     for key, proposal in first.items():
         if proposal.by and (key in cards) == came:

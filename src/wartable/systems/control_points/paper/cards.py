@@ -1,22 +1,27 @@
 """Cards for allies, and mats to lay them on. They are made from a view, and so hold only what it does."""
 
+from base64 import b64encode
 from collections.abc import Iterable
 
+from wartable.core.images import decoded, encoded, media_type
 from wartable.core.words import listing
 from wartable.paper.blocks import Block, aside, badge, card_head, cards, paragraph, picture
 from wartable.paper.device import device_svg
+from wartable.paper.export_options import ExportOptions
+from wartable.paper.svg import document, tag
 from wartable.systems.control_points.rules.view_types import CardView, DieView, ObjectiveView, PlayersView
 
 _ACROSS = 3
+_PIXELS = 240
 _STATUS = {"to_recruit": "Must be won over first.", "unavailable": "Not available."}
 
 
-def ally_cards(allies: Iterable[CardView], *, blanks: int = 0) -> Block:
+def ally_cards(allies: Iterable[CardView], options: ExportOptions, *, blanks: int = 0) -> Block:
     """With at least so many blank ones, for allies whom the players think of."""
     faces: list[Block] = [
         [
             card_head(each["name"], badge(each["cp"], "CP")),
-            picture(device_svg(each["name"], thing=each["resource"]), 15),
+            picture(_likeness(each, options), 15),
             paragraph(each["about"]),
             aside(terms(each)),
         ]
@@ -25,6 +30,18 @@ def ally_cards(allies: Iterable[CardView], *, blanks: int = 0) -> Block:
     if blanks:
         faces += [card_head("", badge("\N{EN SPACE}", "CP"))] * (blanks + -(len(faces) + blanks) % _ACROSS)
     return cards(faces, _ACROSS, 48)
+
+
+def _likeness(ally: CardView, options: ExportOptions) -> str:
+    """Its portrait, cut square as on the screens, or else its device."""
+    if not (ally["portrait"] and (data := options.pictures(ally["portrait"]))):
+        return device_svg(ally["name"], thing=ally["resource"])
+    from PIL import ImageOps
+
+    square = ImageOps.fit(decoded(data), (_PIXELS, _PIXELS), centering=(0.5, 0.25))
+    data = encoded(square.convert("LA").convert(square.mode) if options.black_and_white else square)
+    address = f"data:{media_type(data)};base64,{b64encode(data).decode()}"
+    return document((0, 0, 1, 1), tag("image", href=address, width=1, height=1))
 
 
 def terms(ally: CardView) -> str:

@@ -31,7 +31,7 @@ def sheets(scenario: ControlPoints, options: ExportOptions, sampling: Sampling) 
             f" {seen['die']['words']} added to it. A team succeeds if its control points (CP) reach the"
             " total."
         )
-        allies = [heading("Your allies", new_page=True), ally_cards(seen["roster"], blanks=3)]
+        allies = [heading("Your allies", new_page=True), ally_cards(seen["roster"], options, blanks=3)]
         return [head, paragraph(rules), objective_mats(seen), allies]
     view = gm_view(state)
     expected = view["expected_roster"]
@@ -41,7 +41,10 @@ def sheets(scenario: ControlPoints, options: ExportOptions, sampling: Sampling) 
         *lists.gm_lists(state, view),
         forecast_section(scenario, sampling, odds.lay_out),
         _rules(state),
-        [heading("Cards to hand out as the players think of them", new_page=True), ally_cards(expected)]
+        [
+            heading("Cards to hand out as the players think of them", new_page=True),
+            ally_cards(expected, options),
+        ]
         if expected
         else None,
     ]

@@ -44,6 +44,8 @@ def _carried(state: State) -> Iterator[Carried]:
         served = {"place": unit.team, "won": reveal.result.is_won} if reveal else None
         if_gone = {Fate.CAPTURED: "captured", Fate.LOST: "gone", None: "away"}[fate]
         details = details_of(unit) | {"served": served, "fate": if_gone}
+        if former := state.former_names.get(unit.name):
+            details["formerly"] = list(former)
         ally = Carried(name=unit.name, kind=Kind.ALLY, value=unit.cp, details=details)
         if fate:
             yield ally.but(kind=Kind.GONE, value=0, why=f"{fate.capitalize()} at {unit.team}")

@@ -38,10 +38,16 @@ def face_down(state: State) -> list[tuple[CastMember, Unit]]:
 
 
 def called(state: State, name: str) -> Unit | None:
-    """The one face-down card that goes by a name. Its own name outranks another's nickname."""
-    cards = [unit for member, unit in face_down(state) if member.is_called(name)]
-    cards = [unit for unit in cards if fold(unit.name) == fold(name)] or cards
-    return cards[0] if len(cards) == 1 else None
+    """The one face-down card that goes by a name, and would show it.
+
+    Any other alias may be a secret identity, so it is for the GM to say whom it means.
+    """
+    words, cards = name_words(name), face_down(state)
+    own = [unit for _, unit in cards if name_words(unit.name) == words]
+    aliased = [unit for member, unit in cards if words in map(name_words, member.also_called)]
+    meant = own or [unit for unit in aliased if {*words} <= {*name_words(f"{unit.name} {unit.about}")}]
+    meant = [unit for unit in meant if fold(unit.name) == fold(name)] or meant
+    return meant[0] if len(meant) == 1 else None
 
 
 def might_be(state: State, name: str) -> list[str]:
@@ -53,6 +59,8 @@ def might_be(state: State, name: str) -> list[str]:
 @lru_cache(maxsize=8192)
 def _likeness(given: str, names: tuple[str, ...], about: str) -> int:
     """It is asked of every waiting proposal and every card, after each command."""
+    if name_words(given) in map(name_words, names):
+        return 2 * _MOST_WORDS + 1
     typed = [word for word in name_words(given) if len(word) > 2 and word not in ("the", "and", "that")]
     own, line = name_words(" ".join(names)), name_words(about)
     return sum(2 * bool(nearest(word, own, 0.75)) or word in line for word in typed[:_MOST_WORDS])

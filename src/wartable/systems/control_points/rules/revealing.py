@@ -132,7 +132,7 @@ class Rule(Command[State], verb="rule"):
     def resolve(self, play: Play[State]) -> None:
         name = _revealed(play.state, self.objective)
         if self.result is None and self.last_word is None:
-            raise Refusal("A ruling needs a 'result', a 'last_word', or both.")
+            raise Refusal("A ruling needs a result, a last word, or both.")
         before = play.state.reveals[name]
         result = self.result or before.result
         # A costly success pays the price that the setback had named. Any other change of result does not.

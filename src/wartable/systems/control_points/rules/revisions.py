@@ -1,16 +1,18 @@
 """The commands with which the GM revises a card, an objective or the die, and their events."""
 
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, TypeVar
 
 from pydantic import Field
 
 from wartable.core.errors import Refusal
 from wartable.core.model import Name, Text, Whole
 from wartable.core.play import Command, Event, Play, PublicEvent
+from wartable.core.renaming import MAX_FORMER
 from wartable.core.words import fold, listing, sentence
 from wartable.systems.control_points.rules.die import Die, describe
 from wartable.systems.control_points.rules.hints import hint_for
-from wartable.systems.control_points.rules.roster import Card
+from wartable.systems.control_points.rules.roster import Card, refuse_a_twin
 from wartable.systems.control_points.rules.scenario import (
     MAX_CP,
     MAX_OBJECTIVES,
@@ -25,6 +27,7 @@ from wartable.systems.control_points.rules.scenario import (
 from wartable.systems.control_points.rules.state import Bonus, State
 
 MAX_BONUSES = 20
+T = TypeVar("T")
 
 
 class AllyRevised(Event[State], stored_as="ally_revised"):
@@ -42,6 +45,33 @@ class AllyRevised(Event[State], stored_as="ally_revised"):
             return f"{unit.name} will now count for {unit.cp} CP, not {before.cp}."
         is_same = unit.but(notes=before.notes) == before
         return None if is_same else sentence(f"There is a new card for {unit.name}")
+
+
+class AllyRenamed(PublicEvent[State], stored_as="ally_renamed"):
+    who: str
+    name: str
+
+    def apply(self, state: State) -> State:
+        was, now = self.who, self.name
+
+        def rekeyed(by_name: Mapping[str, T]) -> dict[str, T]:
+            return {now if name == was else name: each for name, each in by_name.items()}
+
+        cast = dict(state.cast)
+        if member := cast.pop(fold(was), None):  # ties find it by its old name
+            cast[fold(now)] = member.but(name=now, also_called=member.names)
+        former = (*state.former_names.get(was, ()), was)
+        return state.but(
+            units=rekeyed({**state.units, was: state.units[was].but(name=now)}),
+            expected=tuple(each for each in state.expected if fold(each.name) != fold(was)),
+            recruits=frozenset(now if name == was else name for name in state.recruits),
+            cast=cast,
+            remembered=rekeyed(state.remembered),
+            former_names=rekeyed({**state.former_names, was: (former[0], *former[1:][1 - MAX_FORMER :])}),
+        )
+
+    def line(self, state: State) -> str:
+        return sentence(f"{self.who} will now be called {self.name}")
 
 
 class BonusGiven(PublicEvent[State], stored_as="bonus_given"):
@@ -125,14 +155,22 @@ class ReviseAlly(Card, verb="revise_ally"):
 
     overrides = True
     who: Name
+    name: Name | None = None
+    """A new name. A war or a campaign still knows it for the same ally."""
 
     def resolve(self, play: Play[State]) -> None:
-        before = play.state.unit(self.who)
-        unit = self.written_on(before, play.state)
-        if unit.team and unit.cp != before.cp:
-            play.state.unrevealed(unit.team)
+        state, before = play.state, play.state.unit(self.who)
+        unit, name = self.written_on(before, state), self.name or before.name
+        if unit.team and (unit.cp != before.cp or name != before.name):
+            state.unrevealed(unit.team)
+        if fold(name) != fold(before.name):
+            refuse_a_twin(state, name)
+            if any(fold(each.name) == fold(name) for each in state.still_expected):
+                raise Refusal(f"{name} is another card, not yet on the table. Add it, or use another name.")
         if unit != before:
             play.emit(AllyRevised(unit=unit))
+        if name != before.name:
+            play.emit(AllyRenamed(who=before.name, name=name))
 
 
 class GiveBonus(Command[State], verb="give_bonus"):

@@ -92,14 +92,14 @@ class FateMarked(PublicEvent[State], stored_as="fate_marked"):
         return f"{self.who} ended up {self.fate or 'safe after all'}."
 
 
-def _refuse_a_twin(state: State, name: str) -> None:
+def refuse_a_twin(state: State, name: str) -> None:
     for known in state.units:
         if fold(known) == fold(name):
             raise Refusal(f"{agreeing(known, 'is')} already on the table.")
 
 
 class Propose(Command[State], verb="propose"):
-    """A player thinks of an ally, for the GM to rule on. One of the cast is turned over at once."""
+    """A player thinks of an ally, for the GM to rule on. A name that is on a face-down card turns it over."""
 
     name: Name
     about: Blurb = ""
@@ -109,7 +109,7 @@ class Propose(Command[State], verb="propose"):
         state = play.state
         if state.locked:
             raise Refusal("The teams are locked: it is too late to call on anyone else.")
-        _refuse_a_twin(state, self.name)
+        refuse_a_twin(state, self.name)
         if any(fold(each.name) == fold(self.name) for each in state.proposals):
             raise Refusal(f"{agreeing(self.name, 'has')} been proposed already. The GM will rule on that.")
         if len(state.proposals) >= MAX_PROPOSALS:
@@ -153,7 +153,7 @@ class Card(Command[State]):
 
 class AddAlly(Card, verb="add_ally"):
     """At any time, adds a card. What is not given comes from the expected roster or the proposal of that
-    name. One of the cast is turned over, by any of its names.
+    name. One of the cast is turned over.
     """
 
     name: Name
@@ -163,7 +163,7 @@ class AddAlly(Card, verb="add_ally"):
 
     def resolve(self, play: Play[State]) -> None:
         state, wanted = play.state, fold(self.name)
-        _refuse_a_twin(state, self.name)
+        refuse_a_twin(state, self.name)
         if len(state.units) >= MAX_UNITS:
             raise Refusal(f"The table holds {MAX_UNITS} allies at most.")
         proposals = {fold(each.name): each for each in state.proposals}
@@ -176,7 +176,7 @@ class AddAlly(Card, verb="add_ally"):
             by, given = (proposal.by, proposal.name) if proposal else (None, self.name)
             play.emit(Remembered(unit=unit, by=by, called=given))
         elif self.answers:
-            raise Refusal(f"{agreeing(unit.name, 'is')} not of the cast. Leave out 'answers'.")
+            raise Refusal(f"{agreeing(unit.name, 'is')} not of the cast, so cannot answer a proposal.")
         else:
             play.emit(AllyAdded(unit=unit))
 

@@ -79,10 +79,13 @@ class State:
     """Who holds each objective. They still do when the GM gives it a threshold that is not their sum."""
     recruits: frozenset[str]
     """All who have been still to recruit, whatever they are now."""
+    feel: str | None = None
     cast: Mapping[str, CastMember] = field(default_factory=dict)
     """By folded name. Those who are not on the table are among the `expected`, face down."""
     remembered: Mapping[str, str | None] = field(default_factory=dict)
     """The cards that have been turned over, each with the PC who thought of it."""
+    former_names: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """Of the cards that have been renamed in play, the earliest first."""
     fates: Mapping[str, Fate] = field(default_factory=dict)
     locked: bool = False
     proposals: tuple[Proposal, ...] = ()
@@ -177,6 +180,7 @@ def setup(scenario: ControlPoints) -> State:
         bands=scenario.bands,
         prompts=scenario.prompts,
         cp_per_step=scenario.cp_per_step,
+        feel=scenario.feel,
         opposition={objective.name: objective.opposition for objective in scenario.objectives},
         recruits=frozenset(
             unit.name

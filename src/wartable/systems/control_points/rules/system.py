@@ -32,7 +32,7 @@ SYSTEM: System[State] = System(
         remembering.Remembered,
         *(teams.Assigned, teams.Locked, teams.Unlocked),
         *(revealing.Rolled, revealing.Settled, revealing.Ruled, story.Prompted, story.SetbackOffered),
-        *(revisions.AllyRevised, revisions.BonusGiven, revisions.Announced),
+        *(revisions.AllyRevised, revisions.AllyRenamed, revisions.BonusGiven, revisions.Announced),
         *(revisions.ObjectiveSet, revisions.ObjectiveDropped),
         *GAME_EVENTS,
     ),

@@ -156,4 +156,6 @@ class GmView(_Shared, GmFights):
     proposals: list[GmProposalView]
     expected_roster: list[GmCardView]
     """Those who are not yet on the table."""
+    feel: str | None
+    """The tuner's aim, if the scenario gives one."""
     bands: BandsView

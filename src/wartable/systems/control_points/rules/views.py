@@ -6,7 +6,7 @@ from wartable.foes.rules import NO_FIGHTS
 from wartable.foes.views import gm_fights, players_fights
 from wartable.systems.control_points.rules.die import describe, notation
 from wartable.systems.control_points.rules.hints import hint_for
-from wartable.systems.control_points.rules.remembering import might_be
+from wartable.systems.control_points.rules.remembering import face_down, might_be
 from wartable.systems.control_points.rules.revealing import Roll
 from wartable.systems.control_points.rules.roster import Recruit
 from wartable.systems.control_points.rules.scenario import Status, Thresholds, Unit
@@ -53,6 +53,7 @@ def gm_view(state: State) -> GmView:
             for each in state.proposals
         ],
         "expected_roster": [_gm_card(state, unit) for unit in state.still_expected],
+        "feel": state.feel,
         "bands": {"failure": state.bands.failure, "disaster": state.bands.disaster},
     }
 
@@ -150,6 +151,8 @@ def pending(state: State) -> Pending:
         text = f"Announce {describe(state.die)}, then let the players make their teams."
     elif idle:
         text = f"The players have {count(idle, 'ally', 'allies')} left to send."
+    elif unmet := sum(unit.cp for _, unit in face_down(state)):
+        text = f"{unmet} CP still lie face down. Turn those cards over, or tune the thresholds without them."
     elif empty:
         text = f"Nobody is going to {listing(empty, 'or')}. An objective with no team fails."
     else:

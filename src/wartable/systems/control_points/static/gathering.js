@@ -12,8 +12,21 @@ import { reviseAlly, sendAnyway } from "./revisions.js";
 
 const USUAL_CP = [1, 2, 3];
 
-const expectedAs = (view, name = "") =>
-  view.expected_roster.find((unit) => [unit.name, ...unit.also_called].some((each) => isSameName(each, name)));
+const expectedAs = (view, name) => view.expected_roster.find((unit) => isSameName(unit.name, name));
+
+const wordsOf = (name) => ` ${name.normalize("NFKD").replace(/\p{M}|['’]/gu, "").toLowerCase().trim()} `;
+
+/** The cards not yet on the table that have the typed text in one of their names. */
+const fitting = (view, typed = "") =>
+  view.expected_roster.filter(({ name, also_called }) =>
+    [name, ...also_called].some((each) => wordsOf(each).includes(wordsOf(typed).trim())),
+  );
+
+/** The one card that Enter turns over: its own name has the typed words. An alias may be a secret, so needs a tap. */
+function meant(view, typed = "") {
+  const cards = fitting(view, typed).filter(({ name }) => wordsOf(name).includes(wordsOf(typed)));
+  return expectedAs(view, typed) ?? (cards.length === 1 && cards[0].face_down ? cards[0] : undefined);
+}
 
 /** A button for each usual CP. The one that the GM had in mind for this name is marked. */
 function valueButtons(view, name, add) {
@@ -27,14 +40,15 @@ function valueButtons(view, name, add) {
   return [...new Set([...USUAL_CP, expected ?? 1])].map(button);
 }
 
-/** A name, then one tap. Enter gives 1 CP, or what the expected roster says. @param {GmContext} context */
+/** A name, then one tap. Enter gives 1 CP, or the card that is meant. @param {GmContext} context */
 export function newAlly({ view, ui, send }) {
   async function add(cp) {
     const name = ui.newAlly;
     if (!name) return;
     ui.newAlly = undefined;
     document.getElementById("new-ally").focus();
-    if (!(await send({ do: "add_ally", name, cp }))) ui.newAlly ??= name;
+    const card = cp === undefined ? meant(view, name) : undefined;
+    if (!(await send({ do: "add_ally", name: card?.name ?? name, cp }))) ui.newAlly ??= name;
   }
   return h(
     "form.cp-new",
@@ -144,24 +158,33 @@ export function recruits({ view, send }, outlook) {
   );
 }
 
-/** @param {GmContext} context */
-export function expectedAllies({ view, ui, send }) {
-  const typed = ui.newAlly?.trim().toLowerCase() ?? "";
-  const fits = ({ name, also_called }) => [name, ...also_called].some((each) => each.toLowerCase().includes(typed));
-  async function add(name) {
-    if ((await send({ do: "add_ally", name })) && typed && fits(byName(view.expected_roster, name))) ui.newAlly = undefined;
+/** @param {GmContext} context @param {() => any} tune opens the tuner, for those on the table alone */
+export function expectedAllies({ view, ui, send }, tune) {
+  const [found, onEnter] = [fitting(view, ui.newAlly), ui.newAlly && meant(view, ui.newAlly)];
+  async function add(unit) {
+    if ((await send({ do: "add_ally", name: unit.name })) && found.includes(unit)) ui.newAlly = undefined;
   }
-  const deal = ({ name, cp, about }) =>
-    h("button.small", { key: name, title: about, onclick: () => add(name) }, icon("add"), `${name}, ${cp}`);
-  const list = (title, units) =>
+  const deal = (unit) =>
+    h(
+      "button.small",
+      { key: unit.name, title: unit.about, class: { primary: unit === onEnter }, onclick: () => add(unit) },
+      icon("add"),
+      `${unit.name}, ${unit.cp}`,
+      unit === onEnter && h("kbd", "Enter"),
+    );
+  const list = (title, units, more) =>
     units.length > 0 &&
-    h("section.card", { key: title, "aria-label": title }, h("p.eyebrow", title), h(".row", units.map(deal)));
+    h(
+      "section.card",
+      { key: title, "aria-label": title },
+      h(".row.spread", h("p.eyebrow", title), more),
+      h(".row", units.map(deal)),
+    );
   return [
     list(
       "Face down",
-      view.expected_roster
-        .filter((unit) => unit.face_down && fits(unit))
-        .sort((one, other) => one.name.localeCompare(other.name)),
+      found.filter((unit) => unit.face_down).sort((one, other) => one.name.localeCompare(other.name)),
+      !ui.newAlly && h("button.small", { onclick: tune }, "Tune without them"),
     ),
     list("Not thought of yet", view.expected_roster.filter((unit) => !unit.face_down)),
   ];

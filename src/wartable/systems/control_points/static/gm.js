@@ -2,7 +2,7 @@
 
 import { diceEntry } from "../../lib/dice.js";
 import { h } from "../../lib/dom.js";
-import { bindTo } from "../../lib/forms.js";
+import { bindTo, field } from "../../lib/forms.js";
 import { iconButton, shortcut } from "../../lib/icons.js";
 import { playOut } from "../../lib/nesting.js";
 import { openDialog, toast } from "../../lib/overlays.js";
@@ -162,7 +162,7 @@ function panel(context) {
           h(".cp-outlook", { class: { busy: outlook.busy } }, bestTeams(outlook.value)),
         hasTeams && bandKey(),
       ),
-    isAssigning && [recruits(context, outlook.value), !ui.newAlly && expectedAllies(context)],
+    isAssigning && [recruits(context, outlook.value), !ui.newAlly && expectedAllies(context, () => openTuner(ui, true))],
     notes(view),
   ];
 }
@@ -178,14 +178,18 @@ function notes(view) {
 }
 
 /** A dialog outlives the draw that opened it, so it reads the latest context. */
-function openTuner(ui) {
+function openTuner(ui, tableOnly = false) {
   const use = ({ thresholds }) => ui.context.send({ do: "set_thresholds", thresholds });
-  openDialog("Tune the thresholds", () =>
+  const asked = { table_only: tableOnly };
+  ui.feel ??= ui.context.view.feel;
+  openDialog("Tune the thresholds", () => [
+    ui.context.view.expected_roster.length > 0 &&
+      field("Count only the allies who are on the table", bindTo(asked, "table_only"), { kind: "check" }),
     tuner(
-      ui.context.lookup("tuning", { feel: ui.feel ?? "success likely" }),
+      ui.context.lookup("tuning", { ...asked, feel: ui.feel ?? "success likely" }),
       ui.context.view,
       bindTo(ui, "feel"),
       use,
     ),
-  );
+  ]);
 }

@@ -20,7 +20,10 @@ export function reviseAlly({ view, send }, unit) {
   openForm(unit.name, {
     limits: commandLimits("control-points", "revise_ally"),
     values: unit,
-    fields: (bind) => [field("CP", bind("cp"), number), cardFields(bind, namesIn(view))],
+    fields: (bind) => [
+      h(".row.top", field("Name", bind("name"), { required: true }), field("CP", bind("cp"), number)),
+      cardFields(bind, namesIn(view)),
+    ],
     submit: (_, changed) => send({ do: "revise_ally", who: unit.name, ...emptied(changed) }),
   });
 }

@@ -89,7 +89,7 @@ export function changed({ view }, before) {
         h("h2", `${by ?? "The table"} remembers`),
         h(".cp-turning", h(".cp-hand", allyCard(byName(view.roster, name))), h(".cp-back")),
       ),
-      4,
+      by ? 4 : 1.8,
     );
   if (before.phase === "assigning" && view.phase === "revealing")
     stage([h("p.eyebrow", "No turning back"), h("h2", "The teams are locked")], 2.5);

@@ -8,14 +8,14 @@ Independent passes show how much that draw, and the sampled battles, leave to ch
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from graphlib import TopologicalSorter
 from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
 from wartable.core.catalog import package_named, system_named
-from wartable.core.outcome import Carried, Result, ledger_after
+from wartable.core.outcome import Carried, Result
+from wartable.core.renaming import carried_on
 from wartable.core.scenario import Scenario
 from wartable.forecast import Sampling
 from wartable.forecast.possible_results import PossibleResult
@@ -69,7 +69,7 @@ class PathSampler:
                     road = state.road_after(name, possible.result)
                     if chance and isinstance(state.places[road.to], Battle):
                         # Now, as a result that is kept for later keeps its whole battlefield in memory.
-                        after = [ledger_after(ledger, possible.example(rng)) for ledger in ledgers]
+                        after = [carried_on(ledger, possible.example(rng)) for ledger in ledgers]
                         arrivals[road.to] += (Arrival(chance / len(after), road, each) for each in after)
                     else:
                         arrivals[road.to].append(Arrival(chance, road, ()))
@@ -88,9 +88,8 @@ class PathSampler:
         for step in range(ARRIVALS):
             arrival = arrivals[bisect_left(running, running[-1] * (step + offset) / ARRIVALS)]
             ledger = arrival.ledger
-            scenario, _ = inherit(
-                place.battle, replace(self._state.inheritance(arrival.road), carried=ledger)
-            )
+            arriving = self._state.but(ledger=ledger, left_out=frozenset())
+            scenario, _ = inherit(place.battle, arriving.inheritance(arrival.road))
             scenario = scenario.but(pace=scenario.pace or self._state.scenario.pace)
             versions.setdefault(scenario.model_dump_json(), (scenario, []))[1].append(ledger)
         return iter(versions.values())

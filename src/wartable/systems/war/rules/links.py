@@ -1,11 +1,15 @@
 """How a war opens its battles and takes in their outcomes."""
 
-from wartable.core.links import Links, Part
-from wartable.core.outcome import Outcome, Result, ledger_after
+from dataclasses import replace
+
+from wartable.core.links import Inheritance, Links, Part
+from wartable.core.nest_commands import handed_down
+from wartable.core.outcome import Kind, Outcome, Result
 from wartable.core.play import Play
+from wartable.core.renaming import carried_on
 from wartable.core.words import count
 from wartable.systems.war.rules.events import BattleFought
-from wartable.systems.war.rules.scenario import Battle, Ending
+from wartable.systems.war.rules.scenario import Battle, Ending, War
 from wartable.systems.war.rules.state import Phase, State
 
 
@@ -36,7 +40,7 @@ def parts(state: State) -> list[Part]:
 
 
 def settle(play: Play[State], part: str, came: Outcome) -> None:
-    ledger, heading = ledger_after(play.state.ledger, came), play.state.road_after(part, came.result)
+    ledger, heading = carried_on(play.state.ledger, came), play.state.road_after(part, came.result)
     play.emit(
         BattleFought(
             name=part,
@@ -49,4 +53,21 @@ def settle(play: Play[State], part: str, came: Outcome) -> None:
     )
 
 
-LINKS = Links[State](outcome=outcome, inherit=lambda war, inheritance: (war, []), parts=parts, settle=settle)
+def inherit(war: War, inheritance: Inheritance) -> tuple[War, list[str]]:
+    """A campaign's troops and foes are written into every battle, and the war's carry-over does the rest.
+
+    Prisoners go to the first battle that has a place for them, so that none is ransomed twice.
+    """
+    free = tuple(each for each in inheritance.carried if each.kind is not Kind.PRISONER)
+    battles, changes, carried = [], list[str](), inheritance.carried
+    for each in war.battles:
+        own = Inheritance(carried=free, newcomers=each.newcomers)
+        made, its_changes = handed_down(each.battle, replace(own, carried=carried))
+        if carried != free and made != handed_down(each.battle, own)[0]:
+            carried = free
+        battles.append(each.but(battle=made) if its_changes else each)
+        changes += [f"{each.name}: {' '.join(its_changes)}"] if its_changes else []
+    return war.but(battles=tuple(battles), party=inheritance.party or war.party), changes
+
+
+LINKS = Links[State](outcome=outcome, inherit=inherit, parts=parts, settle=settle)

@@ -8,6 +8,7 @@ from wartable.core.errors import Refusal
 from wartable.core.links import Inheritance
 from wartable.core.model import Keyword
 from wartable.core.outcome import Carried, Member, Result, party_after
+from wartable.core.renaming import as_written
 from wartable.foes.fight import Foes
 from wartable.systems.war.rules.scenario import Battle, Branch, Ending, War, to_the_end
 
@@ -80,8 +81,10 @@ class State:
     def inheritance(self, road: Branch) -> Inheritance:
         """What the battle at the end of a road is handed."""
         place = self.places[road.to]
-        newcomers = isinstance(place, Battle) and place.newcomers
-        return Inheritance(self.party_at(place), self.carried, newcomers, road.advantage)
+        if not isinstance(place, Battle):
+            return Inheritance()
+        carried = as_written(self.carried, place.battle.but(cast=place.battle.cast or self.scenario.cast))
+        return Inheritance(self.party_at(place), carried, place.newcomers, road.advantage)
 
     def require_carrying(self) -> Branch:
         if self.heading is None:

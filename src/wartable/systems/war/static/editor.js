@@ -48,6 +48,7 @@ export function draw(context) {
       { "aria-label": "What is being edited" },
       h("button.quiet", { onclick: () => (context.ui.within = null) }, h("b", "‹ Back to the war")),
       h("span", { "aria-current": "location" }, open.name),
+      open.note && h("small", { role: "status" }, open.note),
     ),
     open.editor.draw(open.context),
   );

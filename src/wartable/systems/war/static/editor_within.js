@@ -1,11 +1,12 @@
 /** One of a war's battles, in its own system's editor. A bundled one is copied into the war when it is changed. */
 
 import { fileUrl } from "../../lib/addresses.js";
-import { attempt, lookups } from "../../lib/api.js";
+import { attempt, call, lookups } from "../../lib/api.js";
 import { redraw } from "../../lib/dom.js";
 import { scenarioLimits } from "../../lib/limits.js";
 import { loadSystem } from "../../lib/systems.js";
 import { queries, replaced, valueAt } from "../../pages/draft.js";
+import { followRename } from "./namesakes.js";
 import { goesByItsTitle, isTaken, nameOf, renamed } from "./places.js";
 /** @import { EditorContext } from "../../lib/types.js" */
 
@@ -13,10 +14,13 @@ import { goesByItsTitle, isTaken, nameOf, renamed } from "./places.js";
 export async function enter({ draft, ui }, index, battle = draft.battles[index].battle) {
   const isNamed = typeof battle === "string";
   const opened = isNamed ? (await attempt("GET", fileUrl(battle)))?.draft : battle;
+  const names = (draft.battles ?? []).map((each) => each.battle).filter((each) => typeof each === "string");
+  const read = async (name) => [name, (await call("GET", fileUrl(name)).catch(() => ({}))).draft];
+  const files = new Map(await Promise.all(names.map(read)));
   if (!opened) return;
   const editor = await loadSystem(opened.system, "editor");
   const followsTitle = goesByItsTitle({ ...draft.battles?.[index], battle: opened });
-  ui.within = { followsTitle, index, named: isNamed && battle, opened, editor, ui: {}, lookup: lookups(), version: 0 };
+  ui.within = { followsTitle, files, index, named: isNamed && battle, opened, editor, ui: {}, lookup: lookups(), version: 0 };
   redraw();
 }
 
@@ -44,6 +48,15 @@ export function within(war) {
       const titled = replaced(war.draft, root, replaced(draft, path, value));
       return war.set([], renamed(titled, "battles", open.index, title, nameOf(entry)));
     }
+    const battles = war.draft.battles.map((each) => ({ name: nameOf(each), battle: open.files.get(each.battle) ?? each.battle }));
+    const { others, renaming, note } = followRename(battles, open.index, replaced(draft, path, value), open.renaming);
+    Object.assign(open, { renaming, note });
+    if (others.size) {
+      open.isCopied = true;
+      others.set(open.index, replaced(draft, path, value));
+      const follow = (each, index) => (others.has(index) ? { ...each, battle: others.get(index) } : each);
+      return war.set(["battles"], war.draft.battles.map(follow));
+    }
     if (open.isCopied) return war.set([...root, ...path], value);
     open.isCopied = true;
     war.set(root, replaced(draft, path, value));
@@ -62,5 +75,5 @@ export function within(war) {
   });
   const asking = queries(open.lookup, () => ({ draft, version: open.version }));
   const context = { draft, outer: war.draft, faults, ui: open.ui, set, bind, ...asking };
-  return { name: nameOf(entry), editor: open.editor, context };
+  return { name: nameOf(entry), note: open.note, editor: open.editor, context };
 }

@@ -5,6 +5,7 @@ import { encoded } from "../bestiary/upload.js";
 import { openImport } from "../importing/dialog.js";
 import { attempt } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { bindTo, chooseFiles, field } from "../lib/forms.js";
 import { openDialog, toast } from "../lib/overlays.js";
 import { count, isSameName } from "../lib/words.js";
 import { drawPicks } from "./picks.js";
@@ -29,7 +30,11 @@ function add(page, newcomers) {
 
 /** @param {Page} page @param {File[]} [files] */
 export async function addFromList(page, files) {
-  const imported = await openImport({ want: "roster", files, merge: () => ({ draft: {}, changes: [] }) });
+  const imported = await openImport({
+    want: "roster",
+    files,
+    merge: () => ({ draft: {}, changes: [] }),
+  });
   const found =
     imported && (await read(page, { roster: /** @type {{roster: object[]}} */ (imported.part).roster }));
   if (found) await add(page, found.people);
@@ -37,11 +42,8 @@ export async function addFromList(page, files) {
 
 /** One person for each note, with the picture that it shows or that has its name. @param {Page} page */
 export async function addFromNotes(page) {
-  const input = Object.assign(document.createElement("input"), { type: "file", webkitdirectory: true });
-  await new Promise((resolve) => {
-    Object.assign(input, { onchange: resolve, oncancel: resolve }).click();
-  });
-  const files = [...(input.files ?? [])].filter((file) => !file.webkitRelativePath.includes("/."));
+  const chosen = await chooseFiles("", true, true);
+  const files = chosen.filter((file) => !file.webkitRelativePath.includes("/."));
   const notes = files.filter(({ name }) => /\.(md|markdown|txt)$/i.test(name));
   if (!files.length) return;
   if (!notes.length || notes.length > MOST_NOTES)
@@ -58,15 +60,25 @@ export async function addFromNotes(page) {
     pictures.find((file) => isSameName(file.name.replace(/\.\w+$/, ""), name));
   const ticked = new Set(found.people.map(({ name }) => name));
   const shown = found.people.map((person) => ({ ...person, portrait: "", file: pictureOf(person) }));
+  const ties = {
+    number: shown.flatMap((each) => each.ties).filter(({ secret }) => secret).length,
+    areKnown: false,
+  };
   const isTaken = await openDialog(
     "A folder of notes",
     (close) => [
       h("p.muted", "Untick the notes that are not about somebody. The text of each is for your eyes only."),
-      drawPicks("Found", shown, ticked, ({ cp, about, file }) =>
-        [`${cp} CP`, file && "portrait", about].filter(Boolean).join(" · "),
+      drawPicks("Found", shown, ticked, ({ cp, about, file, ties }) =>
+        [`${cp} CP`, file && "portrait", about, ...ties.map(({ how, to }) => `${how} ${to}`)]
+          .filter(Boolean)
+          .join(" · "),
       ),
       h(
         ".row.end.dialog-foot",
+        ties.number > 0 &&
+          field(`The players know of the ${count(ties.number, "tie")} in them`, bindTo(ties, "areKnown"), {
+            kind: "check",
+          }),
         h("button.primary", { onclick: () => close(true) }, `Add ${count(ticked.size, "note")}`),
       ),
     ],
@@ -79,6 +91,7 @@ export async function addFromNotes(page) {
   for (const { file, ...person } of shown.filter(({ name }) => ticked.has(name))) {
     const stored = file && (await attempt("POST", "/app/uploads/picture", file));
     if (file && !stored) unread.push(file.name);
+    if (ties.areKnown) person.ties = person.ties.map((tie) => ({ ...tie, secret: false }));
     newcomers.push({ ...person, portrait: stored?.name ?? "" });
   }
   if ((await add(page, newcomers)) && unread.length)

@@ -10,7 +10,7 @@ import { addFromList, addFromNotes } from "./adding.js";
 import { isFree } from "./bring.js";
 import { fateFields, fateTag, historyLines, removeButton } from "./fates.js";
 
-/** @import { Person, Tie } from "wartable/shared" */
+/** @import { Person } from "wartable/shared" */
 /** @import { Page } from "../pages/campaign.js" */
 
 /** @type {Record<string, (person: Person) => boolean>} */
@@ -76,7 +76,9 @@ function drawPerson(page, person) {
       about && h("i", about),
       h(
         ".row",
-        ties.map(({ how, to }) => h("span.tag", `${how} ${to}`)),
+        ties.map(({ how, to, secret }) =>
+          h("span.tag", { class: { secret } }, secret && icon("secret"), `${how} ${to}`),
+        ),
         fateTag(person),
       ),
       h("small", historyLines(person).at(-1)),
@@ -92,7 +94,7 @@ function editPerson(page, person) {
     .map(({ name }) => name)
     .sort();
   const written = person?.also_called.join(", ");
-  /** @param {Tie} tie @param {number} index */
+  /** @param {Person["ties"][number]} tie @param {number} index */
   const tieRow = (tie, index) => [
     field(`Tie ${index + 1}`, bindTo(tie, "how"), {
       bare: true,
@@ -104,6 +106,7 @@ function editPerson(page, person) {
       bare: true,
       choices: named([tie.to, ...others]),
     }),
+    field("Secret", bindTo(tie, "secret"), { kind: "check", "aria-label": `Tie ${index + 1} is secret` }),
   ];
   openForm(person?.name ?? "Somebody new", {
     values: { ours: true, cp: 1, fate: "well", ...person, also_called: written },
@@ -123,7 +126,7 @@ function editPerson(page, person) {
       fateFields(bind),
       others.length > 0 && [
         listEditor(bind("ties"), { noun: "tie", row: tieRow, blank: () => ({ to: others[0] }) }),
-        h("small", "The players may hear a tie once both are in one team. Put a secret one in your notes."),
+        h("small", "Unless it is secret, the players may hear a tie once both are in one team."),
       ],
       field("Your notes", bind("notes"), { kind: "area" }),
       person && [
