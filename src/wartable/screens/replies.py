@@ -12,6 +12,7 @@ from wartable.core.explain import refusal_for
 from wartable.core.system import Json
 
 M = TypeVar("M", bound=BaseModel)
+_KEPT_SECONDS = 30 * 24 * 60 * 60
 
 
 async def _body(request: Request) -> Json:
@@ -40,9 +41,8 @@ def as_json(value: Any, status: int = 200) -> Response:
 
 
 def svg(document: str, *, keep: bool = False) -> Response:
-    return Response(
-        document, media_type="image/svg+xml", headers={"Cache-Control": "max-age=3600"} if keep else {}
-    )
+    headers = {"Cache-Control": f"private, max-age={_KEPT_SECONDS}"} if keep else None
+    return Response(document, media_type="image/svg+xml", headers=headers)
 
 
 def attachment(content: str | bytes, name: str, media_type: str = "application/octet-stream") -> Response:

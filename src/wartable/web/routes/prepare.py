@@ -48,11 +48,12 @@ def shelf() -> ShelfContents:
 
 
 @router.get("/scenarios/{name}/cover.svg")
-def cover(table: TheTable, name: str, dark: bool = False) -> Response:
+def cover(table: TheTable, name: str, dark: bool = False, version: str = "") -> Response:
+    """A browser keeps the picture of a `version` of the scenario, since the shelf takes seconds to draw."""
     scenario = table.shelf.scenario(name)
     screen = screen_for(scenario.system)
     if draw := (screen.dark_cover if dark else None) or screen.cover:
-        return svg(draw(scenario))
+        return svg(draw(scenario), keep=bool(version))
     raise NotFound("That scenario has no picture.")
 
 

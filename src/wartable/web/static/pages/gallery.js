@@ -74,8 +74,8 @@ function drawCard(card) {
   );
 }
 
-const drawCover = ({ name }) =>
-  h("img", { src: `/app/scenarios/${name}/cover.svg?dark=${isDark()}`, alt: "", loading: "lazy" });
+const drawCover = ({ name, fingerprint }) =>
+  h("img", { src: `/app/scenarios/${name}/cover.svg?dark=${isDark()}&version=${fingerprint}`, alt: "", loading: "lazy" });
 
 /** A bar as long as the chance. What the party adds to it is paler. @param {Forecast} forecast */
 function drawForecast({ line, chances }) {
