@@ -26,8 +26,8 @@ from wartable.files.editing.limits import SystemLimits
 from wartable.files.importing.views import TablePreview
 from wartable.foes.view_types import GmFights, PlayersFights
 from wartable.screens.fight_preview_types import FightPreview
+from wartable.web.message_types import GmShown, PhoneShown, TvShown
 from wartable.web.reply_types import ChatPost, Invitation
-from wartable.web.shown import GmShown, PhoneShown, TvShown
 
 FOLDER = Path(__file__).parent.parent / ".types"
 SHARED = (

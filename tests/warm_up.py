@@ -13,9 +13,10 @@ import wartable
 from tests.sampling import ONE_OF_EACH
 from wartable.core.catalog import SYSTEMS
 from wartable.files.editing.limits import limits_of
+from wartable.library import bundled
 from wartable.referee import Referee
 from wartable.systems.flashpoints.forecast.engine import fastest
-from wartable.web.shelf import Shelf
+from wartable.web.shelf import read_bundled
 
 gc.disable()
 fastest()
@@ -28,6 +29,6 @@ for name, package in SYSTEMS.items():
     for model in (*package.rules().commands, *package.rules().events):
         model.model_rebuild()
 for name in ONE_OF_EACH:
-    Referee.start(Shelf().scenario(name)).view()
+    Referee.start(read_bundled(bundled()[name])).view()
 gc.freeze()  # else each fork's collector would touch, and so copy, all of this
 gc.enable()

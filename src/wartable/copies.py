@@ -8,7 +8,7 @@ from wartable.record.battle_file import BattleFile
 from wartable.record.data_folder import DataFolder
 from wartable.record.errors import damaged
 from wartable.referee import Referee, no_such_step
-from wartable.set_aside import NONSENSE
+from wartable.set_aside import REPLAY_ERRORS
 
 _WHAT_IF = " (what if)"
 
@@ -42,5 +42,5 @@ def _try_out(file: BattleFile) -> None:
             referee.timeline = referee.timeline.at(position)
             for audience in Audience:
                 referee.view(audience)
-    except NONSENSE as error:
+    except REPLAY_ERRORS as error:
         raise damaged(None) from error

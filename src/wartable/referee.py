@@ -30,7 +30,7 @@ from wartable.gm_files import reference_in, with_saved_game
 from wartable.record.battle_file import BattleFile, Contents, StoredStep
 from wartable.record.data_folder import DataFolder
 from wartable.record.errors import damaged
-from wartable.set_aside import NONSENSE, SetAside
+from wartable.set_aside import REPLAY_ERRORS, SetAside
 
 
 class Reply(TypedDict):
@@ -187,7 +187,7 @@ class Referee:
                 for step in contents.steps
             ]
             return Timeline(Nest((Level.of(scenario),)), steps, contents.position)
-        except NONSENSE as error:
+        except REPLAY_ERRORS as error:
             raise damaged(self.file.path) from error
 
     def _follow(self, timeline: Timeline) -> None:

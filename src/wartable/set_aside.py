@@ -9,7 +9,7 @@ from wartable.record.battle_file import BattleFile
 from wartable.record.errors import RecordError
 from wartable.record.lines import SideLine
 
-NONSENSE = (ValueError, LookupError, TypeError, AttributeError, AssertionError, ArithmeticError)
+REPLAY_ERRORS = (ValueError, LookupError, TypeError, AttributeError, AssertionError, ArithmeticError)
 """What the rules can raise when they are fed events that they did not make."""
 
 
@@ -35,7 +35,7 @@ class SetAside:
             events = (reader.read(*event) for step in self._file.steps(line.steps) for event in step.events)
             for before, event, end in start.through(events):  # noqa: B007 - the last is wanted
                 last = log_line(event, before, Audience.GM) or last
-        except (RecordError, *NONSENSE):
+        except (RecordError, *REPLAY_ERRORS):
             return "A line of play that cannot be read."
         span = " to ".join(dict.fromkeys(map(progress_of, (start, end))))
         return f"{span}. It ends: {last}" if last else f"{span}."

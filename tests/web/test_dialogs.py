@@ -8,6 +8,7 @@ def test_a_dialog_keeps_what_is_ticked_and_chosen_by_hand(local, screens):
     battle = local.new_battle("first-battle")
     page = screens.gm(local, f"/battle?id={battle}")
     press(page, "More")
+    expect(page.get_by_role("button", name="Quit Wartable")).to_be_in_viewport(ratio=1)
     press_first(page, "House rules")
     page.get_by_label("A move ends next to an enemy").click()
     page.get_by_label("A tie").press("ArrowDown")

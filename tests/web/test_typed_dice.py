@@ -86,6 +86,7 @@ def test_the_log_says_where_going_back_lands_and_offers_what_was_set_aside(gm):
     gm.locator(".log-line", has_text=f"Turn {end['turn']} began").click()
     press_first(gm, "Go back to just before this")
     expect(gm.locator(".progress")).to_have_text(f"Turn {end['turn'] - 1}")
+    expect(gm.get_by_role("button", name="undone step")).to_be_in_viewport()
     gm.locator(".log-line").first.click()
     expect(gm.get_by_role("button", name="Go back to just before this")).to_contain_text("this is before")
     gm.keyboard.press("Escape")

@@ -15,7 +15,7 @@ from wartable.core.words import fold
 from wartable.foes.monsters import Monster
 from wartable.foes.names import name_key
 from wartable.record.backups import Backups, time_of
-from wartable.record.errors import Damaged, NotFound, RecordError, damaged, plainly, writing_in
+from wartable.record.errors import Damaged, NotFound, RecordError, damaged, using_database, writing_in
 from wartable.record.schema import connect
 
 FILE_NAME = "bestiary.sqlite"
@@ -197,7 +197,7 @@ class Bestiary:
     @contextmanager
     def _explaining_faults(self) -> Iterator[None]:
         try:
-            with plainly(self.path):
+            with using_database(self.path):
                 yield
         except Damaged as error:
             raise Damaged(

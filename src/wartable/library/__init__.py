@@ -2,13 +2,36 @@
 
 import json
 from pathlib import Path
-from typing import Any
+
+from typing_extensions import TypedDict
 
 from wartable.core.catalog import SYSTEMS, package_named
 
 SCHEMA = Path(__file__).parent / "scenario.schema.json"
 CARDS = Path(__file__).with_name("cards.json")
 """Written by `python -m scripts.shelf`."""
+
+
+class CardForecast(TypedDict):
+    line: str
+    chances: list[float]
+    exact: bool
+    basis: str
+    """What the figures assume."""
+
+
+class ScenarioCard(TypedDict):
+    """What the home page says of a bundled scenario. It is worked out beforehand, so that none is read."""
+
+    name: str
+    system: str
+    title: str
+    pitch: str
+    minutes: int
+    suits: str
+    forecast: CardForecast
+    fingerprint: str
+    """Of the file that it was made from."""
 
 
 def bundled() -> dict[str, Path]:
@@ -22,6 +45,5 @@ def starter(system: str) -> Path:
     return package_named(system).folder / "starter.yaml"
 
 
-def cards() -> list[dict[str, Any]]:
-    """What the home page says of each, worked out beforehand so that it reads and forecasts none of them."""
+def cards() -> list[ScenarioCard]:
     return list(json.loads(CARDS.read_bytes()))

@@ -10,7 +10,7 @@ from pathlib import Path
 from threading import Thread
 
 from wartable.record.disk import draft_in, put_in_place
-from wartable.record.errors import RecordError, damaged, plainly
+from wartable.record.errors import RecordError, damaged, using_database
 from wartable.record.schema import ENDING, connect
 
 EVERY_SECONDS = 300
@@ -60,7 +60,11 @@ class Backups:
             shutil.rmtree(self._folder)
 
     def _copy_to(self, draft: Path) -> None:
-        with plainly(self._battle), closing(connect(self._battle)) as source, closing(connect(draft)) as copy:
+        with (
+            using_database(self._battle),
+            closing(connect(self._battle)) as source,
+            closing(connect(draft)) as copy,
+        ):
             copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")  # it is only a draft
             # Taking the lock here gives up after a while, where `backup` would wait for ever.
             source.execute("BEGIN").execute("SELECT count(*) FROM sqlite_master").fetchone()

@@ -14,7 +14,7 @@ from typing import Any, Self
 from wartable.core.errors import Refusal
 from wartable.core.system import Json
 from wartable.record.backups import Backups
-from wartable.record.errors import Overtaken, RecordError, plainly
+from wartable.record.errors import Overtaken, RecordError, using_database
 from wartable.record.lines import SideLine, side_lines, steps_to
 from wartable.record.pictures import MAX_BYTES_IN_A_BATTLE, Pictures, no_such_picture
 from wartable.record.schema import connect, is_current, migrate, version_of
@@ -77,7 +77,7 @@ class BattleFile:
         """A battle at its start."""
         file, text = cls(None, pictures=pictures), json.dumps(scenario)
         row = (scenario["system"], scenario["title"], text, str(seed), progress, time.time())
-        with plainly(None), file._db:
+        with using_database(None), file._db:
             file._db.execute("INSERT INTO battle VALUES (?, ?, ?, ?, NULL, 0, 0, ?, 0, ?)", row)
             file._take_in_pictures(text)
         return file
@@ -88,7 +88,7 @@ class BattleFile:
             self._backups.close()
 
     def summary(self) -> Summary:
-        with plainly(self.path):
+        with using_database(self.path):
             system, title, progress, is_over, updated = self._row("system, title, progress, is_over, updated")
             (minutes,) = self._row("iif(json_valid(scenario), json_extract(scenario, '$.minutes'), NULL)")
             minutes = minutes if isinstance(minutes, int) else None
@@ -101,12 +101,12 @@ class BattleFile:
             fresh = self._connect()
             self._db.close()
             self._db, self._signature, self.revision = fresh, signature, -1
-        with plainly(self.path):
+        with using_database(self.path):
             return bool(self._row("revision")[0] != self.revision)
 
     def read(self, line: int | None = None) -> Contents:
         """With the present line of play, or as it would be with the `line` that ends in that step."""
-        with plainly(self.path), self._db:
+        with using_database(self.path), self._db:
             self._db.execute("BEGIN")
             scenario, seed, last, position, revision = self._row("scenario, seed, line, position, revision")
             steps = steps_to(line or last, self._parents())
@@ -117,36 +117,36 @@ class BattleFile:
             return Contents(json.loads(scenario), int(seed), len(steps), self.steps(steps), position)
 
     def steps(self, ids: Iterable[int]) -> Iterator[StoredStep]:
-        with plainly(self.path):
+        with using_database(self.path):
             query = "SELECT events, override, command = ? FROM steps WHERE id = ?"
             rows = [self._db.execute(query, (_CONTINUED, step)).fetchone() for step in ids]
         return self._unpacked(rows)
 
     def _unpacked(self, rows: list[Any]) -> Iterator[StoredStep]:
-        with plainly(self.path):
+        with using_database(self.path):
             for events, override, continues in rows:
                 yield StoredStep(json.loads(events), bool(override), bool(continues))
 
     def times(self) -> list[float]:
         """When each step of the present line of play was taken. Call `read` first."""
-        with plainly(self.path):
+        with using_database(self.path):
             times = dict(self._db.execute("SELECT id, time FROM steps"))
             return [float(times[step]) for step in self._line]
 
     def picture(self, name: str) -> bytes:
         """One that the scenario or a command has named."""
-        with plainly(self.path):
+        with using_database(self.path):
             for (data,) in self._db.execute("SELECT data FROM pictures WHERE name = ?", (name,)).fetchall():
                 return bytes(data)
         raise no_such_picture(name)
 
     def pictures(self) -> dict[str, bytes]:
-        with plainly(self.path):
+        with using_database(self.path):
             return dict(self._db.execute("SELECT name, data FROM pictures"))
 
     def as_bytes(self) -> bytes:
         """The whole file, as it is at one moment."""
-        with plainly(self.path):
+        with using_database(self.path):
             return self._db.serialize()
 
     def append(
@@ -209,10 +209,10 @@ class BattleFile:
             self._db.execute("UPDATE battle SET seed = ?", (str(seed),))
 
     def _connect(self) -> sqlite3.Connection:
-        with plainly(self.path):
+        with using_database(self.path):
             db = connect(self.path)
         try:
-            with plainly(self.path):
+            with using_database(self.path):
                 version = version_of(db, self.path) if self.path else 0
                 # EXTRA also syncs the folder once the journal is gone, so a commit survives a power cut.
                 db.executescript("PRAGMA synchronous = EXTRA; PRAGMA trusted_schema = OFF")
@@ -237,7 +237,7 @@ class BattleFile:
         return dict(self._db.execute("SELECT id, parent FROM steps WHERE events != ?", (_NO_EVENTS,)))
 
     def _find_side_lines(self) -> None:
-        with plainly(self.path):
+        with using_database(self.path):
             marks = self._db.execute("SELECT parent FROM steps WHERE events = ?", (_NO_EVENTS,))
             self.side_lines = side_lines(self._parents(), self._line, {parent for (parent,) in marks})
 
@@ -279,7 +279,7 @@ class BattleFile:
 
     @contextmanager
     def _write(self) -> Iterator[None]:
-        with plainly(self.path), self._db:
+        with using_database(self.path), self._db:
             claim = "UPDATE battle SET revision = revision + 1, updated = ? WHERE revision = ?"
             if not self._db.execute(claim, (time.time(), self.revision)).rowcount:
                 raise Overtaken("This battle has just been changed by another program. Look, and try again.")

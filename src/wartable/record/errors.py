@@ -49,7 +49,7 @@ def damaged(path: Path | None) -> Damaged:
 
 
 @contextmanager
-def plainly(path: Path | None) -> Iterator[None]:
+def using_database(path: Path | None) -> Iterator[None]:
     """Turn whatever SQLite or a damaged file's contents can raise into a plain message."""
     try:
         yield

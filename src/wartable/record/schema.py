@@ -5,7 +5,7 @@ import sqlite3
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
-from wartable.record.errors import RecordError, damaged, name_of, plainly
+from wartable.record.errors import RecordError, damaged, name_of, using_database
 
 ENDING = ".wartable"
 APPLICATION_ID = int.from_bytes(b"WrTb")
@@ -64,7 +64,7 @@ def address_of(path: PurePath) -> str:
 
 def version_of(db: sqlite3.Connection, path: Path | None) -> int:
     """Refuses a file that is not a battle, or is from a newer Wartable."""
-    with plainly(path):
+    with using_database(path):
         application, version = (
             db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("application_id", "user_version")
         )

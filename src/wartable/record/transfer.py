@@ -7,7 +7,7 @@ from pathlib import Path
 
 from wartable.core.errors import Refusal
 from wartable.record.battle_file import Summary
-from wartable.record.errors import damaged, plainly
+from wartable.record.errors import damaged, using_database
 from wartable.record.pictures import name_for
 from wartable.record.schema import APPLICATION_ID, connect, migrate, version_of
 
@@ -25,7 +25,7 @@ def copy_in(data: bytes, draft: Path, listed_as: Summary | None = None) -> None:
         raise Refusal(f"A battle's file may be up to {MAX_IMPORT_BYTES // 10**6} MB, and that one is larger.")
     if int.from_bytes(data[_MARK]) != APPLICATION_ID:
         raise Refusal("That is not a battle exported from Wartable. Choose a file that ends in .wartable.")
-    with plainly(None), closing(connect(None)) as theirs, closing(connect(draft)) as ours:
+    with using_database(None), closing(connect(None)) as theirs, closing(connect(draft)) as ours:
         theirs.deserialize(data)
         theirs.execute("PRAGMA trusted_schema = OFF")
         version = version_of(theirs, None)

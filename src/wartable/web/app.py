@@ -40,23 +40,8 @@ from wartable.web.static_files import StaticFiles
 from wartable.web.table import GameTable
 
 _MODULES = (
-    api,
-    pages,
-    forecasts,
-    sockets,
-    storage,
-    battle,
-    chronicle,
-    players,
-    joining,
-    campaigns,
-    prepare,
-    files,
-    dealing,
-    downloads,
-    drawings,
-    imports,
-    bestiary,
+    *(api, pages, forecasts, sockets, storage, battle, chronicle, players, joining, campaigns, prepare),
+    *(files, dealing, downloads, drawings, imports, bestiary),
 )
 ROUTERS = (
     *(each.router for each in _MODULES),

@@ -17,7 +17,7 @@ from wartable.web.access import Settings
 from wartable.web.battle_threads import OpenBattle
 from wartable.web.conflicts import Change
 from wartable.web.handed_dice import MAX_ASKS, Ask, Handing, dice_for, require_dice, still_open
-from wartable.web.shown import PlayerTapReply, TapReply
+from wartable.web.reply_types import PlayerTapReply, TapReply
 from wartable.web.snapshot import Snapshot
 from wartable.web.table import GameTable
 
@@ -41,9 +41,8 @@ def script_command(table: GameTable, command: object, battle: OpenBattle) -> Rep
     if isinstance(request := battle.referee.read(command), View):
         return reply(before.view(request.audience, request.lines))
     warning = battle.carry_out(request)
-    if (after := _publish(table, battle, before, command)) is not before and table.watchers.gm_has_open(
-        battle.id
-    ):
+    after = _publish(table, battle, before, command)
+    if after is not before and table.watchers.gm_has_open(battle.id):
         table.show(battle.id)
     return reply(after.views[Audience.GM], warning)
 

@@ -3,7 +3,7 @@
 import json
 
 from wartable.core.system import Audience
-from wartable.web.shown import Device, GmPart, PhonePart, TvPart
+from wartable.web.message_types import Device, GmPart, PhonePart, TvPart
 from wartable.web.table import GameTable
 
 _NO_BATTLE = json.dumps({"view": None})

@@ -1,10 +1,26 @@
-"""The types of the replies to the home page, the editor's frame and the dialogs."""
+"""The types of the routes' replies."""
 
-from typing import Any, NotRequired, Required
+from typing import NotRequired, Required
 
 from typing_extensions import TypedDict
 
 from wartable.core.errors import Location
+from wartable.library import ScenarioCard
+
+
+class Accepted(TypedDict):
+    ok: bool
+
+
+class TapReply(Accepted):
+    stamp: str
+    warning: str | None
+
+
+class PlayerTapReply(Accepted):
+    stamp: str
+    told: list[str]
+    """The lines that the players' log has gained by the tap."""
 
 
 class NewId(TypedDict):
@@ -81,8 +97,7 @@ class SystemCard(TypedDict):
 
 class ShelfContents(TypedDict):
     systems: dict[str, SystemCard]
-    scenarios: list[dict[str, Any]]
-    """The cards of the bundled scenarios."""
+    scenarios: list[ScenarioCard]
 
 
 class DownloadOffer(TypedDict):

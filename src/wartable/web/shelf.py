@@ -5,7 +5,7 @@ import os
 import re
 import shutil
 import threading
-from functools import lru_cache
+from functools import cache
 from itertools import count
 from pathlib import Path
 
@@ -51,7 +51,7 @@ def bundled_scenarios() -> list[BundledScenario]:
 
 
 class Shelf:
-    def __init__(self, folder: Path | None = None) -> None:
+    def __init__(self, folder: Path) -> None:
         """`folder` holds the GM's own files."""
         self.folder = folder
         self.opened: Path | None = None
@@ -60,7 +60,7 @@ class Shelf:
     @property
     def folders(self) -> list[Path]:
         """Where the battles that a draft names are looked for."""
-        return [folder for folder in (self.opened and self.opened.parent, self.folder) if folder]
+        return [self.opened.parent, self.folder] if self.opened else [self.folder]
 
     def own(self) -> dict[str, Path]:
         """The files that are saved in place."""
@@ -74,7 +74,7 @@ class Shelf:
         return bundled().get(name) or _among(self.paths(), name)
 
     def scenario(self, name: str) -> Scenario:
-        return _read_bundled(self.path(name)) if name in bundled() else read_scenario(self.path(name))
+        return (read_bundled if name in bundled() else read_scenario)(self.path(name))
 
     def read(self, name: str) -> bytes:
         return contents_of(self.path(name))
@@ -82,7 +82,7 @@ class Shelf:
     def add(self, data: bytes, title: str) -> str:
         """Store a new file, and return its name."""
         with self._lock:
-            path = _unused(self._home / f"{file_stem(title)}.yaml")
+            path = _unused(self.folder / f"{file_stem(title)}.yaml")
             write_whole(path, _within_limit(data))
         return path.name
 
@@ -106,21 +106,15 @@ class Shelf:
         path, stem = _among(_files_in(self.folder), name), file_stem(title)
         if re.fullmatch(rf"{re.escape(stem)}(-\d+)?", path.stem):
             return name
-        with self._lock, writing_in(self._home):
+        with self._lock, writing_in(self.folder):
             return path.rename(_unused(path.with_stem(stem))).name
 
     def delete(self, name: str) -> str:
         """Set a file aside, and return the name by which `undelete` knows it."""
-        return self._move(_among(_files_in(self.folder), name), self._home / "deleted")
+        return self._move(_among(_files_in(self.folder), name), self.folder / "deleted")
 
     def undelete(self, name: str) -> str:
-        return self._move(_among(_files_in(self._home / "deleted"), name), self._home)
-
-    @property
-    def _home(self) -> Path:
-        if self.folder is None:
-            raise Refusal("There is no folder to keep scenarios in.")
-        return self.folder
+        return self._move(_among(_files_in(self.folder / "deleted"), name), self.folder)
 
     def _move(self, path: Path, folder: Path) -> str:
         with self._lock, writing_in(folder):
@@ -128,8 +122,8 @@ class Shelf:
             return path.rename(_unused(folder / path.name)).name
 
 
-def _files_in(folder: Path | None) -> dict[str, Path]:
-    paths = sorted(folder.glob("[!.]*")) if folder else ()
+def _files_in(folder: Path) -> dict[str, Path]:
+    paths = sorted(folder.glob("[!.]*"))
     return {path.name: path for path in paths if path.suffix.lower() in ENDINGS and path.is_file()}
 
 
@@ -150,4 +144,4 @@ def _within_limit(data: bytes) -> bytes:
     return data
 
 
-_read_bundled = lru_cache(maxsize=None)(read_scenario)
+read_bundled = cache(read_scenario)

@@ -12,7 +12,7 @@ from wartable.core.timeline import Timeline
 from wartable.dice.rolling import Dice
 from wartable.referee import Referee, gm_log, players_log
 from wartable.screens import Extra, Screen, screen_for, screens
-from wartable.web.shown import BattleShown, GmBattleShown
+from wartable.web.message_types import BattleShown, GmBattleShown
 
 PLAYERS_LINES = 12
 """Of the log, as the TV and the phones are first sent it."""

@@ -11,8 +11,8 @@ from wartable.core.words import find
 from wartable.screens.replies import Body, as_json, read
 from wartable.web import commands
 from wartable.web.handed_dice import Handing
+from wartable.web.reply_types import Accepted, TapReply
 from wartable.web.routes import TheTable
-from wartable.web.shown import Accepted, TapReply
 
 router = APIRouter(prefix="/app/battles/{battle_id}")
 

@@ -40,11 +40,11 @@ from wartable.record.pictures import names_in
 from wartable.referee import Referee
 from wartable.screens.replies import Body, attachment, read
 from wartable.web.disconnects import STOP_ON_DISCONNECT
+from wartable.web.reply_types import Accepted
 from wartable.web.routes import TheTable
 from wartable.web.routes.chronicle import as_reply
 from wartable.web.routes.files import store_scenario
 from wartable.web.shelf import file_stem
-from wartable.web.shown import Accepted
 from wartable.web.table import GameTable
 
 router = APIRouter(prefix="/app")

@@ -13,9 +13,8 @@ from wartable.web.addresses import Address, local_addresses, tunnel_origin
 from wartable.web.desktop_icon import put_on_desktop
 from wartable.web.guard import KEY_COOKIE, remember
 from wartable.web.listeners import Listeners
-from wartable.web.reply_types import Invitation
+from wartable.web.reply_types import Accepted, Invitation
 from wartable.web.routes import TheTable
-from wartable.web.shown import Accepted
 
 router = APIRouter(prefix="/app")
 

@@ -12,8 +12,8 @@ from wartable.core.model import Model, Name
 from wartable.referee import players_log
 from wartable.screens.replies import Body, as_json, read
 from wartable.web.commands import NO_SEAT, Tap, player_tap, script_command
+from wartable.web.reply_types import Accepted, PlayerTapReply
 from wartable.web.routes import TheCaller, TheTable
-from wartable.web.shown import Accepted, PlayerTapReply
 from wartable.web.table import GameTable
 
 MOST_LINES = 2000
@@ -22,11 +22,11 @@ MOST_LINES = 2000
 router = APIRouter()
 
 
-class _Seat(Model):
+class _Named(Model):
     name: Name | None = None
 
 
-class _Stage(Model):
+class _Switches(Model):
     blank: bool | None = None
     control: bool | None = None
 
@@ -41,7 +41,7 @@ async def tap(table: TheTable, caller: TheCaller, body: Body) -> PlayerTapReply:
 
 @router.post("/table/seat")
 async def take_seat(table: TheTable, caller: TheCaller, body: Body) -> Accepted:
-    name, snapshot = read(_Seat, body).name, await table.shown()
+    name, snapshot = read(_Named, body).name, await table.shown()
     if caller.device is None or snapshot is None:
         raise Refusal("Scan the GM's code, and wait for the battle to start.")
     if name and snapshot.seats and name not in snapshot.seats:
@@ -57,14 +57,14 @@ async def earlier_lines(table: TheTable, lines: Annotated[int, Query(ge=0, le=MO
 
 
 @router.post("/app/stage")
-def set_stage(table: TheTable, body: Body) -> Accepted:
-    table.access.change(**read(_Stage, body).model_dump(exclude_none=True))
+def set_switches(table: TheTable, body: Body) -> Accepted:
+    table.access.change(**read(_Switches, body).model_dump(exclude_none=True))
     return {"ok": True}
 
 
 @router.post("/app/pointer")
 async def point(table: TheTable, body: Body) -> Accepted:
-    table.pointer = read(_Seat, body).name
+    table.pointer = read(_Named, body).name
     table.watchers.wake()
     return {"ok": True}
 

@@ -13,8 +13,8 @@ from wartable.core.errors import Refusal
 from wartable.web import messages
 from wartable.web.access import REMOVED
 from wartable.web.guard import key_of
+from wartable.web.message_types import Working
 from wartable.web.routes import TheCaller, TheTable
-from wartable.web.shown import Working
 from wartable.web.table import GameTable
 from wartable.web.watchers import Watcher
 
@@ -54,7 +54,7 @@ async def players_socket(socket: WebSocket, table: TheTable, caller: TheCaller, 
 async def _serve(socket: WebSocket, table: GameTable, watcher: Watcher, message: _Message) -> None:
     await socket.accept()
     with table.watchers.including(watcher):
-        jobs = _push(socket, table, watcher, message), _beat(socket, watcher), socket.receive()
+        jobs = _push(socket, table, watcher, message), _heartbeat(socket, watcher), socket.receive()
         tasks = [asyncio.create_task(job) for job in jobs]
         try:
             await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -89,7 +89,7 @@ def _is_still_let_in(socket: WebSocket, table: GameTable) -> bool:
     return table.access.is_gm(key_of(socket)) if socket.state.caller.is_gm else table.access.players_can_join
 
 
-async def _beat(socket: WebSocket, watcher: Watcher) -> None:
+async def _heartbeat(socket: WebSocket, watcher: Watcher) -> None:
     """It waits for no battle. Each beat also has the screen's battle checked against its file."""
     with suppress(WebSocketDisconnect, RuntimeError):
         while True:

@@ -12,10 +12,9 @@ from wartable.record.data_folder import Backup
 from wartable.record.pictures import KEPT_BYTES, no_such_picture
 from wartable.record.schema import ENDING
 from wartable.screens.replies import attachment
-from wartable.web.reply_types import DeletedBattle, NewId, NewName
+from wartable.web.reply_types import Accepted, DeletedBattle, NewId, NewName
 from wartable.web.routes import TheCaller, TheTable
 from wartable.web.routes.api import listed
-from wartable.web.shown import Accepted
 
 router = APIRouter()
 

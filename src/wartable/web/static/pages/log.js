@@ -14,10 +14,11 @@ const unfolded = (line) => line.blows?.map((blow) => ({ when: line.when, ...blow
 
 /** @param {GmContext} context @param {() => any} close */
 export function drawLog({ id, view, stamp, send }, close) {
-  const fetchLines = async (many) => (await call("GET", `/api/battles/${id}?lines=${many}`)).view.log;
+  const fetchLines = async (many) => (await call("GET", `/api/battles/${encodeURIComponent(id)}?lines=${many}`)).view.log;
   const more = wanted && lookup("log", `${stamp}/${wanted}`, () => fetchLines(wanted)).value;
   const lines = (more || view.log).toReversed();
   const undone = view.steps - view.step;
+  const goBack = async (step) => (await send({ do: "rewind", step })) && document.querySelector(".log")?.scrollTo(0, 0);
   const offer = async (line) => {
     const { step, text } = line;
     const mayBeCut = lines.at(-1).step === step && lines.length < view.log_length;
@@ -29,12 +30,12 @@ export function drawLog({ id, view, stamp, send }, close) {
       step < view.step && {
         label: "Go back to just after this",
         hint: last.text !== text && `It came in one go with others, so this is after “${last.text}” (${last.when}).`,
-        run: () => send({ do: "rewind", step }),
+        run: () => goBack(step),
       },
       {
         label: "Go back to just before this",
         hint: `${before || ""} You can come forward again.`,
-        run: () => send({ do: "rewind", step: step - 1 }),
+        run: () => goBack(step - 1),
       },
       {
         label: "What if it had gone otherwise?",

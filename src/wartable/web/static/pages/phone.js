@@ -94,7 +94,7 @@ function drawLog({ view, stamp }) {
   const earlier = view.log_length - lines.length;
   const more = () => (wantedLines = Math.min(lines.length * 5, MOST_LINES));
   return [
-    lines.toReversed().map((line) => h("p", line.text)),
+    lines.toReversed().map(({ when, text }, at, all) => [when !== all[at - 1]?.when && h("h3", when), h("p", text)]),
     earlier > 0 &&
       (lines.length < MOST_LINES
         ? h("button", { onclick: more }, "Show earlier lines")
@@ -116,6 +116,7 @@ function drawSeats(view, seats) {
     h("p.eyebrow", view.title),
     h("h1", "Who are you?"),
     seats.length ? h(".stack", seats.map(button)) : ownName,
+    seats.some(({ taken }) => taken) && h("small", "Is yours taken by a phone that you no longer use? Ask the GM to remove it."),
     h("a", { href: "/table/tv" }, "This screen is the TV"),
   );
 }

@@ -1,4 +1,4 @@
-"""The types of what the battle screens are sent."""
+"""The types of what the battle screens' sockets send."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -114,18 +114,3 @@ class Working(TypedDict):
 
     working: str | None
     """How far the command has got, or null once it has ended."""
-
-
-class Accepted(TypedDict):
-    ok: bool
-
-
-class TapReply(Accepted):
-    stamp: str
-    warning: str | None
-
-
-class PlayerTapReply(Accepted):
-    stamp: str
-    told: list[str]
-    """The lines that the players' log has gained by the tap."""
