@@ -117,7 +117,7 @@ def _numbers(typed: str, flag: str) -> Iterator[int]:
 
 def _roles(typed: str) -> Iterator[tuple[str, str]]:
     lines, role = _pair(typed, "--line", "3-5=skip")
-    for label in [lines] if re.fullmatch(r"\d+[a-z]", lines) else _numbers(lines, "--line"):
+    for label in [lines] if re.fullmatch(r"\d+\.\d+", lines) else _numbers(lines, "--line"):
         yield str(label), _one_of(role, _ROLES, "--line")
 
 

@@ -70,6 +70,20 @@ def read_separated(text: str, separator: str | None) -> Lines:
         raise Refusal("A cell runs on without end. Look for a quotation mark that is never closed.") from None
 
 
+def read_aligned(text: str) -> Lines:
+    """Cells parted by runs of spaces. In a row that lacks some, each goes under the nearest heading."""
+    rows = [[*re.finditer(r"\S+(?: \S+)*", line)] for line in text.split("\n")]
+    starts = [cell.start() for cell in max(rows, key=len)]
+    if not 1 < len(starts) <= MAX_COLUMNS or len(rows) * len(starts) > MAX_CELLS:
+        return []
+    table = [[""] * len(starts) for _ in rows]
+    for cells, row in zip(table, rows, strict=True):
+        for place, cell in enumerate(row):
+            nearest = min(starts, key=lambda start: abs(start - cell.start()))
+            cells[place if len(row) == len(starts) else starts.index(nearest)] += f" {cell[0]}"
+    return evened(enumerate(table, 1))
+
+
 def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     text = re.sub(r'\A"?sep=."?\n', "\n", text)
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)

@@ -1,7 +1,8 @@
 """What a foreign file holds, as the systems' importers read it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import groupby
 from typing import Any
 
 from wartable.core.catalog import SYSTEMS
@@ -15,11 +16,8 @@ from wartable.files.tables.source import Source
 from wartable.files.tables.vocabulary import Vocabulary
 
 MAX_TABLES = 500
-MAX_ALTERNATIVES = 20
-"""The most columns of one grid that are offered as a table each."""
-_COPY_IT = "Copy the table out of it, and paste that or save it as text."
 _OTHER_KINDS = {
-    ".pdf .doc .docx .odt .rtf .pages .html .htm": _COPY_IT,
+    ".pdf .doc .docx .odt .rtf .pages .html .htm": "Copy its table out, and paste that or save it as text.",
     ".xls .ods .numbers": "Save it as .xlsx or as CSV first.",
     ".png .jpg .jpeg .gif .webp .svg": "To fight on a picture, lay the grid over it in the map editor.",
     ".hxm": "Open it in Worldographer, and save it as .wxx.",
@@ -51,9 +49,8 @@ def findings_in(file: ForeignFile, wanted: Sequence[Importer] = ()) -> list[Find
             return [found]
     if not (readers := [each for each in wanted or every if isinstance(each, TableImporter)]):
         raise Refusal(f"It is not {wanted[0].noun} from {wanted[0].sources}.")
-    if not file.is_workbook and re.search(
-        rf"(?m)^system *: *({'|'.join(SYSTEMS).replace('-', '.')})\b", file.text
-    ):
+    systems = "|".join(SYSTEMS).replace("-", ".")
+    if not file.is_workbook and re.search(rf"(?m)^system *: *({systems})\b", file.text):
         raise Refusal("It is a Wartable scenario already. Open it; it needs no importing.")
     if file.ending in (".yaml", ".yml"):
         raise Refusal("It is YAML, and neither a table nor a map. To check a scenario, use `wartable check`.")
@@ -65,49 +62,25 @@ def _tables(source: Source, readers: list[TableImporter]) -> list[TableFinding]:
     """Each grid goes to the first importer that recognises it, or else to the first that takes any."""
     recognised, taken = list[TableFinding](), set[tuple[str, int]]()
 
-    def unclaimed(importer: TableImporter) -> Iterator[TableFinding]:
+    def unclaimed(importer: TableImporter) -> list[TableFinding]:
         if len(grids := source.grids(importer.vocabulary)) > MAX_TABLES:
             raise Refusal(f"It holds over {MAX_TABLES} tables. Copy out the one that you want.")
-        return (TableFinding(importer, source, grid) for grid in grids if not _lines(grid) <= taken)
+        return [TableFinding(importer, source, grid) for grid in grids if not _lines(grid) <= taken]
 
-    def is_meant(found: TableFinding) -> bool:
-        """With one kind wanted, a list needs only to give figures."""
-        return len(readers) == 1 and any(
-            readers[0].vocabulary.has_figures(row.text) for row in found.grid.rows
-        )
-
-    for importer in readers:
-        if recognises := importer.recognises:
-            grids = [each.grid for each in unclaimed(importer) if recognises(each) or is_meant(each)]
-            taken.update(*map(_lines, grids))
-            for alike in ([grid for grid in grids if grid.is_list == is_list] for is_list in (False, True)):
-                recognised += (
-                    [TableFinding(importer, source, joined(alike, importer.vocabulary))] if alike else []
-                )
+    for importer in (each for each in readers if each.recognises):
+        grids = [each.grid for each in unclaimed(importer) if each.is_recognised(is_wanted=not readers[1:])]
+        taken.update(*map(_lines, grids))
+        for _, alike in groupby(sorted(grids, key=lambda grid: grid.is_list), lambda grid: grid.is_list):
+            recognised.append(TableFinding(importer, source, joined([*alike], importer.vocabulary)))
     fallback = next((each for each in readers if not each.recognises), readers[0])
-    others = list(unclaimed(fallback))
+    others = [each for found in unclaimed(fallback) for each in found.with_alternatives()]
     is_first = others and Role.HEADINGS in others[0].reading.roles and not source.file.is_workbook
     is_first = is_first and all(others[0].grid.rows[0].line < each.grid.rows[-1].line for each in recognised)
-    others = [
-        each
-        for found in others
-        for each in (
-            found,
-            *(
-                TableFinding(fallback, source, found.grid, c)
-                for c in found.reading.alternatives[1:MAX_ALTERNATIVES]
-            ),
-        )
-    ]
-    if not (
-        found := [each for each in (others + recognised if is_first else recognised + others) if each.entries]
-    ):
-        raise Refusal(
-            "Its table has no rows."
-            if others or recognised
-            else "No table or list was found in it. Write one entry to a line, numbered or not."
-        )
-    return found
+    if not (found := others + recognised if is_first else recognised + others):
+        raise Refusal("No table or list was found in it. Write one entry to a line, numbered or not.")
+    if not any(each.entries for each in found):
+        raise Refusal("Its table has no rows.")
+    return [each for each in found if each.entries]
 
 
 def _lines(grid: Grid) -> set[tuple[str, int]]:

@@ -1,7 +1,9 @@
 """Importing a list, a note's table or a sheet, whatever its entries are to become."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from copy import deepcopy
 from dataclasses import dataclass
+from itertools import islice
 from typing import Annotated
 
 from pydantic import Field
@@ -12,7 +14,7 @@ from wartable.core.words import count
 from wartable.files.importing.importer import Draft, Finding, Importer
 from wartable.files.importing.views import ResultView, RowView, TablePreview
 from wartable.files.spreadsheets import MAX_COLUMNS, MAX_ROWS
-from wartable.files.tables.entries import Entry, entries_of
+from wartable.files.tables.entries import Entry, cells_of, entries_of
 from wartable.files.tables.grid import Grid, Reading, Role
 from wartable.files.tables.reading import reading_of, title_of
 from wartable.files.tables.remarks import named, unused
@@ -20,6 +22,8 @@ from wartable.files.tables.source import Source
 from wartable.files.tables.vocabulary import Vocabulary
 
 MAX_SHOWN = 1200
+MAX_ALTERNATIVES = 20
+"""The most columns of one grid that are offered as a table each."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,6 +47,14 @@ class TableChoices(Model):
     picked: Annotated[tuple[str, ...], Field(max_length=MAX_ROWS)] | None = None
     """The same, by the labels of their rows."""
 
+    def keep(self, entries: list[Entry]) -> list[Entry]:
+        if self.picked is not None:
+            by_label = {entry.label: entry for entry in entries}
+            return [by_label[label] for label in dict.fromkeys(self.picked) if label in by_label]
+        if stray := [number for number in self.rows or () if not 1 <= number <= len(entries)]:
+            raise Refusal(f"The table has no entry {stray[0]}: they run from 1 to {len(entries)}.")
+        return entries if self.rows is None else [deepcopy(entries[number - 1]) for number in self.rows]
+
 
 class TableFinding(Finding[TableChoices]):
     """`names` is the column to take the names from, for a grid with several that could be."""
@@ -53,119 +65,90 @@ class TableFinding(Finding[TableChoices]):
     advice = "To see how each line was read use --list, and to change it --line, --column or --numbers."
 
     def __init__(self, importer: TableImporter, source: Source, grid: Grid, names: int | None = None) -> None:
-        self.importer, self.source, self.grid = importer, source, grid
+        self.importer, self.vocabulary, self.source, self.grid = importer, importer.vocabulary, source, grid
         self._preset = {} if names is None else {str(names + 1): "name"}
-        self.reading = self._reading(TableChoices())
-        self.entries = self._entries(self.reading)
-        columns = zip(self.reading.headings, self.reading.columns, strict=True)
-        heading = next((heading for heading, key in columns if key == "name"), "")
-        self.heading = "" if importer.vocabulary.is_heading(heading) else heading
+        self.reading, self.entries = self._read(TableChoices())
         self.title = self._title(self.reading)
 
-    def _reading(self, choices: TableChoices) -> Reading:
-        return reading_of(self.grid, self.importer.vocabulary, choices.lines, self._preset | choices.columns)
+    def is_recognised(self, is_wanted: bool) -> bool:
+        """If this is the one kind that is wanted, a list needs only to give figures."""
+        has_figures = is_wanted and any(self.vocabulary.has_figures(row.words) for row in self.grid.rows)
+        return has_figures or bool(self.importer.recognises and self.importer.recognises(self))
 
-    def _entries(self, reading: Reading) -> list[Entry]:
-        entries = entries_of(self.grid, reading, self.importer.vocabulary)
-        needed = (
-            {"name"}
-            if self.importer.recognises is None
-            else set(self.importer.vocabulary.keys) - {"side", "notes"}
-        )
-        return [entry for entry in entries if entry.cells.keys() & needed]
+    def with_alternatives(self) -> list["TableFinding"]:
+        others = self.reading.alternatives[1:MAX_ALTERNATIVES]
+        return [self, *(TableFinding(self.importer, self.source, self.grid, c) for c in others)]
+
+    def _read(self, choices: TableChoices) -> tuple[Reading, list[Entry]]:
+        """A unit or an ally with figures and no name stays, for its importer to name or refuse."""
+        reading = reading_of(self.grid, self.vocabulary, choices.lines, self._preset | choices.columns)
+        needed = {*self.vocabulary.keys} - {"side", "notes"} if self.importer.recognises else {"name"}
+        entries = entries_of(self.grid, reading, self.vocabulary)
+        return reading, [entry for entry in entries if entry.cells.keys() & needed]
 
     def _title(self, reading: Reading) -> str:
-        title = title_of(self.grid, reading)
-        if (
-            title
-            and len(reading.alternatives) > 1
-            and self.heading
-            and (self._preset or "skip" in reading.columns)
-        ):
-            return f"{title}: {self.heading}"
-        return title or self.heading or self.source.file.title
-
-    def _kept(self, entries: list[Entry], choices: TableChoices) -> list[Entry]:
-        if choices.picked is not None:
-            by_label = {entry.label: entry for entry in entries}
-            return [by_label[label] for label in dict.fromkeys(choices.picked) if label in by_label]
-        if stray := [number for number in choices.rows or () if not 1 <= number <= len(entries)]:
-            raise Refusal(f"The table has no entry {stray[0]}: they run from 1 to {len(entries)}.")
-        return entries if choices.rows is None else [entries[number - 1] for number in choices.rows]
+        title, heading = title_of(self.grid, reading), reading.heading_of("name")
+        heading = "" if self.vocabulary.is_heading(heading) else heading
+        if title and heading and reading.alternatives[1:] and (self._preset or "skip" in reading.columns):
+            return f"{title}: {heading}"
+        return title or heading or self.source.file.title
 
     def summary(self) -> str:
         return f"{self.importer.noun}, {count(len(self.entries), 'entry', 'entries')}"
 
     def draft(self, choices: TableChoices) -> Draft:
-        reading = self._reading(choices)
-        entries = self._entries(reading)
-        if not (kept := self._kept(entries, choices)):
+        reading, entries = self._read(choices)
+        if not (kept := choices.keep(entries)):
             raise Refusal("No entries are left. Keep at least one, and a column for their names.")
-        made = self.importer.make(
-            self._title(reading), [Entry(e.label, e.row, e.numbers, dict(e.cells)) for e in kept]
-        )
+        made = self.importer.make(self._title(reading), kept)
         labels, kept_labels = {entry.label for entry in entries}, {entry.label for entry in kept}
         rows = zip(self.grid.labels, self.grid.rows, reading.roles, strict=True)
         empty = [row for label, row, role in rows if role is Role.ENTRY and label not in labels]
+        has_ranges = any(entry.numbers and entry.numbers.low < entry.numbers.high for entry in kept)
         made.remarks[:0] = [
             *reading.doubts[:20],
             *self.source.remarks,
             *named("Left out, for want of a name", empty),
             *unused(self.source.lines, self.grid, reading),
             *named("Not kept", [entry.row for entry in entries if entry.label not in kept_labels]),
+            *["Each entry became one row, whatever its range."] * has_ranges,
         ]
         return made
 
     def _rows(self, reading: Reading) -> Iterator[RowView]:
         for label, row, role in zip(self.grid.labels, self.grid.rows, reading.roles, strict=True):
-            cells = list(row.cells)
-            if self.grid.is_list and role is Role.ENTRY:
-                cells[1:] = self.importer.vocabulary.split(row.cells[1])
-            elif self.grid.is_list:
-                cells = ["", "", row.text] if role is Role.DETAIL else ["", row.text, ""]
-            yield {"label": label, "role": role, "cells": cells}
+            cells = cells_of(row, role, reading, self.vocabulary) if self.grid.is_list else row.cells
+            yield {"label": label, "role": role, "cells": list(cells)}
 
     def listing(self, choices: TableChoices) -> Iterator[str]:
-        reading = self._reading(choices)
+        reading, _ = self._read(choices)
         yield "columns: " + ", ".join(f"{number}={key}" for number, key in enumerate(reading.columns, 1))
         for row in self._rows(reading):
             yield f"{row['label']:>4} {row['role']:<8} {' | '.join(filter(None, row['cells']))[:90]}"
 
     def preview(self, choices: TableChoices, dark: bool) -> TablePreview:
-        (made, preview), reading, vocabulary = (
-            self.attempt(choices),
-            self._reading(choices),
-            self.importer.vocabulary,
-        )
-        rows = list(self._rows(reading))
-        results = (
-            made.results
-            if made
-            else [(e.label, e.cells) for e in self._kept(self._entries(reading), choices)]
-        )
+        made, preview = self.attempt(choices)
+        reading, entries = self._read(choices)
+        results = made.results if made else [(each.label, each.cells) for each in choices.keep(entries)]
+        columns = zip(reading.headings, reading.columns, strict=True)
         return {
             **preview,
-            "columns": [
-                {"heading": h, "holds": key} for h, key in zip(reading.headings, reading.columns, strict=True)
-            ],
-            "keys": ["roll", *vocabulary.keys, "skip"],
-            "roles": [role for role in Role if role is not Role.SIDE or vocabulary.has_groups],
-            "rows": rows[:MAX_SHOWN],
-            "more_rows": max(len(rows) - MAX_SHOWN, 0),
-            "results": [_result(label, dict(keys)) for label, keys in results[:MAX_SHOWN]],
+            "columns": [{"heading": heading, "holds": key} for heading, key in columns],
+            "keys": self.vocabulary.keys,
+            "roles": [role for role in Role if role is not Role.SIDE or self.vocabulary.group],
+            "rows": list(islice(self._rows(reading), MAX_SHOWN)),
+            "more_rows": max(len(self.grid.rows) - MAX_SHOWN, 0),
+            "results": [_result(label, keys) for label, keys in results[:MAX_SHOWN]],
             "first_number": self.importer.first_number,
             "reach": made.reach if made else None,
         }
 
 
-def _result(label: str, keys: dict[str, object]) -> ResultView:
+def _result(label: str, keys: Mapping[str, object]) -> ResultView:
     def fact(key: str, value: object) -> str:
         words = ", ".join(value) if isinstance(value, list) else str(value)
         key = key.upper() if key == "cp" else key.capitalize()
-        return key.replace("_", " ") if value is True else f"{key}: {words}".replace("_", " ")
+        return (key if value is True else f"{key}: {words}").replace("_", " ")
 
-    return {
-        "label": label,
-        "name": str(keys.pop("name", "")),
-        "facts": [fact(*each) for each in keys.items()],
-    }
+    facts = [fact(key, value) for key, value in keys.items() if key != "name"]
+    return {"label": label, "name": str(keys.get("name", "")), "facts": facts}

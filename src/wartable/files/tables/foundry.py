@@ -8,7 +8,7 @@ from wartable.core.errors import Refusal
 from wartable.files.tables.clean_text import from_html
 from wartable.files.tables.grid import Grid, Row
 
-_HEADINGS = Row(0, ("Roll", "Name", "Description", "Notes"))
+_HEADINGS = Row(0, ("Roll", "Name", "Description", "Notes"), is_header=True)
 _SECRET = re.compile(r"(?s)<section [^<>]{0,200}class=.secret\b.*?(?:</section>|$)")
 _NAME = re.compile(r"^\s*<p><strong>([^<]*)</strong></p>")
 """A first paragraph in bold."""
@@ -18,21 +18,14 @@ def read_foundry(document: Any) -> list[Grid]:
     """One table, a list of them, or an adventure that holds some."""
     if isinstance(document, dict):
         document = document.get("tables", [document])
-    tables = [each for each in _objects(document) if isinstance(each.get("results"), list)]
-    if not tables:
-        raise Refusal("It is JSON, but neither a Foundry roll table (it has no 'results') nor a Tiled map.")
-    return [
-        Grid(
-            from_html(str(table.get("name") or "")),
-            (_HEADINGS, *starmap(_row, enumerate(table["results"], 1))),
-            header_line=0,
-        )
-        for table in tables
+    grids = [
+        Grid(from_html(str(table.get("name") or "")), [_HEADINGS, *starmap(_row, enumerate(results, 1))])
+        for table in (document if isinstance(document, list) else ())
+        if isinstance(table, dict) and isinstance(results := table.get("results"), list)
     ]
-
-
-def _objects(value: Any) -> list[dict[str, Any]]:
-    return [each for each in value if isinstance(each, dict)] if isinstance(value, list) else []
+    if not grids:
+        raise Refusal("It is JSON, but neither a Foundry roll table (it has no 'results') nor a Tiled map.")
+    return grids
 
 
 def _row(number: int, result: Any) -> Row:

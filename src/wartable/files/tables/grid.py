@@ -1,14 +1,15 @@
 """A grid of cells, and a reading of it: what each row is, and what each column holds."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import count
 
 from wartable.core.model import Keyword
 from wartable.core.words import quote
 from wartable.files.tables.clean_text import from_markdown
-from wartable.files.tables.numbers import Numbers
+from wartable.files.tables.numbers import Numbers, numbers_in
 
 
 class Role(Keyword):
@@ -24,15 +25,15 @@ class Role(Keyword):
     SKIP = "skip"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Row:
     line: int
     """Where it stands in its text or sheet, from 1. It is 0 if the file has no such line."""
     cells: tuple[str, ...]
     """Without markup. A list's are the number that starts the line, and the rest."""
     sheet: str = ""
-    # How a line of a list begins:
-    numbers: Numbers | None = None
+    is_header: bool = False
+    """Whether the format itself sets it apart for headings."""
     is_marked: bool = False
     """Whether its number has a mark, as `1.` and `2)` have, and so cannot be a count."""
     is_bullet: bool = False
@@ -42,16 +43,40 @@ class Row:
     follows_gap: bool = False
 
     @classmethod
-    def of(cls, line: int, cells: Iterable[str], sheet: str = "") -> "Row":
-        return cls(line, tuple(map(from_markdown, cells)), sheet)
+    def of(cls, line: int, cells: Iterable[str], sheet: str = "", is_header: bool = False) -> "Row":
+        return cls(line, tuple(map(from_markdown, cells)), sheet, is_header)
 
-    @property
+    @cached_property
+    def numbers(self) -> Numbers | None:
+        return numbers_in(self.cells[0])
+
+    @cached_property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
 
     @property
     def text(self) -> str:
         return " ".join(self.filled)
+
+    @property
+    def words(self) -> str:
+        """Its text without a marked number."""
+        return self.cells[1] if self.is_marked else self.text
+
+    @property
+    def is_plain(self) -> bool:
+        return not (self.is_marked or self.is_bullet or self.level)
+
+    @cached_property
+    def is_sentence(self) -> bool:
+        words = self.text.rstrip("\"”'’)").split() or [""]
+        has_stop = words[-1].endswith((".", "!", "?"))
+        return len(words) > 8 or (has_stop and len(words) > (1 if words[-1].islower() else 2))
+
+    @property
+    def is_name(self) -> bool:
+        """Whether it is a few words alone, with no mark before them."""
+        return self.is_plain and len(self.filled) == 1 and not (self.is_sentence or self.text[0].islower())
 
     @property
     def where(self) -> str:
@@ -63,22 +88,14 @@ class Grid:
     """One table or list. Its rows are all of one width."""
 
     title: str
-    rows: tuple[Row, ...]
+    rows: list[Row]
     is_list: bool = False
-    header_line: int | None = None
-    """The line that the format itself sets apart for headings."""
 
     @cached_property
     def labels(self) -> list[str]:
-        """What the GM calls each row: its line, and `7b` for a second row from line 7."""
-
-        def labelled(seen: Counter[int]) -> Iterator[str]:
-            for row in self.rows:
-                earlier, seen[row.line] = seen[row.line], seen[row.line] + 1
-                letter = chr(ord("a") + earlier) if earlier < 26 else f".{earlier + 1}"
-                yield f"{row.line}{letter if earlier else ''}"
-
-        return list(labelled(Counter()))
+        """What the GM calls each row: its line, and `7.2` for a second row from line 7."""
+        seen = defaultdict[int, Iterator[int]](lambda: count(1))
+        return [f"{row.line}.{next(seen[row.line])}".removesuffix(".1") for row in self.rows]
 
 
 @dataclass
@@ -91,3 +108,6 @@ class Reading:
     """Where another reading is plausible too."""
     alternatives: list[int] = field(default_factory=list)
     """The columns that could each be a table's names, as when there is one for each terrain."""
+
+    def heading_of(self, key: str) -> str:
+        return self.headings[self.columns.index(key)] if key in self.columns else ""

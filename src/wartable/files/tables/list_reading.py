@@ -1,172 +1,193 @@
 """The rules that propose how a list is read: which lines are entries, and what the others are."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from wartable.core.words import quote
-from wartable.files.tables.grid import Grid, Reading, Role, Row
-from wartable.files.tables.lists import is_name, is_plain, is_sentence, is_title
+from wartable.files.tables.grid import Reading, Role, Row
+from wartable.files.tables.lists import titles_in
 from wartable.files.tables.numbers import are_rolls
 from wartable.files.tables.vocabulary import Vocabulary
 
-_UNFINISHED = re.compile(r"(?:[,&]|\w-|\b(?:an?|the|of|and|or|with|in|on|to|by|from|for|at))$")
+_UNFINISHED = re.compile(r"(?:^|[,&]|\w-|\b(?:an?|the|of|and|or|with|in|on|to|by|from|for|at))$")
 _COUNTED = re.compile(r"(?:An?|\d*d\d\S*) [a-z][^.!?]*$")
 """A line like `A scout` or `2d4 rats`."""
 
 
-def read_list(grid: Grid, vocabulary: Vocabulary, numbers: str | None = None) -> Reading:
+def read_list(rows: Sequence[Row], vocabulary: Vocabulary, numbers: str | None = None) -> Reading:
     """`numbers` is what the leading numbers are, if the GM has said."""
-    rows = grid.rows
-    titles = {at for at in range(len(rows)) if is_title(rows, at, vocabulary)}
-    details = {at for at, row in enumerate(rows) if vocabulary.is_detail(row.text)}
-    body = [at for at in range(len(rows)) if at not in titles]
-    starts, doubts = _numbered(rows, [at for at in body if at not in details]), list[str]()
-    details = details if len(details | titles) < len(rows) else set()
-    if numbers is None and not any(rows[at].is_marked for at in starts):
-        is_headed = any(re.search(r"(?i)\b1?[dw](\d+|%)|\broll", rows[at].text) for at in titles)
-        lines = [
-            rows[at] for at in body if at not in details and (at > body[0] or _COUNTED.match(rows[at].text))
-        ]
-        others = [row for row in lines if not row.numbers]
-        has_others = any(_COUNTED.match(r.text) or (is_plain(r) and is_name(r)) for r in others)
-        entries = [(row.numbers, row.cells[1]) for at in starts if (row := rows[at]).numbers]
-        is_rolled, doubt = are_rolls(entries, has_others)
-        is_headed &= bool(entries) and len(entries) * 2 > len(others) and min(entries)[0].low <= 2
-        numbers = "roll" if is_rolled or is_headed else "count"
-        doubts += [doubt] if doubt and not is_headed else []
-    reading = Reading(
-        [Role.SKIP] * len(rows), [numbers or "roll", "name", vocabulary.description], [""] * 3, doubts
-    )
-    if not starts or numbers in ("count", "name"):
-        starts = _bulleted(rows, body, details) or _bare(rows, body, details, doubts)
-    _assign(rows, starts, titles, details, reading)
-    above = [at for at in range(starts[0] if starts else 0) if at in titles or not is_sentence(rows[at])]
-    if vocabulary.has_groups:
-        _find_sides(rows, titles, reading, vocabulary)
-    if above := [at for at in above if reading.roles[at] is Role.SKIP and len(rows[at].text) <= 80]:
-        named = [at for at in above if at in titles]
-        reading.roles[next((at for at in named if not rows[at].level), (named or above)[-1])] = Role.TITLE
-    for at in body[:1]:
-        is_named = vocabulary.key_of(rows[at].text) == "name" and is_plain(rows[at]) and len(body) > 2
-        if rows[at].line == grid.header_line or (is_named and reading.roles[at] is Role.ENTRY):
-            reading.roles[at] = Role.HEADINGS
-    return reading
+    return _ListReader(rows, vocabulary).read(numbers)
 
 
-def _numbered(rows: Sequence[Row], body: list[int]) -> list[int]:
-    """The lines whose numbers count the entries off, as against a wrapped line such as `30 feet deep`."""
-    numbered = {at: numbers for at in body if (numbers := rows[at].numbers)}
-    marked = [at for at in numbered if rows[at].is_marked]
-    clear = [at for at in numbered if rows[at].cells[1][:1].isupper()]
-    sure = marked or (clear if len(clear) * 2 > len(numbered) else list(numbered))
-    if not sure:
-        return []
-    margin = max(rows[sure[0]].indent, min(rows[at].indent for at in sure) + 1)
-    sure = [at for at in sure if rows[at].indent <= margin]
-    if len(sure) * 2 < sum(rows[at].is_bullet and rows[at].indent < margin - 1 for at in body):
-        return []
-    taken, highest = {numbered[at].low for at in sure}, max(numbered[at].high for at in sure)
-    last = sure[-1]
-    for at in sorted(numbered.keys() - sure):
-        low, is_last = numbered[at].low, at > last
-        fits = low < highest or (not marked and not is_sentence(rows[at])) or (is_last and low == highest + 1)
-        if low not in taken and fits and low <= highest + 1 and rows[at].indent <= margin:
-            taken.add(low)
-            sure.append(at)
-            highest = max(highest, numbered[at].high)
-    return sorted(sure)
+class _ListReader:
+    """Rows are known by their places in `rows`."""
 
+    def __init__(self, rows: Sequence[Row], vocabulary: Vocabulary) -> None:
+        self.rows, self.vocabulary = rows, vocabulary
+        self.titles = titles_in(rows, vocabulary)
+        body = [at for at in range(len(rows)) if at not in self.titles]
+        self.candidates = [at for at in body if not vocabulary.is_detail(rows[at].words)] or body
+        self.details = set(body).difference(self.candidates)
+        self.figured = {at for at in body if vocabulary.has_figures(rows[at].words)}
+        self.roles, self.doubts = [Role.SKIP] * len(rows), list[str]()
 
-def _bulleted(rows: Sequence[Row], body: list[int], details: set[int]) -> list[int]:
-    """The outermost bullets, unless they only describe entries that have none."""
-    outermost = min((rows[at].indent for at in body if rows[at].is_bullet), default=0)
-    bullets = [at for at in body if rows[at].is_bullet and rows[at].indent <= outermost + 1]
-    if not bullets or min(details, default=len(rows)) <= bullets[0]:
-        return []
-    others = [
-        row for at in body if at not in details and is_plain(row := rows[at]) and row.indent <= outermost
-    ]
-    names = sum(is_name(row) for row in others)
-    return bullets if names <= len(bullets) else []
+    def read(self, numbers: str | None) -> Reading:
+        entries = self._numbered()
+        numbers = numbers or ("roll" if self._are_rolls(entries) else "count")
+        if not entries or numbers in ("count", "name"):
+            entries = self._unnumbered()
+        if len(entries) > 2 and self.vocabulary.key_of(self.rows[entries[0]].text) == "name":
+            self.roles[entries.pop(0)] = Role.HEADINGS
+        if entries:
+            self._read_between(entries)
+            self._read_titles()
+        return Reading(self.roles, [numbers, "name", self.vocabulary.description], [""] * 3, self.doubts)
 
+    def _outermost(self, lines: Iterable[int]) -> list[int]:
+        """Allowing for a stray space, and for numbers that are lined up on the right."""
+        indents = {at: self.rows[at].indent for at in lines}
+        margin = max(next(iter(indents.values()), 0), min(indents.values(), default=0) + 1)
+        return [at for at, indent in indents.items() if indent <= margin]
 
-def _bare(rows: Sequence[Row], body: list[int], details: set[int], doubts: list[str]) -> list[int]:
-    """Every line at the margin, or only the names if each has a description under it."""
-    margin = min((rows[at].indent for at in body), default=0)
-    lines = [at for at in body if at not in details and is_plain(rows[at]) and rows[at].indent <= margin + 1]
-    if lines == body[:1] and len(body) > 2 and not details:
-        return body[1:]  # a title above an indented list
-    firsts = [at for at in lines if rows[at].follows_gap or at == body[0]]
-    names = [at for at in lines if is_name(rows[at])]
+    def _numbered(self) -> list[int]:
+        """The lines whose numbers count the entries off, as against a wrapped line such as `30 feet deep`."""
+        rows = self.rows
+        listed = self._outermost(at for at in self.candidates if rows[at].numbers or rows[at].is_bullet)
+        numbered = {at: numbers for at in listed if (numbers := rows[at].numbers)}
+        capitals = {at for at in numbered if rows[at].cells[1][:1].isupper()}
+        sure = {at for at in numbered if rows[at].is_marked}
+        sure = sure or (capitals if len(capitals) * 2 > len(numbered) else set(numbered))
+        lows, highs = {numbered[at].low for at in sure}, {0, *(numbered[at].high for at in sure)}
+        for at, (low, high) in numbered.items():  # the others count if they fill a gap
+            if low not in lows and low - 1 in highs and (high + 1 in lows or not rows[at].is_sentence):
+                sure.add(at)
+                lows.add(low)
+                highs.add(high)
+        return sorted(sure)
 
-    def is_described(at: int) -> bool:
-        return at + 1 in details or (at + 1 < len(rows) and is_sentence(rows[at + 1]))
+    def _are_rolls(self, numbered: list[int]) -> bool:
+        rows = self.rows
+        entries = [(row.numbers, row.cells[1]) for at in numbered if (row := rows[at]).numbers]
+        is_headed = any(re.search(r"(?i)\b\d?[dw][\d%]|\broll", rows[at].text) for at in self.titles)
+        is_headed &= len(entries) * 3 > len(self.candidates) and min(entries)[0].low <= 2
+        if is_headed or any(rows[at].is_marked for at in numbered):
+            return True
+        has_others = any(rows[at].is_name and not rows[at].numbers for at in self.candidates[1:])
+        are, self.doubts = are_rolls(entries, has_others or any(_COUNTED.match(row.text) for row in rows))
+        return are
 
-    is_set_out = len(firsts) > 1 and all(is_described(at) and not rows[at + 1].follows_gap for at in firsts)
-    if is_set_out and (len(lines) <= 2 * len(firsts) or set(firsts) <= set(names)):
-        return sorted({*firsts, *(at for at in names if is_described(at) and ": " not in rows[at].text)})
-    if details or (
-        len(names) > 1 and sum(map(is_described, names)) * 3 > len(names) * 2 and names[0] == lines[0]
-    ):
-        doubts += (
-            [] if details else ["Each sentence was read as describing the name above it, not as an entry."]
+    def _unnumbered(self) -> list[int]:
+        """The outermost bullets, unless they describe names; or the names that have descriptions; or all."""
+        rows = self.rows
+        bullets = self._outermost(at for at in self.candidates if rows[at].is_bullet)
+        plain = self._outermost(at for at in self.candidates if rows[at].is_plain)
+        # The first entry that is given figures or details shows how entries are written.
+        first_given = min(self.figured | self.details, default=-1)
+        model = max((at for at in bullets + plain if at <= first_given), default=None)
+        is_mostly_bullets = sum(rows[at].is_name for at in plain) < max(len(bullets), 2)
+        if bullets and (
+            rows[bullets[0]].indent < 0 or (is_mostly_bullets if model is None else model in bullets)
+        ):
+            return bullets
+        if plain == self.candidates[:1] and len(self.candidates) > 2 and first_given < 0:
+            return self.candidates[1:]  # a title above an indented list
+        names = [at for at in plain if self._starts_entry(at)]
+        if first_given >= 0 and names:
+            is_paired = plain[3:] and [at for at in plain if at in self.figured] == plain[::2]
+            return (
+                plain[::2] if is_paired and not any(rows[at].text.istitle() for at in plain[1::2]) else names
+            )
+        if (
+            len(names) > 1
+            and sum(map(self._is_described, names)) * 3 > len(names) * 2
+            and names[0] == plain[0]
+        ):
+            self.doubts.append("Each sentence was read as describing the name above it, not as an entry.")
+            return names
+        return plain or self.candidates
+
+    def _is_described(self, at: int) -> bool:
+        return at + 1 in self.details or any(row.is_sentence for row in self.rows[at + 1 : at + 2])
+
+    def _starts_entry(self, at: int) -> bool:
+        """Of a plain line: it heads a paragraph that describes it, or starts with a name that is no label."""
+        row = self.rows[at]
+        if row.follows_gap and self._is_described(at) and not self.rows[at + 1].follows_gap:
+            return True
+        is_name = Row(0, self.vocabulary.split(row.text)[:1]).is_name
+        is_label = ": " in row.text and (at - 1 in self.details or not row.follows_gap)
+        return at in self.figured or (is_name and not is_label)
+
+    def _read_between(self, entries: list[int]) -> None:
+        """Each entry, and the lines down to the next."""
+        rows, spans = self.rows, list(pairwise([*entries, len(self.rows)]))
+        under = [rows[at + 1] for at, end in spans if end > at + 1 and not rows[at + 1].follows_gap]
+        are_described = sum(not row.text[0].islower() for row in under) * 2 > len(spans)
+        are_sentences = sum(rows[at].text.endswith(".") for at in entries) * 3 >= len(entries)
+        has_paragraphs = any(
+            rows[at].follows_gap for start, end in spans[:-1] for at in range(start + 1, end)
         )
-        unlabelled = (at for at in names if ": " not in rows[at].text or rows[at].follows_gap)
-        return sorted({*unlabelled, *(at for at in firsts if at + 1 in details or at == body[0])})
-    return lines or body
-
-
-def _assign(
-    rows: Sequence[Row], starts: list[int], titles: set[int], details: set[int], reading: Reading
-) -> None:
-    """Each entry, and the lines down to the next."""
-    spans = list(pairwise([*starts, len(rows)]))
-    is_usual = sum(end > at + 1 and not rows[at + 1].follows_gap for at, end in spans) * 2 >= len(spans)
-    has_paragraphs = any(rows[at].follows_gap for start, end in spans[:-1] for at in range(start + 1, end))
-    for start, end in spans:
-        reading.roles[start] = Role.ENTRY
-        for at in range(start + 1, end):
-            row, above = rows[at], rows[at - 1]
-            is_own = at in details or row.indent > rows[start].indent or row.is_bullet or not above.cells[1]
-            if end == len(rows) and row.follows_gap and not (is_own or has_paragraphs):
-                break  # what comes after the list
-            if row.level or (not row.cells[1] and rows[start].cells[1]):
-                continue  # a number alone is that of a PDF's page
-            if at not in details and is_plain(row) and _is_wrapped(above, row):
-                reading.roles[at] = Role.WRAPPED
-            elif is_own or is_usual or at in titles or is_sentence(row) or row.text[0].islower():
-                reading.roles[at] = Role.DETAIL
-            else:
-                reading.roles[at] = Role.ENTRY
-                reading.doubts.append(
-                    f"{row.where.capitalize()}, {quote(row.text)}, has no number or bullet. It was read as an"
-                    " entry, but may belong to the one above."
+        for start, end in spans:
+            first, self.roles[start] = rows[start], Role.ENTRY
+            for at in range(start + 1, end):
+                row, above = rows[at], rows[at - 1]
+                is_own = (
+                    at in self.details or row.indent > first.indent or row.is_bullet or not above.cells[1]
                 )
+                if end == len(rows) and row.follows_gap and not (is_own or has_paragraphs):
+                    break  # what comes after the list
+                if row.level or (not row.cells[1] and first.cells[1]):
+                    continue  # a number alone is that of a PDF's page
+                can_wrap = row.is_plain and at not in self.details
+                is_under_title = (are_described and above is first) or (above.is_name and is_own)
+                if can_wrap and _is_wrapped(above, row, is_under_title, are_sentences):
+                    self.roles[at] = Role.WRAPPED
+                elif is_own or are_described or not row.is_name or at in self.titles:
+                    self.roles[at] = Role.DETAIL
+                else:
+                    self._read_stray(at, first, rows[min(end, len(rows) - 1)])
+
+    def _read_stray(self, at: int, before: Row, after: Row) -> None:
+        """A name with no number or bullet is an entry, unless the numbers leave no room for one."""
+        is_full = before.numbers and after.numbers and after.numbers.low == before.numbers.high + 1
+        self.roles[at] = Role.DETAIL if is_full else Role.ENTRY
+        self.doubts.append(
+            f"{quote(self.rows[at].text)} on {self.rows[at].where} has no number or bullet. It was read as "
+            + ("describing the entry above." if is_full else "an entry, but may belong to the one above.")
+        )
+
+    def _read_titles(self) -> None:
+        """What stands just above an entry, and is not written like one, names a group or the whole list."""
+        rows, roles, vocabulary = self.rows, self.roles, self.vocabulary
+        entries = [at for at, role in enumerate(roles) if role is Role.ENTRY]
+        spans = pairwise([*entries, len(rows)])
+        given = {at for at, end in spans if self.figured.intersection(range(at, end))}
+        above = [at - 1 for at in entries if at and vocabulary.group]
+        groups = [at for at in above if at in self.titles]
+        names = [
+            at
+            for at in above
+            if rows[at].is_name and at not in given and at not in self.details
+            if not rows[at + 1].is_plain or (vocabulary.has_sides and at + 1 in given)
+        ]
+        groups = {*groups, *(names if names and min(names + groups) <= entries[0] else ())}
+        if len(groups) > 1 or any(at >= entries[0] or vocabulary.is_group(rows[at].text) for at in groups):
+            for at in groups:
+                roles[at] = Role.SIDE
+                self.doubts = [doubt for doubt in self.doubts if f"on {rows[at].where} " not in doubt]
+        free = [at for at in range(entries[0]) if roles[at] is Role.SKIP and len(rows[at].text) <= 80]
+        if free := [at for at in free if (at in self.titles or not rows[at].is_sentence)]:
+            roles[max(free, key=lambda at: (at in self.titles, not rows[at].level, at))] = Role.TITLE
 
 
-def _is_wrapped(above: Row, row: Row) -> bool:
+def _is_wrapped(above: Row, row: Row, is_under_title: bool, are_sentences: bool) -> bool:
     """A line is wrapped when it is full, so the one above cannot be much the shorter."""
     words = above.cells[1]
-    if not words or (_UNFINISHED.search(words) and not above.level):
+    if _UNFINISHED.search(words) and not above.level:
         return True
-    if row.follows_gap or above.level or words.endswith((".", "!", "?", ":")):
+    if row.follows_gap or above.level or above.indent < 0 or words.endswith((".", "!", "?", ":")):
         return False
-    return len(words) >= 50 or (not row.text[0].isupper() and (len(words) > 24 or len(row.text.split()) < 4))
-
-
-def _find_sides(rows: Sequence[Row], titles: set[int], reading: Reading, vocabulary: Vocabulary) -> None:
-    """The titles just above entries, if there are several; and, of units with figures, names with none."""
-    roles = reading.roles
-    above = [at for at in range(len(rows) - 1) if roles[at + 1] is Role.ENTRY]
-    sides = [at for at in above if at in titles or (roles[at] is Role.SKIP and not is_sentence(rows[at]))]
-    if "side" in vocabulary.headings:
-        bare = [at for at in above if roles[at] is Role.ENTRY and not vocabulary.has_figures(rows[at].text)]
-        bare = [at for at in bare if any(vocabulary.has_figures(row.text) for row in rows[at + 1 : at + 3])]
-        is_first = bare and bare[0] == roles.index(Role.ENTRY)
-        sides += [
-            at for at in bare if is_first and is_plain(rows[at]) and not vocabulary.split(rows[at].text)[1]
-        ]
-        sides += [at for at in above if re.match(r"(?i)(side|army|faction):", rows[at].text)]
-    for at in sides if len(sides) > 1 or "side" in vocabulary.headings else ():
-        roles[at] = Role.SIDE
+    if row.text[0].isupper():
+        return not is_under_title and len(words) >= (20 if are_sentences else 50)
+    return len(words) > 24 or len(row.text.split()) < 4

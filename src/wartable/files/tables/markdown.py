@@ -48,7 +48,7 @@ def pipe_tables(lines: list[str]) -> Iterator[Grid]:
             elif lines[at].strip():
                 break
             at += 1
-        yield Grid("", tuple(Row.of(*row) for row in evened(rows)), header_line=header)
+        yield Grid("", [Row.of(line, cells, is_header=line == header) for line, cells in evened(rows)])
 
 
 def _is_rule(line: str) -> bool:

@@ -7,56 +7,35 @@ from typing import NamedTuple
 
 from wartable.core.words import is_many, quote
 
-RANGE = r"(\d{1,4})(?: ?(?:[-‐‑‒–—−~]{1,2}|\.\.|…|to) ?(\d{1,4})|(\+| or (?:more|less|higher|lower)))?"
-_CELL = re.compile(rf"[<>≤≥]?=? ?{RANGE}(?:\.0|[.):-])?", re.IGNORECASE)
+RANGE = r"(\d{1,4})(?: ?(?:[-‐‑‒–—−~]{1,2}|\.\.|…|to) ?(\d{1,4})|\+| or (?:more|less|higher|lower))?"
+_CELL = re.compile(rf"(?i)[(\[#<>≤≥]?=? ?{RANGE}(?:\.0|[-–—=|.):\] ]{{0,2}})")
 _LISTED = re.compile(r"(\d{1,3})(?:(?: ?(?:[,/&]|or) ?| )(\d{1,3}))+")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_DAY = re.compile(rf"(\d\d?)-({'|'.join(_MONTHS)})", re.IGNORECASE)
+_DAY = re.compile(rf"(?i)(\d\d?)-({'|'.join(_MONTHS)})")
 _DIE = r"\d{0,2}[dw](?:\d{1,4}|%)(?: ?[-+] ?\w{1,12})?"
-_DIE_HEADING = re.compile(
-    rf"(?:(?:dice|die|roll)[: (]*)?{_DIE}\)?(?: roll| result)?|(?:dice |die )?roll|dice|die|range"
-    "|min|low|from",
-    re.I,
-)
+is_die_heading = re.compile(
+    rf"(?i)(?:(?:dice|die|roll)[: (]*)?{_DIE}\)?(?: roll| result)?|(?:dic?e )?roll|dic?e|range|min|low|from"
+).fullmatch
 
 
 class Numbers(NamedTuple):
     low: int
     high: int
 
-    def __str__(self) -> str:
-        return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
-
-
-def between(low: str, high: str | None) -> Numbers:
-    """On percentile dice 00 is 100, and on a d10 the 0 that ends a range is 10."""
-    first = 100 if low == "00" and not high else int(low)
-    last = first if not high else int(high) or 10 ** len(high)
-    return Numbers(min(first, last), max(first, last))
-
 
 def numbers_in(cell: str) -> Numbers | None:
-    """What a cell of a dice column stands for: `3`, `01-10`, `96-00`, `12+`."""
-    if found := _CELL.fullmatch(cell) or _LISTED.fullmatch(cell):
-        return between(found[1], found[2])
-    if found := _DAY.fullmatch(cell):  # a spreadsheet took the range for a date
-        return between(found[1], str(_MONTHS.index(found[2].lower()) + 1))
-    return None
-
-
-def with_zeros_placed(numbers: Sequence[Numbers | None]) -> list[Numbers | None]:
-    """A 00 at the top of a table is nought, and a 0 at the bottom is the die's highest face."""
-    placed = list(numbers)
-    if len(placed) > 1 and placed[0] == (100, 100) and placed[1] and placed[1].low == 1:
-        placed[0] = Numbers(0, 0)
-    if len(placed) > 1 and placed[-1] == (0, 0) and placed[-2] and placed[-2].high in (9, 99):
-        placed[-1] = Numbers(placed[-2].high + 1, placed[-2].high + 1)
-    return placed
+    """What a cell of a dice column stands for: `3`, `01-10`, `12+`. In `96-00` and `9-0` the last is tens."""
+    if day := _DAY.fullmatch(cell):  # a spreadsheet took the range for a date
+        cell = f"{day[1]}-{_MONTHS.index(day[2].lower()) + 1}"
+    if not (found := _CELL.fullmatch(cell) or _LISTED.fullmatch(cell)):
+        return None
+    first, last = found.groups()
+    return Numbers(*sorted((int(first), int(last) or 10 ** len(last) if last else int(first))))
 
 
 def flaws_in(numbers: Sequence[Numbers]) -> int:
     """How far they are from a die's faces: their gaps and overlaps, or all of them if they start wrong."""
-    ordered = sorted(numbers)
+    ordered = sorted(numbers[:-1] if numbers and numbers[-1] == (0, 0) else numbers)  # a last 00 is 100
     is_d66 = len(ordered) > 1 and ordered[0].low == 11 and ordered[-1].high > 20
     is_d66 &= all(re.fullmatch("[1-6]{4}", f"{low}{high}") for low, high in ordered)
     if not ordered or (ordered[0].low > 2 and (ordered[0].low, ordered[-1].high) != (3, 18) and not is_d66):
@@ -65,27 +44,22 @@ def flaws_in(numbers: Sequence[Numbers]) -> int:
     return sum(step != (5 if is_d66 and high % 10 == 6 else 1) for high, step in steps)
 
 
-def are_rolls(entries: Sequence[tuple[Numbers, str]], has_others: bool = False) -> tuple[bool, str | None]:
-    """Whether the bare numbers before these words are rolls and not counts, and the doubt if there is one.
+def are_rolls(entries: Sequence[tuple[Numbers, str]], has_others: bool = False) -> tuple[bool, list[str]]:
+    """Whether the bare numbers before these words are rolls and not counts, and any doubt.
 
     `has_others`: some entries of the list have no number.
     """
     flaws, steps = flaws_in([numbers for numbers, _ in entries]), len(entries) - 1
-    could_count = all(_could_count(*entry) for entry in entries)
-    if steps < 1 or (flaws * 2 > steps and could_count):
-        return False, None
-    if flaws * 2 <= steps and not could_count:
-        return True, None
-    is_short = steps < 5 or list(entries) != sorted(entries)
-    widths = {high - low for (low, high), _ in entries}
-    is_prose = all(words[:1].islower() for _, words in entries) and (
-        widths == {0} or len(widths) > steps == 1
-    )
-    are = not (has_others or flaws * 8 > steps or (is_short and is_prose))
-    example = quote(" ".join(map(str, entries[-1])))
-    return are, f"The numbers, as in {example}, could be rolls or counts. They were read as " + (
-        "rolls, and left out of the names." if are else "counts, and kept as written."
-    )
+    is_die, could_count = steps > 0 and flaws * 2 <= steps, all(_could_count(*entry) for entry in entries)
+    if is_die != could_count or steps < 1:
+        return is_die, []
+    # A few numbers can run on by chance, though hardly several ranges, or in order before capitals.
+    is_tidy = list(entries) == sorted(entries) and not all(words[:1].islower() for _, words in entries)
+    is_long = steps >= 5 or sum(low < high for (low, high), _ in entries) > 1
+    are = (is_tidy or is_long) and flaws * 8 <= steps and not has_others
+    read = "rolls, and left out of the names" if are else "counts, and kept as written"
+    words = quote(entries[-1][1])
+    return are, [f"The numbers, as before {words}, could be rolls or counts. They were read as {read}."]
 
 
 def _could_count(numbers: Numbers, words: str) -> bool:
@@ -93,8 +67,3 @@ def _could_count(numbers: Numbers, words: str) -> bool:
     if re.match(r"(?i)(an?|the|some|two|three|\S*\d\S*) |$", words):
         return False
     return any(map(is_many, words.split()[:3])) if numbers.high > 1 else not is_many(words)
-
-
-def is_die_heading(cell: str) -> bool:
-    """`d6`, `dice: 1d%`, `Roll`."""
-    return bool(_DIE_HEADING.fullmatch(cell))

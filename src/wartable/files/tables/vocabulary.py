@@ -7,6 +7,9 @@ from functools import cached_property, lru_cache
 
 from wartable.core.words import fold
 
+ALONE = r"(?:^|(?<=[-–—:;,=)] )|(?<=[(\[]))({})(?= *(?:$|[)\]]|[-–—:;,.] )| \(|[.;,]$)"
+"""Makes a pattern for a figure that stands between punctuation marks, as in `Vex (maybe, 2)`."""
+MARKS = " -–—:;,.=|/"
 _COMMON = {
     "name": "title, encounter, result, entry, entries, foe, enemy, enemies, monster, creature, flashpoint,"
     " scene, outcome, text, item, unit, ally, allies, npc, character, who",
@@ -30,6 +33,8 @@ def _stem(heading: str) -> str:
 
 @dataclass(frozen=True)
 class Vocabulary:
+    """Its patterns take no heed of letter case."""
+
     headings: Mapping[str, str]
     """Each key of an entry, with the other words that may head its column, the likeliest first."""
     description: str = "notes"
@@ -42,12 +47,16 @@ class Vocabulary:
     """A pattern for the start of other lines that describe the entry above."""
     divider: str = "(?!)"
     """A pattern for what parts a name from its description on one line."""
-    has_groups: bool = False
-    """Whether entries fall under sides or the like, so that several tables can make one."""
+    group: str = ""
+    """A pattern for a line that plainly heads a group, if entries can be grouped."""
 
     @cached_property
     def keys(self) -> list[str]:
-        return list(dict.fromkeys(["name", *self.headings, "count", "notes"]))
+        return list(dict.fromkeys(["roll", "name", *self.headings, "count", "notes", "skip"]))
+
+    @property
+    def has_sides(self) -> bool:
+        return "side" in self.headings
 
     @cached_property
     def _stems(self) -> dict[str, tuple[int, str]]:
@@ -57,34 +66,42 @@ class Vocabulary:
                 stems.setdefault(_stem(word), (len(stems), key))
         return stems
 
-    def ranked_key(self, heading: str) -> tuple[int, str] | None:
-        """The key that a heading stands for. Of two columns with one key, the lower rank has it."""
-        last_resort = (len(self._stems), "name") if fold(heading).endswith(" name") else None
-        return self._stems.get(_stem(heading), last_resort)
+    @cached_property
+    def _figure(self) -> re.Pattern[str]:
+        return re.compile("|".join(self.figures.values()) or "(?!)", re.IGNORECASE)
 
-    def key_of(self, heading: str) -> str | None:
-        return ranked[1] if (ranked := self.ranked_key(heading)) else None
+    def ranked_key(self, heading: str) -> tuple[int, str]:
+        """The key that a heading stands for, if any. Of two columns with one key, the lower rank has it."""
+        return self._stems.get(_stem(heading), (len(self._stems), "name" * fold(heading).endswith(" name")))
+
+    def key_of(self, heading: str) -> str:
+        return self.ranked_key(heading)[1]
 
     def is_heading(self, cell: str) -> bool:
         return len(cell) < 40 and bool(self.key_of(cell) or _OTHER_HEADINGS.fullmatch(_stem(cell)))
 
+    def is_group(self, text: str) -> bool:
+        return bool(self.group and re.fullmatch(self.group, text.rstrip(":"), re.IGNORECASE))
+
     def labelled(self, text: str) -> tuple[str, str] | None:
         """The key and the value of a line such as `Goal: hold the gate`."""
         label, colon, value = text.partition(":")
-        key = self.key_of(label) if colon and len(label) < 30 else None
-        return (key, value.strip()) if key and key not in ("name", "count", "skip") else None
+        key = self.key_of(label) if colon and len(label) < 30 else ""
+        return None if key in ("", "name", "count", "skip") else (key, value.strip())
+
+    def has_figures(self, text: str) -> bool:
+        return bool(self._figure.search(text))
 
     def is_detail(self, text: str) -> bool:
         """Whether a line is plainly about the entry above, as `Power 6.` and `Goal: …` are."""
-        patterns = (self.detail, *self.figures.values())
-        return bool(self.labelled(text)) or any(re.match(each, text, re.IGNORECASE) for each in patterns)
-
-    def has_figures(self, text: str) -> bool:
-        return any(re.search(each, text, re.IGNORECASE) for each in self.figures.values())
+        is_figure = self._figure.match(text) and not re.match(r"\d+ ?[x×]", text)
+        return bool(is_figure or self.labelled(text) or re.match(self.detail, text, re.IGNORECASE))
 
     def split(self, text: str) -> tuple[str, str]:
-        """A list's entry as its name, and what follows that."""
-        patterns = (self.divider, *self.figures.values())
-        starts = [found.start() for each in patterns if (found := re.search(each, text, re.IGNORECASE))]
-        name = text[: min(starts, default=0)].rstrip(" -–—:;,.([|")
-        return (name, text[len(name) :].lstrip(" -–—:;,.|")) if name else (text, "")
+        """A list's entry as its name and the rest. A figure may come first, as in `3 CP: Aegis`."""
+        first = self._figure.match(text)
+        figure, text = (f"{first[0]}, ", text[first.end() :].lstrip(MARKS)) if first else ("", text)
+        before = re.split(f"(?i){self.divider}|{self._figure.pattern}", text, maxsplit=1)[0]
+        name = re.sub(r"(?:[(\[][^()\[\]]*|\. )$", "", before).rstrip(MARKS.replace(".", ""))
+        name = name if name and before != text else text
+        return name, figure + text[len(name) :].lstrip(MARKS)

@@ -8,7 +8,7 @@ from wartable.core.words import fold
 from wartable.files.importing.importer import PLACEHOLDER, Draft, Importer
 from wartable.files.importing.tables import TableFinding, TableImporter
 from wartable.files.tables.entries import Entry, named_apart
-from wartable.files.tables.vocabulary import Vocabulary
+from wartable.files.tables.vocabulary import ALONE, MARKS, Vocabulary
 from wartable.systems.control_points.rules.scenario import MAX_UNITS, Status, Unit
 
 _STATUSES = {
@@ -17,6 +17,8 @@ _STATUSES = {
     Status.TO_RECRUIT: r"(?:potentially|possibly|maybe)(?: available)?|potential|perhaps|\?|recruit(?:able)?"
     r"|(?:to|must|needs?(?: to)?)[ _-]?(?:be )?recruit(?:ed|ing)?",
 }
+_STATUS = r"(?:potentially |not |un)?available|maybe|to (?:be )?recruit(?:ed)?|\?"
+"""Those that are plain without a heading."""
 _PLACEHOLDER = "The first objective"
 _CP = r"(?:cps?|control points?(?: value)?)"
 _VOCABULARY = Vocabulary(
@@ -31,14 +33,13 @@ _VOCABULARY = Vocabulary(
     },
     description="about",
     figures={
-        "cp": rf"\b(\d+) ?{_CP}\b|\b{_CP}[:= ]*(\d+)\b|(?<=[(\[])(\d+)(?=[,;] |[)\]])"
-        r"|(?:^|(?<=[-–—:,=] ))(\d\d?)(?= *(?:$|[-–—:,(] ))",
-        "status": r"(?:^|(?<=[-–—:,;)] )|(?<=\())(?:status: )?((?:potentially |not |un)?available"
-        r"|maybe|to (?:be )?recruit(?:ed)?)(?=[.,;)]| [-–—]|$)",
+        "cp": rf"\b(\d+) ?(?:{_CP}|points?|pts?)\b|\b{_CP}[:= ]*(\d+)\b(?: ?(?:{_CP}|points?))?|"
+        + ALONE.format(r"\d\d?"),
+        "status": rf"\bstatus: ({'|'.join(_STATUSES.values())})(?!\w)|" + ALONE.format(_STATUS),
     },
     numeric=("cp",),
     divider=r" [-–—] |—|: ",
-    has_groups=True,
+    group=rf"(?:{_STATUS})(?: allies)?|\d\d? ?(?:{_CP}|points?)(?: each)?",
 )
 _TEMPLATE = """\
 Name,CP,Status,Team,About,Resource,Notes
@@ -53,18 +54,14 @@ def _is_roster(found: TableFinding) -> bool:
     reading, rows = found.reading, found.grid.rows
     if not any(reading.headings):
         return sum(bool(re.search(rf"(?i)\b\d*{_CP}\b", row.text)) for row in rows) * 3 > len(found.entries)
-    headed = dict(zip(reading.columns, reading.headings, strict=True))
-    return "cp" in headed and ("status" in headed or fold(headed["cp"]).startswith("c"))
+    points = fold(reading.heading_of("cp"))
+    return points.startswith("c") or bool(points and reading.heading_of("status"))
 
 
 def _roster(title: str, entries: list[Entry]) -> Draft:
     if len(entries) > MAX_UNITS:
         raise Refusal(f"That is {len(entries):,} allies, and a roster may have up to {MAX_UNITS}.")
-    ends = [
-        re.fullmatch(r"(.+) ([0-9])", each.cells.get("name", ""))
-        for each in entries
-        if "cp" not in each.cells
-    ]
+    ends = [re.fullmatch(r"(.+) ([0-9])", e.cells.get("name", "")) for e in entries if "cp" not in e.cells]
     if are_cp := len({end[1] for end in ends if end}) == len(entries) > 1:  # unlike `Guard 1` and `Guard 2`
         for entry, end in zip(entries, filter(None, ends), strict=True):
             entry.cells |= {"name": end[1], "cp": end[2]}
@@ -86,22 +83,16 @@ def _roster(title: str, entries: list[Entry]) -> Draft:
     return made
 
 
-def _status(typed: str) -> str | None:
-    return next((status for status, words in _STATUSES.items() if re.fullmatch(words, fold(typed))), None)
-
-
 def _unit(entry: Entry) -> dict[str, Any]:
     cells = entry.cells
     if "name" not in cells:
         raise entry.refusal("This ally has no name. Give them one.")
     entry.cut("name")
     entry.cut("about", 500)
-    if group := cells.pop("side", ""):
-        entry.add(*(("status", group) if _status(group) and "status" not in cells else ("notes", group)))
-    if "status" in cells:
-        cells["status"] = _status(cells["status"]) or cells["status"]
-    if "cp" in cells:
-        cells["cp"] = re.sub(rf"(?i) ?({_CP}|points?)$", "", cells["cp"])
+    for status, words in _STATUSES.items():
+        if re.fullmatch(words, fold(cells.get("status", ""))):
+            cells["status"] = status
+    entry.add("team", cells.pop("team", "").rstrip(MARKS))
     unit = entry.as_a(Unit)
     if unit.team and unit.status is Status.UNAVAILABLE:
         raise entry.refusal(

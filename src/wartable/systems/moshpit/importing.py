@@ -11,6 +11,8 @@ from wartable.files.tables.vocabulary import Vocabulary
 from wartable.systems.moshpit.rules.scenario import DEFAULT_ROUNDS, MAX_LINE, MAX_ROWS, Row
 from wartable.systems.moshpit.rules.table import DIE, FIRST_NUMBER
 
+_KEYS = ("rounds", "read_aloud", "ransom", "event", "unique", "alias", "choosable", "span")
+
 
 def _moshpit(title: str, entries: list[Entry]) -> Draft:
     if len(entries) > MAX_ROWS:
@@ -25,8 +27,6 @@ def _moshpit(title: str, entries: list[Entry]) -> Draft:
             entry.add("notes", name)
             remarks.append(f"The dice on {entry.row.where} became 'some': {error}")
     rows = named_apart(entry.leniently_as_a(Row, remarks) for entry in entries)
-    if any(entry.numbers and entry.numbers.low < entry.numbers.high for entry in entries):
-        remarks.append("Each entry became one row, whatever its range.")
     if any(not entry.numbers or entry.numbers.low != n for n, entry in enumerate(entries, FIRST_NUMBER)):
         remarks.append(f"The rows are renumbered from {FIRST_NUMBER}, and should run from weakest to worst.")
     keys = {
@@ -55,11 +55,7 @@ IMPORTERS: list[Importer] = [
         noun="a Moshpit table",
         sources="a list from a blog or a PDF, a Markdown note, Foundry VTT, CSV or xlsx",
         rank=30,
-        vocabulary=Vocabulary(
-            dict.fromkeys(
-                ("rounds", "read_aloud", "ransom", "event", "unique", "alias", "choosable", "span"), ""
-            )
-        ),
+        vocabulary=Vocabulary(dict.fromkeys(_KEYS, "")),
         make=_moshpit,
         first_number=FIRST_NUMBER,
     )

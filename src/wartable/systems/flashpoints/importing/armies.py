@@ -7,13 +7,14 @@ from wartable.core.words import fold, match, nearest, quote, unused_name
 from wartable.files.importing.importer import PLACEHOLDER, Draft
 from wartable.files.importing.tables import TableFinding, TableImporter
 from wartable.files.tables.entries import MAX_NAME, Entry, named_apart
-from wartable.files.tables.vocabulary import Vocabulary
+from wartable.files.tables.vocabulary import ALONE, Vocabulary
 from wartable.systems.flashpoints.importing.deployment import PLACEHOLDER_SIDES, battle_on, open_field
 from wartable.systems.flashpoints.rules.armies import MAX_UNITS, UnitEntry
 from wartable.systems.flashpoints.rules.scenario import MAX_SIDES
 from wartable.systems.flashpoints.rules.stock import stock
 
-_ABILITY = "|".join(each["name"].replace(" ", "[ _-]?") for each in stock("armies")["abilities"])
+_ABILITIES, _TYPES = ([each["name"] for each in stock("armies")[key]] for key in ("abilities", "unit_types"))
+_ABILITY = "|".join(_ABILITIES).replace(" ", "[ _-]?")
 _HEXES = r"(?: hex(?:es)?)?(?:(?: per | a |/)turn)?"
 _VOCABULARY = Vocabulary(
     {
@@ -32,13 +33,17 @@ _VOCABULARY = Vocabulary(
     },
     description="abilities",
     figures={
-        "power": r"\b(?:power|pow)(?: die| of)?[:= ]+(\d*d?\d+)\b",
-        "speed": rf"\b(?:speed|spd|move(?:ment)?)(?: of)?[:= ]+(\d+|slow|standard|fast)\b{_HEXES}",
+        "power": r"\b(?:power|pow)(?: die| of)?[:= ]+(?:1?[dw])?(\d+)\b|(?<= )1?d(\d+)$|"
+        + ALONE.format(r"1?d(\d+)"),
+        "speed": rf"\b(?:speed|spd|move(?:ment)?)(?: of)?[:= ]+"
+        rf"(?:\w+ \((\d){_HEXES}\)|(\d+|slow|standard|fast)\b{_HEXES})",
+        "count": r"^(\d\d?) ?[x×](?![^ ,])|(?<=[( ])[x×] ?(\d\d?)\b",
+        "type": rf"(?<=\()({'|'.join(_TYPES)})(?=[,;)])",
     },
     numeric=("power", "speed"),
     detail=rf"(?:{_ABILITY})(?: *(?:[-–—:,.(&]|$)| and )",
     divider=r" [-–—] |: ",
-    has_groups=True,
+    group=r"(?:side|army|faction): .+",
 )
 _TEMPLATE = """\
 Side,Name,Type,Power,Speed,Abilities,At,Orders,Hidden,Count,Notes
@@ -54,14 +59,13 @@ _USUAL = {"power": 6, "speed": 2}
 
 def _is_army(found: TableFinding) -> bool:
     reading, entries = found.reading, found.entries
-    headed = {key: fold(each) for key, each in zip(reading.columns, reading.headings, strict=True) if each}
-    if not headed:
-        return found.grid.is_list and sum("power" in e.cells for e in entries) * 3 > len(entries)
-    if len(headed.keys() & {"side", "type", "power", "speed", "abilities"}) > 1 or "pow" in headed.get(
-        "power", ""
-    ):
+    if not any(reading.headings):
+        powers = sum(bool(re.search(r"(?i)\bpow(er)?\b", row.text)) for row in found.grid.rows)
+        return found.grid.is_list and min(powers, sum("power" in e.cells for e in entries)) * 3 > len(entries)
+    headed = [key for key in ("side", "type", "power", "speed", "abilities") if reading.heading_of(key)]
+    if headed[1:] or "pow" in fold(reading.heading_of("power")):
         return True
-    types = [_stock(entry.cells["type"], "unit_types") for entry in entries[:100] if "type" in entry.cells]
+    types = [_stock(entry.cells["type"], _TYPES, []) for entry in entries[:100] if "type" in entry.cells]
     return sum(map(bool, types)) * 2 > len(types)
 
 
@@ -98,15 +102,9 @@ def _units(entry: Entry, remarks: list[str]) -> list[dict[str, Any]]:
     if not cells.setdefault("name", cells.get("type", "").capitalize()):
         raise entry.refusal("This unit has no name. Give it one.")
     entry.cut("name")
-    for key, words in (
-        ("power", r"^1?[dw](?=\d+$)"),
-        ("speed", rf"(?<=\d){_HEXES}(?: \(\w+\))?$|^\w+ \((?=\d)|\)$"),
-    ):
-        if key in cells:
-            cells[key] = re.sub(words, "", cells[key], flags=re.IGNORECASE)
     _read_abilities(entry, remarks)
     if typed := cells.pop("type", ""):
-        known = _stock(typed, "unit_types", remarks)
+        known = _stock(typed, _TYPES, remarks)
         entry.add(*(("type", known) if known else ("tags", typed)))
         remarks += [] if known else [f"{quote(typed)} is not a stock type, so it became a tag."]
     if "tags" in cells:
@@ -136,10 +134,10 @@ def _read_abilities(entry: Entry, remarks: list[str]) -> None:
         is_described = head.strip() != part.strip("(). ")
         for name in names:
             leading = re.match(rf"(?i)(?:{_ABILITY})\b", name)
-            if known := _stock(name, "abilities", remarks) or (leading and _stock(leading[0], "abilities")):
+            if known := _stock(name, _ABILITIES, remarks) or (leading and match(leading[0], _ABILITIES)):
                 found.append(known.lower().replace(" ", "_"))
                 is_described |= bool(leading and leading[0] != name)
-            elif "type" not in entry.cells and (kind := _stock(name, "unit_types", remarks)):
+            elif "type" not in entry.cells and (kind := _stock(name, _TYPES, remarks)):
                 entry.add("type", kind)
             elif any(len(each.split()) > 3 for each in names):
                 is_described = True
@@ -150,14 +148,9 @@ def _read_abilities(entry: Entry, remarks: list[str]) -> None:
     entry.add("abilities", ",".join(dict.fromkeys(found)))
 
 
-def _stock(word: str, key: str, remarks: list[str] | None = None) -> str | None:
+def _stock(word: str, names: list[str], remarks: list[str]) -> str | None:
     """Allowing for a slip, or a singular for a plural, which is added to the `remarks`."""
-    names = [each["name"] for each in stock("armies")[key]]
-    if (
-        not (known := match(word, names))
-        and (known := nearest(word, names, cutoff=0.85))
-        and remarks is not None
-    ):
+    if not (known := match(word, names)) and (known := nearest(word, names, cutoff=0.85)):
         remarks.append(f"{quote(word)} was read as {known}.")
     return known
 

@@ -14,18 +14,9 @@ def _battle(title: str, entries: list[Entry]) -> Draft:
     remarks = list[str]()
     scenes = named_apart(entry.leniently_as_a(Flashpoint, remarks) for entry in entries)
     keys = battle_on(open_field(PLACEHOLDER_SIDES), PLACEHOLDER_SIDES) | {"flashpoints": scenes}
-    made = Draft(
-        "flashpoints",
-        title,
-        keys,
-        {"map": PLACEHOLDER, "sides": PLACEHOLDERS},
-        {"flashpoints": scenes},
-        remarks,
-    )
-    made.results = [(entry.label, scene) for entry, scene in zip(entries, scenes, strict=True)]
-    if any(entry.numbers and entry.numbers.low < entry.numbers.high for entry in entries):
-        made.remarks.append("Each entry became one row, whatever its range.")
-    return made
+    results = [(entry.label, scene) for entry, scene in zip(entries, scenes, strict=True)]
+    comments = {"map": PLACEHOLDER, "sides": PLACEHOLDERS}
+    return Draft("flashpoints", title, keys, comments, {"flashpoints": scenes}, remarks, results=results)
 
 
 SCENES = TableImporter(
@@ -34,9 +25,15 @@ SCENES = TableImporter(
     sources="a numbered list with descriptions, or any other table",
     rank=40,
     vocabulary=Vocabulary(
-        {"hook": "read aloud", "goal": "objective", "success": "", "failure": "", "rounds": "clock"},
+        {
+            "hook": "read aloud, description",
+            "goal": "objective",
+            "success": "",
+            "failure": "",
+            "rounds": "clock",
+        },
         description="hook",
-        divider=r"(?<=\w{3})(?:[:.] | [-–—] |—)(?=(?:\S+ ){3})",
+        divider=r"(?:(?<=\w{3}|\w\w[!?])(?:[:.] | [-–—] |—)|(?<=[!?]) )(?=\S+ \S+ )",
     ),
     make=_battle,
     first_number=1,
