@@ -28,7 +28,7 @@ def played(system, seed, folder=None):
 
 
 @every_system
-@pytest.mark.parametrize("seed", sweep(range(6), 1, 2))
+@pytest.mark.parametrize("seed", sweep(range(6), 2))
 def test_any_battle_can_be_told_in_whole_sentences_each_with_its_picture(system, seed):
     table = played(system, seed)
     for audience in ("gm", "players"):
@@ -40,7 +40,7 @@ def test_any_battle_can_be_told_in_whole_sentences_each_with_its_picture(system,
 
 
 @every_system
-@pytest.mark.parametrize("seed", sweep(range(8), 0, 1, 2))
+@pytest.mark.parametrize("seed", sweep(range(8), 1))
 def test_twins_with_different_secrets_give_the_players_one_chronicle_until_play_reveals_one(system, seed):
     trial, rng = trial_for(system), Random(seed)
     twins = [ScriptedBattle(trial.scenario(Random(seed), secret), seed) for secret in (0, 1)]

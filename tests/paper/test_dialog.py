@@ -14,8 +14,8 @@ def downloaded(page, button):
     return waiting.value.suggested_filename, waiting.value.path().read_bytes()
 
 
-def test_a_gm_prints_for_the_players_and_takes_the_map_to_a_tabletop(serve, screens):
-    page = screens.gm(serve(), "/prepare?scenario=cannae", locale="en-US")
+def test_a_gm_prints_for_the_players_and_takes_the_map_to_a_tabletop(lan_app, screens):
+    page = screens.gm(lan_app, "/prepare?scenario=cannae", locale="en-US")
     press(page, "Print and export")
     press(page, "For the players")
     name, data = downloaded(page, "Download the PDF")
@@ -36,8 +36,8 @@ def test_a_gm_prints_for_the_players_and_takes_the_map_to_a_tabletop(serve, scre
     assert b"The Man in the Gold Torc" in downloaded(page, "Download for Foundry")[1]
 
 
-def test_only_the_gm_may_download_and_a_bad_order_is_explained(serve):
-    app, order = serve("--lan"), {"draft": flashpoints(), "format": "svg"}
+def test_only_the_gm_may_download_and_a_bad_order_is_explained(lan_app):
+    app, order = lan_app, {"draft": flashpoints(), "format": "svg"}
     assert app.http.post("/app/downloads/make", json=order).json()["name"] == "the-ford-players.svg"
     with httpx2.Client(base_url=app.url, trust_env=False) as player:
         player.get(app.invitation)

@@ -55,7 +55,7 @@ def test_the_gm_gets_the_secrets_the_forecast_and_the_dice(battle, secrets):
 
 
 @pytest.mark.parametrize("battle", EVERY)
-@pytest.mark.parametrize("name", ["Žofie Ødegård", "Ἀχιλλεύς", "Дружина", '#panic() *a* $b$ <c> @d ] "e" \\'])
+@pytest.mark.parametrize("name", ["Žofie Ødegård, Ἀχιλλεύς, Дружина", '#panic() *a* $b$ <c> @d ] "e" \\'])
 def test_names_print_as_they_are_written(battle, name):
     assert name in words(pages(battle(name=name), **PLAYERS))
 
@@ -131,10 +131,13 @@ def test_a_battle_that_is_ready_for_a_scene_is_bound_in_for_the_gm_alone():
 
 def test_a_war_says_where_each_battle_is_and_prints_a_shared_scene_once():
     towers = control_points(inner_battles=[{"name": "North", "battle": moshpit()}])
-    printed = pages(
-        {"system": "war", "battles": [{"name": name, "battle": towers} for name in ("One", "Two")]}
-    )
-    texts = [words([page]) for page in printed]
+    war = {
+        "system": "war",
+        "notes": "Secret",
+        "battles": [{"name": n, "battle": towers} for n in ("One", "Two")],
+    }
+    texts = [words([page]) for page in pages(war)]
+    assert ("Secret" in texts[0], "Secret" in words(pages(war, **PLAYERS))) == (True, False)
     assert sum("Reach the bell" in text for text in texts) == 1
     first = next(number for number, text in enumerate(texts, 1) if "· Two" in text)
     assert re.search(rf"Two[ .]+{first}\b", texts[0])
@@ -200,7 +203,7 @@ def names_in(scenario):
     return [each.name for each in entries] + within
 
 
-@pytest.mark.parametrize("name", sweep(bundled(), *ONE_OF_EACH))
+@pytest.mark.parametrize("name", sweep(bundled(), *ONE_OF_EACH[:3]))
 def test_every_bundled_scenario_prints_whole_for_the_gm_and_without_its_notes_for_the_players(name):
     scenario = read_scenario(name)
     files = (

@@ -46,7 +46,7 @@ def print_sheets(
     data: Data = None,
 ) -> None:
     """Make a PDF of the sheets for a table with no screen."""
-    options = _wishes(audience, data, paper=paper, tiled=tiled, black_and_white=black_and_white)
+    options = _options(audience, data, paper=paper, tiled=tiled, black_and_white=black_and_white)
     _write(file, out, Format.PDF, options, Sampling(RUNS, seed or 0, remark), data)
 
 
@@ -81,11 +81,11 @@ def export(
     if (kind := kind or endings.get(out.suffix.lower())) is None:
         raise typer.BadParameter(f"End it in {listing(endings, 'or')}, or give --format.", param_hint="OUT")
     look = {"units": units, "dark": dark, "black_and_white": black_and_white, "margins": margins}
-    options = _wishes(audience, data, **look, hex_size=hex_size, table=table)
+    options = _options(audience, data, **look, hex_size=hex_size, table=table)
     _write(file, out, kind, options, Sampling(runs, seed or 0, remark), data)
 
 
-def _wishes(audience: Audience | None, data: Path | None, **others: Any) -> ExportOptions:
+def _options(audience: Audience | None, data: Path | None, **others: Any) -> ExportOptions:
     @cache
     def picture(name: str) -> bytes | None:
         folder = DataFolder(data)

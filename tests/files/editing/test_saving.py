@@ -198,6 +198,13 @@ sides:
     - notes: u4  # beside 4
       name: Horse
   - {name: Brackets, units: [{name: Ogre}]}
+  - name: Lines
+    units: [  # opening
+      # above 5
+      {name: Elves, notes: u5},  # beside 5
+      # above 6
+      {name: Ents, notes: u6}  # beside 6
+    ]
   - name: Nobody
 """
 
@@ -228,11 +235,12 @@ def test_through_any_edits_each_unit_keeps_its_own_comments_and_gets_no_others(d
             sides.reverse()
     after = save()
     left = {unit.get("notes") for side in sides for unit in side.get("units", ())}
-    for number in "1234":
+    for number in "123456":
         assert after.count(f"# above {number}") == 1
         assert after.count(f"# beside {number}") == (f"u{number}" in left)
-        own = rf"# above {number}\n *- (name: \w+\n)?.*u{number}.*# beside {number}\n"
+        own = rf"# above {number}\n *(- )?(name: \w+\n)?.*u{number}.*# beside {number}\n"
         assert bool(re.search(own, after)) == (f"u{number}" in left)
+    assert after.count("# opening") == 1
     assert after.count("charge  # inside 3") == ("u3" in left)
 
 

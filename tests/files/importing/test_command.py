@@ -2,7 +2,7 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.files.importing.files import layer, tmx
-from tests.support import scenario_from, wartable
+from tests.support import cli, scenario_from, wartable
 from wartable.cli import app
 
 NOTE = "## Day\n1. Wolves\n2. Boars\n3. Bears\n\n## Night\n1. Owls\n2. Moths\n"
@@ -18,8 +18,8 @@ def run(tmp_path):
 
 
 def test_what_is_piped_in_comes_out_as_a_scenario_that_check_accepts(tmp_path):
-    done = wartable("import", "-", "-o", tmp_path / "out.yaml", input="1. Loups affamés", encoding="utf-8")
-    assert (done.returncode, done.stdout) == (0, "")
+    done = cli("import", "-", "-o", tmp_path / "out.yaml", stdin="1. Loups affamés".encode())
+    assert done.stdout == ""
     assert "renumbered from 2" in done.stderr
     assert scenario_from((tmp_path / "out.yaml").read_text("utf-8")).table[0].name == "Loups affamés"
 

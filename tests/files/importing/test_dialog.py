@@ -90,12 +90,11 @@ def test_a_pasted_note_is_cut_down_to_a_table_that_can_all_come_up(page, app):
     assert [row["name"] for row in saved(page, app)["table"]] == ["Foe 7", "Foe 9", "Foe 20"]
 
 
-def test_a_dropped_file_that_will_not_do_says_why(page):
+def test_a_dropped_file_that_will_not_do_says_why_and_an_editor_gets_an_army_from_the_template(page):
     page.evaluate(GIVE, ["drop", "town.tmx", tmx().replace("hexagonal", "orthogonal")])
     expect(page.get_by_role("alert")).to_contain_text("town.tmx: It is a square grid")
+    page.keyboard.press("Escape")
 
-
-def test_an_editor_gets_an_army_from_the_template(page):
     open_for_editor(page, want="army")
     with page.expect_download() as download:
         page.get_by_role("link", name="Template for armies").click()

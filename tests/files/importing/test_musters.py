@@ -1,6 +1,7 @@
 import pytest
 
 from tests.files.importing.files import drafted, imported, workbook
+from wartable.core.catalog import SYSTEMS
 from wartable.core.errors import Refusal
 from wartable.files.importing.findings import importers
 
@@ -56,6 +57,16 @@ def test_the_army_template_fills_every_column():
     assert [unit.name for unit in town.units] == ["Gate Watch", "Militia 1", "Militia 2"]
     assert town.units[0].model_dump(mode="json", include={"at", "orders"}) == {"at": "C3", "orders": "hold"}
     assert (raiders.units[0].hidden, raiders.units[0].notes) == (True, "They wait behind the mill.")
+
+
+def test_the_units_of_a_new_battle_are_placeholders():
+    placeholders = drafted(importers()["army"].template).part["placeholders"]
+    for side in SYSTEMS["flashpoints"].screen().starter()["sides"]:
+        assert all({"name": unit["name"], "type": unit["type"]} in placeholders for unit in side["units"])
+
+
+def test_a_sheet_on_its_side_is_told_of():
+    assert "down the first column" in drafted("Name,Pikes,Bows\nPower,6,4\nSpeed,2,2", "a.csv").remarks[0]
 
 
 def test_what_is_not_stock_is_kept_and_told_of():

@@ -13,6 +13,7 @@ from wartable.files.yaml_tree import Node
 
 _ANCHOR = re.compile(r"(?:&\S+\s+)?")
 _COMMENT_LINE = re.compile(r"\n( *#.*)")
+_BESIDE = re.compile(r"(?: *,)?( +#.*)")
 Patch = tuple[int, int, str]
 """The text to put between two places."""
 
@@ -43,7 +44,8 @@ class _Moved:
     old: Any
     top: int
     """The start of the comments above it, or else of its first line."""
-    dash: int
+    dash: int | None
+    """Nothing, if it stood in brackets."""
 
 
 class Patcher:
@@ -119,8 +121,9 @@ class Patcher:
             fresh = flow_text(entry.spelt) if entry.key is None else flow_text({entry.key: entry.spelt})[1:-1]
             texts.append((place, text or fresh))
         opening, closing = self._span(node)[0], self._span(node)[1] - 1
-        gaps = [self._source[a:b] for a, b in zip([opening, *ends], [*starts, closing], strict=True)]
-        if any("#" in gap for gap in gaps) and [place for place, _ in texts] != list(range(len(written))):
+        tops = [self._moved_tops.get(id(each), start) for each, start in zip(written, starts, strict=True)]
+        gaps = [self._source[a:b] for a, b in zip([opening, *ends], [*tops, closing], strict=True)]
+        if "#" in "".join(gaps) and [place for place, _ in texts] != list(range(len(written))):
             return opening, closing, _one_to_a_line(texts, gaps, " " * self._column(starts[-1]))
         usual = next((gap for gap in gaps[1:-1] if re.fullmatch(r",\s*", gap)), ", ")
         parts = [part for place, text in texts for part in (gaps[place] if place else usual, text)]
@@ -170,11 +173,13 @@ class Patcher:
         if (text := self.patched(change, start, line_end)) is not None:
             return text
         beside = self._source[end:line_end]
-        if _written(node) and not node.is_flow:
+        if _written(node) and (not node.is_flow or self._source.find("\n", start, end) > 0):
             comment = re.search(r"\s+#.*", self._source[start : self._line_end(start)])
-            beside = comment[0] if comment else ""
+            beside = comment[0] if comment else beside * node.is_flow
         first, *rest = self._fresh(entry, indent, node).split("\n")
-        return "\n".join([first + beside, *self._comments_within(node), *rest])
+        taken_along = {line.strip() for line in rest if node.is_flow}
+        within = [line for line in self._comments_within(node) if line.strip() not in taken_along]
+        return "\n".join([first + beside, *within, *rest])
 
     def _fresh(self, entry: _Entry, indent: str, was: Node | None = None) -> str:
         """The text of an entry that is new here, from its key, its dash or the comment above it on."""
@@ -182,8 +187,11 @@ class Patcher:
         if entry.moved_from in self._moved:
             return self._moved_text(self._moved[entry.moved_from], value, indent)
         if self._takes_comments(value):
-            inner = _new_entries(value)
-            text = f"\n{deeper}".join(self._fresh(each, deeper) for each in inner)
+            kept = _items(entry.change) if entry.change and was and was.is_flow else None
+            text = f"\n{deeper}".join(
+                self._out_of_brackets(each.change, deeper) if each.change else self._fresh(each, deeper)
+                for each in kept or _new_entries(value)
+            )
             return f"- {text}" if key is None else f"{scalar_text(key)}:\n{deeper}{text}"
         if key is None:
             return "\n".join(item_lines([value], indent)).lstrip()
@@ -198,27 +206,46 @@ class Patcher:
                 old = old[part]
         except (LookupError, TypeError):
             return None
-        if len(trail) <= len(place) or trail[-2].is_flow or not trail[-1].span:
+        if len(trail) <= len(place) or not (node := trail[-1]).span:
             return None
-        node, dash = trail[-1], self._dash(trail[-1])
+        if trail[-2].is_flow:
+            top, beside = self._comments_in_brackets(node)
+            return _Moved(node, old, top, None) if beside or "#" in self._source[top : node.span[0]] else None
+        dash = self._dash(node)
         earlier = (end for each in _written(trail[-2]) if (end := self._span(each)[1]) <= dash)
         floor = max((self._line_end(end) + 1 for end in earlier), default=0)
         top = max(self._above_comments(dash - self._column(dash)), floor)
         has_comment = "#" in self._source[top : self._line_end(self._span(node)[1])]
         return _Moved(node, old, top, dash) if has_comment else None
 
+    def _comments_in_brackets(self, node: Node) -> tuple[int, str]:
+        """For an entry of a `[…]` list: where the comments above it start, and the one beside it."""
+        start, end = self._span(node)
+        line_start, beside = start - self._column(start), _BESIDE.match(self._source, end)
+        starts_line = not self._source[line_start:start].strip()
+        return self._above_comments(line_start) if starts_line else start, beside[1] if beside else ""
+
+    def _out_of_brackets(self, change: Change, indent: str) -> str:
+        (top, beside), (start, end) = self._comments_in_brackets(change.node), self._span(change.node)
+        text = self.patched(change, start, end, in_flow=True) or flow_text(change.spelt)
+        above = re.findall(r"#.*", self._source[top:start])
+        return f"\n{indent}".join([*above, f"- {text}{beside}"])
+
     def _takes_comments(self, value: Any) -> bool:
         return bool(self._moved) and any(place in self._moved for place in moved_into(value))
 
     def _moved_text(self, moved: _Moved, value: Any, indent: str) -> str:
-        column, change = self._column(moved.dash), Change(moved.node, moved.old, value, value)
+        change = Change(moved.node, moved.old, value, value)
+        if moved.dash is None:
+            return self._out_of_brackets(change, indent)
+        column = self._column(moved.dash)
         text = self._kept(_Entry(None, value), change, moved.dash, " " * column)
         lines = (self._source[moved.top : moved.dash] + text).split("\n")
         return "\n".join(line and indent + re.sub(f"^ {{0,{column}}}", "", line) for line in lines).lstrip()
 
     def _comments_within(self, node: Node) -> list[str]:
         """The lines of comment above the entries that a key holds, which outlast it as they do them."""
-        if node.key_start is None or node.is_flow:
+        if node.key_start is None:
             return []
         lines, start = list[str](), node.key_start
         for each in _written(node):

@@ -35,6 +35,10 @@ def read_cells(rows: Sequence[Row], vocabulary: Vocabulary, heads: list[int] | N
     reading = Reading(roles, [], headings)
     _read_columns([rows[at] for at in body], vocabulary, reading)
     _read_lone_cells(rows, body, vocabulary, reading)
+    if body[1:] and all(vocabulary.is_heading(rows[at].cells[0]) for at in body):
+        reading.doubts.append(
+            "Its headings seem to run down the first column. Put each entry in a row instead."
+        )
     return reading
 
 

@@ -1,6 +1,7 @@
 """Flashpoints armies: a unit to a row of cells, or a name with its figures beside or under it."""
 
 import re
+from itertools import chain
 from typing import Any
 
 from wartable.core.words import fold, match, nearest, quote, unused_name
@@ -54,6 +55,10 @@ The Raiders,River Trolls,,10,1,"riverwalk, devastate",,,,,
 """
 _ENEMY = {"name": "The enemy", "type": "pikemen"}
 """The placeholder for a second side."""
+_PLACEHOLDERS = [_ENEMY, *chain(*PLACEHOLDER_SIDES.values())] + [
+    {"name": f"{side} {kind}", "type": kind} for side in ("West", "East") for kind in _TYPES
+]
+"""The units of an imported or a new battle, which give way to an army."""
 _USUAL = {"power": 6, "speed": 2}
 
 
@@ -84,7 +89,7 @@ def _battle(title: str, entries: list[Entry]) -> Draft:
         results.append((label, {"side": side} | unit))
     part = {
         "sides": [{"name": name, "units": units} for name, units in sides.items()],
-        "placeholders": [_ENEMY, *(units[0] for units in PLACEHOLDER_SIDES.values())],
+        "placeholders": _PLACEHOLDERS,
     }
     comments = {"map": PLACEHOLDER}
     if unplaced := sum("at" not in unit for _, unit in results):

@@ -24,11 +24,12 @@ const MOST_BYTES = 10_000_000;
  * @param {(part: any, isReplacing: boolean) => {draft: object, changes: string[]}} [options.merge] puts what the
  *   file gave into a scenario that is open, and names what else that changes
  * @param {string} [options.replacing] the label of a tick that `merge` heeds
+ * @param {string} [options.title]
  * @param {File[]} [options.files] start with these
  * @param {(files: File[]) => Promise<File[]>} [options.takeOwn] takes Wartable's own files, and gives back the rest
  * @returns {Promise<Imported | undefined>} nothing, if the GM thought better of it
  */
-export async function openImport({ files, ...options } = {}) {
+export async function openImport({ files, title, ...options } = {}) {
   const [kinds] = await Promise.all([
     call("GET", "/app/imports/kinds"),
     loadStyle("/static/importing/style.css"),
@@ -36,7 +37,7 @@ export async function openImport({ files, ...options } = {}) {
   const bringing = new Bringing({ ...options, kinds });
   if (files) bringing.read(files);
   const wanted = kinds.find(({ kind }) => kind === options.want);
-  return openDialog(wanted ? `Import ${wanted.noun}` : "Import", (close) => bringing.draw(close), {
+  return openDialog(title ?? (wanted ? `Import ${wanted.noun}` : "Import"), (close) => bringing.draw(close), {
     size: "large",
   });
 }
