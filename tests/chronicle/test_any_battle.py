@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from markdown_it import MarkdownIt
 
-from tests.chronicle.battles import both_forms, markdown, story
+from tests.chronicle.battles import barricades, both_forms, markdown, story
 from tests.every_system.test_invariants import accepts, random_play, trial_for
 from tests.sampling import sweep
 from tests.support import ScriptedBattle
@@ -120,5 +120,6 @@ def test_no_phrase_cares_whether_a_name_is_one_or_many(path):
 
 
 def test_the_same_battle_is_always_told_in_the_same_words():
-    assert both_forms(played("moshpit", 3), "gm") == both_forms(played("moshpit", 3), "gm")
-    assert story(played("moshpit", 3)).chapters[1].passages
+    one, other = barricades(), barricades()
+    assert both_forms(one, "gm") == both_forms(other, "gm")
+    assert story(one).chapters[1].passages

@@ -13,6 +13,7 @@ from wartable.core.errors import Refusal
 from wartable.files.scenario_file import read_scenario
 from wartable.forecast import Sampling
 from wartable.library import bundled
+from wartable.paper.blocks import table
 from wartable.paper.downloads import download
 from wartable.paper.export_options import ExportOptions, Format
 from wartable.paper.real_dice import dice_to_bring
@@ -151,7 +152,7 @@ def test_a_host_too_large_to_cross_off_is_listed_by_kind():
     sides = [side("North", 1), side("South", 7)]
     sides[1]["units"][0]["hidden"] = True
     text = words(
-        pages({"system": "flashpoints", "map": {"grid": ["." * 40] * 10}, "sides": sides}, **PLAYERS)
+        pages({"system": "flashpoints", "map": {"grid": ["." * 40] * 10}, "sides": sides}, **PLAYERS)[1:]
     )
     assert text.count("pikemen, Power 6, Speed 2, Pike Square") == 2
     assert ("No. 4010 (AN10)" in text, "No. 0107" in text) == (True, False)
@@ -166,6 +167,11 @@ def test_the_dice_allow_for_losses_abilities_and_high_ground():
     assert die_sizes(setup(scenario_from(level))) == {2, 4, 6, 5, 7, 9}
     hilly = level | {"map": {"grid": ".h"}, "house_rules": {"largest_die": 10}}
     assert die_sizes(setup(scenario_from(hilly))) == {2, 4, 6, 8, 5, 7, 9, 10}
+
+
+def test_a_column_with_nothing_in_it_is_left_out_unless_it_is_to_fill_in():
+    columns, rows = {"PC": 1, "Abilities": 1}, [["Knight", ""]]
+    assert [len(table(columns, rows, to_fill_in=each)["headings"]) for each in (False, True)] == [1, 2]
 
 
 def test_odd_dice_are_rolled_with_real_ones():

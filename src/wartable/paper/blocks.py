@@ -46,7 +46,7 @@ def strong(words: str) -> Block:
 
 def paragraph(words: str, lead: str = "") -> Block:
     """Nothing, if there are no words. The `lead` is set in bold before them."""
-    words = _WRAPPED.sub(" ", words)
+    words = re.sub(r"(?m)^[-*] ", "• ", _WRAPPED.sub(" ", words))
     return {"kind": "paragraph", "body": [strong(f"{lead} "), words] if lead else words} if words else None
 
 
@@ -93,9 +93,15 @@ def table(
     *,
     to_fill_in: bool = False,
 ) -> Block:
-    """`columns` has each heading and its share of the spare width: 0 to be only as wide as it needs."""
-    headings, widths = zip(*(columns.items() if isinstance(columns, Mapping) else columns), strict=True)
-    return {"kind": "table", "headings": headings, "widths": widths, "rows": list(rows), "form": to_fill_in}
+    """`columns` has each heading and its share of the spare width: 0 to be only as wide as it needs.
+
+    A column with nothing in it is left out, unless the table is `to_fill_in`.
+    """
+    every, rows = list(columns.items() if isinstance(columns, Mapping) else columns), list(rows)
+    used = [c for c in range(len(every)) if to_fill_in or not c or any(row[c] for row in rows)]
+    headings, widths = zip(*(every[c] for c in used), strict=True)
+    rows = [[row[c] for c in used] for row in rows]
+    return {"kind": "table", "headings": headings, "widths": widths, "rows": rows, "form": to_fill_in}
 
 
 def side_by_side(parts: Iterable[Block], across: int = 2) -> Block:

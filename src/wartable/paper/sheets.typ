@@ -120,7 +120,7 @@
     let cells(row) = row.map(part => table.cell(breakable: row.any(each => bulk(each) > 1500), put(part)))
     let whole = table(
       columns: it.widths.map(share => if share == 0 { auto } else { share * 1fr }),
-      align: if it.headings.first() == "" { horizon } else { top },
+      align: if it.headings.first() == "" and it.rows.all(row => bulk(row) < 400) { horizon } else { top },
       inset: (x, y) => (x: 4pt, y: if it.form and y > 0 { 8pt } else { 4pt }),
       stroke: (x, y) => (bottom: if y == 0 { 0.6pt } else { hairline }, left: if it.form and x > 0 and y > 0 { hairline }),
       table.header(..it.headings.map(words => table.cell(align: bottom, text(8.5pt, faint, words)))),

@@ -45,7 +45,7 @@ WAR = """\
 system: war
 title: The Long War
 battles:
-  - {name: Ford, battle: cannae, victory: road, defeat: Victory}  # first
+  - {name: Ford, battle: raid.yaml, victory: road, defeat: Victory}  # first
   - {name: Road, battle: raid.yaml}  # second
 """
 RAID = "system: control-points\ntitle: Raid\nobjectives: [{name: Gate, threshold: 3}]\n"
@@ -158,7 +158,7 @@ def test_a_wars_branches_follow_a_whole_name_and_its_battle_is_not_deleted_unask
     assert (ford.victory.to, ford.defeat.to) == ("Victory Road", "Victory")
     assert path.read_text().endswith("{name: Victory Road, battle: raid.yaml}  # second\n")
 
-    page.get_by_role("link", name="Home").click()
+    page = screens.gm(app)
     press(page, "More for Raid")
     press(page, "Delete")
     expect(page.get_by_role("dialog")).to_contain_text("The Long War")

@@ -39,13 +39,24 @@ def saved(page, app):
     return app.http.get(f"/app/files/{page.url.partition('scenario=')[2]}").json()["draft"]
 
 
-def open_for_editor(page, **options):
+def open_dialog(page, **options):
     """As an editor does. What the GM takes ends up in `window.taken`."""
     page.evaluate(
         "(o) => { window.taken = import('/static/importing/dialog.js').then((m) => m.openImport(o)); }",
         options,
     )
     page.get_by_label("Or paste it").wait_for()
+
+
+def paste(page, text):
+    open_dialog(page)
+    page.get_by_label("Or paste it").fill(text)
+    button(page, "Preview").click()
+
+
+def taken(page, words="Make a battle of it"):
+    button(page, words).click()
+    return page.evaluate("window.taken")["draft"]
 
 
 def test_a_map_is_matched_up_cropped_and_opened(page, app):
@@ -75,34 +86,43 @@ def test_a_map_is_matched_up_cropped_and_opened(page, app):
     assert saved(page, app)["map"]["grid"].split("\n")[:2] == [". . .", "m . ."]
 
 
-def test_a_pasted_note_is_cut_down_to_a_table_that_can_all_come_up(page, app):
-    night = "".join(f"{n}. <b>Foe</b> {n}\n" for n in range(1, 21))
-    page.evaluate(GIVE, ["paste", None, f"# Day\n1. Wolves\n2. Boars\n# Night\n{night}"])
-    page.get_by_label("The paste holds 2").select_option(index=1)
-    expect(page.get_by_text("Most rows could never come up")).to_be_visible()
-    button(page, "Pick in order").click()
-    for name in ("7. Foe 7", "3. Foe 3", "20. Foe 20", "9. Foe 9"):
-        page.get_by_role("checkbox", name=f": {name}").check()
-    page.get_by_role("checkbox", name=": 3. Foe 3").uncheck()
-    button(page, "Move up: Foe 9").click()
-    expect(button(page, "Make a battle of it")).to_be_enabled()
-    expect(page.get_by_text("Most rows could never come up")).to_have_count(0)
-    assert [row["name"] for row in saved(page, app)["table"]] == ["Foe 7", "Foe 9", "Foe 20"]
-
-
-def test_a_dropped_file_that_will_not_do_says_why_and_an_editor_gets_an_army_from_the_template(page):
+def test_what_is_dropped_or_pasted_is_refused_with_the_reason_or_read_as_the_gm_says(page):
     page.evaluate(GIVE, ["drop", "town.tmx", tmx().replace("hexagonal", "orthogonal")])
     expect(page.get_by_role("alert")).to_contain_text("town.tmx: It is a square grid")
     page.keyboard.press("Escape")
 
-    open_for_editor(page, want="army")
+    night = "".join(f"{n}. <b>Foe</b> {n}\n" for n in range(1, 21))
+    paste(page, f"# Day\n1. Wolves\n2. Boars\n# Night\n{night}")
+    page.get_by_label("The paste holds 2").select_option(index=1)
+    expect(page.get_by_text("Most rows could never come up")).to_be_visible()
+    button(page, "Pick in order").click()
+    for number in (7, 3, 20, 9):
+        page.get_by_role("checkbox", name=f": {number} Foe").check()
+    page.get_by_role("checkbox", name=": 3 Foe").uncheck()
+    button(page, "Move up: Foe 9").click()
+    expect(page.get_by_text("Most rows could never come up")).to_have_count(0)
+    assert [row["name"] for row in taken(page)["table"]] == ["Foe 7", "Foe 9", "Foe 20"]
+
+    paste(page, "Wer\tWas\tWie\nWren\tkite\tviel\nOdo\tvan\t1")
+    result = page.get_by_label("The result")
+    expect(result).to_contain_text("Wer")
+    button(page, "A roster").click()
+    expect(page.get_by_label("Remarks")).to_contain_text("CP")
+    page.get_by_label("Line 1 is").select_option("headings")
+    page.get_by_label("Column Wie holds").select_option("cp")
+    expect(page.get_by_role("alert")).to_contain_text("Row 2")
+    page.get_by_role("checkbox", name="Line 2").uncheck()
+    page.get_by_label("Column Was holds").select_option("about")
+    expect(result).to_contain_text("About: van")
+    assert taken(page)["roster"] == [{"name": "Odo", "cp": 1, "about": "van"}]
+
+    open_dialog(page, want="army")
     with page.expect_download() as download:
         page.get_by_role("link", name="Template for armies").click()
     page.get_by_label("Or paste it").fill(download.value.path().read_text())
     button(page, "Preview").click()
     expect(page.get_by_role("cell", name="River Trolls", exact=True)).to_be_visible()
-    button(page, "Use it").click()
-    town = page.evaluate("window.taken")["draft"]["sides"][0]
+    town = taken(page, "Use it")["sides"][0]
     assert [unit["name"] for unit in town["units"]] == ["Gate Watch", "Militia 1", "Militia 2"]
 
 
@@ -114,21 +134,6 @@ def test_only_the_gm_may_import_and_only_so_much(app):
         assert player.post("/app/uploads/imports", json=body).status_code == 403
     assert app.http.post("/app/uploads/imports", content=bytes(20_000_001)).status_code == 413
     assert app.http.post("/app/imports/gone/0", json={}).status_code == 404
-
-
-def test_the_gm_changes_how_a_paste_is_read(page, app):
-    page.evaluate(GIVE, ["paste", None, "Wer\tWas\tWie\nWren\tkite\tviel\nOdo\tvan\t1"])
-    result = page.get_by_label("The result")
-    expect(result).to_contain_text("Wer")
-    button(page, "A roster").click()
-    expect(page.get_by_label("Remarks")).to_contain_text("CP")
-    page.get_by_label("Line 1 is").select_option("headings")
-    page.get_by_label("Column Wie holds").select_option("cp")
-    expect(page.get_by_role("alert")).to_contain_text("Row 2")
-    page.get_by_role("checkbox", name="Line 2").uncheck()
-    page.get_by_label("Column Was holds").select_option("about")
-    expect(result).to_contain_text("About: van")
-    assert saved(page, app)["roster"] == [{"name": "Odo", "cp": 1, "about": "van"}]
 
 
 def test_placeholders_give_way_and_other_changes_are_named_first(page, app):

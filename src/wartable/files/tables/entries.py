@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from itertools import accumulate
-from operator import itemgetter
 from textwrap import shorten
 from typing import Any, TypeVar
 
@@ -166,8 +164,9 @@ def _as_one(rows: list[Row]) -> Row:
 
 def _by_roll(entries: list[Entry]) -> list[Entry]:
     """One with no roll stays below its neighbour, and so does the 0 or 00 that ends a table."""
-    places = accumulate((each.numbers.low if each.numbers else 0 for each in entries), lambda a, b: b or a)
-    return [entry for _, entry in sorted(zip(places, entries, strict=True), key=itemgetter(0))]
+    last = 0
+    places = {each.label: (last := (each.numbers and each.numbers.low) or last) for each in entries}
+    return sorted(entries, key=lambda entry: places[entry.label])
 
 
 def named_apart(entries: Iterable[Mapping[str, Any]]) -> list[dict[str, Any]]:

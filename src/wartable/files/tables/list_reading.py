@@ -171,7 +171,7 @@ class _ListReader:
             if rows[at].is_name and at not in given and at not in self.details
             if not rows[at + 1].is_plain or (vocabulary.has_sides and at + 1 in given)
         ]
-        groups = {*groups, *(names if names and min(names + groups) <= entries[0] else ())}
+        groups = sorted({*groups, *names}) if names and min(names + groups) <= entries[0] else groups
         if len(groups) > 1 or any(at >= entries[0] or vocabulary.is_group(rows[at].text) for at in groups):
             for at in groups:
                 roles[at] = Role.SIDE

@@ -92,7 +92,7 @@ def joined(grids: Sequence[Grid], vocabulary: Vocabulary) -> Grid:
             lined_up.append((row, {"side": title}))
         for row, role in zip(grid.rows, reading.roles, strict=True):
             if role not in _UNUSED:
-                lined_up.append((row, cells := {}))
+                lined_up.append((row, cells := dict[str, str]()))
                 for key, cell in (
                     [("side", row.text)] if role is Role.SIDE else zip(keys, row.cells, strict=True)
                 ):

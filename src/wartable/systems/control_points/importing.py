@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from wartable.core.cast import without_secrets
 from wartable.core.errors import Refusal
 from wartable.core.words import fold
 from wartable.files.importing.importer import PLACEHOLDER, Draft, Importer
@@ -88,6 +89,8 @@ def _unit(entry: Entry) -> dict[str, Any]:
     if "name" not in cells:
         raise entry.refusal("This ally has no name. Give them one.")
     entry.cut("name")
+    for key, words in zip(("about", "notes"), without_secrets(cells.pop("about", "")), strict=True):
+        entry.add(key, words)
     entry.cut("about", 500)
     for status, words in _STATUSES.items():
         if re.fullmatch(words, fold(cells.get("status", ""))):
