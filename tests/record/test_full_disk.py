@@ -52,6 +52,7 @@ def test_looking_printing_exporting_and_deleting_work_and_the_rest_is_refused(ta
             http.delete(f"/app/deleted/{table.id}"),
         ]
     assert ([each.status_code for each in refused], left) == ([507] * 5, set())
+    assert not any("--data" in each.text for each in refused)
     assert [each.status_code for each in done] == [200] * 8
 
 

@@ -32,7 +32,7 @@ _FULL = "The disk is full. {name} could not be written: free some room and try a
 _REASONS = {
     "SQLITE_FULL": _FULL,
     "SQLITE_READONLY_DBMOVED": "{name} was moved or deleted while it was open. Put it back and reopen it.",
-    "SQLITE_READONLY": "{name} or its folder is read-only. Allow writing, or use --data to choose another.",
+    "SQLITE_READONLY": "{name} or its folder is read-only. Allow writing there, and try again.",
     "SQLITE_CANTOPEN": "{name} cannot be opened. Check that its folder exists and can be written to.",
     "SQLITE_BUSY": "Another program is holding {name}. Close it and try again.",
     "SQLITE_IOERR": "The disk would not take or give {name}. Check that it has room, and try again.",
@@ -69,6 +69,7 @@ def writing_in(folder: Path) -> Iterator[None]:
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT):
             raise RecordError(_FULL.format(name=folder)) from error
-        raise RecordError(
-            f"Wartable cannot write in {folder} ({error.strerror}). Use --data to choose another."
-        ) from error
+        fault = f"Wartable cannot write in {folder} ({error.strerror})."
+        refusal = RecordError(f"{fault} Use --data to choose another.")
+        refusal.on_screen = f"{fault} Check that the folder is there, and that you may write in it."
+        raise refusal from error
