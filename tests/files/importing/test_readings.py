@@ -185,6 +185,12 @@ def test_a_choice_about_what_is_not_there_is_refused(choices, reason):
         drafted(TERRAINS, **choices)
 
 
+def test_a_doubt_lapses_once_its_line_is_settled():
+    text = "- Wren (3) / - Odo (1) / Vex / - Hob (2) / Total: 6"
+    assert re.findall(r"line (\d) has no number", remarks(text, "roster")) == ["3"]
+    assert "has no number" not in remarks(text, "roster", lines={"3": "detail"})
+
+
 def test_other_sheets_are_named():
     told = " ".join(drafted(workbook(Day=[["Owls"], ["Bats"]], Night=[["Moths"]]), "a.xlsx").remarks)
     assert "'Moths'" in told

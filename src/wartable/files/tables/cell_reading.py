@@ -141,7 +141,7 @@ def _read_lone_cells(rows: Sequence[Row], body: list[int], vocabulary: Vocabular
         ):
             reading.roles[at] = Role.SIDE
         elif is_above_unit:
-            reading.doubts.append(
+            reading.row_doubts[at] = (
                 f"{quote(cell)} on {rows[at].where} was read as a unit, but may name a side."
             )
         elif holds not in ("name", "type"):

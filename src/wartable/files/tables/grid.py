@@ -106,6 +106,8 @@ class Reading:
     headings: list[str]
     doubts: list[str] = field(default_factory=list)
     """Where another reading is plausible too."""
+    row_doubts: dict[int, str] = field(default_factory=dict)
+    """The same for single rows, by their places. Each lapses if its row is given another role."""
     alternatives: list[int] = field(default_factory=list)
     """The columns that could each be a table's names, as when there is one for each terrain."""
 

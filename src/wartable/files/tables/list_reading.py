@@ -30,11 +30,12 @@ class _ListReader:
         self.candidates = [at for at in body if not vocabulary.is_detail(rows[at].words)] or body
         self.details = set(body).difference(self.candidates)
         self.figured = {at for at in body if vocabulary.has_figures(rows[at].words)}
-        self.roles, self.doubts = [Role.SKIP] * len(rows), list[str]()
+        self.roles = [Role.SKIP] * len(rows)
+        self.reading = Reading(self.roles, ["roll", "name", vocabulary.description], [""] * 3)
 
     def read(self, numbers: str | None) -> Reading:
         entries = self._numbered()
-        numbers = numbers or ("roll" if self._are_rolls(entries) else "count")
+        self.reading.columns[0] = numbers = numbers or ("roll" if self._are_rolls(entries) else "count")
         if not entries or numbers in ("count", "name"):
             entries = self._unnumbered()
         if len(entries) > 2 and self.vocabulary.key_of(self.rows[entries[0]].text) == "name":
@@ -42,7 +43,7 @@ class _ListReader:
         if entries:
             self._read_between(entries)
             self._read_titles()
-        return Reading(self.roles, [numbers, "name", self.vocabulary.description], [""] * 3, self.doubts)
+        return self.reading
 
     def _outermost(self, lines: Iterable[int]) -> list[int]:
         """Allowing for a stray space, and for numbers that are lined up on the right."""
@@ -74,7 +75,8 @@ class _ListReader:
         if is_headed or any(rows[at].is_marked for at in numbered):
             return True
         has_others = any(rows[at].is_name and not rows[at].numbers for at in self.candidates[1:])
-        are, self.doubts = are_rolls(entries, has_others or any(_COUNTED.match(row.text) for row in rows))
+        has_others |= any(_COUNTED.match(row.text) for row in rows)
+        are, self.reading.doubts = are_rolls(entries, has_others)
         return are
 
     def _unnumbered(self) -> list[int]:
@@ -103,7 +105,7 @@ class _ListReader:
             and sum(map(self._is_described, names)) * 3 > len(names) * 2
             and names[0] == plain[0]
         ):
-            self.doubts.append("Each sentence was read as describing the name above it, not as an entry.")
+            self.reading.doubts.append("Each sentence was read as describing the name above it.")
             return names
         return plain or self.candidates
 
@@ -152,7 +154,7 @@ class _ListReader:
         """A name with no number or bullet is an entry, unless the numbers leave no room for one."""
         is_full = before.numbers and after.numbers and after.numbers.low == before.numbers.high + 1
         self.roles[at] = Role.DETAIL if is_full else Role.ENTRY
-        self.doubts.append(
+        self.reading.row_doubts[at] = (
             f"{quote(self.rows[at].text)} on {self.rows[at].where} has no number or bullet. It was read as "
             + ("describing the entry above." if is_full else "an entry, but may belong to the one above.")
         )
@@ -175,7 +177,7 @@ class _ListReader:
         if len(groups) > 1 or any(at >= entries[0] or vocabulary.is_group(rows[at].text) for at in groups):
             for at in groups:
                 roles[at] = Role.SIDE
-                self.doubts = [doubt for doubt in self.doubts if f"on {rows[at].where} " not in doubt]
+                self.reading.row_doubts.pop(at, None)
         free = [at for at in range(entries[0]) if roles[at] is Role.SKIP and len(rows[at].text) <= 80]
         if free := [at for at in free if (at in self.titles or not rows[at].is_sentence)]:
             roles[max(free, key=lambda at: (at in self.titles, not rows[at].level, at))] = Role.TITLE

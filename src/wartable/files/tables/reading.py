@@ -46,6 +46,8 @@ def reading_of(
         elif role in (Role.ENTRY, Role.SIDE) or proposed is Role.ENTRY:
             has_entry = role is Role.ENTRY
         reading.roles[at] = Role.SKIP if role is Role.SIDE and not vocabulary.group else role
+    undecided = (at for at in reading.row_doubts if at not in roles and reading.roles[at] is not Role.SKIP)
+    reading.doubts += [reading.row_doubts[at] for at in undecided]
     return reading
 
 

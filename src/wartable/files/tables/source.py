@@ -13,7 +13,7 @@ from wartable.files.tables.lists import rows_of
 from wartable.files.tables.markdown import body_of, pipe_tables
 from wartable.files.tables.numbers import numbers_in
 from wartable.files.tables.splitting import tables_in
-from wartable.files.tables.vocabulary import Vocabulary
+from wartable.files.tables.vocabulary import MARKS, Vocabulary
 
 MAX_TEXT = 1_000_000
 _PROSE = 4
@@ -64,7 +64,9 @@ class Source:
                 Grid(title, [*rows_of(((n, cell) for n, (cell,) in lines), sheet)], is_list=True)
             )
         else:
-            self._blocks.append(Grid(title, [row for each in lines if (row := Row.of(*each, sheet)).filled]))
+            self._blocks.append(
+                Grid(title, [row for each in lines if (row := Row.of(*each, sheet)).text.strip(MARKS)])
+            )
 
 
 def _vagueness(grid: Grid) -> int:
