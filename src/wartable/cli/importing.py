@@ -92,9 +92,10 @@ def import_file(
         text = drafted.text()
     except Refusal as refusal:
         raise Refusal(f"{file}: {refusal}") from None
+    replaced = f"{out} was there already, and is replaced." if out and out.is_file() else ""
     write(text.encode(), out)
     several = f"This is one of {len(findings)} in the file. Choose with --table." * (len(findings) > 1)
-    for words in filter(None, [*drafted.remarks, drafted.warning, several, found.advice]):
+    for words in filter(None, [*drafted.remarks, drafted.warning, several, found.advice, replaced]):
         remark(words)
     return None
 

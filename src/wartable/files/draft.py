@@ -2,19 +2,21 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 from wartable.core.catalog import system_named
 from wartable.core.errors import Fault, Location, Refusal, ScenarioError
 from wartable.core.explain import explain, explain_on_screen
 from wartable.core.scenario import Scenario
-from wartable.core.system import Json
 from wartable.files.scenario_file import battles_in
 from wartable.files.validation import validate
 from wartable.files.yaml_tree import MAX_DEPTH, MAX_VALUES, Node
 
+Draft: TypeAlias = dict[str, Any]
+"""It may have any fault, so it has no stricter type until it is checked."""
 
-def draft_of(scenario: Scenario) -> Json:
+
+def draft_of(scenario: Scenario) -> Draft:
     """With every key in its one proper spelling, and none that the file left out."""
     return scenario.model_dump(mode="json", exclude_unset=True)
 

@@ -39,7 +39,7 @@ def explain(error: MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
     return (row + 1, f"This line cannot be read ({error.problem or error.context}). {cure}")
 
 
-def swallowed(key: str, lines: list[str], row: int, column: int) -> Iterator[tuple[int, str]]:
+def accidental_comments(key: str, lines: list[str], row: int, column: int) -> Iterator[tuple[int, str]]:
     """Each `#` that would silently start a comment, in the value of a key that ends at `row` and `column`."""
     below = range(row + 1, len(lines))
     match squash(key):

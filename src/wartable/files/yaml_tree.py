@@ -15,7 +15,7 @@ from ruamel.yaml.reader import ReaderError
 
 from wartable.core.errors import Location
 from wartable.core.words import quote, squash
-from wartable.files.yaml_slips import explain, swallowed
+from wartable.files.yaml_slips import accidental_comments, explain
 
 MAX_DEPTH = 20
 MAX_VALUES = 100_000
@@ -173,7 +173,7 @@ class _Builder:
             self._end = event.end_mark.index + len(":")
             key, node = str(event.value), self._node(next(self._stream), depth)
             node.line, node.key_start = line, event.start_mark.index
-            self.faults += swallowed(key, self._lines, event.end_mark.line, event.end_mark.column)
+            self.faults += accidental_comments(key, self._lines, event.end_mark.line, event.end_mark.column)
             if len(entries) + len(merged) >= MAX_KEYS:
                 raise NotYaml(line, f"There are more than {MAX_KEYS} keys here. No scenario needs that.")
             if key == "<<":

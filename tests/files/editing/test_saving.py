@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from tests.sampling import ONE_OF_EACH, examples, sweep
 from wartable.core.errors import ScenarioError
 from wartable.files.draft import check_draft, scenario_from_draft
-from wartable.files.editing.opening import draft_in, text_of, tidy
+from wartable.files.editing.opening import draft_in, normalized, text_of
 from wartable.files.editing.saving import saved
 from wartable.files.scenario_file import parse_scenario
 from wartable.library import bundled
@@ -64,7 +64,7 @@ def opened(text):
     def save():
         origins = {place: were[identity][0] for identity, place, _ in entries(draft) if identity in were}
         after = saved(text, draft, origins)
-        assert draft_in(after) == tidy(draft)
+        assert draft_in(after) == normalized(draft)
         return after
 
     return draft, save

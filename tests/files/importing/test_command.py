@@ -24,6 +24,11 @@ def test_what_is_piped_in_comes_out_as_a_scenario_that_check_accepts(tmp_path):
     assert scenario_from((tmp_path / "out.yaml").read_text("utf-8")).table[0].name == "Loups affamés"
 
 
+def test_a_file_that_is_replaced_is_named(tmp_path):
+    told = [cli("import", "-", "-o", "out.yaml", stdin=b"Wolves", cwd=tmp_path).stderr for _ in range(2)]
+    assert ["out.yaml" in each for each in told] == [False, True]
+
+
 def test_a_refusal_is_one_line_and_writes_nothing(tmp_path):
     (path := tmp_path / "town.tmx").write_text(tmx().replace("hexagonal", "orthogonal"))
     done = wartable("import", path, "-o", tmp_path / "out.yaml")

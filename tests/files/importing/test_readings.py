@@ -185,10 +185,18 @@ def test_a_choice_about_what_is_not_there_is_refused(choices, reason):
         drafted(TERRAINS, **choices)
 
 
+def test_a_line_that_is_joined_on_despite_its_number_is_named():
+    assert "'7 orcs' on line 3" in remarks("1 Rats / 2 Hag / 7 orcs / 3 Wyrm")
+
+
 def test_a_doubt_lapses_once_its_line_is_settled():
     text = "- Wren (3) / - Odo (1) / Vex / - Hob (2) / Total: 6"
-    assert re.findall(r"line (\d) has no number", remarks(text, "roster")) == ["3"]
-    assert "has no number" not in remarks(text, "roster", lines={"3": "detail"})
+    assert re.findall(r"line (\d) was read as", remarks(text, "roster")) == ["3"]
+    assert "was read as" not in remarks(text, "roster", lines={"3": "detail"})
+
+
+def test_what_describes_an_entry_with_no_name_is_named():
+    assert "Hungry" in remarks("1. Rats / 2. / - Hungry / 3. Imps")
 
 
 def test_other_sheets_are_named():

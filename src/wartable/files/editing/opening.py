@@ -12,8 +12,8 @@ from wartable.core.catalog import system_named
 from wartable.core.errors import Refusal, ScenarioError
 from wartable.core.model import Model
 from wartable.core.scenario import Scenario
-from wartable.core.system import Json
 from wartable.core.words import match
+from wartable.files.draft import Draft
 from wartable.files.scenario_file import decode, model_for
 from wartable.files.yaml_tree import Node, NotYaml, parse
 
@@ -31,32 +31,36 @@ def text_of(data: bytes, file_name: str) -> str:
 
 
 @lru_cache(maxsize=8)
-def read_tree(text: str) -> tuple[Node, Json]:
+def read_tree(text: str) -> tuple[Node, Draft]:
     """The tree of a file's text, and its draft. Change neither. Raises `NotYaml`."""
     root, faults = parse(text.removeprefix(BYTE_ORDER_MARK))
     if faults:
         raise NotYaml(*faults[0])
     # On a copy, which is given a title.
     model = model_for(Node(1, dict(root.value) if isinstance(root.value, dict) else None), "")
-    return root, _tidy(model, given(root.plain()))
+    return root, _normalized(model, without_empty(root.plain()))
 
 
-def draft_in(text: str) -> Json:
+def draft_in(text: str) -> Draft:
     return read_tree(text)[1]
 
 
-def tidy(draft: Json) -> Json:
+def normalized(draft: Draft) -> Draft:
     """A draft as it would be read back from a file: each sound value in its one proper spelling."""
     system = system_named(str(draft.get("system")))
-    tidied: Json = _tidy(system.scenario, _as_text(given(draft) | {"system": system.name}))
-    return tidied
+    result: Draft = _normalized(system.scenario, _as_text(without_empty(draft) | {"system": system.name}))
+    return result
 
 
-def given(value: Any) -> Any:
+def without_empty(value: Any) -> Any:
     """Without the values that count as left out."""
     if isinstance(value, dict):
-        return {key: given(each) for key, each in value.items() if each not in (None, "")}
-    return [given(each) for each in value if each not in (None, "")] if isinstance(value, list) else value
+        return {key: without_empty(each) for key, each in value.items() if each not in (None, "")}
+    return (
+        [without_empty(each) for each in value if each not in (None, "")]
+        if isinstance(value, list)
+        else value
+    )
 
 
 def _as_text(value: Any) -> Any:
@@ -67,7 +71,7 @@ def _as_text(value: Any) -> Any:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def _tidy(kind: Any, value: Any) -> Any:
+def _normalized(kind: Any, value: Any) -> Any:
     """Part by part, so that a fault in one leaves the others fit for an editor, in the file's order."""
     bare = _bare(kind)
     origin, inner = get_origin(bare), get_args(bare)
@@ -78,11 +82,11 @@ def _tidy(kind: Any, value: Any) -> Any:
     if _is_model(bare):
         with suppress(ValueError):
             value = bare.shorthand(value)
-        return _tidy_keys(bare, value) if isinstance(value, dict) else value
+        return _normalized_keys(bare, value) if isinstance(value, dict) else value
     if origin is tuple and _is_model(_bare(inner[0])) and isinstance(value, list):
-        return [_tidy(inner[0], each) for each in value]
+        return [_normalized(inner[0], each) for each in value]
     if origin is dict and isinstance(value, dict):
-        return {key: _tidy(inner[1], each) for key, each in value.items()}
+        return {key: _normalized(inner[1], each) for key, each in value.items()}
     try:
         adapter = _adapter(kind)
         return adapter.dump_python(adapter.validate_python(value), mode="json", exclude_unset=True)
@@ -90,16 +94,16 @@ def _tidy(kind: Any, value: Any) -> Any:
         return value
 
 
-def _tidy_keys(model: type[Model], typed: Json) -> Json:
-    kinds, tidied = _kinds(model), dict[str, Any]()
-    for spelt, value in typed.items():
-        key = spelt if spelt in kinds else match(spelt, kinds)
-        value = _tidy(kinds[key], value) if key else value
+def _normalized_keys(model: type[Model], typed: Draft) -> Draft:
+    kinds, result = _kinds(model), dict[str, Any]()
+    for typed_key, value in typed.items():
+        key = typed_key if typed_key in kinds else match(typed_key, kinds)
+        value = _normalized(kinds[key], value) if key else value
         if key == "grid" and isinstance(value, str):
             value = textwrap.dedent(value).rstrip().lstrip("\n") + "\n"
         if value not in (None, ""):
-            tidied[key or spelt] = value
-    return tidied
+            result[key or typed_key] = value
+    return result
 
 
 @cache

@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-from wartable.core.system import Json
-from wartable.files.editing.opening import BYTE_ORDER_MARK, draft_in, given, read_tree, tidy
+from wartable.files.draft import Draft
+from wartable.files.editing.opening import BYTE_ORDER_MARK, draft_in, normalized, read_tree, without_empty
 from wartable.files.editing.origins import Origins, traced
 from wartable.files.editing.patching import Change, Patcher
 from wartable.files.scenario_text import scenario_text
@@ -12,7 +12,7 @@ from wartable.files.yaml_tree import NotYaml, as_read, as_typed
 _MOST_PASSES = 4
 
 
-def saved(text: str, draft: Json, origins: Origins | None = None) -> str:
+def saved(text: str, draft: Draft, origins: Origins | None = None) -> str:
     """Text that reads as `draft`, in which all that has not changed is as it was in `text`.
 
     Comments follow the entries of lists by their `origins`. Without those, each entry is where it was.
@@ -20,7 +20,7 @@ def saved(text: str, draft: Json, origins: Origins | None = None) -> str:
     A change can reach further than its own line, through an alias or a `like`. So the result is read back,
     and patched again until it is right. Where that fails, the comments are kept above a fresh text.
     """
-    wanted, spelt, patched = tidy(draft), given(draft), text
+    wanted, spelt, patched = normalized(draft), without_empty(draft), text
     with suppress(NotYaml):
         for done in range(_MOST_PASSES):
             if draft_in(patched) == wanted:
@@ -29,7 +29,7 @@ def saved(text: str, draft: Json, origins: Origins | None = None) -> str:
     return _comments(text) + scenario_text(spelt)
 
 
-def _patched(text: str, wanted: Json, spelt: Json) -> str:
+def _patched(text: str, wanted: Draft, spelt: Draft) -> str:
     root, found = read_tree(text)
     body = text.removeprefix(BYTE_ORDER_MARK)
     source = as_read(body)

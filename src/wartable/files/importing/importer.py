@@ -21,7 +21,7 @@ PLACEHOLDERS = "Placeholders. Write your own."
 
 
 @dataclass
-class Draft:
+class Imported:
     """A scenario made from a file, with placeholders where the file had nothing to give."""
 
     system: str
@@ -83,7 +83,7 @@ class Finding(ABC, Generic[C]):
     def summary(self) -> str: ...
 
     @abstractmethod
-    def draft(self, choices: C) -> Draft: ...
+    def draft(self, choices: C) -> Imported: ...
 
     @abstractmethod
     def listing(self, choices: C) -> Iterator[str]:
@@ -100,7 +100,7 @@ class Finding(ABC, Generic[C]):
     @abstractmethod
     def preview(self, choices: C, dark: bool) -> Preview: ...
 
-    def attempt(self, choices: C) -> tuple[Draft | None, Preview]:
+    def attempt(self, choices: C) -> tuple[Imported | None, Preview]:
         """The draft unless it is refused, and what every preview shows of it."""
         try:
             made = self.draft(choices)

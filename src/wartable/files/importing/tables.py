@@ -11,11 +11,11 @@ from pydantic import Field
 from wartable.core.errors import Refusal
 from wartable.core.model import Model
 from wartable.core.words import count
-from wartable.files.importing.importer import Draft, Finding, Importer
+from wartable.files.importing.importer import Finding, Imported, Importer
 from wartable.files.importing.views import ResultView, RowView, TablePreview
 from wartable.files.spreadsheets import MAX_COLUMNS, MAX_ROWS
 from wartable.files.tables.entries import Entry, cells_of, entries_of
-from wartable.files.tables.grid import Grid, Reading, Role
+from wartable.files.tables.grid import Grid, Reading, Role, Row
 from wartable.files.tables.reading import reading_of, title_of
 from wartable.files.tables.remarks import named, unused
 from wartable.files.tables.source import Source
@@ -29,7 +29,7 @@ MAX_ALTERNATIVES = 20
 @dataclass(frozen=True, kw_only=True)
 class TableImporter(Importer):
     vocabulary: Vocabulary
-    make: Callable[[str, list[Entry]], Draft]
+    make: Callable[[str, list[Entry]], Imported]
     """A scenario from a title and entries, of which there is at least one."""
     recognises: "Callable[[TableFinding], bool] | None" = None
     """Whether a grid is plainly of this kind. Without it, any grid will do."""
@@ -96,24 +96,30 @@ class TableFinding(Finding[TableChoices]):
     def summary(self) -> str:
         return f"{self.importer.noun}, {count(len(self.entries), 'entry', 'entries')}"
 
-    def draft(self, choices: TableChoices) -> Draft:
+    def draft(self, choices: TableChoices) -> Imported:
         reading, entries = self._read(choices)
         if not (kept := choices.keep(entries)):
             raise Refusal("No entries are left. Keep at least one, and a column for their names.")
         made = self.importer.make(self._title(reading), kept)
-        labels, kept_labels = {entry.label for entry in entries}, {entry.label for entry in kept}
-        rows = zip(self.grid.labels, self.grid.rows, reading.roles, strict=True)
-        empty = [row for label, row, role in rows if role is Role.ENTRY and label not in labels]
+        kept_labels = {entry.label for entry in kept}
         has_ranges = any(entry.numbers and entry.numbers.low < entry.numbers.high for entry in kept)
         made.remarks[:0] = [
             *reading.doubts[:20],
             *self.source.remarks,
-            *named("Left out, for want of a name", empty),
+            *named("Left out, for want of a name", [*self._nameless(reading, entries)]),
             *unused(self.source.lines, self.grid, reading),
             *named("Not kept", [entry.row for entry in entries if entry.label not in kept_labels]),
             *["Each entry became one row, whatever its range."] * has_ranges,
         ]
         return made
+
+    def _nameless(self, reading: Reading, entries: list[Entry]) -> Iterator[Row]:
+        """The rows that gave no entry, with those that describe them."""
+        labels, is_lost = {entry.label for entry in entries}, False
+        for label, row, role in zip(self.grid.labels, self.grid.rows, reading.roles, strict=True):
+            is_lost = label not in labels if role is Role.ENTRY else is_lost
+            if is_lost and role in (Role.ENTRY, Role.DETAIL, Role.WRAPPED):
+                yield row
 
     def _rows(self, reading: Reading) -> Iterator[RowView]:
         for label, row, role in zip(self.grid.labels, self.grid.rows, reading.roles, strict=True):

@@ -80,34 +80,33 @@ class _ListReader:
         return are
 
     def _unnumbered(self) -> list[int]:
-        """The outermost bullets, unless they describe names; or the names that have descriptions; or all."""
+        """The outermost bullets, unless they describe plain lines."""
         rows = self.rows
         bullets = self._outermost(at for at in self.candidates if rows[at].is_bullet)
         plain = self._outermost(at for at in self.candidates if rows[at].is_plain)
-        # The first entry that is given figures or details shows how entries are written.
         first_given = min(self.figured | self.details, default=-1)
-        model = max((at for at in bullets + plain if at <= first_given), default=None)
-        is_mostly_bullets = sum(rows[at].is_name for at in plain) < max(len(bullets), 2)
-        if bullets and (
-            rows[bullets[0]].indent < 0 or (is_mostly_bullets if model is None else model in bullets)
-        ):
+        if models := [at for at in bullets + plain if at <= first_given]:
+            is_bulleted = max(models) in bullets  # the first entry with figures shows how all are written
+        else:
+            is_bulleted = sum(rows[at].is_name for at in plain) < max(len(bullets), 2)
+        if bullets and (is_bulleted or rows[bullets[0]].indent < 0):
             return bullets
         if plain == self.candidates[:1] and len(self.candidates) > 2 and first_given < 0:
             return self.candidates[1:]  # a title above an indented list
+        return self._names_among(plain) or plain or self.candidates
+
+    def _names_among(self, plain: list[int]) -> list[int]:
+        """The lines that start entries, if there is reason to think that the others describe them."""
         names = [at for at in plain if self._starts_entry(at)]
-        if first_given >= 0 and names:
-            is_paired = plain[3:] and [at for at in plain if at in self.figured] == plain[::2]
-            return (
-                plain[::2] if is_paired and not any(rows[at].text.istitle() for at in plain[1::2]) else names
-            )
-        if (
-            len(names) > 1
-            and sum(map(self._is_described, names)) * 3 > len(names) * 2
-            and names[0] == plain[0]
-        ):
+        is_paired = len(plain) > 3 and [at for at in plain if at in self.figured] == plain[::2]
+        if is_paired and not any(self.rows[at].text.istitle() for at in plain[1::2]):
+            return plain[::2]
+        if self.figured or self.details:
+            return names
+        if names[1:] and names[0] == plain[0] and sum(map(self._is_described, names)) * 3 > len(names) * 2:
             self.reading.doubts.append("Each sentence was read as describing the name above it.")
             return names
-        return plain or self.candidates
+        return []
 
     def _is_described(self, at: int) -> bool:
         return at + 1 in self.details or any(row.is_sentence for row in self.rows[at + 1 : at + 2])
@@ -145,6 +144,8 @@ class _ListReader:
                 is_under_title = (are_described and above is first) or (above.is_name and is_own)
                 if can_wrap and _is_wrapped(above, row, is_under_title, are_sentences):
                     self.roles[at] = Role.WRAPPED
+                    if row.numbers:
+                        self._doubt(at, "going on from the line above, though it starts with a number")
                 elif is_own or are_described or not row.is_name or at in self.titles:
                     self.roles[at] = Role.DETAIL
                 else:
@@ -154,10 +155,12 @@ class _ListReader:
         """A name with no number or bullet is an entry, unless the numbers leave no room for one."""
         is_full = before.numbers and after.numbers and after.numbers.low == before.numbers.high + 1
         self.roles[at] = Role.DETAIL if is_full else Role.ENTRY
-        self.reading.row_doubts[at] = (
-            f"{quote(self.rows[at].text)} on {self.rows[at].where} has no number or bullet. It was read as "
-            + ("describing the entry above." if is_full else "an entry, but may belong to the one above.")
-        )
+        role = "describing the entry above" if is_full else "an entry"
+        self._doubt(at, f"{role}, though it has no number or bullet")
+
+    def _doubt(self, at: int, read_as: str) -> None:
+        row = self.rows[at]
+        self.reading.row_doubts[at] = f"{quote(row.text)} on {row.where} was read as {read_as}."
 
     def _read_titles(self) -> None:
         """What stands just above an entry, and is not written like one, names a group or the whole list."""
@@ -179,7 +182,7 @@ class _ListReader:
                 roles[at] = Role.SIDE
                 self.reading.row_doubts.pop(at, None)
         free = [at for at in range(entries[0]) if roles[at] is Role.SKIP and len(rows[at].text) <= 80]
-        if free := [at for at in free if (at in self.titles or not rows[at].is_sentence)]:
+        if free := [at for at in free if at in self.titles or not rows[at].is_sentence]:
             roles[max(free, key=lambda at: (at in self.titles, not rows[at].level, at))] = Role.TITLE
 
 

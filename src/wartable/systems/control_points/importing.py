@@ -6,7 +6,7 @@ from typing import Any
 from wartable.core.cast import without_secrets
 from wartable.core.errors import Refusal
 from wartable.core.words import fold
-from wartable.files.importing.importer import PLACEHOLDER, Draft, Importer
+from wartable.files.importing.importer import PLACEHOLDER, Imported, Importer
 from wartable.files.importing.tables import TableFinding, TableImporter
 from wartable.files.tables.entries import Entry, named_apart
 from wartable.files.tables.vocabulary import ALONE, MARKS, Vocabulary
@@ -59,7 +59,7 @@ def _is_roster(found: TableFinding) -> bool:
     return points.startswith("c") or bool(points and reading.heading_of("status"))
 
 
-def _roster(title: str, entries: list[Entry]) -> Draft:
+def _roster(title: str, entries: list[Entry]) -> Imported:
     if len(entries) > MAX_UNITS:
         raise Refusal(f"That is {len(entries):,} allies, and a roster may have up to {MAX_UNITS}.")
     ends = [re.fullmatch(r"(.+) ([0-9])", e.cells.get("name", "")) for e in entries if "cp" not in e.cells]
@@ -73,7 +73,7 @@ def _roster(title: str, entries: list[Entry]) -> Draft:
     keys = {"objectives": objectives or [{"name": _PLACEHOLDER, "threshold": 3}], "roster": units}
     comments = {"objectives": "The thresholds are placeholders. Write your own." if teams else PLACEHOLDER}
     part = {"objectives": objectives, "roster": units, "placeholder": _PLACEHOLDER}
-    made = Draft("control-points", title, keys, comments, part)
+    made = Imported("control-points", title, keys, comments, part)
     made.results = [(entry.label, unit) for entry, unit in zip(entries, units, strict=True)]
     if are_cp:
         made.remarks.append("The number after each name was read as its CP.")

@@ -4,7 +4,7 @@ import re
 
 from wartable.core.errors import Refusal
 from wartable.dice.notation import BadDice, dice_in, parse
-from wartable.files.importing.importer import PLACEHOLDER, PLACEHOLDERS, Draft, Importer
+from wartable.files.importing.importer import PLACEHOLDER, PLACEHOLDERS, Imported, Importer
 from wartable.files.importing.tables import TableImporter
 from wartable.files.tables.entries import Entry, named_apart
 from wartable.files.tables.vocabulary import Vocabulary
@@ -14,7 +14,7 @@ from wartable.systems.moshpit.rules.table import DIE, FIRST_NUMBER
 _KEYS = ("rounds", "read_aloud", "ransom", "event", "unique", "alias", "choosable", "span")
 
 
-def _moshpit(title: str, entries: list[Entry]) -> Draft:
+def _moshpit(title: str, entries: list[Entry]) -> Imported:
     if len(entries) > MAX_ROWS:
         raise Refusal(f"A table has up to {MAX_ROWS:,} rows, not {len(entries):,}. Choose which to keep.")
     remarks = list[str]()
@@ -36,7 +36,7 @@ def _moshpit(title: str, entries: list[Entry]) -> Draft:
     }
     order = f"From weakest to worst. The first entry is row {FIRST_NUMBER}."
     comments = {"objective": PLACEHOLDER, "openers": PLACEHOLDERS, "table": order}
-    made = Draft("moshpit", title, keys, comments, {"table": rows}, remarks)
+    made = Imported("moshpit", title, keys, comments, {"table": rows}, remarks)
     made.results = [(entry.label, row) for entry, row in zip(entries, rows, strict=True)]
     longest = max(parse(each).highest for each in {DEFAULT_ROUNDS, *(row.get("rounds", "1") for row in rows)})
     made.reach = reach = longest + DIE - FIRST_NUMBER + 1

@@ -5,7 +5,7 @@ from itertools import chain
 from typing import Any
 
 from wartable.core.words import fold, match, nearest, quote, unused_name
-from wartable.files.importing.importer import PLACEHOLDER, Draft
+from wartable.files.importing.importer import PLACEHOLDER, Imported
 from wartable.files.importing.tables import TableFinding, TableImporter
 from wartable.files.tables.entries import MAX_NAME, Entry, named_apart
 from wartable.files.tables.vocabulary import ALONE, Vocabulary
@@ -74,7 +74,7 @@ def _is_army(found: TableFinding) -> bool:
     return sum(map(bool, types)) * 2 > len(types)
 
 
-def _battle(title: str, entries: list[Entry]) -> Draft:
+def _battle(title: str, entries: list[Entry]) -> Imported:
     remarks, names, mustered = list[str](), dict[str, str](), list[tuple[str, str, dict[str, Any]]]()
     for entry in entries:
         side = entry.cells.get("side", title or "First army")[:MAX_NAME]
@@ -99,7 +99,7 @@ def _battle(title: str, entries: list[Entry]) -> Draft:
         sides[name] = [_ENEMY | {"name": name}]
         comments["sides"] = "The second side is a placeholder. Write your own."
     keys = battle_on(open_field(sides), sides)
-    return Draft("flashpoints", title, keys, comments, part, list(dict.fromkeys(remarks)), results=results)
+    return Imported("flashpoints", title, keys, comments, part, list(dict.fromkeys(remarks)), results=results)
 
 
 def _units(entry: Entry, remarks: list[str]) -> list[dict[str, Any]]:

@@ -1,6 +1,6 @@
 """Any roll table, list or sheet as a table of flashpoints."""
 
-from wartable.files.importing.importer import PLACEHOLDER, PLACEHOLDERS, Draft
+from wartable.files.importing.importer import PLACEHOLDER, PLACEHOLDERS, Imported
 from wartable.files.importing.tables import TableImporter
 from wartable.files.tables.entries import Entry, named_apart
 from wartable.files.tables.vocabulary import Vocabulary
@@ -8,7 +8,7 @@ from wartable.systems.flashpoints.importing.deployment import PLACEHOLDER_SIDES,
 from wartable.systems.flashpoints.rules.scenes import Flashpoint
 
 
-def _battle(title: str, entries: list[Entry]) -> Draft:
+def _battle(title: str, entries: list[Entry]) -> Imported:
     for entry in entries:
         entry.cut("name")
     remarks = list[str]()
@@ -16,7 +16,7 @@ def _battle(title: str, entries: list[Entry]) -> Draft:
     keys = battle_on(open_field(PLACEHOLDER_SIDES), PLACEHOLDER_SIDES) | {"flashpoints": scenes}
     results = [(entry.label, scene) for entry, scene in zip(entries, scenes, strict=True)]
     comments = {"map": PLACEHOLDER, "sides": PLACEHOLDERS}
-    return Draft("flashpoints", title, keys, comments, {"flashpoints": scenes}, remarks, results=results)
+    return Imported("flashpoints", title, keys, comments, {"flashpoints": scenes}, remarks, results=results)
 
 
 SCENES = TableImporter(

@@ -8,7 +8,7 @@ from pydantic import Field
 from wartable.core.model import Model
 from wartable.core.words import count, quote
 from wartable.files.foreign import ForeignFile
-from wartable.files.importing.importer import PLACEHOLDERS, Draft, Finding, Importer
+from wartable.files.importing.importer import PLACEHOLDERS, Finding, Imported, Importer
 from wartable.systems.flashpoints.importing.deployment import PLACEHOLDER_SIDES, battle_on
 from wartable.systems.flashpoints.importing.maps.conversion import (
     Conversion,
@@ -48,7 +48,7 @@ class MapFinding(Finding[MapChoices]):
         last = self._map.corner
         return f"a map of {last.column + 1} by {last.row + 1} hexes, A1 to {last}"
 
-    def draft(self, choices: MapChoices) -> Draft:
+    def draft(self, choices: MapChoices) -> Imported:
         meanings = meanings_for(self._map, choices.terrain)
         conversion = Conversion(crop_to(self._map, choices.crop), meanings, choices.reveal)
         keys, remarks = (
@@ -56,7 +56,7 @@ class MapFinding(Finding[MapChoices]):
             [*self._doubts, *conversion.remarks()],
         )
         part = {"map": keys["map"]}
-        return Draft(
+        return Imported(
             "flashpoints", self.title, keys, {"sides": PLACEHOLDERS}, part, remarks, conversion.warning()
         )
 
