@@ -124,6 +124,8 @@ class _ListReader:
         """Each entry, and the lines down to the next."""
         rows, spans = self.rows, list(pairwise([*entries, len(self.rows)]))
         under = [rows[at + 1] for at, end in spans if end > at + 1 and not rows[at + 1].follows_gap]
+        if rows[entries[0]].is_bullet:  # a name may only have lost its bullet
+            under = [row for row in under if not (row.is_name and row.text.istitle())]
         are_described = sum(not row.text[0].islower() for row in under) * 2 > len(spans)
         are_sentences = sum(rows[at].text.endswith(".") for at in entries) * 3 >= len(entries)
         has_paragraphs = any(
