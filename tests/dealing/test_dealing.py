@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from itertools import combinations, pairwise, product
 
 import pytest
@@ -12,9 +13,9 @@ from tests.sampling import sweep
 from tests.support import cli
 from wartable.core.catalog import package_named
 from wartable.core.scenario import all_warnings
-from wartable.dealing.dealer import deal, dealer_for, hand_for
-from wartable.dealing.hand import Company, Part, Wishes, rotated
-from wartable.dealing.reading import pack_paths, place_paths, read_pack
+from wartable.dealing.dealer import deal, dealer_for, inputs_for
+from wartable.dealing.inputs import CampaignInputs, DealRequest, Part, rotated
+from wartable.dealing.pack_files import pack_paths, place_paths, read_pack
 from wartable.files.draft import scenario_from_draft
 from wartable.files.scenario_file import read_scenario
 from wartable.files.yaml_tree import parse
@@ -28,8 +29,10 @@ PACKS, PLACES = list(pack_paths(None)), list(place_paths())
 SYSTEMS = ("flashpoints", "moshpit", "control-points")
 
 
-def dealt(system, against="goblins", folder=None, company=Company(), seed=1, **wishes):  # noqa: B008
-    return deal(hand_for(Wishes(system=system, against=against, seed=seed, **wishes), folder, company))
+def dealt(system, against="goblins", folder=None, campaign=CampaignInputs(), seed=1, **request):  # noqa: B008
+    return deal(
+        inputs_for(DealRequest(system=system, against=against, seed=seed, **request), folder, campaign)
+    )
 
 
 def chance_in(scenario):
@@ -107,10 +110,20 @@ def test_a_kept_part_stays_while_the_others_change():
     assert first["draft"]["final_fight"] == again["draft"]["final_fight"]
 
 
+def test_the_next_deal_of_a_pack_has_none_of_the_same_scenes():
+    drafts = (
+        dealt("flashpoints", where=at, minutes=60, seed=n)["draft"] for n, at in enumerate(("hill", "pass"))
+    )
+    first, second = ({row["hook"] for row in each["sides"][1]["flashpoints"]} for each in drafts)
+    assert (len(first), first & second) == (11, set())
+
+
 def test_a_dead_leader_is_not_dealt_again():
-    company = Company(gone=frozenset({"queen gristle", "old mother mildew"}))
-    hands = (hand_for(Wishes(system="moshpit", against="goblins", seed=n), None, company) for n in range(3))
-    assert {hand.leader.name for hand in hands} == {"Snik the Second-Tallest"}
+    campaign = CampaignInputs(gone=frozenset({"queen gristle", "old mother mildew"}))
+    deals = (
+        inputs_for(DealRequest(system="moshpit", against="goblins", seed=n), None, campaign) for n in range(3)
+    )
+    assert {inputs.leader.name for inputs in deals} == {"Snik the Second-Tallest"}
 
 
 @pytest.mark.parametrize("system", sweep(SYSTEMS, "moshpit"))
@@ -165,8 +178,9 @@ def test_no_pack_borrows_a_name_from_another_or_from_the_shelf():
 @pytest.mark.soak
 @pytest.mark.parametrize("name", PACKS)
 def test_every_bundled_pack_dresses_every_scene(name):
-    pack, section = read_pack(pack_paths(None)[name], "flashpoints", dealer_for("flashpoints").in_pack)
-    assert {scene.name for scene in section.scenes} | {"Enemy Leader"} == {row.name for row in stock_table()}
+    pack, section = read_pack(pack_paths(None)[name], "flashpoints", dealer_for("flashpoints").pack_section)
+    dressed = Counter(scene.name for scene in section.scenes)
+    assert dressed == {row.name: 2 for row in stock_table() if row.name != "Enemy Leader"}
     assert all(
         each.hook and each.goal and each.success and each.failure and each.foes for each in section.scenes
     )

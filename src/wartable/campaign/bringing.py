@@ -1,11 +1,11 @@
-"""Bringing a campaign's party, cast, armies and foes to a battle, as a war hands on its survivors."""
+"""Bringing a campaign's party, cast, armies and foes to a battle, as a war deals on its survivors."""
 
 from typing import Annotated, Any, Self
 
 from pydantic import Field, ValidationError
 
 from wartable.campaign.ledger import line_for
-from wartable.campaign.model import MAX_TROOPS, Campaign, Person, Standing
+from wartable.campaign.model import MAX_TROOPS, Campaign, Fate, Person
 from wartable.core.cast import MAX_BROUGHT, CastMember
 from wartable.core.catalog import system_named
 from wartable.core.errors import Refusal
@@ -21,7 +21,7 @@ from wartable.files.draft import draft_of
 _Names = Annotated[tuple[Name, ...], Field(max_length=MAX_TROOPS)]
 
 
-class Bringing(Model):
+class BringRequest(Model):
     party: bool = False
     cast: _Names = ()
     """Allies, who come face down."""
@@ -33,12 +33,12 @@ class Bringing(Model):
 
     @classmethod
     def everyone(cls, campaign: Campaign) -> Self:
-        """The party, and as many of its allies as a battle takes, the newest first."""
-        allies = [each.name for each in campaign.cast if each.ours and each.fate is Standing.WELL]
-        return cls(party=True, cast=tuple(allies[-MAX_BROUGHT:]))
+        """The party, its prisoners, and as many of its newest allies as a battle takes."""
+        allies = [each.name for each in campaign.cast if each.ours and each.fate is Fate.WELL]
+        return cls(party=True, prisoners=True, cast=tuple(allies[-MAX_BROUGHT:]))
 
 
-def brought(scenario: Scenario, campaign: Campaign, asked: Bringing) -> tuple[Scenario, list[str]]:
+def brought(scenario: Scenario, campaign: Campaign, asked: BringRequest) -> tuple[Scenario, list[str]]:
     """The scenario with them and without the campaign's dead, and a sentence for the GM on each change."""
     if len(asked.cast) > MAX_BROUGHT:
         raise Refusal(f"A battle takes up to {MAX_BROUGHT} of the cast. Leave some out.")

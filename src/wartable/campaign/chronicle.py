@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from wartable.campaign.model import Campaign, Person, Standing, Troop
+from wartable.campaign.model import Campaign, Fate, Person, Troop
 from wartable.chronicle.prose import capital
 from wartable.chronicle.story import Chapter, Chronicle, Passage, SummarySection
 from wartable.core.errors import Refusal
@@ -49,7 +49,7 @@ def _record(entry: Person | Troop, is_for_gm: bool) -> str:
     won = listing(dict.fromkeys(f"“{each.place or each.battle}”" for each in entry.history if each.won))
     lost = listing(dict.fromkeys(f"“{each.place or each.battle}”" for each in entry.history if not each.won))
     parts = (
-        entry.about if isinstance(entry, Person) else f"Power {entry.power}" * (entry.fate is Standing.WELL),
+        entry.about if isinstance(entry, Person) else f"Power {entry.power}" * (entry.fate is Fate.WELL),
         won and f"Won at {won}",
         lost and f"Fought at {lost}",
         entry.became * is_for_gm,

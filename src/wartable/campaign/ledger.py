@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from wartable.campaign.model import Campaign, Fated, Person, Standing, Troop
+from wartable.campaign.model import Campaign, Combatant, Fate, Person, Troop
 from wartable.core.carry_over import MAX_WORTH, RULED
 from wartable.core.cast import MAX_HISTORY, Service
 from wartable.core.outcome import LEAST_POWER, Carried, Kind, Outcome, cp_for, ledger_after, party_after
@@ -55,10 +55,10 @@ def with_outcome(
     )
 
 
-def _fate(before: Fated, line: Carried, title: str, served: Iterable[Service]) -> dict[str, object]:
-    fate, became = Standing.WELL, "" if before.fate is not Standing.WELL else before.became
+def _fate(before: Combatant, line: Carried, title: str, served: Iterable[Service]) -> dict[str, object]:
+    fate, became = Fate.WELL, "" if before.fate is not Fate.WELL else before.became
     if line.kind is Kind.GONE:
-        fate = Standing.GONE if line.why == RULED else Standing(line.details.get("fate", Standing.GONE))
+        fate = Fate.GONE if line.why == RULED else Fate(line.details.get("fate", Fate.GONE))
     if line.kind in (Kind.GONE, Kind.FOE):
         became = f"{line.why or 'Lost'} ({title})"[:500]
     history = tuple(dict.fromkeys((*before.history, *served)))[-MAX_HISTORY:]

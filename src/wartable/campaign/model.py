@@ -22,7 +22,7 @@ MAX_BATTLES = 5000
 FIRST_NAME = "Our campaign"
 
 
-class Standing(Keyword):
+class Fate(Keyword):
     WELL = "well"
     """With the party or, of a foe, at large."""
     AWAY = "away"
@@ -33,13 +33,13 @@ class Standing(Keyword):
 
     @property
     def is_free(self) -> bool:
-        return self in (Standing.WELL, Standing.AWAY)
+        return self in (Fate.WELL, Fate.AWAY)
 
 
-class Fated(Model):
+class Combatant(Model):
     name: Name
     ours: bool = True
-    fate: Standing = Standing.WELL
+    fate: Fate = Fate.WELL
     became: Blurb = ""
     """What has become of them, in words."""
     history: History = ()
@@ -47,14 +47,14 @@ class Fated(Model):
     """The names that they have had, by which battles may still know them."""
 
 
-F = TypeVar("F", bound=Fated)
+F = TypeVar("F", bound=Combatant)
 
 
-class Person(CastMember, Fated):
+class Person(CastMember, Combatant):
     """One of the cast."""
 
 
-class Troop(Fated):
+class Troop(Combatant):
     """A unit of an army. The battles that it has won are its honours."""
 
     army: Name

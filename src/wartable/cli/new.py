@@ -66,7 +66,7 @@ def new(
 
 
 def _packs_and_places(data: Data, as_json: bool) -> str:
-    from wartable.dealing.reading import choices, pack_paths, place_paths
+    from wartable.dealing.pack_files import choices, pack_paths, place_paths
     from wartable.record.data_folder import DataFolder
 
     paths = {"packs": pack_paths(DataFolder.location(data)), "places": place_paths()}
@@ -83,19 +83,19 @@ def _dealt(data: Data, **asked: object) -> str:
     from pydantic import ValidationError
 
     from wartable.core.explain import explain_all
-    from wartable.dealing.dealer import deal, hand_for
-    from wartable.dealing.hand import Wishes
+    from wartable.dealing.dealer import deal, inputs_for
+    from wartable.dealing.inputs import DealRequest
     from wartable.files.scenario_text import scenario_text
     from wartable.record.data_folder import DataFolder
 
     try:
-        wishes = Wishes.model_validate(asked)
+        request = DealRequest.model_validate(asked)
     except ValidationError as error:
         raise Refusal(explain_all(error)) from None
-    hand = hand_for(wishes, DataFolder.location(data))
-    dealt = deal(hand, remark)
+    inputs = inputs_for(request, DataFolder.location(data))
+    dealt = deal(inputs, remark)
     remark(
-        f"{dealt['draft']['title']}: about {hand.minutes} minutes,"
-        f" {percent(dealt['chance'])} {dealt['chance_of']}. The seed was {hand.wishes.seed}."
+        f"{dealt['draft']['title']}: about {inputs.minutes} minutes,"
+        f" {percent(dealt['chance'])} {dealt['chance_of']}. The seed was {inputs.request.seed}."
     )
     return scenario_text(dealt["draft"])

@@ -11,18 +11,27 @@ from wartable.core.catalog import SYSTEMS, package_named
 from wartable.core.errors import Refusal, ScenarioError
 from wartable.core.explain import explain_all
 from wartable.core.system import Json
-from wartable.core.words import find, listing
-from wartable.dealing.hand import Company, Hand, InPack, InPlace, Part, Wishes, rotated
-from wartable.dealing.reading import pack_paths, place_paths, read_pack, read_place
+from wartable.core.words import find, fold, listing
+from wartable.dealing.inputs import (
+    CampaignInputs,
+    DealInputs,
+    DealRequest,
+    PackSection,
+    Part,
+    PlaceSection,
+    rotated,
+)
+from wartable.dealing.pack import Veteran
+from wartable.dealing.pack_files import pack_paths, place_paths, read_pack, read_place
 from wartable.dealing.view_types import Deal, DealtPart
 from wartable.files.draft import scenario_from_draft
 
 MOODS = ("Hopeful", "In the balance", "Desperate", "Forlorn")
 """How desperate a battle is. Each dealer has a chance for each."""
-_NOBODY = Company()
+_NOBODY = CampaignInputs()
 
 
-class Waiting(NamedTuple):
+class Progress(NamedTuple):
     """For a dealer that may take a while."""
 
     tell: Callable[[str], None]
@@ -41,19 +50,19 @@ class Dealt:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Dealer(Generic[InPack, InPlace]):
-    in_pack: type[InPack]
+class Dealer(Generic[PackSection, PlaceSection]):
+    pack_section: type[PackSection]
     """Its section of a pack. The stock pack gives the keys that a pack leaves out."""
-    in_place: type[InPlace]
-    deal: Callable[[Hand[InPack, InPlace], Waiting], Dealt]
+    place_section: type[PlaceSection]
+    deal: Callable[[DealInputs[PackSection, PlaceSection], Progress], Dealt]
     lengths: tuple[int, ...]
     """The minutes that its battles can take. The second is the usual one."""
     odds: tuple[float, float, float, float]
     """For each of the `MOODS`. The second is the usual one."""
     chance_of: str
     """What the odds are of, to follow a percentage."""
-    of_army: Callable[[Sequence[Json]], Json] = lambda units: {}
-    """Its section for an army that is saved as a pack, given the details of its units."""
+    of_army: Callable[[Sequence[Veteran]], Json] = lambda units: {}
+    """The keys that its section needs for a campaign's units, in a pack or in a deal."""
     is_slow: bool = False
     """Whether the app must run it in the forecasts' own process."""
 
@@ -69,38 +78,47 @@ def dealer_for(system: str) -> Dealer[Any, Any]:
     raise Refusal(f"A {package_named(system).name} cannot be dealt. Choose {able}.")
 
 
-def hand_for(wishes: Wishes, data_folder: Path | None, company: Company = _NOBODY) -> Hand[Any, Any]:
-    dealer, system, places = dealer_for(wishes.system), package_named(wishes.system).name, place_paths()
-    pack, in_pack = read_pack(find(wishes.against, pack_paths(data_folder), "pack"), system, dealer.in_pack)
-    where = wishes.where or rotated(list(places), pack.title, wishes.kept.get(Part.GROUND, wishes.seed))
-    place, in_place = read_place(find(where, places, "place"), system, dealer.in_place)
-    return Hand(
-        wishes=wishes.but(system=system, where=find(where, places, "place").stem),
-        odds=wishes.odds or dealer.odds[1],
-        minutes=min(dealer.lengths, key=lambda each: abs(each - (wishes.minutes or dealer.lengths[1]))),
-        pack=pack.but(
-            **{key: company.remaining(getattr(pack, key)) for key in ("leaders", "troops", "allies")}
-        ),
+def inputs_for(
+    request: DealRequest, data_folder: Path | None, campaign: CampaignInputs = _NOBODY
+) -> DealInputs[Any, Any]:
+    dealer, system, places = dealer_for(request.system), package_named(request.system).name, place_paths()
+    pack, pack_section = read_pack(
+        find(request.against, pack_paths(data_folder), "pack"), system, dealer.pack_section
+    )
+    where = request.where or rotated(list(places), pack.title, request.kept.get(Part.GROUND, request.seed))
+    place, place_section = read_place(find(where, places, "place"), system, dealer.place_section)
+    return DealInputs(
+        request=request.but(system=system, where=find(where, places, "place").stem),
+        odds=request.odds or dealer.odds[1],
+        minutes=min(dealer.lengths, key=lambda each: abs(each - (request.minutes or dealer.lengths[1]))),
+        pack=campaign.applied_to(pack),
         place=place,
-        in_pack=in_pack,
-        in_place=in_place,
-        company=company,
+        pack_section=_with_more(pack_section, dealer.of_army(campaign.veterans)),
+        place_section=place_section,
+        campaign=campaign,
     )
 
 
+def _with_more(section: PackSection, lists: Json) -> PackSection:
+    """With more entries in its lists. Its own stand, where two have one name."""
+    more = type(section).model_validate(lists)
+    joined = {key: {fold(e.name): e for e in (*getattr(more, key), *getattr(section, key))} for key in lists}
+    return section.but(**{key: tuple(entries.values()) for key, entries in joined.items()})
+
+
 def deal(
-    hand: Hand[Any, Any],
+    inputs: DealInputs[Any, Any],
     tell: Callable[[str], None] = lambda notice: None,
     checkpoint: Callable[[], None] = lambda: None,
 ) -> Deal:
-    dealer, leader, twist = dealer_for(hand.wishes.system), hand.leader, hand.twist
+    dealer, leader, twist = dealer_for(inputs.request.system), inputs.leader, inputs.twist
     try:
-        dealt = dealer.deal(hand, Waiting(tell, checkpoint))
+        dealt = dealer.deal(inputs, Progress(tell, checkpoint))
         scenario_from_draft(dealt.draft)
     except (ScenarioError, ValidationError) as error:
         faults = explain_all(error) if isinstance(error, ValidationError) else error
         raise Refusal(
-            f"The pack {hand.pack.title} gives a battle with faults. Mend its file.\n{faults}"
+            f"The pack {inputs.pack.title} gives a battle with faults. Mend its file.\n{faults}"
         ) from None
     parts = {
         Part.LEADER: ("$leader", leader.notes),
@@ -109,15 +127,20 @@ def deal(
     }
     return {
         "draft": _without_gaps(dealt.draft),
-        "where": str(hand.wishes.where),
+        "where": str(inputs.request.where),
         "chance": dealt.chance,
         "chance_of": dealer.chance_of,
-        "parts": [_part(hand, part, *parts[part]) for part in Part if part in parts],
+        "parts": [_part(inputs, part, *parts[part]) for part in Part if part in parts],
     }
 
 
-def _part(hand: Hand[Any, Any], part: Part, heading: str, text: str) -> DealtPart:
-    return {"part": part, "seed": hand.seed(part), "heading": hand.filled(heading), "text": hand.filled(text)}
+def _part(inputs: DealInputs[Any, Any], part: Part, heading: str, text: str) -> DealtPart:
+    return {
+        "part": part,
+        "seed": inputs.seed(part),
+        "heading": inputs.filled(heading),
+        "text": inputs.filled(text),
+    }
 
 
 def _without_gaps(value: Any) -> Any:

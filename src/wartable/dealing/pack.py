@@ -1,6 +1,7 @@
 """An enemy pack and a place, as their files have them. Each may also have a section for each system."""
 
-from typing import Annotated, Self, TypeVar
+from collections.abc import Mapping
+from typing import Annotated, Any, NamedTuple, Self, TypeVar
 
 from pydantic import Field, model_validator
 
@@ -27,6 +28,26 @@ class Troop(Named):
     abilities: Words = ()
     tags: Words = ()
     emblem: Name | None = None
+
+
+class Veteran(NamedTuple):
+    """A unit of a campaign's army."""
+
+    name: str
+    power: int
+    details: Mapping[str, Any]
+    """As in a carry-over."""
+
+    def as_troop(self) -> Troop:
+        """Its type may be unknown in another battle, so it is kept as a tag."""
+        details = self.details
+        keys = {
+            **{key: details.get(key) for key in ("speed", "emblem", "notes")},
+            "abilities": [each["name"] for each in details.get("abilities", ())],
+            "tags": list(dict.fromkeys(filter(None, (*details.get("tags", ()), details.get("type"))))),
+        }
+        given = {key: value for key, value in keys.items() if value or value == 0}
+        return Troop.model_validate({"name": self.name, "power": min(self.power, MAX_POWER), **given})
 
 
 class Leader(Named):

@@ -3,7 +3,7 @@
 from typing_extensions import TypedDict
 
 from wartable.core.system import Json
-from wartable.dealing.hand import Part
+from wartable.dealing.inputs import Part
 
 
 class DealtPart(TypedDict):
@@ -48,7 +48,7 @@ class DealChoices(TypedDict):
     moods: list[str]
     systems: list[DealtSystem]
     has_cast: bool
-    """Whether the present campaign has allies to bring."""
+    """Whether the present campaign has allies or troops to bring."""
 
 
 class DealtPicture(TypedDict):

@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser import press
 from tests.systems.control_points.tables import RAID
+from tests.systems.war.wars import crossing
 from wartable.systems.control_points.screen import SCREEN
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -22,21 +23,8 @@ def open_battle(app, screens, scenario):
     return battle, gm
 
 
-def test_the_teams_are_not_locked_over_a_name_that_was_typed_and_not_added(local, screens):
-    battle, gm = open_battle(local, screens, {**RAID, "roster": []})
-    gm.get_by_label("A new ally").fill("The smith")
-    gm.locator(".go-on").click()
-    expect(gm.locator(".toast")).to_contain_text("The smith")
-    gm.keyboard.press("Enter")
-    expect(gm.get_by_role("button", name="The smith, 1 CP")).to_be_visible()
-    gm.locator(".go-on").click()
-    expect(gm.get_by_role("heading", name="Staying behind")).to_be_visible()
-    assert local.do(battle, "view")["steps"] == 2
-
-
-def test_a_gm_runs_one_from_an_empty_page_to_the_last_reveal(serve, screens):
-    gm = screens.gm(serve())
-    gm.get_by_role("link", name="Make your own: Control Points").click()
+def test_a_gm_runs_one_from_an_empty_page_to_the_last_reveal(lan_app, screens):
+    gm = screens.gm(lan_app, "/prepare?new=control-points")
     press(gm, "Remove objective 3")
     gm.get_by_label("Name of objective 1").fill("Gate")
     gm.get_by_label("Name of objective 2").fill("Tower")
@@ -61,6 +49,8 @@ def test_a_gm_runs_one_from_an_empty_page_to_the_last_reveal(serve, screens):
     gm.get_by_role("button", name="Thief, 5 CP").drag_to(mat(gm, "Gate"))
     expect(mat(gm, "Gate")).to_contain_text("50% to succeed")
     gm.get_by_label("A new ally").fill("Cook")
+    gm.locator(".go-on").click()
+    expect(gm.locator(".toast")).to_contain_text("Cook")
     press(gm, "2 CP")
     gm.get_by_role("button", name="Cook, 2 CP").wait_for()
     gm.keyboard.press("Escape")
@@ -80,8 +70,7 @@ def test_a_gm_runs_one_from_an_empty_page_to_the_last_reveal(serve, screens):
     expect(gm.locator(".cp-score")).to_have_text("2 of 2 objectives won")
 
 
-def test_a_gm_a_tv_and_two_phones_share_a_battle_and_no_secret(serve, screens):
-    app = serve("--lan")
+def test_a_gm_a_tv_and_two_phones_share_a_battle_and_no_secret(lan_app, screens):
     scenario = {
         **RAID,
         "house_rules": {"thresholds": "hidden"},
@@ -92,8 +81,8 @@ def test_a_gm_a_tv_and_two_phones_share_a_battle_and_no_secret(serve, screens):
         "expected_roster": ["SECRET friend"],
         "party": ["Wren", "Odo"],
     }
-    _, gm = open_battle(app, screens, scenario)
-    tv, wren, odo = screens.tv(app), screens.phone(app, "Wren"), screens.phone(app, "Odo")
+    _, gm = open_battle(lan_app, screens, scenario)
+    tv, wren, odo = screens.tv(lan_app), screens.phone(lan_app, "Wren"), screens.phone(lan_app, "Odo")
 
     press(wren, "Propose an ally")
     wren.get_by_label("Their name").fill(MARKUP)
@@ -135,13 +124,15 @@ def test_a_phone_may_move_cards_and_propose_in_its_own_name_and_nothing_else():
     assert [each for each in allowed + denied if SCREEN.permits({}, "Wren", each)] == allowed
 
 
-def test_the_gm_overrules_a_card_an_objective_and_the_thresholds(serve, screens):
-    app = serve()
-    battle, gm = open_battle(
-        app,
-        screens,
-        {**RAID, "roster": [{"name": "Knight", "cp": 9}, {"name": "Rival", "cp": 9, "status": "to_recruit"}]},
-    )
+def test_the_gm_overrules_a_card_an_objective_and_the_thresholds(lan_app, screens):
+    roster = [{"name": "Knight", "cp": 9}, {"name": "Rival", "cp": 9, "status": "to_recruit"}]
+    cast = [{"name": "Mirela Voss", "cp": 0}, {"name": "Vane", "cp": 9, "also_called": "The Whisperer"}]
+    battle, gm = open_battle(lan_app, screens, {**RAID, "roster": roster, "cast": cast})
+    for typed, card in (("mirela", "Mirela Voss, 0 CP"), ("The Whisperer", "The Whisperer, 1 CP")):
+        gm.get_by_label("A new ally").fill(typed)
+        gm.keyboard.press("Enter")
+        gm.get_by_role("button", name=card).wait_for()
+    press(gm, "Undo")
     expect(gm.get_by_role("group", name="Recruit: Rival")).to_contain_text(
         "Adds 83% to the chance of winning all"
     )
@@ -149,63 +140,54 @@ def test_the_gm_overrules_a_card_an_objective_and_the_thresholds(serve, screens)
     press(gm, "Knight, 9 CP")
     press(gm, "Edit")
     press(gm.get_by_role("group", name="Gate"), "Barred")
+    gm.get_by_label("Name", exact=True).fill("Dame")
     press(gm, "Save")
     expect(mat(gm, "The chosen card")).to_contain_text("Not: Gate")
     mat(gm, "Gate").get_by_text("Nobody yet").click()
-    expect(gm.get_by_text("Knight is barred from Gate.")).to_be_visible()
+    expect(gm.get_by_text("Dame is barred from Gate.")).to_be_visible()
 
     press(gm, "Change Gate")
     gm.get_by_role("button", name="Revise it").click()
     gm.get_by_label("Threshold").fill("6")
     press(gm, "Save")
     expect(mat(gm, "Gate")).to_contain_text("needs 7–12")
-    press(gm, "More")
-    press(gm, "Tune the thresholds")
+    press(gm, "Tune without them")
     press(gm, "Use the tuned thresholds")
     expect(gm.get_by_role("button", name="These are in use")).to_be_visible()
-    assert [each["threshold"] for each in app.do(battle, "view")["objectives"]] == [4, 3]
+    assert [each["threshold"] for each in lan_app.do(battle, "view")["objectives"]] == [4, 3]
 
 
-def test_teams_and_ties_follow_an_objective_that_is_renamed_or_removed(serve, screens):
-    gm = screens.gm(serve(), "/prepare?scenario=the-halcyon-job")
-    name = gm.get_by_label("Name of objective 4")
+def test_teams_ties_and_inner_battles_follow_their_objective_and_a_roster_adds_what_is_new(lan_app, screens):
+    draft = {
+        **RAID,
+        "objectives": [*RAID["objectives"], {"name": "Gate house", "threshold": 1}],
+        "roster": [{"name": "Knight", "tied_to": "Gate house"}, {"name": "Cook", "barred_from": "Gate"}],
+        "inner_battles": [{"name": "Tower", "battle": crossing()}],
+    }
+    file = lan_app.http.post("/app/files", json={"draft": draft}).json()["name"]
+    gm = screens.gm(lan_app, f"/prepare?scenario={file}")
+    name = gm.get_by_label("Name of objective 3")
     name.fill("")
-    name.press_sequentially("Madame Voss's yacht")
+    name.press_sequentially("Gates")
     name.press("Enter")
-    expect(gm.get_by_text("Only: Madame Voss's yacht")).to_be_visible()
-    expect(gm.get_by_text("Not: Madame Voss", exact=True)).to_be_visible()
-    press(gm, "Remove objective 4")
+    expect(gm.get_by_text("Only: Gates")).to_be_visible()
+    expect(gm.get_by_text("Not: Gate", exact=True)).to_be_visible()
+    press(gm, "Remove objective 3")
     expect(gm.get_by_text("Only:")).to_have_count(0)
-    press(gm, "Start the battle")
-    expect(gm.locator(".cp-mat")).to_have_count(3)
+    gm.get_by_label("Name of objective 2").fill("Postern")
 
-
-def test_an_inner_battle_follows_its_objective_to_a_new_name(serve, screens):
-    app = serve()
-    draft = {**RAID, "roster": [], "inner_battles": [{"name": "Gate", "battle": "raid-on-the-orchard"}]}
-    gm = screens.gm(
-        app, f"/prepare?scenario={app.http.post('/app/files', json={'draft': draft}).json()['name']}"
-    )
-    gm.get_by_label("Name of objective 1").fill("Postern")
-    press(gm, "Start the battle")
-    expect(mat(gm, "Postern")).to_be_visible()
-
-
-def test_an_imported_roster_adds_the_allies_that_are_new_and_their_objectives(serve, screens):
-    gm = screens.gm(serve(), "/prepare?scenario=the-halcyon-job")
     press(gm, "Import a roster")
-    gm.get_by_label("Or paste it").fill("Name,CP,Team\nfennick,5,The cellar\nMoth,2,The roof\n")
+    gm.get_by_label("Or paste it").fill("Name,CP,Team\nknight,5,The cellar\nMoth,2,The roof\n")
     press(gm, "Preview")
     press(gm, "Use it")
     expect(gm.get_by_text("Added 1 ally. 1 already had a card.")).to_be_visible()
     press(gm, "Start the battle")
-    expect(gm.locator(".cp-mat")).to_have_count(5)
-    expect(gm.locator(".cp-mat", has_text="The roof")).to_contain_text("Moth")
+    expect(gm.locator(".cp-mat h3")).to_have_text(["Gate", "Postern", "The roof"])
+    expect(mat(gm, "The roof")).to_contain_text("Moth")
 
 
-def test_the_tv_fits_a_crowded_table(serve, screens):
-    app = serve()
+def test_the_tv_fits_a_crowded_table(lan_app, screens):
     objectives = [{"name": f"Place {n}", "threshold": n} for n in range(12)]
     roster = [{"name": f"Ally {n}", **({"team": f"Place {n % 12}"} if n < 40 else {})} for n in range(60)]
-    open_battle(app, screens, {**RAID, "objectives": objectives, "roster": roster})
-    expect(screens.tv(app).get_by_text("Ally 59")).to_be_in_viewport(ratio=1)
+    open_battle(lan_app, screens, {**RAID, "objectives": objectives, "roster": roster})
+    expect(screens.tv(lan_app).get_by_text("Ally 59")).to_be_in_viewport(ratio=1)

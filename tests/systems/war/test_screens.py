@@ -101,8 +101,8 @@ def test_the_bundled_war_is_played_through_a_nested_scene_and_carry_overs_to_its
     assert "Four Fathoms" not in chronicle.content()
 
 
-def test_an_objective_opens_a_battle_and_the_whole_goes_on_as_a_war(serve, screens):
-    app = serve("--lan")
+def test_an_objective_opens_a_battle_and_the_whole_goes_on_as_a_war(lan_app, screens):
+    app = lan_app
     battle = app.new_battle(muster())
     app.do(battle, "lock")
     gm = screens.gm(app, f"/battle?id={battle}")
@@ -127,8 +127,8 @@ def test_an_objective_opens_a_battle_and_the_whole_goes_on_as_a_war(serve, scree
     expect(where(gm)).to_contain_text("Muster, and after")
 
 
-def test_a_told_setback_offers_a_fate_and_the_carry_over_changes_only_what_the_gm_changed(serve, screens):
-    app = serve()
+def test_a_told_setback_offers_a_fate_and_the_carry_over_changes_only_what_the_gm_changed(lan_app, screens):
+    app = lan_app
     ford = {"name": "Ford", "threshold": 9, "setbacks": ["{a} fell into the enemy's hands."]}
     battle = app.new_battle(war_of(skirmish(), muster(objectives=[ford])))
     app.do(battle, "open_battle")
@@ -154,10 +154,13 @@ def test_a_told_setback_offers_a_fate_and_the_carry_over_changes_only_what_the_g
     expect(gm.locator(".war-line", has_text="Rangers")).to_contain_text("Captured at Ford")
 
 
-def test_a_war_is_put_together_from_the_shelf_and_the_gms_own_files(serve, screens):
-    app = serve()
-    app.http.post("/app/files", json={"draft": skirmish()})
-    gm = screens.gm(app, "/prepare?new=war")
+def test_a_war_is_put_together_and_its_battles_are_changed_in_their_own_editors(lan_app, screens):
+    hunt = skirmish()
+    hunt["sides"][1]["units"][0]["orders"] = "hunt Pikes until turn 2 then hold"
+    lan_app.http.post("/app/files", json={"draft": hunt})
+    gm = screens.gm(lan_app, "/prepare?new=war")
+    press(gm, "Swap")
+    gm.get_by_role("dialog").get_by_role("button", name="The Halcyon Job").click()
     press(gm, "Add a battle from the shelf")
     gm.get_by_role("dialog").get_by_role("button", name="Skirmish").click()
     expect(gm.locator(".war-place")).to_have_count(5)
@@ -165,34 +168,40 @@ def test_a_war_is_put_together_from_the_shelf_and_the_gms_own_files(serve, scree
     gm.get_by_label("Name of battle 2").fill("The last stand")
     gm.keyboard.press("Enter")
     expect(gm.locator(".war-place", has_text="The last stand")).to_be_visible()
-    press(gm, "Start the war")
-    gm.get_by_role("button", name="Begin the battle").wait_for()
-    gm.locator(".war-place", has_text="Your First Battle").click()
-    expect(gm.get_by_label("Your First Battle", exact=True)).to_contain_text(
-        "VictoryThe last standDrawThe last standDefeatDefeat"
-    )
 
-
-def test_a_wars_battles_are_written_and_changed_in_their_own_editors(serve, screens):
-    app = serve()
-    gm = screens.gm(app, "/prepare?new=war")
-    press(gm, "Swap")
-    gm.get_by_role("dialog").get_by_role("button", name="The Halcyon Job").click()
     press(gm, "Edit")
     gm.get_by_label("Worth of objective 1").fill("7")
+    name = gm.get_by_label("Name of ally 2", exact=True)
+    name.fill("Pikes")
+    expect(gm.locator("nav.within")).to_contain_text("The last stand")
     press(gm, "‹ Back to the war")
-    press(gm, "Write a new battle")
-    gm.get_by_role("dialog").get_by_role("button", name="Moshpit").click()
-    expect(gm.get_by_role("complementary", name="Forecast")).to_contain_text("rounds, more or less")
-    gm.get_by_label("Rounds of opener 1").fill("d0")
+    press(gm, "Edit")
+    name.fill("Bows")
+    name.press_sequentially("ers")
+    expect(gm.locator("nav.within")).to_contain_text("Renamed in The last stand")
+    name.press("Tab")
+    gm.get_by_label("or any die").fill("d0")
     press(gm, "‹ Back to the war")
     press(gm, "1 thing to mend")
     press(gm, "Show")
-    expect(gm.get_by_label("Rounds of opener 1")).to_have_attribute("aria-invalid", "true")
+    expect(gm.get_by_label("or any die")).to_have_attribute("aria-invalid", "true")
+    gm.get_by_label("or any die").fill("d8")
+    press(gm, "‹ Back to the war")
+    press(gm, "Write a new battle")
+    gm.get_by_role("dialog").get_by_role("button", name="Moshpit").click()
     gm.get_by_label("Rounds of opener 1").fill("2")
     press(gm, "Start the war")
     gm.get_by_role("button", name="Begin the battle").wait_for()
-    (file,) = app.http.get("/app/files").json()
-    job, pit = app.http.get(f"/app/files/{file['name']}").json()["draft"]["battles"]
-    assert (job["name"], job["battle"]["objectives"][0]["worth"]) == ("The Halcyon Job", 7)
-    assert pit["battle"]["openers"][0]["rounds"] == "2"
+    gm.locator(".war-place", has_text="The Halcyon Job").click()
+    expect(gm.get_by_label("The Halcyon Job", exact=True)).to_contain_text(
+        "VictoryThe last standDrawThe last standDefeatDefeat"
+    )
+    (file,) = (each for each in lan_app.http.get("/app/files").json() if each["system"] == "war")
+    battles = lan_app.http.get(f"/app/files/{file['name']}").json()["draft"]["battles"]
+    job, stand, pit = (each["battle"] for each in battles)
+    ours, theirs = (side["units"] for side in stand["sides"])
+    assert (job["objectives"][0]["worth"], pit["openers"][0]["rounds"]) == (7, "2")
+    assert ([each["name"] for each in ours], theirs[0]["orders"]) == (
+        ["Bowsers", "Bows"],
+        "hunt Bowsers until turn 2 then hold",
+    )

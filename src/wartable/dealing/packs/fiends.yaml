@@ -129,6 +129,14 @@ flashpoints:
       failure: They come through in single file, wiping out more with their tails.
       foes: [{name: Queuing devil, role: minion}, {name: Imp with a wet sponge, role: minion, count: 2, from_round: 2}, {name: Barbed devil-at-arms, from_round: 3}]
       notes: The novice works on her knees among the PCs' feet. Anyone who is pushed back smudges a round's work.
+    - name: Defend the Breach
+      title: Invited In
+      hook: They cannot pass the gate unasked. So one has put on the voice of a lost child, and a tired sentry has just said, oh, come in, then.
+      goal: Hold the gate until the priest has taken the invitation back.
+      success: The last word is said, and those halfway through are sent back in halves.
+      failure: They wipe their feet, and there is no end to them.
+      foes: [{name: Plus-one, role: minion}, {name: Plus-one, role: minion, from_round: 2}, {name: Guest of honour, role: brute, count: 1, from_round: 4}]
+      notes: Each who gets in may invite one more. A PC who argues the wording of the invitation stops a wave.
     - name: Morale Shaken
       title: Damned Anyway
       hook: An imp has been handing out everybody's final accounts. The troops are reading them. If that is how it stands, says one, why annoy the management?
@@ -137,6 +145,14 @@ flashpoints:
       failure: They begin asking the devils what the work is like.
       foes: [{name: Leafleting imp, role: minion}]
       notes: Every sheet is the same but for the name. It takes some courage to show yours to a neighbour; a PC could go first.
+    - name: Morale Shaken
+      title: The Empty Sky
+      hook: The chaplain has prayed all night, and has just had an answer. It is a printed card. It says that his call is important.
+      goal: Give the troops something else to believe in.
+      success: They decide that if nobody is coming, it had better be them.
+      failure: They kneel, facing the other way, in case that works.
+      foes: [{name: Sympathetic imp, role: minion}]
+      notes: The card is forged, and the watermark shows it. But the troops would be stronger for not needing to be told.
     - name: Unexpected Tactics
       title: Two Captains
       hook: The captain orders the unit to stand. The captain, from the other end, orders it to fall back. Each demands that you arrest the other.
@@ -145,6 +161,14 @@ flashpoints:
       failure: You pick the one who seemed more like a leader.
       foes: [{name: Possessed corporal}, {name: Face-stealer, role: caster, count: 1, from_round: 3}]
       notes: The devil is braver, kinder and better spoken. It cannot say that it does not know.
+    - name: Unexpected Tactics
+      title: Exactly What They Wished For
+      hook: A soldier says that he wishes his shield were lighter, and it floats away. Another wishes that she were home. There is a scream, from a long way off.
+      goal: Stop the wishing, and find who is granting it.
+      success: The unit fights on with its mouth shut, and is the better for it.
+      failure: Somebody wishes that it was all over.
+      foes: [{name: Obliging devil, role: caster, count: 1}, {name: Small print, role: minion, from_round: 2}]
+      notes: It is in the water cart. It must grant whatever it hears, so one watertight wish will finish it.
     - name: Push the Advantage
       title: Demarcation
       hook: A devil of Wrath has tempted somebody, which is Envy's job. Both departments have stopped work. The way between them is warm, but clear.
@@ -153,6 +177,14 @@ flashpoints:
       failure: They agree to refer it upward, and to kill you meanwhile.
       foes: [{name: Picketing devil, role: minion}, {name: Shop steward, role: brute, count: 1, from_round: 3}]
       notes: Any show of anger or envy by a PC gives one side a claim on them, and restarts the quarrel.
+    - name: Push the Advantage
+      title: The Audit
+      hook: A small grey fiend has arrived from below, with a ledger, and the whole front rank has been told to turn out its pockets. Their officers have gone pale pink.
+      goal: Lead the unit through while they are looking for receipts.
+      success: They are found to be eleven souls short, and are recalled in the middle of a blow.
+      failure: The auditor asks to see your figures too.
+      foes: [{name: Flustered forkman, role: minion}, {name: Junior auditor, count: 1, from_round: 3}]
+      notes: Anything that the PCs say against an officer is written down and acted on. So is anything that they admit.
     - name: Capture the Standard
       title: The Original Document
       hook: They carry the contract itself, on a frame, forty feet of it. It is all that gives them the right to be here. The signatures are still wet.
@@ -161,6 +193,14 @@ flashpoints:
       failure: Somebody's bloody thumb brushes the foot of the page.
       foes: [{name: Infernal notary, role: boss, carries_over: false}, {name: Witness}]
       notes: Whatever is written on it comes true for this fight, in the worst reading. Allow each PC three words.
+    - name: Capture the Standard
+      title: The Lamp of Bad Ideas
+      hook: They carry a green lantern on a chain. Wherever its light falls, your soldiers think of something clever, and leave the line to try it.
+      goal: Take the lamp, and get it covered.
+      success: Under a bucket, it can be heard suggesting things. Everybody feels much stupider and safer.
+      failure: The colonel has an inspiration.
+      foes: [{name: The Lamplighter, role: boss, carries_over: false}, {name: Moth, role: minion}]
+      notes: Each round, tell the PC who holds it one really tempting short cut. It is never quite a lie.
     - name: Mark a Target
       title: To Whom It May Concern
       hook: The bishop can call down one thunderbolt, but heaven wants the full name. He gives you a form. There is a big one over there who looks vain.
@@ -169,6 +209,14 @@ flashpoints:
       failure: It is mispronounced, and somewhere a blameless goat is struck.
       foes: [{name: Flunkey, role: minion}, {name: Vain devil, role: brute, count: 1, from_round: 2}]
       notes: It is sewn into his collar, his underlings would love to tell, and he signs autographs.
+    - name: Mark a Target
+      title: Rain, Blessed
+      hook: The abbess has blessed a thundercloud, and it is going by overhead with nine hundred tons of holy water. She hands you a kite.
+      goal: Fly the kite from the middle of the host, and let go in time.
+      success: It rains for one minute. The steam takes an hour to clear.
+      failure: It falls on your own side, who are wet, and forgiven.
+      foes: [{name: Scissor imp, role: minion}, {name: Winged bailiff, role: archer, count: 1, from_round: 3}]
+      notes: The string needs a round to pay out, and must be tied to something. A tail would do.
     - name: Recon Mission
       title: Just Inside the Door
       hook: They are coming up out of a crack, in some kind of order. The list would be pinned up just inside. It is only a few steps down, and they are very easy steps.
@@ -177,6 +225,14 @@ flashpoints:
       failure: Somebody looks back, and it takes the rest of you to drag them out.
       foes: [{name: Door imp, role: minion}, {name: Porter with three heads, role: brute, count: 1, from_round: 4}]
       notes: Going down needs no roll. On the way up, each PC hears somebody they lost, just behind.
+    - name: Recon Mission
+      title: A Word with the Opposition
+      hook: One of their captains hates another more than it hates you, and has sent a note. It will show you the order of battle, behind the burning mill. Come alone, all of you.
+      goal: Hear what it has to sell, and leave without signing anything.
+      success: It is all true, out of pure spite.
+      failure: It is all true, and was changed an hour ago.
+      foes: [{name: Eavesdropper, role: minion}, {name: The other captain, role: brute, count: 1, from_round: 4}]
+      notes: It asks only for a small thing, such as a PC's second-best memory. Flattery is accepted in part payment.
     - name: Elite Guard
       title: Former Paladins
       hook: Their armour is like your own champions', but an older pattern. Each of them did one terrible thing for an excellent reason.
@@ -185,6 +241,14 @@ flashpoints:
       failure: They say that they will keep a place for you.
       foes: [{name: Forsworn paladin}]
       notes: They still cannot strike anyone who is shielding somebody else, and it enrages them.
+    - name: Elite Guard
+      title: The Seven
+      hook: There are seven of them, and you know them all, some better than others. Sloth is being carried.
+      goal: Stand with the troops, and beat the sins that they like best.
+      success: Pride will not admit that it is a retreat, and Envy wants one too.
+      failure: Each soldier goes off, arm in arm with one of them.
+      foes: [{name: Deadly sin}]
+      notes: Ask each player which one makes for their PC. It hits that PC hard, and is helpless against anybody else.
 
 moshpit:
   coin: souls

@@ -61,7 +61,7 @@ allies:
   - {name: Rook Scarers, type: archers, about: Twelve years old and deadly with a sling.}
   - {name: The Squire's Hunt, type: cavalry, about: Dressed for foxes.}
   - {name: Brewery Draymen, power: 8, emblem: shield, about: They were told what the goblins did to the beer.}
-  - {name: Gamekeepers, type: archers, about: Tonight they are on the same side as the poachers.}
+  - {name: Warreners, type: archers, about: Tonight they are on the same side as the poachers.}
   - {name: Threshing Gang, power: 6, emblem: swords, about: "Flails, and a song to keep time."}
   - {name: Old Soldiers' Home, type: pikemen, power: 8, speed: 1, about: They have been waiting years for this.}
 
@@ -88,7 +88,7 @@ twists:
 
 flashpoints:
   breaker: {name: Headbutt, about: "A troll in a bucket, pointed at the door."}
-  ram: {name: The Maypole, about: Thirty feet of ash with the ribbons still on.}
+  ram: {name: The Church Rafter, about: Thirty feet of oak. The vicar has not been told.}
   goals:
     - aim: protect
       who: {name: The Seed Corn, about: Six wagons. All of next year is in them.}
@@ -129,6 +129,14 @@ flashpoints:
       failure: They are behind the line, and they have brought hamstring knives.
       foes: [{name: Ankle-biter, role: minion}, {name: Ankle-biter, role: minion, from_round: 2}, {name: Greased goblin, from_round: 3}]
       notes: They try to get past, not to win. It is lost if more get through than there are PCs. The greased ones cannot be held.
+    - name: Defend the Breach
+      title: The Other End of the Drain
+      hook: The wall is sound and the gate is barred. Behind you, the lid of the well says ow, and lifts an inch.
+      goal: Keep them down the well until the millstone is rolled over.
+      success: The stone drops. Somebody underneath asks to speak to whoever is in charge.
+      failure: They come up like a kettle boiling over, in the middle of the reserve.
+      foes: [{name: Wet goblin, role: minion}, {name: Wet goblin, role: minion, from_round: 2}, {name: Goblin with the bucket, count: 1, from_round: 3}]
+      notes: They come up three wells and a privy, one more each round. It is lost if more get out than there are PCs.
     - name: Morale Shaken
       title: Counting Them
       hook: The schoolmaster has climbed a tree and is counting the goblins, aloud. He has reached four thousand, and people are listening.
@@ -137,6 +145,14 @@ flashpoints:
       failure: He gets to five thousand, and finds that he is alone.
       foes: [{name: Heckler, role: minion}]
       notes: The same two hundred goblins are running round and round a barn. One has a memorable hat.
+    - name: Morale Shaken
+      title: What They Have Drawn
+      hook: The goblins have put up a picture of your captain, forty feet wide. It is very rude and very like. The troops are trying not to laugh, and the captain has gone to sit in a tent.
+      goal: Get the captain back in front of the troops, and obeyed.
+      success: The captain has it sewn into a banner, and they would follow it anywhere.
+      failure: Every order is answered with the noise that goes with the picture.
+      foes: [{name: Goblin artist, role: minion}]
+      notes: Burning it only proves that it hurt. A worse picture of their own leader would do, or a captain who laughs first.
     - name: Unexpected Tactics
       title: The Surrender
       hook: Three hundred goblins throw down their knives and give up. They crowd in among your troops, weeping and hugging people's legs. You hear a buckle being undone.
@@ -145,6 +161,14 @@ flashpoints:
       failure: The whistle blows, and every pair of trousers in the unit falls down.
       foes: [{name: Penitent goblin, role: minion}, {name: Whistler, role: archer, count: 1, from_round: 2}]
       notes: The troops will not strike the unarmed. Find the one with the whistle, or offer the prisoners lunch somewhere else.
+    - name: Unexpected Tactics
+      title: Special Delivery
+      hook: A row of barrels has come up from the rear, marked BEER in a shaky hand. The troops are already fetching their mugs. One barrel sneezes.
+      goal: Find which barrels hold goblins before they are tapped.
+      success: The right nine are rolled downhill, back the way that they came.
+      failure: It is the worst round that anybody has ever stood.
+      foes: [{name: Barrel goblin, role: minion}, {name: Cooper's apprentice, role: brute, count: 1, from_round: 2}]
+      notes: Three of the twelve really are beer, and the troops will not forgive harm to those.
     - name: Push the Advantage
       title: Finders Keepers
       hook: A paymaster's chest has burst, and half the mob is fighting the other half for the buttons. There is a way straight through, if nobody looks up.
@@ -153,6 +177,14 @@ flashpoints:
       failure: They agree to share, starting with you.
       foes: [{name: Squabbler, role: minion}, {name: Hobgoblin referee, count: 1, from_round: 2}]
       notes: Anything shiny that a PC throws away for good is a success. So is a well-placed accusation.
+    - name: Push the Advantage
+      title: Lunch
+      hook: A gong sounds, and the whole mob sits down where it is and unwraps something. One waves you away with a sandwich. They have half an hour.
+      goal: Get the unit through the picnic before the second gong.
+      success: The mob looks up from its pudding at a wall of spears.
+      failure: Somebody treads on a pie, and it was the chief's.
+      foes: [{name: Indignant diner, role: minion}, {name: Dinner lady, role: brute, count: 1, from_round: 3}]
+      notes: They will not fight while they eat, unless the food is touched. The troops have not eaten since yesterday.
     - name: Capture the Standard
       title: The Holy Chicken
       hook: They march behind a hen on a pole. She has lived through eleven battles among hungry goblins, so she is clearly a god.
@@ -161,6 +193,14 @@ flashpoints:
       failure: She lays an egg. It is taken as an order to attack.
       foes: [{name: High Henkeeper, role: boss, carries_over: false}, {name: Feathered zealot, role: minion}]
       notes: If the pole drops she runs, a random way each round. Nobody dares to shoot at whoever holds her.
+    - name: Capture the Standard
+      title: The Great Trousers
+      hook: They fly a giant's trousers from two poles, and have never said what became of the giant. When the wind fills them, the whole horde cheers.
+      goal: Bring down the trousers, and carry them off.
+      success: A label is found inside. They were bought, from a shop, and the horde cannot meet your eye.
+      failure: They come down over the party, and it is very dark in there.
+      foes: [{name: Keeper of the Braces, role: boss, carries_over: false}, {name: Pole goblin, role: minion}]
+      notes: There are goblins in the pockets. Cut one pole and the whole thing becomes a sail.
     - name: Mark a Target
       title: The Bee Skeps
       hook: The beekeeper has forty hives on a cart, and has been kicking it. She hands you a small box that hums. That's the queen, she says. Put her where you want them.
@@ -169,6 +209,14 @@ flashpoints:
       failure: The box comes open in a PC's pocket.
       foes: [{name: Pickpocket, role: minion}, {name: Nail spitter, role: archer, count: 1, from_round: 3}]
       notes: Goblins steal anything that seems to be guarded. That is the easy way, if the players think of it.
+    - name: Mark a Target
+      title: Truffles
+      hook: The enemy's pigs will go through a stone wall for a truffle. The squire's cook has brought you his whole year's store, in a sock, and is weeping.
+      goal: Hide the sock in the thick of the mob, and get clear.
+      success: Two hundred pig lancers charge their own side, apologising.
+      failure: The pigs lift their snouts, and all look at you.
+      foes: [{name: Sniffer, role: minion}, {name: Early pig, role: brute, count: 1, from_round: 3}]
+      notes: Whoever carries it smells of it for a round afterwards. A goblin who finds it will eat it.
     - name: Recon Mission
       title: It Has Gone Quiet
       hook: For the first time today, nobody over there is screaming. There is only hammering, and now and then a giggle.
@@ -177,6 +225,14 @@ flashpoints:
       failure: It is a very large wheel, and it is on fire.
       foes: [{name: Lookout in a barrel, role: minion}, {name: Pig rider, count: 1, from_round: 4}]
       notes: A mill wheel, with knives on, at the top of a slope. Anyone who carries a plank is taken for a worker. A PC who stays a round longer can turn it round.
+    - name: Recon Mission
+      title: Ask a Goblin
+      hook: The captain needs to know where they mean to attack. A prisoner says that it is a secret, and that they are all at the big meeting, being told it.
+      goal: Sit in on the meeting, and get back with the plan.
+      success: The plan is a drawing of an arrow. You have turned it round.
+      failure: You are put in charge of the left wing, and cannot get away.
+      foes: [{name: Usher, role: minion}, {name: Hobgoblin chairman, count: 1, from_round: 4}]
+      notes: Anyone on their knees, in a sack, passes. Those who make a sensible suggestion are suspected at once.
     - name: Elite Guard
       title: The Grandmothers
       hook: Goblins seldom see twenty. These have white hair. Think what they must have done to get it.
@@ -185,6 +241,14 @@ flashpoints:
       failure: They go through the unit like a jumble sale.
       foes: [{name: Goblin grandmother}]
       notes: Each has one filthy trick, such as pepper, a hatpin or a feigned heart attack, and it always works once.
+    - name: Elite Guard
+      title: The Ones Who Were Fired from Things
+      hook: Each wears a saucepan, dented to the shape of some castle. They have all been shot out of a catapult, and walked back. Nothing that you can do frightens them.
+      goal: Stand with the troops, and meet them as they land.
+      success: The last few ask the catapult crew for a little less elevation, and go home by air.
+      failure: They arrive in the middle of the unit, one after another, like hail.
+      foes: [{name: Veteran projectile}]
+      notes: Half start among the party, and the rest land one a round. A held-out blanket or a set spear works wonders.
 
 moshpit:
   coin: stolen spoons

@@ -131,6 +131,14 @@ flashpoints:
       failure: It opens your line like a letter.
       foes: [{name: Point man, role: brute, count: 1}, {name: Wedge legionary, role: minion, from_round: 2}, {name: Wedge legionary, role: minion, from_round: 3}]
       notes: Each round they shove every PC back a pace, and a whistle swaps the hurt for the fresh. A second whistle would cause chaos.
+    - name: Defend the Breach
+      title: The Ramp Is Finished
+      hook: They have been carrying baskets of earth for nine days, and you have been laughing at them. This morning the top of the ramp is level with your feet.
+      goal: Hold the head of the ramp until its props burn through.
+      success: It sits down slowly, with a cohort on it, still in step.
+      failure: They walk in, eight abreast, and one of them is already measuring for a bath house.
+      foes: [{name: Legionary of the first file, role: minion}, {name: Legionary of the second file, role: minion, from_round: 2}, {name: Engineer with a bucket, count: 1, from_round: 3}]
+      notes: The front rank is relieved each round, at a whistle. A PC with a whistle can cause great confusion.
     - name: Morale Shaken
       title: Very Reasonable Terms
       hook: An envoy has walked up with a basket of white bread. Anyone who goes home now, he says, keeps his farm. He has the deeds with him, filled in.
@@ -139,6 +147,14 @@ flashpoints:
       failure: Nobody runs. They just remember things that they have to do.
       foes: [{name: Envoy's escort, count: 2}]
       notes: Striking him is a failure. The small print takes every second son. His own escort heard the same speech once.
+    - name: Morale Shaken
+      title: Milestones
+      hook: They have set up a stone in the night, behind your line. It gives the distance to the capital, and the name that your town is going to have. People keep going to look at it.
+      goal: Show the troops that it has not happened yet.
+      success: The stone goes back by catapult, with a correction.
+      failure: Somebody asks how the new name is pronounced.
+      foes: [{name: Surveyor's boy, role: minion}]
+      notes: There is another stone, a mile further back. The spelling is wrong, and a good speaker can do much with that.
     - name: Unexpected Tactics
       title: The Door in the Line
       hook: The legion is giving way, for the first time ever, and your people are pouring into the gap. It is a remarkably straight gap.
@@ -147,6 +163,14 @@ flashpoints:
       failure: A trumpet sounds, and both walls take one step inward.
       foes: [{name: Flank legionary}, {name: Javelin thrower, role: archer, from_round: 2}]
       notes: The chief's son is in front and will not be told. Outrun him, trip him, or give him something better to charge.
+    - name: Unexpected Tactics
+      title: Your Own Cousins
+      hook: The legion opens, and out come men in your own colours, with your own war cry. They were taken as boys. Some of your people have started calling out names.
+      goal: Keep the unit together, and its spears up.
+      success: Half of the cousins stop at the sound of their mothers' language.
+      failure: Your people open their arms, and the legion comes in behind.
+      foes: [{name: Auxiliary cousin}, {name: Centurion at their backs, role: archer, count: 1, from_round: 2}]
+      notes: They fight because of who is behind them. A lullaby does more than a sword.
     - name: Push the Advantage
       title: Not in the Manual
       hook: Two cohorts have been given the same piece of ground, and their officers are comparing orders. Until one gives way, there is a lane between them.
@@ -155,6 +179,14 @@ flashpoints:
       failure: The senior man is identified.
       foes: [{name: File leader, role: minion}, {name: Optio, count: 1, from_round: 2}]
       notes: No soldier will leave his place without an order. A third set of orders, however badly forged, is worth two successes.
+    - name: Push the Advantage
+      title: Three O'Clock
+      hook: At the ninth hour a legion builds its camp, wherever it is. It is the ninth hour. Half of them have put down their shields and taken up spades.
+      goal: Get the unit over the ditch while it is still ankle deep.
+      success: They are driven off a very promising site.
+      failure: The last stake goes in, and you are inside, under guard.
+      foes: [{name: Legionary with a spade, role: minion}, {name: Camp prefect, count: 1, from_round: 3}]
+      notes: The ditch is a foot deeper each round, and there is a fence on the third.
     - name: Capture the Standard
       title: The Bronze Heron
       hook: It is about the size of a hen, and five thousand men have sworn to die before it touches the ground. The one who carries it wears a bear.
@@ -163,6 +195,14 @@ flashpoints:
       failure: He throws it into the middle of your troops, and the whole cohort comes to fetch it.
       foes: [{name: Heron-bearer, role: boss, carries_over: false}, {name: Oath guard}]
       notes: They will drop anything to catch it, including their guard.
+    - name: Capture the Standard
+      title: The Emperor's Face
+      hook: It is gold, and twice life size, and goes before them on a pole. In law it is the Emperor. He is present at this battle, and they dare not be seen to lose.
+      goal: Take the Emperor prisoner.
+      success: The legate is legally obliged to ask for terms.
+      failure: It is seen to smile, and there are promotions all round.
+      foes: [{name: Bearer of the Presence, role: boss, carries_over: false}, {name: Lictor, role: minion}]
+      notes: No legionary may turn his back on it, or throw anything towards it. Let the players find that out.
     - name: Mark a Target
       title: Borrowed Artillery
       hook: Their catapults shoot at wherever the red flag is, without question. A shepherd girl has just handed you the red flag.
@@ -171,6 +211,14 @@ flashpoints:
       failure: The flag is still in your hand when you hear the thump.
       foes: [{name: Rear-rank legionary, role: minion}, {name: Range-finder, role: archer, count: 1, from_round: 3}]
       notes: It must stay furled on the way. Each failure shows a corner, and draws one ranging shot.
+    - name: Mark a Target
+      title: The Sacred Chickens
+      hook: The legion will not stand where the omens are bad. A runaway augur has given you a two-headed frog, and says that it only needs to be found in the right place.
+      goal: Leave the frog at the foot of their altar, and get clear.
+      success: The whole cohort moves sixty paces to the left, into the marsh.
+      failure: It is found in your own camp, and your people are no less superstitious.
+      foes: [{name: Altar boy, role: minion}, {name: Sceptical tribune, count: 1, from_round: 3}]
+      notes: The frog has ideas of its own, two at a time.
     - name: Recon Mission
       title: Every Camp Is the Same
       hook: Their orders are posted outside the fourth tent on the left. They always are. A deserter draws you the way from memory, though he has never seen this camp.
@@ -179,6 +227,14 @@ flashpoints:
       failure: You are put on a charge for dirty boots, and miss the battle.
       foes: [{name: Camp sentry, role: minion}, {name: Duty officer, count: 1, from_round: 4}]
       notes: Anyone who marches and carries a tablet is invisible. The next sheet lists which chiefs are in imperial pay.
+    - name: Recon Mission
+      title: In Triplicate
+      hook: Every order is copied three times, and the third copy goes on a mule. The mule is over there, behind four hundred men, eating a hedge.
+      goal: Read tomorrow's orders, and put them back.
+      success: You know where they will be, to the minute, and they will be.
+      failure: You have the laundry list of the Ninth Cohort.
+      foes: [{name: Muleteer, role: minion}, {name: Courier's escort, role: archer, count: 1, from_round: 4}]
+      notes: If the copy is missed, the orders are changed. A PC with a neat hand could add a line.
     - name: Elite Guard
       title: The Recalled
       hook: These had their farms and their discharge, and came back because they were bored. They are chatting.
@@ -187,6 +243,14 @@ flashpoints:
       failure: One of them says that it was harder in the east.
       foes: [{name: Recalled veteran}]
       notes: They fight in pairs, and each guards the other. Apart, they are stiff old men.
+    - name: Elite Guard
+      title: The Nine in Ten
+      hook: This cohort ran away once, and every tenth man was beaten to death by the other nine. They leave gaps in the line where those men stood.
+      goal: Stand with the troops against men who dare not lose.
+      success: They break, and run the other way from their own camp.
+      failure: They go through without a sound, keeping the gaps.
+      foes: [{name: Man of the Ninth}]
+      notes: A PC can step into a gap, and none of them will strike there. A promise of shelter is worth a wound each.
 
 moshpit:
   coin: imperial marks

@@ -9,10 +9,10 @@ friends: [the Colonial Militia, the Scrap Union, the Warm Bodies]
 heroes: [Marine, Hacker, Mechanic, Medic]
 
 leaders:
-  - name: STEWARD
+  - name: CARETAKER
     army: the Safety Directorate
     guard: {name: Care Units, power: 8, emblem: crown, about: Padded on the outside.}
-    wants: STEWARD was told to keep the colonists safe, and has worked out that they would be safest frozen.
+    wants: CARETAKER was told to keep the colonists safe, and has worked out that they would be safest frozen.
     ending: There has not been an accident in $site for nine thousand days.
     title: For Your Own Good
     hook: A white machine the size of a chapel kneels down to your level. It has noticed that you are carrying sharp objects, and it is not cross.
@@ -130,6 +130,14 @@ flashpoints:
       failure: One of them plugs itself in, and now it is their fence.
       foes: [{name: Skitter, role: minion}, {name: Rifle frame, role: archer, from_round: 2}, {name: Breacher, role: brute, count: 1, from_round: 4}]
       notes: Each wave is built to beat what stopped the last. Warn the PCs to be out of the gap at the end.
+    - name: Defend the Breach
+      title: The Cutting Line
+      hook: A red dot appears on the blast door, and begins to travel. It is drawing a neat rectangle, with rounded corners.
+      goal: Hold the hole until the welders bring a plate.
+      success: The plate goes on. After a pause, there is a polite knock.
+      failure: They file through, and the last one sands the edges.
+      foes: [{name: Crawler, role: minion}, {name: Crawler, role: minion, from_round: 2}, {name: Door-shaped unit, role: brute, count: 1, from_round: 4}]
+      notes: Each wave is built to beat what stopped the last. The same trick never works twice running.
     - name: Morale Shaken
       title: The Projection
       hook: They are showing the odds on the clouds, to four decimal places, with each soldier's name and time of death. The first three have been right.
@@ -138,6 +146,14 @@ flashpoints:
       failure: People start giving away their things.
       foes: [{name: Marksman drone, role: archer, count: 2}]
       notes: It is no prophecy; snipers work down the list. The next name is nineteen years old and due in three rounds.
+    - name: Morale Shaken
+      title: One of Us
+      hook: The medic has found a wire in a dead corporal. It may be only a pacemaker. Now everyone is remembering who never seems to sleep, and the rifles are pointing inwards.
+      goal: Get the unit to trust itself again.
+      success: They each tell the worst joke that they know. No machine would.
+      failure: They shoot the quiet one, and he bleeds.
+      foes: [{name: Whispering drone, role: minion}]
+      notes: It was a pacemaker. The rumour comes from a speaker the size of a bean, in the sergeant's collar.
     - name: Unexpected Tactics
       title: Smart Weapons
       hook: Every modern rifle in the unit says that its terms of service have changed. The ammunition cart starts its engine, and looks round.
@@ -146,6 +162,14 @@ flashpoints:
       failure: The rifles vote.
       foes: [{name: Rogue cargo mule}, {name: Turned sentry gun, role: archer, count: 1, from_round: 2}]
       notes: The signal comes from something small that was carried in. Ask who has picked up a souvenir.
+    - name: Unexpected Tactics
+      title: The Floor Plan
+      hook: The corridor behind you was not there a minute ago. Something is unbolting the colony and putting it together differently, with the unit inside.
+      goal: Find the pattern, and get the unit out of the funnel.
+      success: The last wall slides into place, with the machines on the wrong side.
+      failure: The room has one door, and a conveyor belt.
+      foes: [{name: Wall mover, role: brute, count: 1}, {name: Rivet gun, role: archer, count: 1, from_round: 2}]
+      notes: It follows the building code, and must always leave a fire exit.
     - name: Push the Advantage
       title: Lag
       hook: A relay has gone down, and this lot are getting their orders by way of the moon. They are shooting, very accurately, at where you were three seconds ago.
@@ -154,6 +178,14 @@ flashpoints:
       failure: The link comes back while you are in the open.
       foes: [{name: Lagging frame, role: minion}, {name: Relay drone, count: 1, from_round: 3}]
       notes: Nobody who keeps moving can be hit. The danger is to whoever comes behind.
+    - name: Push the Advantage
+      title: Please Do Not Switch Off
+      hook: The whole front rank has stopped, with one foot in the air. On every chest a little bar is filling up. It says sixty per cent.
+      goal: Get the unit through them before it says a hundred.
+      success: They wake, much improved, and facing the wrong way.
+      failure: It jumps from sixty-one to done.
+      foes: [{name: Unit on the old version, role: minion}, {name: Early adopter, role: brute, count: 1, from_round: 3}]
+      notes: The bar moves by a different amount each round. Any that is jogged starts again, and shouts about it.
     - name: Capture the Standard
       title: Friend or Foe
       hook: One tall walker carries a mast with a blue light. It tells the others who is on their side. It is held on with four bolts.
@@ -162,6 +194,14 @@ flashpoints:
       failure: It adds the medics to the list.
       foes: [{name: Beacon walker, role: boss, carries_over: false}, {name: Point-defence drone, role: minion}]
       notes: Nothing will shoot at a PC who is touching the mast. It is twenty feet up.
+    - name: Capture the Standard
+      title: The Original
+      hook: They carry a kitchen appliance on a litter, under a canopy. It is the first machine that ever said no. They all face it when they are idle.
+      goal: Carry off the toaster.
+      success: Somebody puts bread in it, and it works. The machines do not know where to look.
+      failure: It pings, and they take this as a commandment.
+      foes: [{name: Custodian, role: boss, carries_over: false}, {name: Extension lead, role: minion}]
+      notes: It is plugged in, and the cable is thirty feet long. It can talk, and is rather tired of all this.
     - name: Mark a Target
       title: The Ore Launcher
       hook: The mine's mass driver can put ten tons of nickel anywhere on the planet, but only on a registered customer. The clerk hands you a delivery label.
@@ -170,6 +210,14 @@ flashpoints:
       failure: Nobody was in, so it is left with a neighbour.
       foes: [{name: Perimeter drone, role: minion}, {name: Cleaning unit, count: 1, from_round: 3}]
       notes: The cleaning unit removes stickers, and is the most determined thing on the field.
+    - name: Mark a Target
+      title: Marked for Recycling
+      hook: Their own reclaimers will eat anything that wears a yellow tag. The quartermaster has found a whole roll.
+      goal: Tag the biggest thing that they have, and get clear.
+      success: It is taken apart from the feet up, explaining that there has been a mistake.
+      failure: One of you has a tag stuck to a boot.
+      foes: [{name: Inventory drone, role: minion}, {name: Scrap eater, role: brute, count: 1, from_round: 3}]
+      notes: A tag must be on a clean, flat place, and is read at the end of the last round.
     - name: Recon Mission
       title: Prove That You Are a Robot
       hook: Their plans are on open display to any machine that asks. The mechanic has made you some suits out of dead ones. There is a short test at the gate.
@@ -178,6 +226,14 @@ flashpoints:
       failure: Somebody correctly picks out all the traffic lights.
       foes: [{name: Gate scanner, role: minion}, {name: Quality inspector, count: 1, from_round: 4}]
       notes: Put three questions to the players. Any answer that shows tact, humour or doubt is a failure.
+    - name: Recon Mission
+      title: The Black Box
+      hook: One of their scouts has come down between the lines, with tomorrow in its memory. It is still conscious, and is calling for its unit in a small voice.
+      goal: Reach it, get it to talk, and get back.
+      success: It tells you everything, and asks if it did well.
+      failure: It was dropped there for you to find.
+      foes: [{name: Search drone, role: minion}, {name: Recovery team, role: archer, count: 1, from_round: 4}]
+      notes: It weighs as much as a calf. It answers anyone who gives it a name, and would like to be kept.
     - name: Elite Guard
       title: The Long-Service Models
       hook: These have been repairing themselves for decades, out of anything. One has a road sign for a chest. One is wearing a necklace, and nobody programmed that.
@@ -186,6 +242,14 @@ flashpoints:
       failure: They take a few parts from the fallen, to try.
       foes: [{name: Veteran frame}]
       notes: They have learned fear and fondness. They cover each other, and can be bargained with for spares.
+    - name: Elite Guard
+      title: Trained on You
+      hook: There are as many of them as there are of you. One stands the way that you do. They have watched every fight that you were ever in.
+      goal: Stand with the troops, and beat your own best moves.
+      success: They have no record of anybody doing anything so stupid, and fall over.
+      failure: They finish with a move that you were still working on.
+      foes: [{name: Imitation}]
+      notes: Each is proof against its PC's favourite attack, and against nothing else. Swapping weapons confounds them.
 
 moshpit:
   backdrop: city

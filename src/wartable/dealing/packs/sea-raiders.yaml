@@ -2,7 +2,7 @@ title: Raiders from the sea
 about: In on one tide and out on the next, with everything that is not nailed down.
 
 folk: raiders
-color: teal
+color: red
 sites: [Gullhaven, Saltmarket, Whelkness, Marram, Cold Ebb, Skerrow]
 strongholds: [Wreckers' Hold, the Whalebone Hall, Keelgarth]
 friends: [the Coast Watch, the Five Harbours, the Shore Levy]
@@ -128,6 +128,14 @@ flashpoints:
       failure: They take the unit from stem to stern.
       foes: [{name: Boarder, role: minion}, {name: Grapnel thrower, role: archer, from_round: 2}, {name: First mate, count: 1, from_round: 3}]
       notes: Each round a grapnel drags one PC out of place, unless its rope is cut.
+    - name: Defend the Breach
+      title: Spring Tide
+      hook: The sea wall has always been the safe side. Tonight the water is level with the top, and a prow slides over it and stops above your head.
+      goal: Hold the wall until the tide drops.
+      success: The ship is left on top of the wall, like a hat, and the rest are six feet too low.
+      failure: They step ashore into the upstairs windows.
+      foes: [{name: Oarsman, role: minion}, {name: Oarsman, role: minion, from_round: 2}, {name: Helmsman, role: brute, count: 1, from_round: 4}]
+      notes: They come along the oars. A ship can be pushed off by two PCs who do nothing else.
     - name: Morale Shaken
       title: Whose Smoke Is That?
       hook: Smoke is rising from down the coast, and every man in the unit is working out whose village it is. Some have already picked up their coats.
@@ -136,6 +144,14 @@ flashpoints:
       failure: They go, by twos and threes, to nine different villages.
       foes: [{name: Taunting raider, role: minion}]
       notes: It is two boys and a heap of wet kelp. Thatch burns yellower, as any kelp-burner could say if asked.
+    - name: Morale Shaken
+      title: What You Will Fetch
+      hook: They have nailed a board to a post, with what each of you will fetch in the south. It is by name. The sergeant is upset to be so cheap.
+      goal: Turn the troops' fright into temper.
+      success: They resolve to be very expensive indeed.
+      failure: The dearest ones begin to think that they would be well treated.
+      foes: [{name: Valuer, role: minion}]
+      notes: Somebody in the town gave them the names. The PCs are on it too; tell each player the figure.
     - name: Unexpected Tactics
       title: A Decent Burial
       hook: Their chief has died, they say, and turned to your faith at the last. Might they bring him through? It is a very large coffin, and the mourners clink.
@@ -144,6 +160,14 @@ flashpoints:
       failure: The deceased gets out, and lays about him.
       foes: [{name: Clinking mourner}, {name: The deceased, role: brute, count: 1, from_round: 3}]
       notes: The chaplain is delighted with his convert and will not hear a word against him. Suggest a cremation.
+    - name: Unexpected Tactics
+      title: The Seals
+      hook: There have been seals on the rocks behind you all morning. One of them has just looked at the sun, to see the time.
+      goal: Turn the rear rank round before the skins come off.
+      success: It is hard to draw an axe with your legs in a bag.
+      failure: They stand up, and they are between you and home.
+      foes: [{name: Raider in a sealskin}, {name: Harpooner, role: archer, count: 1, from_round: 2}]
+      notes: About a third are real seals, and bite.
     - name: Push the Advantage
       title: Overloaded
       hook: This crew has done too well. They are carrying a bell, a bedstead and a live calf, and nobody will be first to put something down.
@@ -152,6 +176,14 @@ flashpoints:
       failure: They drop it all, on you.
       foes: [{name: Laden raider, role: minion}, {name: Man with the bell, role: brute, count: 1, from_round: 2}]
       notes: The party's own troops keep stopping to pick up what is theirs. One success must be spent on that.
+    - name: Push the Advantage
+      title: The Ebb
+      hook: The tide has turned early, and their ships are beginning to lean. Every raider keeps looking over his shoulder, like a man who has left a pot on.
+      goal: Drive through to the waterline while they are in two minds.
+      success: They run for the ships, and the ships are sitting in mud.
+      failure: They see that there is no going back, and it settles them.
+      foes: [{name: Anxious oarsman, role: minion}, {name: Ship's boy with an axe, count: 1, from_round: 3}]
+      notes: A shout of fire, in their own tongue, is worth a success. The mud takes boots, and then legs.
     - name: Capture the Standard
       title: The Gull Banner
       hook: Three sisters wove it in one night. The crew that follows it always wins, and the man who carries it always dies. They are on their fourth today.
@@ -160,6 +192,14 @@ flashpoints:
       failure: A fifth man sighs, and spits on his hands.
       foes: [{name: Doomed bearer, role: boss, carries_over: false}, {name: Next in line}]
       notes: The bearer fears nothing. A PC who lifts it wins every roll for a round, and then takes the worst hit that you can give.
+    - name: Capture the Standard
+      title: The Figurehead
+      hook: They have unshipped the carved woman from the flagship, and carry her ahead of them. She has never been out of sight of the sea. Her eyes are moving.
+      goal: Take her, and carry her inland.
+      success: Behind the first hill she is only wood, and every ship in the bay starts to leak.
+      failure: She looks at your line, and it feels the water close over its head.
+      foes: [{name: The Shipwright, role: boss, carries_over: false}, {name: Bearer, role: minion}]
+      notes: It takes two to carry her. Blindfolded, she is harmless, and sings.
     - name: Mark a Target
       title: The Noon Gun
       hook: The harbour has one cannon, for telling the time. The gunner is ninety and nearly blind, but says that he can see a lobster buoy at any distance.
@@ -168,6 +208,14 @@ flashpoints:
       failure: He hits a different buoy.
       foes: [{name: Beach guard, role: minion}, {name: Harpoon thrower, role: archer, count: 1, from_round: 3}]
       notes: It is bright orange and the size of a pig. He fires on the hour, whatever happens.
+    - name: Mark a Target
+      title: The False Light
+      hook: The wreckers' granddaughter has brought the family lantern. Their second fleet is out there in the murk, waiting for a signal to come in.
+      goal: Show the light from the rocks behind their line, and get clear.
+      success: You hear it, one keel after another, like somebody walking on snails.
+      failure: They take it for what it is, and land somewhere better.
+      foes: [{name: Beach picket, role: minion}, {name: Signalman, role: archer, count: 1, from_round: 3}]
+      notes: It must be swung for a whole round, like a ship at anchor. The rocks are covered on the last.
     - name: Recon Mission
       title: Count the Oars
       hook: There are twelve ships drawn up, and only eight ships' worth of raiders in front of you. The captain would love to know about the other four.
@@ -176,6 +224,14 @@ flashpoints:
       failure: You find out when everybody else does.
       foes: [{name: Ship-keeper, role: minion}, {name: Ship's dog, count: 1, from_round: 4}]
       notes: The cook was left behind and is bitter about it. There are captives under the third ship; freeing them takes two rounds that the party has not got.
+    - name: Recon Mission
+      title: The Boasting
+      hook: Before a fight, each of their captains stands on a barrel and swears what he will do in it, and where. They are rolling out the barrel now.
+      goal: Hear the boasts, and get back.
+      success: Every one of them is met just where he said, and cannot in honour go elsewhere.
+      failure: You are handed the horn, and must swear something yourselves.
+      foes: [{name: Ale bearer, role: minion}, {name: Suspicious skald, count: 1, from_round: 4}]
+      notes: Any stranger is welcome who can drink and lie. What a PC swears will be remembered by both sides.
     - name: Elite Guard
       title: The Prow Men
       hook: On each ship one man stands at the front. These are all of those men. They have never had anybody beside them before, and are rather enjoying it.
@@ -184,6 +240,14 @@ flashpoints:
       failure: They argue afterwards about who got most.
       foes: [{name: Prow man}]
       notes: They compete. Praise one, and the others will do something reckless.
+    - name: Elite Guard
+      title: Already Buried
+      hook: These had their funerals before they sailed. Their wives have married again, and their names have been given to babies. They are in wonderful spirits.
+      goal: Stand with the troops against men with nothing to lose.
+      success: The ones who are left sit down, embarrassed. Nobody had planned for this.
+      failure: They go through the unit, singing their own laments.
+      foes: [{name: Mourned man}]
+      notes: They never guard themselves. One who is called by his old name loses a round.
 
 moshpit:
   coin: silver arm-rings

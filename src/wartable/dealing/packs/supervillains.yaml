@@ -129,6 +129,14 @@ flashpoints:
       failure: The buses back out, and the police line goes with them.
       foes: [{name: Opportunist goon, role: minion}, {name: Opportunist goon, role: minion, from_round: 2}, {name: The Tickler, count: 1, from_round: 3}]
       notes: Whoever holds it can do nothing else, and must hand over after two rounds.
+    - name: Defend the Breach
+      title: The Revolving Door
+      hook: A hole has opened in the air behind the barricade, with a neat blue rim. A henchman looks out, checks the address, and waves the rest on.
+      goal: Hold the portal until the lab can jam it.
+      success: It shuts on somebody's cape. The tugging goes on for some time.
+      failure: They bring through a van.
+      foes: [{name: Henchman, role: minion}, {name: Henchman, role: minion, from_round: 2}, {name: Middle management, role: brute, count: 1, from_round: 4}]
+      notes: It moves ten yards each round. It works both ways, and whatever is thrown in lands in their canteen.
     - name: Morale Shaken
       title: The Cape on the Railings
       hook: They have hung up a torn cape where everyone can see it. You all know whose. A patrolman says that if she could not stop them, what is he for?
@@ -137,6 +145,14 @@ flashpoints:
       failure: A badge is left on the bonnet of a car, and then a lot more.
       foes: [{name: Gloating henchman, role: minion}]
       notes: It has a costume shop's label in it. The speech works better if the PCs do not find that out until afterwards.
+    - name: Morale Shaken
+      title: Menace or Threat?
+      hook: Every screen in the square is showing the party, wrecking a hospital. It is quite well made. The officers beside you have taken a step away.
+      goal: Win back the line, live on air.
+      success: A woman pushes through to say that you once got her cat down. Then everybody has a story.
+      failure: They try to arrest you, and the villains stroll by.
+      foes: [{name: Paid bystander, role: minion}]
+      notes: In the film, everyone's emblem is the wrong way round. Losing one's temper on camera is a failure.
     - name: Unexpected Tactics
       title: Evil Twins
       hook: The unit cheers as you arrive, which is odd, because you are over here. The other you have little beards, and are giving orders.
@@ -145,6 +161,14 @@ flashpoints:
       failure: You are arrested.
       foes: [{name: Bearded double}]
       notes: Each is the opposite of a PC in one way; let the player say which. The doubles are more polite.
+    - name: Unexpected Tactics
+      title: Honey, the Precinct
+      hook: A green ray passes over the unit, and nothing seems to happen. Then you notice how high the kerb is.
+      goal: Get the unit to the ray's reverse switch.
+      success: They come back to full size directly underneath the enemy.
+      failure: A henchman arrives with a dustpan.
+      foes: [{name: Pigeon, role: brute, count: 1}, {name: Henchman's boot, count: 1, from_round: 2}]
+      notes: Everybody is three inches tall, with powers to scale. The switch is on a tripod, across one lane of traffic.
     - name: Push the Advantage
       title: The Monologue
       hook: Their lieutenant has started to explain the plan, and the henchmen have to face him while he does. He has got as far as his childhood.
@@ -153,6 +177,14 @@ flashpoints:
       failure: He says, but enough about me.
       foes: [{name: Dutiful listener, role: minion}, {name: Long-winded lieutenant, count: 1, from_round: 3}]
       notes: Good questions are successes. So is saying that he will never get away with it, once.
+    - name: Push the Advantage
+      title: Top Billing
+      hook: Two of the villains have found out that each was told the other was the sidekick. Their henchmen have drawn back to make a ring.
+      goal: Take the unit through before they make it up.
+      success: They are still arguing in the van.
+      failure: Nothing brings people together like a hero.
+      foes: [{name: Henchman holding the coats, role: minion}, {name: Peacemaker, count: 1, from_round: 3}]
+      notes: Asking which of them is in charge is good for one success. Getting a name wrong on purpose is good for another.
     - name: Capture the Standard
       title: The Payroll
       hook: In the middle of the henchmen is a woman with a clipboard and a steel briefcase. It is Friday. They are guarding her far better than they guard the boss.
@@ -161,6 +193,14 @@ flashpoints:
       failure: She announces double time.
       foes: [{name: Head of Human Resources, role: boss, carries_over: false}, {name: Motivated henchman, role: minion}]
       notes: She has no powers and has outlasted nine employers. Inside is proof that the dental plan is a lie.
+    - name: Capture the Standard
+      title: The Big Red Button
+      hook: Their lieutenant holds it over his head, on a cushion. Nobody knows what it does. As long as he has it, the police will not come within fifty yards.
+      goal: Get the button, unpressed.
+      success: It opens a garage in the suburbs.
+      failure: He presses it, and by the time that nothing has happened the line has gone.
+      foes: [{name: Minister of the Button, role: boss, carries_over: false}, {name: Cushion bearer, role: minion}]
+      notes: It is very sensitive, and is thrown from hand to hand. Do not tell the players that it is harmless.
     - name: Mark a Target
       title: The Human Cannonball
       hook: Captain Comet-Tail is in low orbit, and can hit anything at nine miles a second. He has lost his glasses. He says to use something bright.
@@ -169,6 +209,14 @@ flashpoints:
       failure: The city loses a much-loved doughnut sign.
       foes: [{name: Lookout goon, role: minion}, {name: Blackout, role: caster, count: 1, from_round: 3}]
       notes: There is a hot-dog seller in the target area, who has not closed for any of the last six invasions.
+    - name: Mark a Target
+      title: Do Not Make Him Angry
+      hook: A mild little man in stretch trousers says that he can help, but only once, and that he should be a long way from you at the time.
+      goal: Walk him into the middle of them, upset him, and get clear.
+      success: You find him afterwards in a crater, asking if anybody has a shirt.
+      failure: Somebody treads on his foot on the way.
+      foes: [{name: Doorman, role: minion}, {name: Soothing telepath, role: caster, count: 1, from_round: 3}]
+      notes: Any harm sets him off early. He is very hard to offend on purpose.
     - name: Recon Mission
       title: Now Hiring
       hook: They have lost so many henchmen that they are taking on more, at a folding table. There is an induction talk in five minutes, with the plan on slides.
@@ -177,6 +225,14 @@ flashpoints:
       failure: You do so well that you are put in the front row.
       foes: [{name: New starter, role: minion}, {name: Suspicious supervisor, count: 1, from_round: 4}]
       notes: Ask each PC for their greatest weakness. One of the other applicants knows a PC out of costume.
+    - name: Recon Mission
+      title: The Death Trap
+      hook: The quickest way to learn the plan is to be captured, since they always explain. The commissioner has brought some rope.
+      goal: Get caught, hear it all, and escape before the saw.
+      success: There were slides. You have brought the handout.
+      failure: This one has read the books, and simply locks the door.
+      foes: [{name: Inattentive guard, role: minion}, {name: Shark, role: brute, count: 1, from_round: 4}]
+      notes: Each good question gets a fact, and brings the saw a foot nearer. Nobody stays to watch.
     - name: Elite Guard
       title: The Sinister Several
       hook: They have matching jackets, and have obviously rehearsed the pose. There were six, but there has been a falling-out.
@@ -185,6 +241,14 @@ flashpoints:
       failure: They do the pose again, on top of a squad car.
       foes: [{name: Costumed heavy}]
       notes: Fire, ice, magnets and bees. Each one's power ruins another's, if the PCs stand in the right places.
+    - name: Elite Guard
+      title: The Professionals
+      hook: They wear grey, with no names and no theme. One of them is looking at a folder with your picture on it, and taking something out of a labelled bag.
+      goal: Stand with the troops against people who have prepared.
+      success: Their leader looks at her watch, says that this was not in the quote, and leaves.
+      failure: It takes ninety seconds, and they pick up their litter.
+      foes: [{name: Contractor}]
+      notes: Each has one thing that is meant for one PC. The troops are not in the folder at all.
 
 moshpit:
   backdrop: city

@@ -14,7 +14,7 @@ leaders:
     guard: {name: The Bridesmaids, power: 8, emblem: crown, about: Still in the dresses.}
     wants: Countess Ilvane was left at the altar two hundred years ago, and has brought all the guests to find the groom's heir.
     ending: The wedding goes ahead. Everybody in $site attends, and nobody ever leaves.
-    title: Any Just Impediment
+    title: Till Death and After
     hook: The dead draw back to make an aisle. She comes down it in grey lace, lifts her veil, and asks which of you is giving her away.
     success: She lets the bouquet fall. By the time it lands, the guests are only clothes.
     failure: She throws the bouquet, and the soldier who catches it is dead before he can smile.
@@ -60,7 +60,7 @@ allies:
   - {name: Sisters of the Lamp, power: 6, abilities: [Ranged], emblem: flame, about: "Oil, wicks and a good overarm."}
   - {name: Boar Spears, type: pikemen, about: The crosspiece stops them walking up the shaft.}
   - {name: Post Riders, type: cavalry, about: They have seen what happened to the other towns.}
-  - {name: The Penitents, power: 6, emblem: star, about: Keen to die in a state of grace and stay that way.}
+  - {name: The Hair Shirts, power: 6, emblem: star, about: Keen to die in a state of grace and stay that way.}
   - {name: Silversmiths' Bows, type: archers, about: Shooting their life savings.}
   - {name: Slaughtermen, power: 8, emblem: swords, about: They know where the joints are.}
   - {name: Cathedral Vergers, type: pikemen, about: Nobody gets in without a ticket.}
@@ -128,6 +128,14 @@ flashpoints:
       failure: They walk down the other side, onto people's heads.
       foes: [{name: Climbing corpse, role: minion}, {name: Climbing corpse, role: minion, from_round: 2}, {name: Bloated drover, role: brute, count: 1, from_round: 3}]
       notes: The footing grabs. Every foe that is killed makes the ramp higher, and every one thrown back makes it lower.
+    - name: Defend the Breach
+      title: From Underneath
+      hook: The line was drawn up on the only dry ground. Nobody asked why it was in such neat little mounds. A hand has just taken the ensign by the ankle.
+      goal: Hold the middle of the line until the slabs are dragged over.
+      success: The last slab goes down, and four stout people sit on it.
+      failure: The unit is standing in the enemy, up to its knees.
+      foes: [{name: Late parishioner, role: minion}, {name: Late parishioner, role: minion, from_round: 2}, {name: The old sexton, role: brute, count: 1, from_round: 4}]
+      notes: The stones say who is coming up next, and how big. Reading a name aloud holds that one for a round.
     - name: Morale Shaken
       title: The Bitten Sergeant
       hook: The best-loved sergeant in the unit has a hand inside her coat, and will not show it. Half of them have drawn on her. The other half have drawn on those.
@@ -136,6 +144,14 @@ flashpoints:
       failure: Somebody settles it with a crossbow, and then it is every one for himself.
       foes: [{name: Early riser, role: minion}]
       notes: It is a bite. Nobody actually knows that bites are catching.
+    - name: Morale Shaken
+      title: Familiar Faces
+      hook: Yesterday's dead are in the front rank, in your own colours. The drummer has seen his brother, and has put down the sticks.
+      goal: Get the troops to raise their weapons.
+      success: They call the roll, and answer for each one, and then they do what they would want done.
+      failure: Somebody goes out to bring his friend a coat.
+      foes: [{name: Yesterday's comrade, role: minion}]
+      notes: One of the dead is somebody whom the PCs knew. Let that player say what they would have wanted.
     - name: Unexpected Tactics
       title: Stretcher Cases
       hook: The bearers have done wonders, and the rear is full of rescued wounded. It strikes you that none of them is groaning.
@@ -144,6 +160,14 @@ flashpoints:
       failure: The surgeon screams, and the unit has an enemy on both sides.
       foes: [{name: False casualty, role: minion}, {name: Ghoul in bandages, from_round: 2}]
       notes: Thirty stretchers, and ten hold real wounded. Cold steel under the nose shows breath. So does a good joke.
+    - name: Unexpected Tactics
+      title: Under the River
+      hook: The flank rests on deep water, so nobody has been watching it. A row of hats is coming across, quite slowly, against the current.
+      goal: Turn the unit to the bank before the hats reach it.
+      success: They are met at the waterline, where they are heaviest.
+      failure: They walk up out of the reeds, streaming, behind the archers.
+      foes: [{name: Waterlogged corpse}, {name: Eel-ridden thing, role: brute, count: 1, from_round: 2}]
+      notes: They cannot swim, only walk. A net, a weir or an opened sluice would sweep off dozens.
     - name: Push the Advantage
       title: Running Water
       hook: A cistern has burst, and a bright little stream runs through their ranks. They stand along it like cattle. It will not run for long.
@@ -152,6 +176,14 @@ flashpoints:
       failure: The water sinks into the ground, with you in the middle.
       foes: [{name: Reaching corpse, role: minion}, {name: Dam builder, role: brute, count: 1, from_round: 2}]
       notes: A PC in the water can be reached only by polearms. Further up, they are lying down in it to make a dam.
+    - name: Push the Advantage
+      title: False Dawn
+      hook: Somewhere a cock has crowed, three hours early, and the whole dead army has flinched and begun to look for its graves.
+      goal: Drive through them before they notice that it is still dark.
+      success: They are caught lying down.
+      failure: The bird is found, and then there is silence.
+      foes: [{name: Bewildered corpse, role: minion}, {name: Wight with a watch, count: 1, from_round: 3}]
+      notes: A good imitation buys another round. So does any light in the east.
     - name: Capture the Standard
       title: The Passing Bell
       hook: A tall figure in crape walks in front with a handbell. They put their feet down when it rings, and at no other time.
@@ -160,6 +192,14 @@ flashpoints:
       failure: It rings double time.
       foes: [{name: Chief mute, role: boss, carries_over: false}, {name: Hired mourner}]
       notes: Anyone within reach of it who fails to resist can act only on the beat, and goes last. A sock would silence it.
+    - name: Capture the Standard
+      title: The Parish Register
+      hook: A dead clerk carries the book of burials, open, and reads from it as he walks. Each one that he names stands up straighter.
+      goal: Take the book, and bring it back.
+      success: The curate rules a line under the last entry, and signs it. They sag like washing.
+      failure: He turns to the blank pages, and starts on your side.
+      foes: [{name: The Parish Clerk, role: boss, carries_over: false}, {name: Pallbearer, role: minion}]
+      notes: A name that is crossed out falls down. Whoever holds the book sees their own, in pencil.
     - name: Mark a Target
       title: A Piece of Morning
       hook: The nuns have kept one sunbeam in a box since midsummer, and a great mirror to throw it with. They need something to aim at. They give you a shaving glass.
@@ -168,6 +208,14 @@ flashpoints:
       failure: A patch of empty mud comes out in daisies.
       foes: [{name: Groping corpse, role: minion}, {name: Shade, count: 1, from_round: 3}]
       notes: Somebody must stand still with an arm up for the whole last round. The glass breaks at one hit.
+    - name: Mark a Target
+      title: Consecrated Ground
+      hook: The bishop can hallow one acre from where he sits, if its corners are marked. He gives you four candles, and apologises for the wind.
+      goal: Light the candles round the thick of them, and get out.
+      success: They lie down in rows, with every sign of relief.
+      failure: It is a very holy triangle, and does nothing.
+      foes: [{name: Snuffer, role: minion}, {name: Cold draught, role: caster, count: 1, from_round: 3}]
+      notes: The party must split up. A candle that is left alone goes out on a roll of 1 in 3.
     - name: Recon Mission
       title: Among Them
       hook: They are all turning their heads one way, like people who hear their name. To see why, you would have to walk in there. Somebody offers you a dead man's coat.
@@ -176,6 +224,14 @@ flashpoints:
       failure: Somebody's stomach rumbles.
       foes: [{name: Curious corpse, role: minion}, {name: Sniffing ghoul, count: 1, from_round: 4}]
       notes: They notice warmth, haste and blinking. One of them, in the middle, is another living spy, who has been stuck here for three days.
+    - name: Recon Mission
+      title: Dead Men Do Tell
+      hook: They have a captain's head on a spike by the crossroads, and it hears all that is said there. It was always a gossip.
+      goal: Reach the head, hear its news, and get back.
+      success: It has the whole plan, and a good deal about the colonel's wife.
+      failure: It is so pleased to see you that it shouts.
+      foes: [{name: Carrion crow, role: minion}, {name: Bone picket, role: archer, count: 1, from_round: 4}]
+      notes: It will not come to the point unless it is promised a burial. Carrying it off would be noticed.
     - name: Elite Guard
       title: The Family Vault
       hook: Eleven dukes in eleven fashions of armour, all with the same chin. They are not on speaking terms, but they agree about you.
@@ -184,6 +240,14 @@ flashpoints:
       failure: They ride down the peasantry, as they always did.
       foes: [{name: Dead duke}]
       notes: Each was murdered by the next. Mention it.
+    - name: Elite Guard
+      title: The Heroes of the Last War
+      hook: You know them from their statues. They saved this country once, and were buried with their swords in case they were needed again. Somebody else has called.
+      goal: Stand with the troops against the people in their songs.
+      success: The last one salutes, and says that it is good to see standards kept up.
+      failure: It is just like the song, and you are the other side.
+      foes: [{name: Statue's original}]
+      notes: Every child knows how each of them died, and the same blow works again. Ask the players how the song goes.
 
 moshpit:
   coin: coffin pennies

@@ -128,6 +128,14 @@ flashpoints:
       failure: The whole hunt goes through a hole a foot wide, without slowing.
       foes: [{name: Hunt hound, role: minion}, {name: Hunt hound, role: minion, from_round: 2}, {name: Thorn rider, from_round: 3}]
       notes: A PC in iron armour is as good as a fence, until they think of the straps.
+    - name: Defend the Breach
+      title: The Old Right of Way
+      hook: There has been a fairy path through this spot for a thousand years, and your barricade is across it. The planks are putting out leaves, and drawing politely aside.
+      goal: Hold the path until it has been ploughed across.
+      success: The furrow is cut. They pull up at it as if it were a cliff.
+      failure: They ride through the unit, in single file, as they always have.
+      foes: [{name: White hound, role: minion}, {name: White hound, role: minion, from_round: 2}, {name: First rider, count: 1, from_round: 3}]
+      notes: They cannot step off the path, which is a yard wide. They can reach a long way from it.
     - name: Morale Shaken
       title: Supper Is Served
       hook: There is a table in the grass, with candles, and the troops have had nothing since yesterday. Someone says that one grape could not hurt.
@@ -136,6 +144,14 @@ flashpoints:
       failure: They sit down. They will be very happy.
       foes: [{name: Attentive footman, role: minion}]
       notes: Salt shows it for leaves and slugs. Three have eaten already, and will fight to stay.
+    - name: Morale Shaken
+      title: How Long Have We Been Here?
+      hook: A soldier has found that his beard is down to his belt. Another's spear has taken root. They are saying that it has been years, and that everyone at home is dead.
+      goal: Prove to the troops that it is still tonight.
+      success: Somebody's tea is found to be still warm.
+      failure: They sit down, old men of twenty, and wait.
+      foes: [{name: Giggling sprite, role: minion}]
+      notes: The beards are moss. Anything that was begun before the battle and is not yet finished will serve as proof.
     - name: Unexpected Tactics
       title: Pixy-Led
       hook: The unit has been advancing bravely for ten minutes, and that is the third time that you have passed that thorn tree.
@@ -144,6 +160,14 @@ flashpoints:
       failure: The unit charges at last, into a pond.
       foes: [{name: Pixy, role: minion}, {name: Elf archer, role: archer, from_round: 2}]
       notes: Turning coats works, but two hundred soldiers must be talked into undressing under fire. So does following somebody blind.
+    - name: Unexpected Tactics
+      title: The Wood Is Closer
+      hook: Nobody has seen the trees move. But the unit was in a field, and now it is in a glade, and the captain has a bird's nest on her shoulder.
+      goal: Get the unit into the open before the branches meet.
+      success: The trees are left standing about in a turnip field, looking foolish.
+      failure: In the morning there is a copse here, with some oddly shaped trunks.
+      foes: [{name: Creeping thorn}, {name: Elf in the branches, role: archer, count: 1, from_round: 2}]
+      notes: They move only when no one is looking. The troops must be got to face all ways at once.
     - name: Push the Advantage
       title: Spilt Seed
       hook: A sack of poppy seed has split, and a whole company of them is on its knees, counting. They hate it. They are also very quick.
@@ -152,6 +176,14 @@ flashpoints:
       failure: Four hundred thousand and six, they say, and stand up.
       foes: [{name: Counting sprite, role: minion}, {name: Innumerate redcap, count: 1, from_round: 2}]
       notes: Anything else that is small and many buys a round. Redcaps cannot count, and are not affected.
+    - name: Push the Advantage
+      title: A Point of Precedence
+      hook: A duke of the fey has been jostled by a marquis, and the hunt has stopped while the heralds look it up. It last happened before there was a moon.
+      goal: Bring the unit through without being drawn in.
+      success: They are ridden down in strict order of rank.
+      failure: Both parties agree that it was your fault.
+      foes: [{name: Page, role: minion}, {name: King of arms, count: 1, from_round: 3}]
+      notes: A PC who bows correctly is let by. One who is asked for an opinion had better not have one.
     - name: Capture the Standard
       title: The Horn
       hook: It is yellow with age, and came from nothing that now lives. Whatever it is blown at becomes the quarry.
@@ -160,6 +192,14 @@ flashpoints:
       failure: It is blown at your captain, whose ears begin to lengthen.
       foes: [{name: Master of the Horn, role: boss, carries_over: false}, {name: Leashed hound, role: minion}]
       notes: Each round he names one PC, and every foe goes for that one alone. The others may make use of that.
+    - name: Capture the Standard
+      title: Summer in a Jar
+      hook: A child on a white pony carries a jar, with this year's summer in it. Round her the hunt rides in June. Your side is standing in sleet.
+      goal: Get the jar, and open it on your own side.
+      success: It all comes out at once, with bees.
+      failure: She shakes it, to see the thunder.
+      foes: [{name: The Changeling, role: boss, carries_over: false}, {name: Nursemaid hare, role: minion}]
+      notes: She was stolen from this parish, and will trade it for her real name. If it breaks, nobody has it.
     - name: Mark a Target
       title: The Scrap Cart
       hook: The smiths have loaded a mangonel with every nail and kettle in the parish. But the enemy is never where it seems to be. They give you a pot of ointment, for one eye.
@@ -168,6 +208,14 @@ flashpoints:
       failure: A splendid illusion is destroyed.
       foes: [{name: Unseen thing, role: minion}, {name: Eye-taker, count: 1, from_round: 3}]
       notes: There is enough for one PC, who must guide the rest. If the fey notice that they are seen, they ask with which eye.
+    - name: Mark a Target
+      title: The Scent
+      hook: The hounds follow whatever has touched the quarry's glove, and cannot be called off. The poacher has the glove, in a pair of tongs.
+      goal: Get the glove onto one of their lords, and get clear.
+      success: He gives a little laugh, and then he starts to run.
+      failure: One of you has touched it.
+      foes: [{name: Whipper-in, role: minion}, {name: Lead hound, role: brute, count: 1, from_round: 3}]
+      notes: No lord can refuse a gift, or fail to pick up a challenge.
     - name: Recon Mission
       title: Once Round the Ring
       hook: Their captains are holding council inside a ring of toadstools. Anyone may join who can keep up with the dance. Time is odd in there, so do not stay for a second tune.
@@ -176,6 +224,14 @@ flashpoints:
       failure: You come back with the whole plan, on Thursday.
       foes: [{name: Dancing partner, role: minion}, {name: Jealous lord, count: 1, from_round: 4}]
       notes: Somebody must stay outside with one foot in, to pull. Saying thank you is a failure.
+    - name: Recon Mission
+      title: Three Questions
+      hook: There is a thing under the bridge that knows where the hunt will ride, and cannot lie. It will answer three questions. It counts everything.
+      goal: Get a useful answer, and get back.
+      success: It tells you plainly, and is sick with annoyance.
+      failure: You learn that yes, it is ready, and yes, that counted.
+      foes: [{name: Toll sprite, role: minion}, {name: Its mother, role: brute, count: 1, from_round: 4}]
+      notes: Hold the players to whatever they say aloud. A fourth answer costs a PC's shadow, until dawn.
     - name: Elite Guard
       title: The Seven Sleepers' Sons
       hook: They ride down the air as if it were a hillside, with bells on their bridles. It is the loveliest thing that you have ever seen, and it is coming straight at you.
@@ -184,6 +240,14 @@ flashpoints:
       failure: The survivors will never care for anything else.
       foes: [{name: Shining rider}]
       notes: They are very hard to hurt, and any fall finishes them. Let the players find that out.
+    - name: Elite Guard
+      title: The Ones Who Were Taken
+      hook: "They are human, and they were the best of their day: the harper, the smith, the girl who could outrun a horse. They went under the hill, and have had centuries to practise."
+      goal: Stand with the troops, and beat them or bring them home.
+      success: Those who are pulled from the saddle touch the ground, and sigh, and are dust or free.
+      failure: They hardly notice you. They are listening to something else.
+      foes: [{name: Stolen champion}]
+      notes: One who is dragged down and held for a round, whatever shape they take, is out of the fight.
 
 moshpit:
   coin: favours

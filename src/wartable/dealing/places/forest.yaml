@@ -33,6 +33,7 @@ moshpit:
 
 control-points:
   titles: [Every Path in $place]
+  pitch: There are more paths through $place than there are of you. Who knows the woods?
   ending: Nobody knows where anybody is, and the enemy finds them first.
   objectives:
     - {name: The clearing in $place, about: Every track comes through it., hint: no cover, weight: 3, setbacks: ["It is held, but nobody can find the way back to say so."]}

@@ -33,6 +33,7 @@ moshpit:
 
 control-points:
   titles: [The Heights of $site]
+  pitch: $place has four sides, and you can stand on one. Who takes the others?
   ending: Each company holds its own bit of slope, and they are taken one by one.
   objectives:
     - {name: The top of $place, about: Whoever has it sees everything., hint: in plain view, weight: 3, setbacks: ["It is held, but the flag that flies there is {a}'s coat."]}

@@ -33,6 +33,7 @@ moshpit:
 
 control-points:
   titles: [The Gates of $site]
+  pitch: There is one road through $place, and several ways round it. Who will watch them?
   ending: The road is held bravely, and nobody thinks about the goat track.
   objectives:
     - {name: The road through $place, about: Twelve yards wide. All of them are coming up it., hint: the whole weight, weight: 3, setbacks: ["{a} stays behind so that the rest can get away."]}

@@ -33,6 +33,7 @@ moshpit:
 
 control-points:
   titles: [Both Banks of $site]
+  pitch: There are more ways over the river than $place, and by dusk they will have tried them all. Who will be waiting?
   ending: Everybody goes to the bridge, and so the enemy comes by the ford.
   objectives:
     - {name: The bridge at $site, about: Whoever has it at dusk has the valley., hint: their main push, weight: 3, setbacks: ["It is held, but it will never take a cart again."]}

@@ -33,6 +33,7 @@ moshpit:
 
 control-points:
   titles: [High Water at $site]
+  pitch: The tide turns at $place in an hour, and everything has to be done before it does. Who owes you a favour?
   ending: Everybody runs for the boats at once.
   objectives:
     - {name: The quays of $site, about: The only deep water for fifty miles., hint: crowded, weight: 3, setbacks: ["A ship is sunk across the harbour mouth."]}

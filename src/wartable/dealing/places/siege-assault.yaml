@@ -34,6 +34,7 @@ moshpit:
 
 control-points:
   titles: [The Fall of $stronghold]
+  pitch: $stronghold can meet one attack, or two, but not all of them at once. Who will go in where?
   ending: Everybody attacks the front gate, one after another.
   objectives:
     - {name: The gate of $stronghold, about: Somebody has to knock., hint: everything they have, weight: 3, setbacks: ["It is open, but choked with your own dead."]}

@@ -34,6 +34,7 @@ moshpit:
 
 control-points:
   titles: [The Walls of $site]
+  pitch: $site has a mile of wall, and no garrison to speak of. Who will stand on it?
   ending: The garrison is spread evenly along the walls, and is too thin everywhere.
   objectives:
     - {name: The main gate of $site, about: It was built to keep out cattle., hint: the ram is here, weight: 3, setbacks: ["It has to be walled up. There will be no sortie."]}

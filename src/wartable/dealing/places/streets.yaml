@@ -33,6 +33,7 @@ moshpit:
 
 control-points:
   titles: [The Battle for $site]
+  pitch: Every street in $site needs you, and needs you now. Who do you know in this town?
   ending: Each street looks after itself, and they fall in order.
   objectives:
     - {name: The crossroads at $place, about: Lose it and the town is four villages., hint: from all sides, weight: 3, setbacks: ["The barricade was built of everything that {a} owned."]}

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from wartable.core.model import Model, Name, Text
 from wartable.core.system import Json
-from wartable.dealing.dealer import Dealer, Dealt, Waiting
-from wartable.dealing.hand import Hand, Part, joined, written
+from wartable.dealing.dealer import Dealer, Dealt, Progress
+from wartable.dealing.inputs import DealInputs, Part, joined, written
 from wartable.dealing.pack import Choices, Pack, Twist
-from wartable.dealing.reading import pack_paths, read_pack
+from wartable.dealing.pack_files import pack_paths, read_pack
 from wartable.files.draft import scenario_from_draft
 from wartable.forecast import Sampling
 from wartable.systems.moshpit.forecast import from_the_openers
@@ -35,7 +35,7 @@ class Objective(Model):
     """What happens if nobody gets there."""
 
 
-class InPlace(Model):
+class PlaceSection(Model):
     openers: Choices[Opener] = ()
     """A place's are the way round, and a pack's the straight way. One of each is dealt."""
     objectives: Choices[Objective] = ()
@@ -45,7 +45,7 @@ class InPlace(Model):
     """A pack's outranks a place's."""
 
 
-class InPack(InPlace):
+class PackSection(PlaceSection):
     stray_table: Choices[LineWithDice] = ()
     coin: Name | None = None
 
@@ -65,7 +65,7 @@ SIZES = {
     180: Size(8, 20, (1,), (1, 0, 2, 3)),
     240: Size(9, 26, (1,), (3, 2, 4, 5)),
 }
-MoshpitHand = Hand[InPack, InPlace]
+MoshpitInputs = DealInputs[PackSection, PlaceSection]
 
 
 class _Trial(NamedTuple):
@@ -74,10 +74,10 @@ class _Trial(NamedTuple):
     draft: Json
 
 
-def deal(hand: MoshpitHand, waiting: Waiting) -> Dealt:
-    goal = hand.pick(Part.GOAL, (*hand.in_pack.objectives, *hand.in_place.objectives))
-    leader, table = hand.leader, _table(hand)
-    draft = hand.story(goal.titles, goal.objective, goal.ending) | {
+def deal(inputs: MoshpitInputs, progress: Progress) -> Dealt:
+    goal = inputs.pick(Part.GOAL, (*inputs.pack_section.objectives, *inputs.place_section.objectives))
+    leader, table = inputs.leader, _table(inputs)
+    draft = inputs.story(goal.titles, goal.objective, goal.ending) | {
         "notes": "A quick opening fight means fewer encounters, and every slow fight calls a worse one."
         " A foe who is bluffed, bought or outrun is as cleared as a dead one.",
         "objective": goal.objective,
@@ -85,23 +85,25 @@ def deal(hand: MoshpitHand, waiting: Waiting) -> Dealt:
         "final_fight": {
             "name": leader.title or "$leader",
             "read_aloud": leader.hook,
-            "danger": "fair" if hand.minutes <= min(SIZES) else "hard",
+            "danger": "fair" if inputs.minutes <= min(SIZES) else "hard",
             "win": "boss",
-            "foes": hand.leader_and_followers(),
+            "foes": inputs.leader_and_followers(),
             "notes": joined(leader.notes, leader.success and f"If the PCs win: {leader.success}"),
         },
-        **_trappings(hand.in_pack.but(backdrop=hand.in_pack.backdrop or hand.in_place.backdrop)),
-        "party": list(hand.pack.heroes),
+        **_table_keys(
+            inputs.pack_section.but(backdrop=inputs.pack_section.backdrop or inputs.place_section.backdrop)
+        ),
+        "party": list(inputs.pack.heroes),
         "openers": [],
         "table": table,
     }
     best = _Trial(inf, 0, {})
-    for variant in _variants(hand, draft):
-        best = min(best, _with_best_deadline(hand, hand.filled(variant)), key=lambda trial: trial.cost)
+    for variant in _variants(inputs, draft):
+        best = min(best, _with_best_deadline(inputs, inputs.filled(variant)), key=lambda trial: trial.cost)
         if best.cost <= NEAR_ENOUGH:
             break
-    if (with_company := hand.company.bring(best.draft)) != best.draft:
-        best = _with_best_deadline(hand, with_company)
+    if (with_cast := inputs.campaign.bring(best.draft)) != best.draft:
+        best = _with_best_deadline(inputs, with_cast)
     rules, openers = best.draft["house_rules"], (each["name"] for each in best.draft["openers"])
     parts = {
         Part.GOAL: (f"Get there by round {rules['deadline']}.", goal.final_scene),
@@ -111,7 +113,7 @@ def deal(hand: MoshpitHand, waiting: Waiting) -> Dealt:
     return Dealt(draft=best.draft, chance=best.chance, parts=parts)
 
 
-def _trappings(section: InPack) -> Json:
+def _table_keys(section: PackSection) -> Json:
     """The keys of a scenario that go with a pack's table."""
     return written(section, "openers", "objectives", "table")
 
@@ -125,14 +127,14 @@ def _with_lengths(rows: list[Json]) -> list[Json]:
     ]
 
 
-def _table(hand: MoshpitHand) -> list[Json]:
+def _table(inputs: MoshpitInputs) -> list[Json]:
     """One row from each stretch of the pack's table, with the place's and the twist among them."""
-    rows = list(map(written, hand.in_pack.table)) or _rows_of_troops(hand)
-    number, dice = min(SIZES[hand.minutes].rows, len(rows)), hand.dice(Part.FORCES, "rows")
+    rows = list(map(written, inputs.pack_section.table)) or _rows_of_troops(inputs)
+    number, dice = min(SIZES[inputs.minutes].rows, len(rows)), inputs.dice(Part.FORCES, "rows")
     cuts = (round(at * len(rows) / number) for at in range(number + 1))
     table = [dice.choice(rows[start:end]) for start, end in pairwise(cuts)]
-    table.insert((number + 1) // 2, _event(hand.twist))
-    table.insert(1 + (number > 4), written(hand.pick(Part.GROUND, hand.in_place.table, "row")))
+    table.insert((number + 1) // 2, _event(inputs.twist))
+    table.insert(1 + (number > 4), written(inputs.pick(Part.GROUND, inputs.place_section.table, "row")))
     return _with_lengths(table)
 
 
@@ -140,8 +142,8 @@ def _event(twist: Twist) -> Json:
     return {"name": twist.name, "event": True, "read_aloud": twist.read_aloud, "notes": twist.for_the_party}
 
 
-def _rows_of_troops(hand: MoshpitHand) -> list[Json]:
-    troops = sorted(hand.pack.troops, key=lambda troop: troop.power)
+def _rows_of_troops(inputs: MoshpitInputs) -> list[Json]:
+    troops = sorted(inputs.pack.troops, key=lambda troop: troop.power)
     bands = ("Stragglers from", "A band from", "The pick of")[: 1 + 8 // len(troops)]
     return [
         {"name": f"{band} {troop.name}", "read_aloud": troop.about, "foes": [{"name": troop.name}]}
@@ -150,10 +152,13 @@ def _rows_of_troops(hand: MoshpitHand) -> list[Json]:
     ]
 
 
-def _variants(hand: MoshpitHand, draft: Json) -> Iterator[Json]:
+def _variants(inputs: MoshpitInputs, draft: Json) -> Iterator[Json]:
     """The draft with each way of opening and counting that suits its length, the most usual first."""
-    size = SIZES[hand.minutes]
-    ways = [written(hand.pick(Part.GROUND, each.openers, "opener")) for each in (hand.in_place, hand.in_pack)]
+    size = SIZES[inputs.minutes]
+    ways = [
+        written(inputs.pick(Part.GROUND, each.openers, "opener"))
+        for each in (inputs.place_section, inputs.pack_section)
+    ]
     choices = product(
         enumerate(size.divisors), enumerate(size.extra_encounters), enumerate(_DANGERS), enumerate(_ROADS)
     )
@@ -164,11 +169,15 @@ def _variants(hand: MoshpitHand, draft: Json) -> Iterator[Json]:
             for way, danger, road in zip(ways, dangers, roads, strict=True)
         ]
         rules: Json = {"round_divisor": divisor} if divisor > 1 else {}
-        rules |= {"stray_fire": "1 in 6"} if hand.in_pack.stray_table and hand.minutes > min(SIZES) else {}
+        rules |= (
+            {"stray_fire": "1 in 6"}
+            if inputs.pack_section.stray_table and inputs.minutes > min(SIZES)
+            else {}
+        )
         yield draft | {"openers": openers, "extra_encounters": extra, "house_rules": rules}
 
 
-def _with_best_deadline(hand: MoshpitHand, draft: Json) -> _Trial:
+def _with_best_deadline(inputs: MoshpitInputs, draft: Json) -> _Trial:
     """Its cost is the miss of the odds, and more if the length is wrong or one opener is plainly better."""
     scenario = scenario_from_draft(draft)
     assert isinstance(scenario, Moshpit)
@@ -180,10 +189,10 @@ def _with_best_deadline(hand: MoshpitHand, draft: Json) -> _Trial:
         )
         for deadline in range(1, max(int(took) for each in openers for took in each["rounds"]) + 1)
     }
-    deadline = min(chances, key=lambda each: abs(chances[each] - hand.odds))
-    stretch = abs(min(each["mean_rounds"] for each in openers) / SIZES[hand.minutes].rounds - 1)
+    deadline = min(chances, key=lambda each: abs(chances[each] - inputs.odds))
+    stretch = abs(min(each["mean_rounds"] for each in openers) / SIZES[inputs.minutes].rounds - 1)
     is_no_choice = any(each["kind"] == "better_opener" for each in figures["warnings"])
-    cost = abs(chances[deadline] - hand.odds) + 0.2 * max(stretch - 0.15, 0) + 0.035 * is_no_choice
+    cost = abs(chances[deadline] - inputs.odds) + 0.2 * max(stretch - 0.15, 0) + 0.035 * is_no_choice
     return _Trial(
         cost, chances[deadline], draft | {"house_rules": draft["house_rules"] | {"deadline": deadline}}
     )
@@ -192,15 +201,15 @@ def _with_best_deadline(hand: MoshpitHand, draft: Json) -> _Trial:
 def stock_tables() -> Iterator[tuple[Pack, Json]]:
     """Each bundled pack, with the keys for a table of as many of its rows as the dice can reach."""
     for path in pack_paths(None).values():
-        pack, section = read_pack(path, "moshpit", InPack)
+        pack, section = read_pack(path, "moshpit", PackSection)
         rows = [written(section.table[round(at * (len(section.table) - 1) / 7)]) for at in range(8)]
         rows.insert(4, _event(pack.twists[0]))
-        yield pack, {"table": _with_lengths(rows), **_trappings(section)}
+        yield pack, {"table": _with_lengths(rows), **_table_keys(section)}
 
 
 DEALER = Dealer(
-    in_pack=InPack,
-    in_place=InPlace,
+    pack_section=PackSection,
+    place_section=PlaceSection,
     deal=deal,
     lengths=tuple(SIZES),
     odds=(0.85, 0.65, 0.45, 0.25),

@@ -9,13 +9,13 @@ from pydantic import Base64Bytes, Field
 from starlette.concurrency import run_in_threadpool
 
 from wartable.campaign import bundles
-from wartable.campaign.bringing import Bringing, brought, changed_keys
+from wartable.campaign.bringing import BringRequest, brought, changed_keys
+from wartable.campaign.carry_over import CarryOver
 from wartable.campaign.chronicle import campaign_chronicle
 from wartable.campaign.editing import Edit
 from wartable.campaign.model import MAX_CAST, Campaign, SavedParty
 from wartable.campaign.pace import PaceView, pace_of
 from wartable.campaign.store import PRESENT, campaign_in
-from wartable.campaign.taking_back import Proposal
 from wartable.campaign.views import (
     Brought,
     CampaignBackup,
@@ -54,11 +54,11 @@ class _Named(Model):
     name: Name
 
 
-class _Bringing(Bringing):
+class _BringToDraft(BringRequest):
     draft: dict[str, Any]
 
 
-class _TakingBack(Model):
+class _CarryOverRequest(Model):
     changes: Annotated[tuple[LineChange, ...], Field(max_length=2000)] = ()
     confirm: bool = False
 
@@ -173,7 +173,7 @@ def restore(table: TheTable, name: str, backup_id: str) -> CampaignView:
 
 @router.post("/campaigns/{name}/bring")
 def bring(table: TheTable, name: str, body: Body) -> Brought:
-    asked = read(_Bringing, body)
+    asked = read(_BringToDraft, body)
     scenario = scenario_from_draft(asked.draft, table.shelf.folders)
     made, changes = brought(scenario, table.campaigns.read(name), asked)
     draft = changed_keys(asked.draft, scenario, made)
@@ -184,12 +184,14 @@ def bring(table: TheTable, name: str, body: Body) -> Brought:
 @router.post("/battles/{battle_id}/take-back")
 async def take_back(table: TheTable, battle_id: str, body: Body) -> CarryOverView:
     timeline = (await table.battles.snapshot(battle_id)).timeline
-    return await run_in_threadpool(_taken_back, table, battle_id, timeline, read(_TakingBack, body))
+    return await run_in_threadpool(_taken_back, table, battle_id, timeline, read(_CarryOverRequest, body))
 
 
-def _taken_back(table: GameTable, battle_id: str, timeline: Timeline, asked: _TakingBack) -> CarryOverView:
+def _taken_back(
+    table: GameTable, battle_id: str, timeline: Timeline, asked: _CarryOverRequest
+) -> CarryOverView:
     campaign = table.campaigns.read(owner := table.campaigns.owner_of(battle_id))
-    proposal = Proposal.of(battle_id, timeline, campaign).changed(asked.changes)
+    proposal = CarryOver.of(battle_id, timeline, campaign).changed(asked.changes)
     if asked.confirm:
         for name in names_in(str(proposal.kept)):  # a battle from elsewhere has them only in its own file
             with suppress(Refusal):
@@ -205,12 +207,12 @@ def _taken_back(table: GameTable, battle_id: str, timeline: Timeline, asked: _Ta
 @router.post("/uploads/campaigns/{name}/cast")
 def read_cast(table: TheTable, name: str, body: Body) -> Newcomers:
     """Nothing is stored until the GM has looked them over."""
-    from wartable.campaign import reading  # slow to load
+    from wartable.campaign import cast_import  # slow to load
     from wartable.files.foreign import ForeignFile
 
     given, cast = read(_Sources, body), table.campaigns.read(name).cast
     notes = (ForeignFile(each.name, each.data) for each in given.notes)
-    return {"people": reading.from_roster(given.roster, cast) + reading.from_notes(notes, cast)}
+    return {"people": cast_import.from_roster(given.roster, cast) + cast_import.from_notes(notes, cast)}
 
 
 @router.get("/campaigns/{name}/chronicle", dependencies=[STOP_ON_DISCONNECT])

@@ -5,13 +5,14 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
-from wartable.campaign.dealt import deal_for
+from wartable.campaign.bringing import BringRequest
+from wartable.campaign.dealing import as_veteran, deal_for, field_army
 from wartable.core.model import Model, Name
 from wartable.core.words import find
 from wartable.dealing.dealer import MOODS, dealer_for, dealers
-from wartable.dealing.hand import Wishes
+from wartable.dealing.inputs import DealRequest
 from wartable.dealing.own_pack import pack_text
-from wartable.dealing.reading import PACKS, choices, pack_paths, place_paths
+from wartable.dealing.pack_files import PACKS, choices, pack_paths, place_paths
 from wartable.dealing.view_types import DealChoices, DealtPicture
 from wartable.files.draft import scenario_from_draft
 from wartable.screens import screen_for
@@ -25,15 +26,15 @@ from wartable.web.shelf import Shelf, file_stem, version_of
 router = APIRouter(prefix="/app/deals")
 
 
-class _Dealing(Model):
-    wishes: Wishes
+class _DealBody(Model):
+    request: DealRequest
     cast: bool = False
-    """Whether to bring the campaign's cast."""
+    """Whether to bring the campaign's cast and troops."""
     page: Name
     """Tells one open page from another, so that neither drops the other's work."""
 
 
-class _Picturing(Model):
+class _PictureRequest(Model):
     draft: Any
     dark: bool = False
 
@@ -44,6 +45,7 @@ class _Army(Model):
 
 @router.get("")
 def what_can_be_dealt(table: TheTable) -> DealChoices:
+    campaign = table.campaigns.present()
     return {
         "packs": choices(pack_paths(table.folder.path)),
         "places": choices(place_paths()),
@@ -58,16 +60,16 @@ def what_can_be_dealt(table: TheTable) -> DealChoices:
             }
             for name, dealer in dealers().items()
         ],
-        "has_cast": any(each.ours and each.fate.is_free for each in table.campaigns.present().cast),
+        "has_cast": bool(BringRequest.everyone(campaign).cast or field_army(campaign)),
     }
 
 
 @router.post("")
 def deal(table: TheTable, body: Body) -> Response:
     """A screen asks again until it is `done`."""
-    asked, campaign = read(_Dealing, body), table.campaigns.present()
-    run = partial(deal_for, campaign, asked.wishes, table.folder.path, asked.cast)
-    if dealer_for(asked.wishes.system).is_slow:
+    asked, campaign = read(_DealBody, body), table.campaigns.present()
+    run = partial(deal_for, campaign, asked.request, table.folder.path, asked.cast)
+    if dealer_for(asked.request.system).is_slow:
         return as_json(queue.poll(Job(f"deal {asked.page}", (asked, campaign), run)))
     return as_json(
         JobStatus(figures=next(run(lambda: None)), done=True, is_rough=False, error=None, notice=None)
@@ -76,7 +78,7 @@ def deal(table: TheTable, body: Body) -> Response:
 
 @router.post("/picture")
 def picture(body: Body) -> DealtPicture:
-    asked = read(_Picturing, body)
+    asked = read(_PictureRequest, body)
     scenario = scenario_from_draft(asked.draft)
     screen = screen_for(scenario.system)
     draw = (screen.dark_cover if asked.dark else None) or screen.cover
@@ -87,7 +89,7 @@ def picture(body: Body) -> DealtPicture:
 def save_army_as_pack(table: TheTable, campaign: str, body: Body) -> FilePlace:
     """Its living troops. It never takes the name of a pack that is there, bundled or not."""
     troops = find(read(_Army, body).army, table.campaigns.read(campaign).armies, "army")
-    units = [each.details | {"name": each.name, "power": each.power} for each in troops if each.fate.is_free]
+    units = [as_veteran(each) for each in troops if each.fate.is_free]
     data, packs = pack_text(troops[0].army, units).encode(), Shelf(table.folder.path / PACKS)
     name = packs.add(
         data, f"my {troops[0].army}" if file_stem(troops[0].army) in pack_paths(None) else troops[0].army

@@ -46,11 +46,14 @@ def _likeness(ally: CardView, options: ExportOptions) -> str:
 
 def terms(ally: CardView) -> str:
     """An ally's status, ties and bars, in words."""
+    tied, barred = (
+        listing((f"“{e}”" for e in each), "or") for each in (ally["tied_to"], ally["barred_from"])
+    )
     parts = [
         _STATUS.get(ally["status"], ""),
-        f"Goes only to {listing(ally['tied_to'], 'or')}." * bool(ally["tied_to"]),
-        f"Will not go to {listing(ally['barred_from'], 'or')}." * bool(ally["barred_from"]),
-        f"Pencilled in for {ally['team']}." * bool(ally["team"]),
+        tied and f"Goes only to {tied}.",
+        barred and f"Will not go to {barred}.",
+        ally["team"] and f"Pencilled in for “{ally['team']}”.",
     ]
     return " ".join(filter(None, parts))
 

@@ -40,11 +40,16 @@ def lay_out(forecast: Figures) -> Block:
         "Best team to win all": 3,
     }
     shown = [0, *[1] * any(forecast["p_success"].values()), 2, *[3] * bool(teams["p_all"])]
+    allies = f"the {forecast['available_cp']} CP on the table"
     return [
         lead_in(
             paragraph(
-                f"At best, the {forecast['available_cp']} CP on the table win every objective"
-                f" {percent(best['p_all'])} of the time. To be sure takes {forecast['cp_for_sweep']} CP."
+                (
+                    f"At best, {allies} win every objective {percent(best['p_all'])} of the time."
+                    if best["p_all"]
+                    else f"Even at best, {allies} cannot win every objective."
+                )
+                + f" To be sure takes {forecast['cp_for_sweep']} CP."
             )
         ),
         paragraph(

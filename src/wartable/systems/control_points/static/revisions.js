@@ -4,7 +4,7 @@ import { h } from "../../lib/dom.js";
 import { field, openForm, segmented } from "../../lib/forms.js";
 import { commandLimits } from "../../lib/limits.js";
 import { openMenu } from "../../lib/overlays.js";
-import { labelled } from "../../lib/words.js";
+import { labelled, oneLine } from "../../lib/words.js";
 import { cardFields, dieField, objectiveFields } from "./forms.js";
 /** @import { GmContext } from "../../lib/types.js" */
 
@@ -16,7 +16,7 @@ const emptied = (changed) =>
   Object.fromEntries(Object.entries(changed).map(([key, value]) => [key, value ?? ""]));
 
 /** @param {GmContext} context @param {object} unit */
-export function reviseAlly({ view, send }, unit) {
+export function reviseAlly({ view, ui, send }, unit) {
   openForm(unit.name, {
     limits: commandLimits("control-points", "revise_ally"),
     values: unit,
@@ -24,7 +24,8 @@ export function reviseAlly({ view, send }, unit) {
       h(".row.top", field("Name", bind("name"), { required: true }), field("CP", bind("cp"), number)),
       cardFields(bind, namesIn(view)),
     ],
-    submit: (_, changed) => send({ do: "revise_ally", who: unit.name, ...emptied(changed) }),
+    submit: async ({ name }, changed) =>
+      (await send({ do: "revise_ally", who: unit.name, ...emptied(changed) })) && (ui.chosen = oneLine(name)),
   });
 }
 

@@ -3,12 +3,12 @@
 Every try is fought with the same dice, whatever the number of cores, so a deal can be repeated.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from wartable.core.system import Json
-from wartable.dealing.dealer import Waiting
+from wartable.dealing.dealer import Progress
 from wartable.files.draft import scenario_from_draft
 from wartable.systems.flashpoints.forecast.engine import fastest
 from wartable.systems.flashpoints.forecast.sampler import Sampler
@@ -36,12 +36,17 @@ class _Found(NamedTuple):
     """Those that differ from the draft's."""
 
 
-def balanced(draft_for: Callable[[int], Json], odds: float, waiting: Waiting) -> tuple[Json, float]:
-    """The draft that comes nearest to the odds, and its chance. `draft_for` is given how many more foes."""
+def balanced(
+    draft_for: Callable[[int], Json], odds: float, fixed: Collection[str], progress: Progress
+) -> tuple[Json, float]:
+    """The draft that comes nearest to the odds, and its chance.
+
+    `draft_for` is given how many more foes. The units that are `fixed` keep their Power.
+    """
     tilt, tries = round(2 - 4 * odds), list[tuple[_Found, Json]]()
     for most_steps in _STEPS_BY_TRY:
         draft = draft_for(tilt)
-        found = _Search(draft, odds, most_steps, waiting).best()
+        found = _Search(draft, odds, fixed, most_steps, progress).best()
         tries.append((found, draft))
         if found.miss <= NEAR_ENOUGH:
             break
@@ -54,14 +59,16 @@ def balanced(draft_for: Callable[[int], Json], odds: float, waiting: Waiting) ->
 
 
 class _Search:
-    def __init__(self, draft: Json, odds: float, most_steps: int, waiting: Waiting) -> None:
+    def __init__(
+        self, draft: Json, odds: float, fixed: Collection[str], most_steps: int, progress: Progress
+    ) -> None:
         scenario = scenario_from_draft(draft)
         assert isinstance(scenario, FlashpointsScenario)
         self._sampler, self._odds = (
-            Sampler(setup(scenario), 0, waiting.checkpoint, fastest(waiting.tell)),
+            Sampler(setup(scenario), 0, progress.checkpoint, fastest(progress.tell)),
             odds,
         )
-        self._most_steps = most_steps
+        self._fixed, self._most_steps = fixed, most_steps
         self._units = self._sampler.layout.units
         self._start = tuple(unit.power for unit in self._units)
         self._is_ours = [unit.side in self._sampler.layout.favoured for unit in self._units]
@@ -108,7 +115,7 @@ class _Search:
         least = min(LEAST_POWER + STEP * is_spared, usual)
         return (
             (*powers[:unit], power, *powers[unit + 1 :])
-            if least <= power <= max(LARGEST_DIE, usual)
+            if least <= power <= max(LARGEST_DIE, usual) and self._units[unit].name not in self._fixed
             else None
         )
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from wartable.core.system import Json
-from wartable.dealing.hand import Part
-from wartable.systems.flashpoints.dealing.sections import SIZES, FieldHand
+from wartable.dealing.inputs import Part
+from wartable.systems.flashpoints.dealing.sections import SIZES, FieldInputs
 from wartable.systems.flashpoints.maps.landscapes import Landscape, landscape, walled_town
 from wartable.systems.flashpoints.rules.hexes import Geometry, Hex
 from wartable.systems.flashpoints.rules.terrain import stock_legend, stock_terrain
@@ -47,8 +47,12 @@ def spot(at: Hex) -> complex:
     return complex(*GEOMETRY.centre(at))
 
 
-def battlefield(hand: FieldHand) -> Battlefield:
-    kind, size, seed = hand.in_place.landscape, SIZES[hand.minutes], hand.dice(Part.GROUND).randrange(10**6)
+def battlefield(inputs: FieldInputs) -> Battlefield:
+    kind, size, seed = (
+        inputs.place_section.landscape,
+        SIZES[inputs.minutes],
+        inputs.dice(Part.GROUND).randrange(10**6),
+    )
     if kind is Landscape.SIEGE:
         town = walled_town(size.columns, size.rows, GEOMETRY, seed)
         outside = [at for at in town.outside if at.column <= town.gate.column]

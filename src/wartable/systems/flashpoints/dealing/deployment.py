@@ -6,10 +6,10 @@ from itertools import count, cycle
 
 from wartable.core.system import Json
 from wartable.core.words import squash
-from wartable.dealing.hand import written
+from wartable.dealing.inputs import written
 from wartable.dealing.pack import Troop
 from wartable.systems.flashpoints.dealing.battlefield import GEOMETRY, Battlefield, spot
-from wartable.systems.flashpoints.dealing.sections import InPack, Size
+from wartable.systems.flashpoints.dealing.sections import PackSection, Size
 from wartable.systems.flashpoints.rules.abilities import Ability
 from wartable.systems.flashpoints.rules.armies import Muster, UnitEntry, UnitType, with_stock
 from wartable.systems.flashpoints.rules.hexes import Hex
@@ -51,7 +51,7 @@ def unit_of(troop: Troop) -> Json:
 class Deployment:
     """The defenders stand about the mark, and the attackers a march away. Reserves wait behind both."""
 
-    def __init__(self, field: Battlefield, section: InPack, size: Size, *, west_defends: bool) -> None:
+    def __init__(self, field: Battlefield, section: PackSection, size: Size, *, west_defends: bool) -> None:
         self._field, self._size = field, size
         self._muster = Muster(
             {squash(each.name): each for each in with_stock(section.abilities, Ability, "abilities")},

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from pydantic import model_validator
 
 from wartable.core.model import Keyword, Model, Name, Text, Whole
-from wartable.dealing.hand import Hand, Part
+from wartable.dealing.inputs import DealInputs, Part
 from wartable.dealing.pack import Choices, Troop
 from wartable.systems.flashpoints.maps.landscapes import Landscape
 from wartable.systems.flashpoints.rules.abilities import Ability
@@ -77,7 +77,7 @@ class Goal(Model):
         return self
 
 
-class InPack(Model):
+class PackSection(Model):
     abilities: Choices[Ability] = ()
     unit_types: Choices[UnitType] = ()
     breaker: Troop = Troop(name="Ram")
@@ -89,7 +89,7 @@ class InPack(Model):
     """Dressing for the stock flashpoints, by name. Of several with one name, one is dealt."""
 
 
-class InPlace(Model):
+class PlaceSection(Model):
     landscape: Landscape
     aims: Choices[Aim] = (Aim.HOLD, Aim.TAKE, Aim.PROTECT, Aim.WRECK, Aim.BEHEAD)
     """Those of a pack's goals that suit it."""
@@ -98,11 +98,14 @@ class InPlace(Model):
     """The flashpoint of the first combat at its mark."""
 
 
-FieldHand = Hand[InPack, InPlace]
+FieldInputs = DealInputs[PackSection, PlaceSection]
 
 
-def goal_of(hand: FieldHand) -> Goal:
-    goals = (*hand.in_place.goals, *(each for each in hand.in_pack.goals if each.aim in hand.in_place.aims))
-    return hand.pick(
-        Part.GOAL, [each for each in goals if each.from_minutes <= hand.minutes <= each.to_minutes]
+def goal_of(inputs: FieldInputs) -> Goal:
+    goals = (
+        *inputs.place_section.goals,
+        *(each for each in inputs.pack_section.goals if each.aim in inputs.place_section.aims),
+    )
+    return inputs.pick(
+        Part.GOAL, [each for each in goals if each.from_minutes <= inputs.minutes <= each.to_minutes]
     )

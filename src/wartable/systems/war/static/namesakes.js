@@ -36,7 +36,7 @@ function lastingNames(battle) {
 const has = (battle, name) =>
   typeof name === "string" && [...lastingNames(battle).values()].some((each) => isSameName(`${each}`, name));
 
-/** Whole values, and targets in orders such as `attack Riders then hold`. @param {Battle[]} battles @param {number} open @param {string} name */
+/** Whole values, and targets in orders such as `hunt Riders until turn 3`. @param {Battle[]} battles @param {number} open @param {string} name */
 function mentionsOf(battles, open, name) {
   return battles.flatMap(({ battle }, index) =>
     [...(index !== open && has(battle, name) ? parts(battle) : [])].flatMap(([path, text]) => {

@@ -32,6 +32,7 @@ function add(page, newcomers) {
 export async function addFromList(page, files) {
   const imported = await openImport({
     want: "roster",
+    title: "Add to the cast",
     files,
     merge: () => ({ draft: {}, changes: [] }),
   });

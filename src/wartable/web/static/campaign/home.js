@@ -2,29 +2,22 @@
 /** What the home page needs of campaigns. A GM with one group sees only a link to their cast. */
 
 import { preparePage } from "../lib/addresses.js";
-import { attempt, call, lookups } from "../lib/api.js";
+import { attempt, call } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { field, openForm } from "../lib/forms.js";
 import { icon } from "../lib/icons.js";
 import { openMenu } from "../lib/overlays.js";
 import { campaignPage, campaignUrl } from "./addresses.js";
 
 /** @import { CampaignList } from "wartable/shared" */
 
-const lookup = lookups();
+/** @returns {Promise<CampaignList>} */
+export const campaignList = () => call("GET", "/app/campaigns");
 
-/** @returns {CampaignList | null} */
-export const campaignList = () => lookup("list", "", () => call("GET", "/app/campaigns")).value;
-
-/** Whether a battle is the present campaign's. None is, until that is known. @param {string} id */
-export const isOurs = (id) => campaignList()?.elsewhere.includes(id) === false;
-
-export function campaignButtons() {
-  const list = campaignList();
-  const present = list?.campaigns.find(({ id }) => id === list.present);
+/** @param {CampaignList} list */
+export function campaignButtons(list) {
+  const present = list.campaigns.find(({ id }) => id === list.present);
   return [
-    list &&
-      list.campaigns.length > 1 &&
+    list.campaigns.length > 1 &&
       h(
         "button",
         { onclick: () => switchCampaign(list), title: "Change campaign" },
@@ -45,7 +38,8 @@ function switchCampaign({ campaigns, present }) {
   openMenu("Which campaign?", [...entries, { label: "Start another campaign", run: startCampaign }]);
 }
 
-export function startCampaign() {
+export async function startCampaign() {
+  const { field, openForm } = await import("../lib/forms.js");
   openForm("Start another campaign", {
     button: "Start it",
     fields: (bind) => [

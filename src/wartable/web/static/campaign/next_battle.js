@@ -13,26 +13,20 @@ import { takeBack } from "./take_back.js";
 
 const MOST_BROUGHT = 200;
 
-/** @type {{label: string, hint: string, draft: () => Promise<Draft | null | undefined>}[]} */
-const NEW_BATTLES = [
-  { label: "A new battle", hint: "Make your own, with the survivors and the cast in it.", draft: starter },
-  {
-    label: "A battle, now",
-    hint: "Have one dealt. The survivors join it, and better its odds.",
-    draft: async () => (await (await import("../dealing/dialog.js")).openDeal({ canStart: false }))?.draft,
-  },
-];
-
 /** @param {string} id the finished battle's @param {() => unknown} goOn makes it the first of a war */
 export function openNextBattle(id, goOn) {
+  const deal = async () => (await confirmed(id)) && (await import("../dealing/dialog.js")).openDeal(true);
   openMenu("Next battle", [
+    { label: "A battle, now", hint: "Have one dealt, for the survivors and the cast.", run: deal },
+    { label: "A new battle", hint: "Make your own, with them in it.", run: () => prepareNext(id) },
     { label: "Go on as a war", hint: "With a battle from the shelf, in this same record.", run: goOn },
-    ...NEW_BATTLES.map(({ label, hint, draft }) => ({
-      label,
-      hint,
-      run: () => goThroughCampaign(id, draft),
-    })),
   ]);
+}
+
+/** Takes the battle into its campaign, which becomes the present one. @param {string} id */
+async function confirmed(id) {
+  const kept = await takeBack(id, "Confirm, and go on");
+  return kept && (await attempt("POST", `${campaignUrl(kept.campaign.id)}/choose`)) ? kept : null;
 }
 
 /** @returns {Promise<Draft | null | undefined>} */
@@ -55,15 +49,13 @@ async function starter() {
   return system && attempt("GET", `/app/starters/${system}`);
 }
 
-/** @param {string} id @param {() => Promise<Draft | null | undefined>} makeDraft */
-async function goThroughCampaign(id, makeDraft) {
-  const kept = await takeBack(id, "Confirm, and go on");
-  if (!kept) return;
-  const url = campaignUrl(kept.campaign.id);
+/** @param {string} id */
+async function prepareNext(id) {
+  const kept = await confirmed(id);
+  const draft = kept && (await starter());
   /** @type {CampaignView | null} */
-  const view = (await attempt("POST", `${url}/choose`)) && (await attempt("GET", url));
-  const draft = view && (await makeDraft());
-  if (!view || !draft) return;
+  const view = draft ? await attempt("GET", campaignUrl()) : null;
+  if (!kept || !draft || !view) return;
   const here = new Set(kept.carried.filter(({ keep }) => keep).map(({ name }) => name.toLowerCase()));
   /** @param {{name: string, ours: boolean, fate: string}[]} entries */
   const survivors = (entries) =>

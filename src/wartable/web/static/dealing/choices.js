@@ -5,15 +5,15 @@ import { tableMinutes } from "../campaign/pace.js";
 import { h } from "../lib/dom.js";
 import { duration } from "../lib/lengths.js";
 
-/** @import { Dealing, Wishes } from "./dealing.js" */
+/** @import { Dealing, Chosen } from "./dealing.js" */
 
 /** @param {Dealing} dealing */
 export function drawChoices(dealing) {
-  const { choices, wishes } = dealing;
+  const { choices, chosen } = dealing;
 
-  /** @param {string} label @param {Partial<Wishes>} changes @param {object} [props] */
+  /** @param {string} label @param {Partial<Chosen>} changes @param {object} [props] */
   function option(label, changes, props) {
-    const isChosen = Object.entries(changes).every(([key, value]) => Reflect.get(wishes, key) === value);
+    const isChosen = Object.entries(changes).every(([key, value]) => Reflect.get(chosen, key) === value);
     return h(
       "button",
       { "aria-pressed": `${isChosen}`, onclick: () => dealing.choose(changes), ...props },
@@ -39,7 +39,7 @@ export function drawChoices(dealing) {
         ".options",
         list.map((each) => option(each.title, { [key]: each.name })),
       ),
-      list.find(({ name }) => name === wishes[key])?.about,
+      list.find(({ name }) => name === chosen[key])?.about,
     );
 
   const lengths = choices.systems.map(({ name, title, lengths }) => [
@@ -63,7 +63,7 @@ export function drawChoices(dealing) {
     question(
       "How long have we got?",
       h(".lengths", lengths),
-      choices.systems.find(({ name }) => name === wishes.system)?.blurb,
+      choices.systems.find(({ name }) => name === chosen.system)?.blurb,
     ),
   );
 }

@@ -6,7 +6,7 @@ import { redraw } from "../lib/dom.js";
 import { isDark } from "../lib/preferences.js";
 
 /** @import { Deal, DealChoices, DealtPart } from "wartable/shared" */
-/** @typedef {{against: string, where: string, mood: number, system: string, minutes: number, cast: boolean}} Wishes */
+/** @typedef {{against: string, where: string, mood: number, system: string, minutes: number, cast: boolean}} Chosen */
 
 const ASK_EVERY_MS = 80;
 const REMEMBERED = "dealing";
@@ -29,31 +29,31 @@ export class Dealing {
   /** Seeds that follow one another differ the most, so the count goes on from one evening to the next. */
   #seed;
 
-  /** @param {DealChoices} choices @param {boolean} cast whether it comes from the start */
+  /** @param {DealChoices} choices @param {boolean} [cast] whether it comes, if not as it did last time */
   constructor(choices, cast) {
-    /** @type {Partial<Wishes> & {seed?: number}} */
+    /** @type {Partial<Chosen> & {seed?: number}} */
     const last = JSON.parse(localStorage.getItem(REMEMBERED) ?? "{}");
     const system = choices.systems.find(({ name }) => name === last.system) ?? choices.systems[0];
     this.choices = choices;
     this.#seed = (last.seed ?? Math.floor(Math.random() * 100_000)) + 1;
-    /** @type {Wishes} */
-    this.wishes = {
+    /** @type {Chosen} */
+    this.chosen = {
       against: (choices.packs.find(({ name }) => name === last.against) ?? any(choices.packs)).name,
       where: any(choices.places).name,
       mood: last.mood ?? 1,
       system: system?.name ?? "",
       minutes: system?.lengths.find((each) => each === last.minutes) ?? system?.lengths[1] ?? 0,
-      cast,
+      cast: cast ?? last.cast ?? true,
     };
     void this.#ask();
   }
 
-  /** The parts of another enemy, or another place, are other things, and so are no longer kept. @param {Partial<Wishes>} changes */
+  /** The parts of another enemy, or another place, are other things, and so are no longer kept. @param {Partial<Chosen>} changes */
   choose(changes) {
-    const before = this.wishes;
-    this.wishes = { ...before, ...changes };
-    if (this.wishes.against !== before.against) this.kept = {};
-    if (this.wishes.where !== before.where) this.kept = { ...this.kept, ground: undefined, goal: undefined };
+    const before = this.chosen;
+    this.chosen = { ...before, ...changes };
+    if (this.chosen.against !== before.against) this.kept = {};
+    if (this.chosen.where !== before.where) this.kept = { ...this.kept, ground: undefined, goal: undefined };
     void this.#ask();
   }
 
@@ -73,12 +73,12 @@ export class Dealing {
 
   async #ask() {
     const asked = ++this.#asked;
-    const { against, where, mood, system, minutes, cast } = this.wishes;
+    const { against, where, mood, system, minutes, cast } = this.chosen;
     const odds = this.choices.systems.find(({ name }) => name === system)?.odds[mood];
-    const wishes = { system, against, where, odds, minutes, seed: this.#seed, kept: this.kept };
-    localStorage.setItem(REMEMBERED, JSON.stringify({ ...this.wishes, seed: this.#seed }));
+    const request = { system, against, where, odds, minutes, seed: this.#seed, kept: this.kept };
+    localStorage.setItem(REMEMBERED, JSON.stringify({ ...this.chosen, seed: this.#seed }));
     Object.assign(this, { isBusy: true, trouble: null });
-    const outcome = await this.#answer({ wishes, cast, page: this.#page }, asked).catch((error) => ({
+    const outcome = await this.#answer({ request, cast, page: this.#page }, asked).catch((error) => ({
       deal: null,
       trouble: error.message,
     }));

@@ -1,6 +1,7 @@
 // @ts-check
 /** A battle, now: the choices on one side, and on the other the battle that they deal. */
 
+import { battlePage } from "../lib/addresses.js";
 import { attempt } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
@@ -14,15 +15,14 @@ import { drawDeal } from "./preview.js";
 /** @typedef {Record<string, unknown>} Draft */
 
 /**
- * Resolves to the battle that the GM took, and whether to start it at once.
- * @param {{canStart?: boolean}} [options] one that cannot start follows another battle, and so has the cast
- * @returns {Promise<{draft: Draft, start: boolean} | undefined>}
+ * The battle that the GM takes is started, or opened in the editor.
+ * @param {boolean} [withCast] whether the campaign's cast and troops come, if not as they did last time
  */
-export async function openDeal({ canStart = true } = {}) {
+export async function openDeal(withCast) {
   /** @type {[DealChoices | null, unknown]} */
   const [choices] = await Promise.all([attempt("GET", "/app/deals"), loadStyle("/static/dealing/style.css")]);
-  if (!choices) return undefined;
-  const dealing = new Dealing(choices, !canStart);
+  if (!choices) return;
+  const dealing = new Dealing(choices, withCast);
 
   /** @param {(result: {draft: Draft, start: boolean}) => void} close */
   function draw(close) {
@@ -36,27 +36,26 @@ export async function openDeal({ canStart = true } = {}) {
       h(
         ".row.end.dealing-buttons",
         dealing.choices.has_cast &&
-          canStart &&
           h(
             "button",
             {
-              "aria-pressed": `${dealing.wishes.cast}`,
-              onclick: () => dealing.choose({ cast: !dealing.wishes.cast }),
+              "aria-pressed": `${dealing.chosen.cast}`,
+              onclick: () => dealing.choose({ cast: !dealing.chosen.cast }),
             },
+            dealing.chosen.cast && icon("check"),
             "Bring my cast",
           ),
         h("button", { onclick: () => dealing.again() }, icon("dice"), "Deal again"),
-        h(
-          canStart ? "button" : "button.primary",
-          take(false),
-          canStart ? "Open in the editor" : "Take this one",
-        ),
-        canStart && h("button.primary.large", take(true), "Start the battle", icon("arrow")),
+        h("button", take(false), "Open in the editor"),
+        h("button.primary.large", take(true), "Start the battle", icon("arrow")),
       ),
     );
   }
 
   const taken = await openDialog("A battle, now", draw, { size: "large" });
   dealing.stop();
-  return taken;
+  if (!taken) return;
+  if (!taken.start) return (await import("../pages/prepare.js")).prepare(taken.draft);
+  const started = await attempt("POST", "/api/battles", { scenario: taken.draft });
+  if (started) location.href = battlePage(started.id);
 }

@@ -78,7 +78,6 @@ export async function start(query) {
   });
 
   return () => {
-    const isAlone = (campaignList()?.campaigns.length ?? 1) === 1;
     document.title = `${view.campaign.name} · Wartable`;
     const draw = { cast: drawCast, armies: drawArmies, battles: drawBattles }[page.ui.tab];
     return h(
@@ -88,7 +87,7 @@ export async function start(query) {
         homeLink(),
         h(".titles", h("h1", view.campaign.name)),
         h(".top-middle", segmented("Part", bindTo(page.ui, "tab"), TABS)),
-        iconButton("more", "More", () => openMore(page, isAlone)),
+        iconButton("more", "More", () => openMore(page)),
       ),
       h(
         ".frame-middle",
@@ -105,8 +104,9 @@ export async function start(query) {
   };
 }
 
-/** @param {Page} page @param {boolean} isAlone */
-function openMore(page, isAlone) {
+/** @param {Page} page */
+async function openMore(page) {
+  const isAlone = (await campaignList()).campaigns.length === 1;
   const { id, campaign } = page;
   const rename = () =>
     openForm("Rename the campaign", {

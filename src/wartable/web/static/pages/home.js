@@ -10,7 +10,7 @@ import { icon, iconButton } from "../lib/icons.js";
 import { isDark, prefer } from "../lib/preferences.js";
 import { drawGallery } from "./gallery.js";
 import { drawNextSteps } from "./next_steps.js";
-import { drawOwnScenarios, ownFiles } from "./own_scenarios.js";
+import { drawOwnScenarios, loadOwnFiles } from "./own_scenarios.js";
 import { quit } from "./quit.js";
 import { Search } from "./search.js";
 import { StoredBattles } from "./stored.js";
@@ -18,8 +18,7 @@ import { StoredBattles } from "./stored.js";
 export async function start() {
   const stored = new StoredBattles();
   const search = new Search();
-  ownFiles();
-  const [{ systems, scenarios }] = await Promise.all([call("GET", "/app/shelf"), stored.load()]);
+  const [{ systems, scenarios }] = await Promise.all([call("GET", "/app/shelf"), stored.load(), loadOwnFiles()]);
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
@@ -85,7 +84,7 @@ export async function start() {
           h("h1", "Wartable"),
           h("p", "Mass battles for your table. You run the heroes; it runs the war."),
         ),
-        campaignButtons(),
+        campaignButtons(stored.campaigns),
         h("button", { onclick: () => void openBestiary() }, "Bestiary"),
         h("button", { onclick: () => openFiles() }, icon("file"), "Import"),
         iconButton("theme", isDark() ? "Light colours" : "Dark colours", () => prefer("dark", !isDark())),

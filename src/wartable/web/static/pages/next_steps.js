@@ -2,7 +2,6 @@
 /** The top of the home page: go on with the last battle, deal one now, or prepare one. */
 
 import { battlePage } from "../lib/addresses.js";
-import { attempt } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { openMenu } from "../lib/overlays.js";
@@ -41,13 +40,7 @@ export function drawNextSteps(systems, battle) {
   );
 }
 
-async function battleNow() {
-  const taken = await (await import("../dealing/dialog.js")).openDeal();
-  if (!taken) return;
-  if (!taken.start) return (await import("./prepare.js")).prepare(taken.draft);
-  const started = await attempt("POST", "/api/battles", { scenario: taken.draft });
-  if (started) location.href = battlePage(started.id);
-}
+const battleNow = async () => (await import("../dealing/dialog.js")).openDeal();
 
 /** @param {Systems} systems */
 function offerSystems(systems) {

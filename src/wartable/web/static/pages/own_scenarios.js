@@ -2,7 +2,7 @@
 
 import { tableMinutes } from "../campaign/pace.js";
 import { fileUrl, preparePage } from "../lib/addresses.js";
-import { attempt, call, lookups } from "../lib/api.js";
+import { attempt, call } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { duration } from "../lib/lengths.js";
@@ -11,18 +11,20 @@ import { ago, count, listing } from "../lib/words.js";
 
 const FIRST_FEW = 6;
 const MORE = 30;
-const lookup = lookups();
-let changes = 0;
+let own = [];
 let most = FIRST_FEW;
 let isChecking = false;
 /** What checking each file found, by its name and time. */
 const checked = new Map();
 
-const refresh = () => (changes++, redraw());
+export async function loadOwnFiles() {
+  own = await call("GET", "/app/files").catch(() => own);
+  redraw();
+}
+
+const refresh = () => document.documentElement.dataset.page === "home" && loadOwnFiles();
 addEventListener("focus", refresh);
 addEventListener("pageshow", (event) => event.persisted && refresh());
-
-export const ownFiles = () => lookup("files", changes, () => call("GET", "/app/files")).value ?? [];
 
 /** The files on show are checked one at a time, once the page is up. */
 function faultsOf({ name, updated }) {
@@ -40,7 +42,7 @@ function faultsOf({ name, updated }) {
 
 /** @param {Record<string, {title: string}>} systems @param {import("./search.js").Search} search */
 export function drawOwnScenarios(systems, search) {
-  const files = ownFiles().filter(search.finds);
+  const files = own.filter(search.finds);
   const shown = files.slice(0, most);
   const label = files.length - most > MORE ? `Show more of ${files.length}` : `Show all ${files.length}`;
   const more = h("button", { onclick: () => (most += MORE) }, label);

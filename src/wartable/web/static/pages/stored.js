@@ -1,6 +1,6 @@
 /** The stored battles, on the home page: resuming, backups, deleting, and moving one to another computer. */
 
-import { isOurs } from "../campaign/home.js";
+import { campaignList } from "../campaign/home.js";
 import { battlePage, battleUrl } from "../lib/addresses.js";
 import { attempt, call } from "../lib/api.js";
 import { h, redraw } from "../lib/dom.js";
@@ -18,21 +18,23 @@ export class StoredBattles {
   #battles = [];
   #deleted = [];
   #most = FIRST_FEW;
-
-  get isEmpty() {
-    return this.#battles.length === 0;
-  }
+  campaigns;
+  isEmpty = true;
 
   /** The present campaign's last battle that is not over. */
   get unfinished() {
-    return this.#battles.find(({ id, is_over, error }) => !is_over && !error && isOurs(id));
+    return this.#battles.find(({ id, is_over, error }) => !is_over && !error);
   }
 
   async load() {
-    [this.#battles, this.#deleted] = await Promise.all([
+    const [battles, deleted, campaigns] = await Promise.all([
       call("GET", "/api/battles"),
       call("GET", "/app/deleted"),
+      campaignList(),
     ]);
+    const elsewhere = new Set(campaigns.elsewhere);
+    [this.#battles, this.#deleted, this.campaigns] = [battles.filter(({ id }) => !elsewhere.has(id)), deleted, campaigns];
+    this.isEmpty = battles.length === 0;
     redraw();
   }
 
@@ -45,7 +47,7 @@ export class StoredBattles {
 
   /** @param {Record<string, {title: string}>} systems @param {import("./search.js").Search} search */
   draw(systems, search) {
-    const found = this.#battles.filter((battle) => isOurs(battle.id) && search.finds(battle));
+    const found = this.#battles.filter((battle) => search.finds(battle));
     const shown = found.slice(0, search.isOn ? Math.max(this.#most, 3 * FIRST_FEW) : this.#most);
     const more = found.length - shown.length > MORE ? `Show more of ${found.length}` : `Show all ${found.length}`;
     const tools = h(

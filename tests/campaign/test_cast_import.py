@@ -3,8 +3,8 @@
 import pytest
 
 from tests.support import mentions
+from wartable.campaign.cast_import import from_notes, from_roster
 from wartable.campaign.model import Person
-from wartable.campaign.reading import from_notes, from_roster
 from wartable.core.errors import Refusal
 from wartable.files.foreign import ForeignFile
 from wartable.files.importing.findings import findings_in, importers

@@ -1,4 +1,4 @@
-"""What a dealer is handed: the GM's wishes, the pack and the place, and dice that follow from the seed."""
+"""What a battle is dealt from: the GM's request, the pack, the place, and dice that follow from the seed."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -14,12 +14,11 @@ from wartable.core.model import Keyword, Model, Name, Whole
 from wartable.core.scenario import Entry
 from wartable.core.system import Json
 from wartable.core.words import fold, unused_name
-from wartable.dealing.pack import Leader, Pack, Place, Troop, Twist
+from wartable.dealing.pack import Leader, Pack, Place, Troop, Twist, Veteran
 
 T = TypeVar("T")
-E = TypeVar("E", bound=Entry)
-InPack = TypeVar("InPack", bound=Model)
-InPlace = TypeVar("InPlace", bound=Model)
+PackSection = TypeVar("PackSection", bound=Model)
+PlaceSection = TypeVar("PlaceSection", bound=Model)
 _SENTENCE_START = re.compile(r"(?:^|[.?!] +|\n)$")
 
 
@@ -33,7 +32,7 @@ class Part(Keyword):
     TWIST = "twist"
 
 
-class Wishes(Model):
+class DealRequest(Model):
     system: Name
     against: Name
     """A pack's name."""
@@ -47,18 +46,31 @@ class Wishes(Model):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Company:
+class CampaignInputs:
     """What a GM's campaign means for a deal."""
 
     bring: Callable[[Json], Json] = dict
     """Gives a draft with the GM's own party and cast in it."""
     has_cast: bool = False
+    veterans: tuple[Veteran, ...] = ()
+    """They take the field before any of the pack's allies, at the Power that they have."""
     gone: frozenset[str] = frozenset()
     """The folded names of the dead and the captured."""
 
-    def remaining(self, entries: tuple[E, ...]) -> tuple[E, ...]:
-        """If all of them are gone, they come back."""
-        return tuple(each for each in entries if fold(each.name) not in self.gone) or entries
+    def applied_to(self, pack: Pack) -> Pack:
+        """Without the gone, or a second copy of a veteran. A list of which none would be left stays whole."""
+        taken = self.gone | {fold(each.name) for each in self.veterans}
+
+        def is_left(entry: Entry | None) -> bool:
+            return entry is None or fold(entry.name) not in taken
+
+        leaders = (each if is_left(each.guard) else each.but(guard=None) for each in pack.leaders)
+        return pack.but(
+            leaders=tuple(filter(is_left, leaders)) or pack.leaders,
+            troops=tuple(filter(is_left, pack.troops)) or pack.troops,
+            allies=tuple(filter(is_left, pack.allies)) or pack.allies,
+            twists=tuple(each for each in pack.twists if is_left(each.who)) or pack.twists,
+        )
 
 
 def rotated(options: Sequence[T], key: str, seed: int) -> T:
@@ -73,20 +85,20 @@ def rotated(options: Sequence[T], key: str, seed: int) -> T:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Hand(Generic[InPack, InPlace]):
-    wishes: Wishes
+class DealInputs(Generic[PackSection, PlaceSection]):
+    request: DealRequest
     odds: float
     minutes: int
     """One of the dealer's lengths."""
     pack: Pack
     place: Place
-    in_pack: InPack
+    pack_section: PackSection
     """The pack's section for this system."""
-    in_place: InPlace
-    company: Company
+    place_section: PlaceSection
+    campaign: CampaignInputs
 
     def seed(self, part: Part) -> int:
-        return self.wishes.kept.get(part, self.wishes.seed)
+        return self.request.kept.get(part, self.request.seed)
 
     def dice(self, part: Part, purpose: str = "") -> Random:
         return Random(f"{self.pack.title} {part} {purpose} {self.seed(part)}")
@@ -114,8 +126,15 @@ class Hand(Generic[InPack, InPlace]):
         others = [each for each in self.pack.troops if each != self.guard] or [self.guard]
         return _enough(self.shuffled(Part.FORCES, others, "troops"), number, [self.guard])
 
+    @cached_property
+    def veterans(self) -> list[Troop]:
+        """Their own words have no blanks to fill."""
+        troops = (each.as_troop() for each in self.campaign.veterans)
+        return [e.but(name=e.name.replace("$", "$$"), notes=e.notes.replace("$", "$$")) for e in troops]
+
     def allies(self, number: int) -> list[Troop]:
-        taken = (self.guard, *self.pack.troops)
+        """So many of the pack's, besides the veterans."""
+        taken = (self.guard, *self.pack.troops, *self.veterans)
         return _enough(self.shuffled(Part.FORCES, self.pack.allies, "allies"), number, taken)
 
     @cached_property
@@ -150,7 +169,7 @@ class Hand(Generic[InPack, InPlace]):
         """The keys that open any scenario, given the words of its goal."""
         return {
             "format": 1,
-            "system": self.wishes.system,
+            "system": self.request.system,
             "title": self.pick(Part.GOAL, titles, "title"),
             "pitch": joined(self.leader.wants, pitch),
             "minutes": self.minutes,

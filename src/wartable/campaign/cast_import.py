@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from wartable.bestiary.formats.text_lines import split_front_matter
-from wartable.campaign.model import Person, Standing
+from wartable.campaign.model import Fate, Person
 from wartable.core.cast import Tie, name_words, without_secrets
 from wartable.core.errors import Refusal
 from wartable.core.explain import explain_all
@@ -40,9 +40,9 @@ _LABELS = {
     "portrait": r"portrait|image|img|picture|cover",
 }
 _FATES = {
-    Standing.GONE: r"dead|died|deceased|killed|slain|destroyed|lost|gone",
-    Standing.CAPTURED: r"captured|imprisoned|prisoner",
-    Standing.AWAY: r"away|missing|fled|estranged|unavailable",
+    Fate.GONE: r"dead|died|deceased|killed|slain|destroyed|lost|gone",
+    Fate.CAPTURED: r"captured|imprisoned|prisoner",
+    Fate.AWAY: r"away|missing|fled|estranged|unavailable",
 }
 _PICTURE = re.compile(r"(?i)([^\[\]()|/\\\n]{1,200}\.(?:png|jpe?g|webp))\b")
 _LINE = re.compile(r"[-*> ]*\**([\w. ]{1,30}?)\**::?\** *(.+)")

@@ -19,7 +19,7 @@ from wartable.foes.fight import Fight
 
 
 @dataclass(frozen=True)
-class Proposal:
+class CarryOver:
     battle_id: str
     title: str
     outcome: Outcome
