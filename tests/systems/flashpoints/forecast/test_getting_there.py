@@ -73,6 +73,15 @@ def test_a_ram_gets_to_the_only_hex_beside_the_gate_through_a_crowd(seed):
     assert [each["Ram"] for each in march(source, 8, seed)[0][-2:]] == ["E4", "E4"]
 
 
+@pytest.mark.parametrize("crowd", [[], ["A2", "B1", "B3"]])
+@pytest.mark.parametrize(("at", "orders"), [("C2", "advance"), ("E2", "guard E2"), ("D2", "guard D2")])
+def test_a_ram_backs_out_of_a_dead_end_to_let_a_slow_friend_leave(at, orders, crowd):
+    blue = [typed("Ram", "ram", "B2"), unit("Slow", at, speed=1, orders=orders)]
+    blue += [unit(f"Foot {each}", each, speed=1) for each in crowd]
+    source = battle(["...~~~...", ".........", "...~~~..."], blue, [typed("Gate", "gate", "F2"), foe("I2")])
+    assert [each["Ram"] for each in march(source, 12)[0][-2:]] == ["E2", "E2"]
+
+
 @VAST
 def test_attackers_go_for_the_gate_the_ladders_or_the_breach(beyond):
     red = [typed("Gate", "gate", "F7"), foe("F1", "Watch")]

@@ -28,7 +28,7 @@ _ATTRIBUTES = {
     """,
     "noinline": f"""
         nearest_foe chosen_foe beatable_foe find_reach _step_aside _spread flank_goal choose_aims make_way
-        _shift judge_events play_scenes {_RARELY_CALLED}
+        _shift _clear_dead_ends judge_events play_scenes {_RARELY_CALLED}
     """,
     "cold": _RARELY_CALLED,
 }

@@ -29,7 +29,7 @@ from wartable.systems.flashpoints.rules.tactics.ground import (
     troop_ways,
     would_melee,
 )
-from wartable.systems.flashpoints.rules.tactics.making_way import make_way
+from wartable.systems.flashpoints.rules.tactics.making_way import clear_dead_end, make_way
 from wartable.systems.flashpoints.rules.tactics.matchups import is_outclassed
 from wartable.systems.flashpoints.rules.tactics.nearest_foe import list_foes, nearest_foe, nearest_structure
 from wartable.systems.flashpoints.rules.tactics.obstacles import gait_of, survey
@@ -64,12 +64,35 @@ def move_armies(board: Board) -> None:
         team = board.team_queue[turn]
         if board.aims:
             choose_aims(board, team)
+        if board.is_siege:
+            _clear_dead_ends(board, team)
         list_foes(board, team)
         survey(board, 1 << team, team)
         board.stalled = 0
         for index in range(board.movers):
             move_unit(board, board.mover[index], _destination(board, board.mover[index]), MOVED)
         make_way(board)
+
+
+def _clear_dead_ends(board: Board, team: int) -> None:
+    for place in range(board.fighting):
+        unit = board.queue[place]
+        is_ram = board.is_siege_engine[unit] != 0 and board.range[unit] < 2
+        if is_ram and board.team[unit] == team and not board.moved[unit]:
+            survey(board, 1 << team, team)
+            gate = _quarry(board, unit, stage_of(board, unit))
+            if gate != NOBODY and board.is_structure[gate]:
+                clear_dead_end(board, unit, board.at[gate])
+
+
+def _quarry(board: Board, unit: int, stage: int) -> int:
+    """The unit that it hunts, or for a siege engine the nearest structure. Or else NOBODY."""
+    verb, mark = board.verb[stage], board.order_target[stage]
+    if verb == HUNT and can_be_hunted(board, unit, mark):
+        return mark
+    return (
+        nearest_structure(board, unit) if board.is_siege_engine[unit] and verb in (ADVANCE, HUNT) else NOBODY
+    )
 
 
 def _destination(board: Board, unit: int) -> int:
@@ -86,9 +109,7 @@ def _destination(board: Board, unit: int) -> int:
         foe = nearest_foe(board, here)
         is_pressed = not board.hidden[foe] and distance(board, here, board.at[foe]) <= TOO_NEAR
         return step_back(board, unit, board.at[foe]) if is_pressed else here
-    quarry = mark if verb == HUNT and can_be_hunted(board, unit, mark) else NOBODY
-    if quarry == NOBODY and board.is_siege_engine[unit] and verb in (ADVANCE, HUNT):
-        quarry = nearest_structure(board, unit)
+    quarry = _quarry(board, unit, stage)
     if quarry != NOBODY:
         return _stalk(board, unit, quarry)
     is_engaged = faces_enemy(board, unit, here)

@@ -2,6 +2,7 @@
 
 from wartable.systems.flashpoints.rules.integer.codes import GO_TO, GUARD, HOLD, HUNT, NOBODY
 from wartable.systems.flashpoints.rules.tactics.board import (
+    BLOCKED,
     ENEMY_STRUCTURE,
     MOVED,
     NOWHERE,
@@ -23,6 +24,8 @@ from wartable.systems.flashpoints.rules.tactics.stages import stage_of
 
 MOST_ASKED = 16
 """How many friends are asked to shift, so that one of them has somewhere to go."""
+LONGEST_PASSAGE = 8
+"""How far a ram will back out of one."""
 _FAR = 1 << 60
 
 
@@ -32,7 +35,51 @@ def make_way(board: Board) -> None:
         unit = board.stalled_unit[index]
         friend = NOBODY if board.moved[unit] else _blocker(board, unit, board.stalled_heading[index])
         if friend != NOBODY:
-            _shift(board, unit, board.stalled_heading[index], friend)
+            _shift(board, unit, board.stalled_heading[index], friend, True)
+
+
+def clear_dead_end(board: Board, ram: int, gate: int) -> None:
+    """Before a team's moves. A friend of Speed 1 cannot pass a ram, so the two back out until it has room."""
+    friend = _blocker(board, ram, gate)
+    if friend == NOBODY or board.charge[friend] != 1:
+        return
+    here, there, route = board.at[ram], board.at[friend], route_to(board, gait_of(board, ram), gate)
+    for index in range(list_free_spots(board, ram, 0)):
+        if walk(board, route, board.spots[index]) < walk(board, route, here):
+            return
+    if _widens(board, friend, there, route, -1):
+        return
+    if _is_wide(board, friend, there):
+        _shift(board, ram, gate, friend, False)
+    elif board.passability[board.move_type[friend]][here] != BLOCKED and _widens(
+        board, friend, there, route, 1
+    ):
+        _shift(board, friend, gate, ram, False)
+
+
+def _is_wide(board: Board, unit: int, cell: int) -> bool:
+    """Whether a cell has a third way out, besides the way on and the way back."""
+    ways = 0
+    for way in range(6):
+        beside = cell + board.steps[way]
+        is_open = board.passability[board.move_type[unit]][beside] != BLOCKED
+        ways += is_open or board.obstacle[beside] == ENEMY_STRUCTURE
+    return ways > 2
+
+
+def _widens(board: Board, unit: int, cell: int, route: int, direction: int) -> bool:
+    """Whether a passage has a wide place nearer to the route's goal (-1), or farther from it (1)."""
+    for _ in range(LONGEST_PASSAGE):
+        last = cell
+        for way in range(6):
+            beside = last + board.steps[way]
+            is_open = board.passability[board.move_type[unit]][beside] != BLOCKED
+            far = walk(board, route, beside) if is_open else 0
+            if far and direction * (far - walk(board, route, last)) > 0:
+                cell = beside
+        if cell == last or _is_wide(board, unit, cell):
+            return cell != last
+    return direction < 0
 
 
 def _blocker(board: Board, unit: int, heading: int) -> int:
@@ -117,14 +164,14 @@ def _is_idle(board: Board, unit: int, other: int) -> bool:
     )
 
 
-def _shift(board: Board, unit: int, heading: int, friend: int) -> None:
+def _shift(board: Board, unit: int, heading: int, friend: int, may_go_on: bool) -> None:
     """Find the shortest chain of friends, each within a move of the next, whose last can reach a free hex."""
     board.chain[0], board.chain_from[0], asked = friend, NOBODY, 1
     for place in range(MOST_ASKED):
         if place == asked:
             return
         last = board.chain[place]
-        cell = _aside(board, last, route_to(board, gait_of(board, unit), heading))
+        cell = _aside(board, last, route_to(board, gait_of(board, unit), heading), may_go_on or place > 0)
         if cell != NOWHERE:
             while place != NOBODY:
                 left = board.at[board.chain[place]]
@@ -144,7 +191,7 @@ def _shift(board: Board, unit: int, heading: int, friend: int) -> None:
                 asked += 1
 
 
-def _aside(board: Board, friend: int, route: int) -> int:
+def _aside(board: Board, friend: int, route: int, may_go_on: bool) -> int:
     """The free hex in a friend's reach that is off the route if any is, then out of a melee, then nearest."""
     here, best, least = board.at[friend], NOWHERE, _FAR
     for index in range(1, list_free_spots(board, friend, first_step(board, friend))):
@@ -153,6 +200,6 @@ def _aside(board: Board, friend: int, route: int) -> int:
         cost = (
             2000 * is_onward + 1000 * faces_enemy(board, friend, cell) + distance_squared(board, here, cell)
         )
-        if cost < least:
+        if cost < least and (may_go_on or not is_onward):
             best, least = cell, cost
     return best
