@@ -93,7 +93,7 @@ def test_a_note_is_one_person_and_its_text_stays_the_gms(data):
     (tam,) = from_notes([ForeignFile("Old Tam.md", data)], [Person(name="Mirela Voss"), Person(name="Bors")])
     assert (tam.name, tam.also_called, tam.cp, tam.fate) == ("Old Tam", ("The Ferryman",), 2, "gone")
     assert (tam.about, tam.portrait) == ("Knows every sandbank.", "tam portrait.png")
-    assert ([each.to for each in tam.ties], ties(tam)) == (["Mirela Voss", "Bors"], [])
+    assert ([each.to for each in tam.ties], ties(tam)) == (["Mirela Voss"], [])
     assert "Secretly" in tam.notes
 
 

@@ -129,7 +129,8 @@ def _person(person: Person, fields: Mapping[str, str], *, is_note: bool) -> _Rea
         elif _TIE.fullmatch(f"{label} "):
             private += [f"{label} {each}" for each in from_markdown(value[:2000]).split(", ")]
     about, secret = without_secrets(person.about or given.get("about", "")[:500])
-    ties, secret_ties = ("", given.get("ties", "")) if is_note else without_secrets(given.get("ties", ""))
+    public = [about]
+    (private if is_note else public).append(given.get("ties", ""))
 
     name = _NICKNAME.sub("", _ALIAS.sub("", person.name)).strip() or person.name
     aliases = [*_ALIAS.findall(f"{person.name}\n{about}\n{secret}"), *_NICKNAME.findall(person.name)]
@@ -149,7 +150,7 @@ def _person(person: Person, fields: Mapping[str, str], *, is_note: bool) -> _Rea
     for fate, words in _FATES.items():
         if re.match(rf"(?i)(?:{words})\b", became := given.get("fate", "")[:500]):
             keys |= {"fate": fate, "became": became[:1].upper() + became[1:]}
-    return _Read(_valid(keys, name), [about, ties], [*private, secret, secret_ties])
+    return _Read(_valid(keys, name), public, private)
 
 
 def _with_ties(read: Sequence[_Read], cast: Sequence[Person]) -> list[Person]:
@@ -163,15 +164,15 @@ def _with_ties(read: Sequence[_Read], cast: Sequence[Person]) -> list[Person]:
     known = aliases | known | {name_words(each.name): each.name for each in everyone}
 
     def ties_in(text: str, is_secret: bool = False) -> Iterator[Tie]:
-        """One that is to an alias is secret, since it is told with the real name."""
-        for found in _TIE.finditer(text):
+        """None that calls itself secret. One to an alias is secret, as it is told with the real name."""
+        for found in _TIE.finditer(without_secrets(text)[0]):
             rest = re.split(r"[,;(]|\. ", text[found.end() : found.end() + 200])[0]
             words = name_words(rest)[:_MOST_WORDS]
             starts = (words[:size] for size in range(len(words), 0, -1) if size > 1 or len(words) == 1)
             if start := next(filter(known.get, starts), None):
                 to = str(known[start])
                 is_alias = not {*start} <= {*name_words(to)}
-                yield Tie(how=found[1].lower(), to=to, secret=is_secret or is_alias or "secret" in fold(rest))
+                yield Tie(how=found[1].lower(), to=to, secret=is_secret or is_alias)
 
     def with_ties(person: Person, public: list[str], private: list[str]) -> Person:
         """A tie leaves the card's line for the notes, or it would name somebody who may lie face down."""

@@ -15,8 +15,8 @@ MAX_HISTORY = 100
 MAX_CP = 1000
 
 _SECRET = re.compile(
-    r"(?i)\b(?:secretly|in secret|secret(?: identity)?(?= ?[:)\]])|spoilers?"
-    r"|[gd]m(?: only| notes?)?(?= ?[:)\]])"
+    r"(?i)\b(?:secretly|in secret|secret(?: identity)?(?= ?[:)\]])|secret \w+ (?:of|to)"
+    r"|spoilers?|[gd]m(?: only| notes?)?(?= ?[:)\]])"
     r"|(?:players|pcs|party|they) (?:do not|do(?:es)?n['’]t|does not) know|unknown to the|unbeknown(?:st)?)\b"
 )
 

@@ -138,3 +138,9 @@ def test_a_printed_card_bears_its_portrait(is_grey):
     red, green, _ = picture.getpixel((9, 9))
     assert (picture.width == picture.height, red == green) == (True, is_grey)
     assert "base64" not in str(ally_cards(cards, ExportOptions()))
+
+
+def test_the_gm_is_told_when_the_teams_cannot_win_without_those_who_lie_face_down():
+    table = battle()
+    assert mentions(table.assign(who="Wren", to="The mill")["pending"]["text"], "5 CP", "face down")
+    assert "face down" not in table.set_thresholds(thresholds={"The mill": 0})["pending"]["text"]

@@ -143,6 +143,7 @@ def pending(state: State) -> Pending:
         return Pending(text, f"Won over: {recruits[0]}", Recruit(who=recruits[0]))
     idle = sum(unit.team is None and unit.status is Status.AVAILABLE for unit in state.units.values())
     empty = [name for name in state.objectives if not state.team(name)]
+    needed = sum(min(state.final_thresholds(name)) for name in state.objectives)
     if state.proposals:
         text = f"Rule on {count(len(state.proposals), 'proposal')} from the players."
     elif not state.units:
@@ -151,7 +152,7 @@ def pending(state: State) -> Pending:
         text = f"Announce {describe(state.die)}, then let the players make their teams."
     elif idle:
         text = f"The players have {count(idle, 'ally', 'allies')} left to send."
-    elif unmet := sum(unit.cp for _, unit in face_down(state)):
+    elif needed > sum(map(state.cp, state.objectives)) and (unmet := sum(e.cp for _, e in face_down(state))):
         text = f"{unmet} CP still lie face down. Turn those cards over, or tune the thresholds without them."
     elif empty:
         text = f"Nobody is going to {listing(empty, 'or')}. An objective with no team fails."

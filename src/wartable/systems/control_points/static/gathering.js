@@ -170,7 +170,7 @@ export function expectedAllies({ view, ui, send }, tune) {
       { key: unit.name, title: unit.about, class: { primary: unit === onEnter }, onclick: () => add(unit) },
       icon("add"),
       `${unit.name}, ${unit.cp}`,
-      unit === onEnter && h("kbd", "Enter"),
+      unit === onEnter && h("span", { "aria-hidden": "true" }, "↵"),
     );
   const list = (title, units, more) =>
     units.length > 0 &&
