@@ -1,5 +1,5 @@
 // @ts-check
-/** Run in a page by `test_legibility.py`. It lists the words that are cut off, broken or overprinted. */
+/** Run in a page by `test_legibility.py`. It lists the words that are cut off, broken, overprinted or left out. */
 
 /** Things that lie over the page on purpose. Words meet only others of their own layer. */
 const LAYERS =
@@ -79,12 +79,15 @@ export function illegible(canScroll) {
       if (new Set(linesOf(node, index, index + word.length).map(({ top }) => top)).size > 1)
         faults.add(`broken: ${word} of ${words}`);
   }
+  const names = [...document.querySelectorAll(".piece.name")].map((name) => name.getAttribute("data-name"));
   // A counter's Power is drawn, and lies just under its middle.
   for (const counter of document.querySelectorAll(".unit.fighting > img")) {
     const { x, y, width } = counter.getBoundingClientRect();
     const power = new DOMRect(x + width * 0.34, y + width * 0.48, width * 0.32, width * 0.26);
-    const words = `the Power of ${counter.parentElement?.dataset.unit}`;
+    const unit = counter.parentElement?.dataset.unit;
+    const words = `the Power of ${unit}`;
     shown.push({ ...seenOf(power, counter, canScroll), words, owner: counter, layer: null });
+    if (names.length && !names.includes(unit ?? null)) faults.add(`unnamed: ${unit}`);
   }
   shown.forEach((one, index) => {
     for (const other of shown.slice(index + 1))

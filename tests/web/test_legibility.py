@@ -129,14 +129,18 @@ def test_every_encounter_scene_and_board_is_legible(serve, screens, name):
 
 def test_a_crowded_board_is_legible_and_each_kind_of_fault_is_seen(lan_app, screens):
     table = Table(lan_app, screens, "cannae")
+    table.do({"do": "carry_on"})
     assert table.faults == {}
+    table.pages["phone"].locator(".offer").first.click()
+    table.pages["phone"].get_by_text("Goal:").first.wait_for()
 
     spoil = """() => {
         const [one, other] = document.querySelectorAll(".piece.name");
         one.style.translate = other.style.translate;
+        delete one.dataset.name;
         document.querySelector(".side-facts strong").style.cssText = "width: 2em; white-space: normal";
         document.querySelector(".tv-head h1").style.cssText = "flex: 0 0 1em";
     }"""
     table.pages["tv"].evaluate(spoil)
     kinds = {fault.split(":")[0] for fault in table.pages["tv"].evaluate(ILLEGIBLE, False)}
-    assert kinds == {"cut off", "broken", "overprinted"}
+    assert kinds == {"cut off", "broken", "overprinted", "unnamed"}

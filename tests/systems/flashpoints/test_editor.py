@@ -119,7 +119,7 @@ def test_a_battle_is_built_from_nothing_and_played(app, screens):
 
     editor.press("Start the battle")
     page.wait_for_url("**/battle?*")
-    page.locator(".go-on").click()
+    editor.press("Let them stand")
     page.locator(".piece.clash").wait_for()
     battle = page.url.partition("id=")[2]
     (combat,) = app.do(battle, "next", until="combat")["combats"]

@@ -182,7 +182,7 @@ def test_a_turn_by_hand_with_a_route_by_keys_a_double_tap_changes_among_the_part
     page.keyboard.press("Control+z")
     expect(gm.unit("Pikes")).to_have_attribute("data-at", "B1")
 
-    page.get_by_role("button", name="On to the party").dblclick()
+    page.get_by_role("button", name="Let them stand").dblclick()
     gm.sees("Knight and Thief may move")
     assert local.do(battle, "view")["steps"] == 1
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import press, press_first
 from tests.files.editing.editor import Editor
+from tests.systems.flashpoints import field
 from tests.systems.flashpoints.test_editor import SKIRMISH, opened
 
 
@@ -88,6 +89,14 @@ def test_a_siege_is_built_in_under_50_taps_and_its_events_are_played(app, screen
     expect(tv.locator(".moment")).to_contain_text("Horns, in the west.")
     expect(tv.locator(".moment .portraits img")).to_have_count(2)
     expect(page.locator(".happening")).to_contain_text("Horns, in the west.")
+
+    dawn = {"name": "Dawn", "when": {"turn": 1}, "read_aloud": "A cock crows."}
+    wins = [{"side": "Blue", "holds": ["B1"], "turn": 1}]
+    battle = app.new_battle(field.scenario("....", {"Ours": "A1"}, {"Foe": "D1"}, events=[dawn], wins=wins))
+    page.goto(f"{app.url}/battle?id={battle}")
+    expect(tv.locator(".moment")).to_contain_text("A cock crows.")
+    expect(page.locator(".aim")).to_have_attribute("data-hex", "B1")
+    expect(page.locator(".lesson")).to_contain_text("holding B1")
 
 
 @pytest.mark.soak

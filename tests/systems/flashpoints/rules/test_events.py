@@ -53,6 +53,16 @@ def test_events_are_judged_in_order_as_a_turn_begins_and_happen_once():
     assert table.power("Foot", "Scouts", "Foe") == [4, 0, 9]
 
 
+def test_an_event_whose_units_are_all_gone_counts_as_happened_but_the_players_are_not_told():
+    sortie = event({"turn": 2}, "Sortie", known=True, read_aloud="They ride out.", withdraw=["Scouts"])
+    table = field(sortie, event({"after": "Sortie"}, "Echo", power=[{"who": ["Scouts", "Foot"], "by": 2}]))
+    table.set_unit(who="Scouts", status="destroyed")
+    assert happened(turns(table, 2)) == [2, 3]
+    assert [each["untold"] for each in table.view()["events"]] == [True, False]
+    assert [each["name"] for each in table.view("players")["events"]] == ["Echo"]
+    assert "Sortie" in table.told() and not any(word in table.told("players") for word in ("Sortie", "ride"))
+
+
 def test_the_first_turns_events_have_happened_at_the_start_and_cannot_be_undone(tmp_path):
     source = scenario(GRID, BLUE, RED, events=[event({"turn": 1}, arrive=[RIDERS])])
     with ScriptedBattle(source, 1, DataFolder(tmp_path)) as table:

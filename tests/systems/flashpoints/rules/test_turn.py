@@ -68,6 +68,15 @@ def test_the_turn_waits_for_a_joined_scene(verb, fields):
     assert "no result yet" in field.refuses(verb, **fields)
 
 
+def test_the_big_button_moves_the_armies_unless_the_gm_has_begun_to():
+    field = Field("......", {"Ours": "A1"}, {"Foe": "F1"}, party={"Ash": "A1"})
+    field.do(field.view()["pending"]["command"])
+    assert field.places()["Foe"] != "F1"
+    field.undo()
+    field.do(field.move(who="Ours", to="B1")["pending"]["command"])
+    assert (field.places()["Foe"], field.view()["phase"]) == ("F1", "party_movement")
+
+
 def test_the_big_button_alone_plays_a_battle_to_its_end():
     field = Field("..", {"Ours": "A1"}, {"Foe": "B1"}, party={"Ash": "A1"})
     while command := field.view()["pending"]["command"]:

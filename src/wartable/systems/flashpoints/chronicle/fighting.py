@@ -42,7 +42,7 @@ def fighting(teller: Teller, turn: Turn) -> Iterator[Passage]:
     rolled = [(logged, event) for logged, event in settled if frozenset(event.units) not in joined]
     if rolled:
         ties = [event.units for _, event in rolled if event.result.winner is None]
-        lead = "elsewhere" if len(rolled) < len(settled) else "first_blood" if is_first else None
+        lead = "elsewhere" if joined else "first_blood" if is_first else None
         told = [teller.say(lead)] if lead else []
         told += _highlights(teller, [each for each in fights if not each.by_scene and each.loser not in dead])
         if ties:

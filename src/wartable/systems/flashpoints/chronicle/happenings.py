@@ -68,8 +68,8 @@ def _changes(teller: Teller, turn: Turn, changes: list[LoggedEvent]) -> Iterator
     for logged in changes:
         match event := logged.event:
             case TerrainSet() if str(event.at) not in ruins:
-                groups["new_ground", event.terrain.name].append(str(event.at))
-                places.setdefault(("new_ground", event.terrain.name), event.at)
+                groups["new_ground", event.terrain.noun].append(str(event.at))
+                places.setdefault(("new_ground", event.terrain.noun), event.at)
             case UnitAdded(unit=unit):
                 key = "built" if after[unit.name]["structure"] else "arrived", within(event.side)
                 groups[key].append(called(unit.name))

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from statistics import fmean
 
 from wartable.chronicle.names import called
 from wartable.chronicle.prose import paragraph, some, within
@@ -23,7 +24,8 @@ from wartable.systems.flashpoints.rules.events.overrides import (
     UnitAdded,
     UnitSet,
 )
-from wartable.systems.flashpoints.rules.hexes import Hex
+from wartable.systems.flashpoints.rules.hexes import Geometry, Hex
+from wartable.systems.flashpoints.rules.terrain import Terrain
 from wartable.systems.flashpoints.rules.units import Status
 
 _STATUSES = {
@@ -81,9 +83,8 @@ def _manoeuvres(teller: Teller, moves: list[tuple[LoggedEvent, Moved]]) -> Itera
             by_side[units[move.who]["side"]].append(move)
     standing = [unit for unit in started.values() if unit["status"] == Status.FIGHTING]
     for side, own in by_side.items():
-        gap = distance_to_nearest(geometry, (Hex.parse(u["at"]) for u in standing if u["side"] != side))
-        closed = sum(gap(Hex.parse(started[move.who]["at"])) - gap(move.path[-1]) for move in own)
-        way = "advance" if closed > 0 else "withdraw" if closed < 0 else "shift"
+        steps = [(Hex.parse(started[move.who]["at"]), move.path[-1]) for move in own]
+        way = _way(geometry, steps, [Hex.parse(u["at"]) for u in standing if u["side"] != side])
         is_general = len(own) >= max(4, 0.7 * sum(u["side"] == side and not u["structure"] for u in standing))
         farthest = max(own, key=lambda move: len(move.path))
         place = where(view, farthest.path[-1])
@@ -98,6 +99,17 @@ def _manoeuvres(teller: Teller, moves: list[tuple[LoggedEvent, Moved]]) -> Itera
         teller.report(HeadingRank.MARCH, teller.say(f"heading_{way}"))
 
 
+def _way(geometry: Geometry, steps: list[tuple[Hex, Hex]], others: list[Hex]) -> str:
+    """Those who pour through a breach leave the nearest enemy behind, and yet advance on the enemy's army."""
+    if not others:
+        return "shift"
+    gap = distance_to_nearest(geometry, others)
+    middle = Hex(round(fmean(at.column for at in others)), round(fmean(at.row for at in others)))
+    closed = sum(gap(start) - gap(end) for start, end in steps)
+    inwards = sum(geometry.distance(start, middle) - geometry.distance(end, middle) for start, end in steps)
+    return "advance" if closed > 0 or inwards > 0 else "withdraw" if closed and inwards else "shift"
+
+
 def _change(teller: Teller, logged: LoggedEvent, turn: Turn) -> str | None:
     match event := logged.event:
         case UnitAdded(unit=unit):
@@ -108,9 +120,9 @@ def _change(teller: Teller, logged: LoggedEvent, turn: Turn) -> str | None:
             return _unit_change(teller, logged, event, turn)
         case TerrainSet():
             field = logged.before.view["map"]
-            was = field["legend"][field["grid"][event.at.row][event.at.column]]["name"]
-            if was != event.terrain.name:
-                return teller.say("ground", was=was, now=event.terrain.name, at=event.at)
+            was = Terrain(name=field["legend"][field["grid"][event.at.row][event.at.column]]["name"])
+            if was.name != event.terrain.name:
+                return teller.say("ground", was=was.noun, now=event.terrain.noun, at=event.at)
         case Modified(bonus=bonus) if bonus.by and bonus.reason != NO_REASON:
             return teller.say(
                 "helped" if bonus.by > 0 else "hindered", who=called(bonus.who), why=bonus.reason

@@ -41,13 +41,11 @@ def _pc_summaries(teller: Teller, party: list[str]) -> Iterator[tuple[str, str]]
     if shared:
         yield "The whole party", _record(shared)
     for pc in party:
-        own = [
-            scene for scene in teller.scenes if pc in scene.pcs and not (shared and scene.pcs >= set(party))
-        ]
-        usual = (
-            "Had a hand in all of that." if shared else "" if teller.pc_notes[pc] else "Joined no flashpoint."
-        )
-        yield pc, paragraph(_record(own, also=bool(shared)) or usual, *teller.pc_notes[pc])
+        own = [scene for scene in teller.scenes if pc in scene.pcs and scene not in shared]
+        if told := paragraph(_record(own, also=bool(shared)), *teller.pc_notes[pc]):
+            yield pc, told
+        elif not shared:
+            yield pc, "Joined no flashpoint."
 
 
 def _record(scenes: list[PlayedScene], *, also: bool = False) -> str:

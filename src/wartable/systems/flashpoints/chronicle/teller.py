@@ -55,7 +55,7 @@ class Turn:
         return {name: logged for name, logged in falls.items() if not is_fighting(units, name)}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class PlayedScene:
     """A scene that was won or lost."""
 

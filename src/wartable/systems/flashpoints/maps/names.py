@@ -1,7 +1,7 @@
 """Where the names of units and places go, for the screens, the replay and paper alike.
 
-No name meets another, a token or a unit's Power: one with no room is left out. A unit's name lies across its
-counter's foot, or else touches that counter and no other. Sizes are in the units of the map's picture.
+No name meets another, a token or a unit's Power: one with no room is shortened, or left out. A unit's name
+lies across its counter's foot, or else touches that counter and no other. Sizes are in the picture's units.
 """
 
 from collections import defaultdict
@@ -15,7 +15,9 @@ from wartable.paper.svg import Box
 
 _UNIT_SIZES = {13: 10.5, 16: 6, 19: 3.5, 22: 1.5, 27: 0}
 """Sizes of type, and what counts against each."""
-_WIDEST = 200
+_WIDEST, _LETTERED_MARGIN = 200, 38
+_TALLEST_AT_FOOT = 29
+"""A taller plate would reach so far over the counter below as to seem its name."""
 _FACE, _FOOT = 40, 29
 """From the middle of a counter to its rim, and to just under its Power."""
 _LETTERS = {"iljI.,'’!:; ": 0.29, "ftr-()[]": 0.39, "mwMW…": 0.88}
@@ -115,11 +117,19 @@ def place_names(
     for x, y, radius in tokens:
         taken.add(_square(x, y, radius))
 
-    def is_free(edges: _Edges, counter: _Edges | None, *, may_touch_others: bool = False) -> bool:
+    def is_free(edges: _Edges) -> bool:
         is_inside = (
             left <= edges[0] and edges[2] <= left + width and top <= edges[1] and edges[3] <= top + height
         )
-        return is_inside and not taken.meets(edges) and (may_touch_others or not faces.meets(edges, counter))
+        return is_inside and not taken.meets(edges)
+
+    def is_plainly_its_own(unit: Sign, plate: Plate) -> bool:
+        if plate.towards == "up" and not plate.dx and plate.height <= _TALLEST_AT_FOOT:
+            return True
+        edges, own = _edges(unit, plate), _square(unit.x, unit.y, _FACE)
+        above = (unit.x - 1, edges[1] - _FACE / 2, unit.x + 1, edges[1])
+        is_at_anothers_foot = plate.towards == "down" and faces.meets(above, own)
+        return not is_at_anothers_foot and not faces.meets(edges, own)
 
     plates: list[Plate | None] = [None] * len(units)
     costs = [float("inf")] * len(units)
@@ -134,8 +144,7 @@ def place_names(
             for cost, plate in _unit_plates(unit.name, size):
                 if cost >= costs[index]:
                     break
-                is_at_foot = plate.towards == "up" and not plate.dx and size < max(_UNIT_SIZES)
-                if is_free(_edges(unit, plate), _square(unit.x, unit.y, _FACE), may_touch_others=is_at_foot):
+                if is_free(_edges(unit, plate)) and is_plainly_its_own(unit, plate):
                     plates[index], costs[index] = plate, cost
                     break
             if new := plates[index]:
@@ -143,7 +152,8 @@ def place_names(
 
     def settle(place: Sign) -> Plate | None:
         for plate in _place_plates(place, box):
-            if is_free(edges := _edges(place, plate), None):
+            edges = _edges(place, plate)
+            if edges[1] > top + _LETTERED_MARGIN and is_free(edges) and not faces.meets(edges):
                 taken.add(edges)
                 return plate
         return None
@@ -204,6 +214,13 @@ def _unit_plates(name: str, size: int) -> Sequence[tuple[float, Plate]]:
         ]
         against = _UNIT_SIZES[size] + width / 80 + len(lines) / 2
         found += [(against + cost, Plate(lines, size, width, height, *spot)) for cost, *spot in spots]  # type: ignore[arg-type]
+    if size == min(_UNIT_SIZES):
+        for letters in range(min(len(name) - 1, 12), 1, -1):
+            short = f"{name.removeprefix('The ')[:letters].rstrip()}…"
+            plate = Plate(
+                (short,), size, round(_width(short) * size + 8), size + 3, 0, _FOOT + (size + 3) / 2
+            )
+            found.append((100 - letters, plate))
     return sorted(found)
 
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
+from wartable.chronicle.prose import within
 from wartable.core.words import listing, out_by
 from wartable.forecast import Sampling
 from wartable.paper.blocks import Block, aside, lead_in, paragraph, side_by_side, table
@@ -38,7 +39,7 @@ def figures(forecast: Figures) -> Iterator[Figure]:
 
 def lay_out(forecast: Figures) -> Block:
     survivors = list(forecast["survives"].items())
-    endings = [(f"Victory to {side}", chance) for side, chance in forecast["wins"].items()]
+    endings = [(f"Victory to {within(side)}", chance) for side, chance in forecast["wins"].items()]
     left_out = forecast["left_out"]
     events = [
         [name, chance_bar(event["chance"]), str(event["usual_turn"] or "")]

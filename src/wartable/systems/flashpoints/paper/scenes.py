@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
+from wartable.chronicle.prose import within
 from wartable.core.words import count, listing, sentence
 from wartable.paper.blocks import Block, aloud, aside, boxes, heading, lines, side_by_side, strong, table
 from wartable.paper.stat_lines import StatLines
@@ -65,7 +66,7 @@ def scene_pages(state: State, stat_lines: StatLines) -> Iterator[Block]:
         return [_scene(row), stat_lines.for_fight(row, plan_of(row, "Enemy soldiers"))]
 
     for enemy, rows in tables_in_play(state).items():
-        yield heading(f"Flashpoints against {enemy}", new_page=True)
+        yield heading(f"Flashpoints against {within(enemy)}", new_page=True)
         yield stat_lines.key("If only half of the party joins, halve each band, and a lone foe’s hit points.")
         if placed := [[boxes([""]), cell(row)] for row in rows if row.is_placed]:
             yield table(

@@ -10,7 +10,7 @@ def players_events(state: State) -> list[EventView]:
     return [
         _event(state, event, due_turn(state, event, with_secrets=False))
         for event in state.scenario.events
-        if event.name in state.happened or (event.known and event.name not in state.cancelled)
+        if (event.known or event.name in state.happened) and event.name not in state.cancelled | state.untold
     ]
 
 
@@ -35,6 +35,7 @@ def _gm_event(state: State, event: ScenarioEvent, is_sure: bool | None) -> GmEve
         "read_aloud": event.read_aloud,
         "known": event.known,
         "cancelled": event.name in state.cancelled,
+        "untold": event.name in state.untold,
         "due": due,
         "warning": None
         if is_sure is None

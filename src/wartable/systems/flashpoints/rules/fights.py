@@ -16,7 +16,8 @@ from wartable.systems.flashpoints.rules.state import State
 def plan_of(flashpoint: Flashpoint, enemy: str) -> Plan:
     """One that gives no foes has a band of the enemy unit."""
     if flashpoint.foes is None:
-        foes: tuple[Wanted, ...] = (Wanted(name=enemy if is_plural(enemy) else "Enemy soldiers", band=True),)
+        name = enemy.removeprefix("The ") if is_plural(enemy) else "Enemy soldiers"
+        foes: tuple[Wanted, ...] = (Wanted(name=name, band=True),)
     else:
         foes = tuple(map(Wanted.of, flashpoint.foes))
     return Plan(scene=flashpoint.name, foes=foes, danger=flashpoint.danger or Danger.FAIR)
@@ -53,11 +54,10 @@ def _situation(state: State, combat: Combat, flashpoint: Flashpoint, helping: st
 
     def ending(result: str, loser: str, story: str) -> Ending:
         loss = loss_for(state, combat, loser)
-        effect = f"{loss} Power from {loser}" + (
-            ", which destroys it" * is_destroyed(state.units[loser].power, loss)
-        )
+        fatal = ", and that is the end of them" * is_destroyed(state.units[loser].power, loss)
+        effect = f"takes {loss} Power from {loser}{fatal}" if loss else f"costs {loser} nothing"
         return Ending(
-            {"do": "scene", "combat": units, "result": result}, f"{result.title()} takes {effect}.", story
+            {"do": "scene", "combat": units, "result": result}, f"{result.title()} {effect}.", story
         )
 
     return Situation(

@@ -8,6 +8,7 @@ from wartable.core.words import find
 from wartable.systems.flashpoints.rules.events.combat import PowerChanged
 from wartable.systems.flashpoints.rules.events.overrides import TerrainSet, UnitAdded, UnitSet
 from wartable.systems.flashpoints.rules.events.timetable import (
+    CameToNothing,
     EventsJudged,
     FirstEventsJudged,
     Happened,
@@ -39,13 +40,25 @@ def judge_events(play: Play[State], beaten: Collection[str] = ()) -> None:
     table = event_table(play.state, beaten)
     for number, event in enumerate(play.state.scenario.events):
         if is_due(table, number) and _comes_up(play, event):
-            happen(play, event, beaten)
+            if _finds_nobody(play.state, event):
+                play.emit(CameToNothing(event=event.name))
+            else:
+                happen(play, event, beaten)
             table = event_table(play.state, beaten)
 
 
 def _comes_up(play: Play[State], event: ScenarioEvent) -> bool:
     chance = event.when.chance
     return not chance or play.roll([chance.die], f"event/{play.state.turn}/{event.name}")[0] <= chance.faces
+
+
+def _finds_nobody(state: State, event: ScenarioEvent) -> bool:
+    """Whether all that it does is to units that are not fighting."""
+    return bool(event.changes) and not any(
+        isinstance(change, Arrival | NewTerrain)
+        or any(find(name, state.roster, "unit").is_fighting for name in change.who)
+        for change in event.changes
+    )
 
 
 def happen(play: Play[State], event: ScenarioEvent, beaten: Collection[str] = ()) -> None:

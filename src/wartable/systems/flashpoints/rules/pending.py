@@ -3,6 +3,7 @@
 from wartable.core.system import Pending
 from wartable.core.words import count, listing
 from wartable.systems.flashpoints.rules.commands.combat import Roll
+from wartable.systems.flashpoints.rules.commands.orders import CarryOn
 from wartable.systems.flashpoints.rules.commands.turn import EndTurn, Next
 from wartable.systems.flashpoints.rules.fighting import clashes, why_no_shot
 from wartable.systems.flashpoints.rules.flashpoints import may_join
@@ -10,7 +11,7 @@ from wartable.systems.flashpoints.rules.phases import Phase
 from wartable.systems.flashpoints.rules.resolution import flights, overruns, retreats
 from wartable.systems.flashpoints.rules.state import State
 
-_NEXT, _END_TURN, _TO_COMBAT = Next(), EndTurn(), Next(until=Phase.COMBAT)
+_NEXT, _TO_COMBAT = Next(), Next(until=Phase.COMBAT)
 
 
 def pending(state: State) -> Pending:
@@ -49,19 +50,19 @@ def _lost_shots(state: State) -> str:
 def _unit_movement(state: State) -> Pending:
     troops = [unit for unit in state.holders.values() if not unit.is_structure]
     left = sum(unit.name not in state.now.moved for unit in troops)
-    if not left:
-        text = "Every unit has moved."
-    elif moved := len(troops) - left:
-        text = f"{count(moved, 'unit')} moved. Move more, or go on and let {left} stand."
-    else:
-        text = f"Move the armies: {count(left, 'unit')} may move."
-    text = _lost_shots(state) + text
+    if left and not state.now.moved and not state.now.targets:
+        return Pending(f"Move the armies: {count(left, 'unit')} may move.", "Move all by orders", CarryOn())
+    text = _lost_shots(state) + (
+        f"Move more, or go on and let {count(left, 'unit')} stand." if left else "Every unit has moved."
+    )
     if any(pc.can_act for pc in state.party.values()):
         return Pending(text, "On to the party", _NEXT)
+    return _past_the_scenes(text, has_combats=bool(clashes(state)))
+
+
+def _past_the_scenes(text: str, *, has_combats: bool) -> Pending:
     return (
-        Pending(text, "On to combat", _TO_COMBAT)
-        if clashes(state)
-        else Pending(text, "End the turn", _END_TURN)
+        Pending(text, "On to combat", _TO_COMBAT) if has_combats else Pending(text, "End the turn", EndTurn())
     )
 
 
@@ -70,17 +71,17 @@ def _party_movement(state: State) -> Pending:
     text = f"{listing(left)} may move." if left else "The party has moved."
     if any(may_join(state, combat) for combat in state.now.combats.values()):
         return Pending(text, "On to the scenes", _NEXT)
-    return (
-        Pending(text, "On to combat", _TO_COMBAT)
-        if state.now.combats
-        else Pending(text, "End the turn", _END_TURN)
-    )
+    return _past_the_scenes(text, has_combats=bool(state.now.combats))
 
 
 def _scenes(state: State) -> Pending:
     combats = state.now.combats.values()
-    if playing := [name for combat in combats if combat.awaits_scene for name in combat.joined]:
-        return Pending(f"Play out the scene with {listing(playing)}, then say how it went.")
+    if playing := [listing(combat.joined) for combat in combats if combat.awaits_scene]:
+        if len(playing) > 1:
+            return Pending(f"Play out the {len(playing)} scenes, and say how each went.")
+        return Pending(f"Play out the scene with {playing[0]}, then say how it went.")
+    if combats and all(combat.result for combat in combats):
+        return Pending("Every combat has its result.", "Count the losses", Next(until=Phase.AFTERMATH))
     asked = dict.fromkeys(
         name for each in combats for name in may_join(state, each) if name not in each.declined
     )

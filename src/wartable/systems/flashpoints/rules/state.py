@@ -79,6 +79,8 @@ class State:
     """The same, by `identity_of`."""
     happened: Mapping[str, int] = dataclass_field(default_factory=dict)
     """The turn of each event that has happened."""
+    untold: frozenset[str] = frozenset()
+    """Those of them that found none of their units fighting, and of which the players know nothing."""
     put_off: Mapping[str, int] = dataclass_field(default_factory=dict)
     """The turn before which an event must not happen, by the GM's say."""
     cancelled: frozenset[str] = frozenset()

@@ -86,6 +86,11 @@ class Terrain(Entry):
         return Look.RUBBLE if self.slow else Look.OPEN
 
     @property
+    def noun(self) -> str:
+        """What a sentence calls it."""
+        return "open ground" if self.name == "open" else self.name
+
+    @property
     def effects(self) -> str:
         """What it does, in a few words."""
         effects = ["impassable"] * self.impassable + ["needs ladders, but for a garrison"] * self.fortified

@@ -265,6 +265,8 @@ class GmEventView(EventView):
     known: bool
     """Whether the players see it coming."""
     cancelled: bool
+    untold: bool
+    """Whether it happened with none of its units fighting, so that the players were not told."""
     due: int | None
     """The turn at which the `countdown` ends."""
     warning: str | None
@@ -278,7 +280,15 @@ class GmEventView(EventView):
     notes: str
 
 
+class AimView(TypedDict):
+    holds: list[str]
+    """The hexes to be held."""
+    turn: int | None
+    """The turn at whose end they must be held, or to which the side must last."""
+
+
 class BattleFields(TypedDict):
+    pitch: str
     phase: Annotated[str, _json_of(Phase)]
     turn: int
     """From 1."""
@@ -296,7 +306,7 @@ class PlayersView(BattleFields, PlayersFights):
     """Players get none that is hidden."""
     party: list[PcView]
     events: list[EventView]
-    """Players get those that have happened, and those that are `known` and not cancelled."""
+    """Players get those that have happened or are `known`, but none that is cancelled or `untold`."""
     combats: list[CombatView]
     """Empty during unit movement."""
 
@@ -311,6 +321,8 @@ class GmView(BattleFields, GmFights):
     turn_limit: int
     victory: list[str]
     """The conditions of victory, in words."""
+    aims: list[AimView]
+    """The same conditions' places and times."""
     sides: list[GmSideView]
     units: list[GmUnitView]
     party: list[GmPcView]

@@ -44,6 +44,10 @@ def gm_view(state: State) -> types.GmView:
         "house_rules": state.rules.model_dump(mode="json"),
         "turn_limit": state.victory.turn_limit,
         "victory": [condition.in_words for condition in state.victory.conditions],
+        "aims": [
+            {"holds": list(map(str, each.holds)), "turn": each.turn or each.survives_until}
+            for each in state.victory.conditions
+        ],
         "sides": [_gm_side(state, side.name, side.notes) for side in state.scenario.sides],
         "units": [_gm_unit(state, unit) for unit in state.units.values()],
         "party": [{**_pc(state, pc), "notes": pc.notes} for pc in state.party.values()],
@@ -71,6 +75,7 @@ def _hex(at: Hex | None) -> str | None:
 
 def _battle(state: State, *, with_secrets: bool) -> types.BattleFields:
     return {
+        "pitch": state.scenario.pitch,
         "phase": state.phase.value,
         "turn": state.turn,
         "winners": None if state.winners is None else list(state.winners),

@@ -204,7 +204,8 @@ export function drawRoster({ view, ui }) {
     view.scale.hex && `A hex is ${view.scale.hex}.`,
     view.scale.turn && `A turn is ${view.scale.turn}.`,
   ];
-  const terms = [...view.victory, `It is undecided after turn ${view.turn_limit}.`, ...scale].filter(Boolean);
+  const isWonByLasting = view.aims.some(({ turn, holds }) => turn && !holds.length);
+  const terms = [...view.victory, !isWonByLasting && `It is undecided after turn ${view.turn_limit}.`, ...scale].filter(Boolean);
   return h(
     "details.roster",
     {

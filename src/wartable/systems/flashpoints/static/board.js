@@ -94,7 +94,7 @@ export class Board {
             this.#cursor && h("polygon.cursor", { points: geometry.outline(this.#cursor) }),
           ),
           pieces(geometry),
-          onTap && !this.camera.isFar && drawRulers(geometry, this.camera),
+          !this.camera.isFar && drawRulers(geometry, this.camera),
         ),
       ),
       onTap &&

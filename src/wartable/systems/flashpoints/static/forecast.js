@@ -199,7 +199,9 @@ function drawLength({ ends_in_turn: ends, mean_turns: mean, turns }) {
     h("h2", "How long it lasts"),
     h(
       "p",
-      `About ${count(Math.round(mean), "turn")}, and seldom fewer than ${turns.shortest} or more than ${turns.longest}.`,
+      turns.shortest === turns.longest
+        ? `Nearly always ${count(turns.shortest, "turn")}.`
+        : `Usually ${turns.shortest} to ${turns.longest} turns, and ${Math.round(mean)} on average.`,
     ),
     columnChart("The turn in which it ends", columns),
   );

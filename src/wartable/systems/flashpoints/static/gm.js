@@ -6,7 +6,7 @@ import { shownFight } from "../../fight/state.js";
 import { h } from "../../lib/dom.js";
 import { icon, iconButton, shortcut } from "../../lib/icons.js";
 import { secretNote } from "../../lib/secrets.js";
-import { count, listing } from "../../lib/words.js";
+import { count } from "../../lib/words.js";
 import { pointAt } from "../../pages/players.js";
 import { drawParty, drawRoster, drawSelected, drawSides } from "./armies.js";
 import { Board, terrainAt } from "./board.js";
@@ -20,11 +20,13 @@ import {
   drawPieces,
   drawRoute,
   drawShots,
+  isFighting,
   lit,
   occupied,
   powerChanges,
   unitNamed,
 } from "./pieces.js";
+import { drawPitch, winnersInWords } from "./parts.js";
 import { Selection } from "./selection.js";
 import { drawTimetable, markArrivals } from "./timetable.js";
 /** @import { GmContext, View } from "../../lib/types.js" */
@@ -83,6 +85,7 @@ function drawMap(context) {
       lit(geometry, outlined.filter(Boolean), "chosen"),
       table.pointer && lit(geometry, [table.pointer], "pointer"),
       markArrivals(geometry, view),
+      lit(geometry, [...new Set(view.aims.flatMap(({ holds }) => holds))], "aim"),
       drawShots(geometry, view),
       chosen.route && drawRoute(geometry, chosen.route.start, chosen.route.legs),
     ],
@@ -96,17 +99,28 @@ function drawMap(context) {
     h(
       "aside.panel",
       { key: `${view.turn} ${view.phase}`, "aria-label": "Armies and combats" },
-      view.lesson && h("p.lesson", view.lesson),
+      view.lesson ? h("p.lesson", view.lesson) : drawPitch(view),
       view.phase === "over" && drawEnding(context),
       drawSides(context),
       drawChances(context),
+      drawLastTurn(view),
       drawSelected(context),
-      drawTimetable(context),
+      !hasOpenCombats(view) && drawTimetable(context),
       drawParty(context),
       drawCombats(context),
+      hasOpenCombats(view) && drawTimetable(context),
       drawRoster(context),
     ),
   );
+}
+
+const hasOpenCombats = (view) => isFighting(view) && view.combats.length > 0;
+
+/** What the end of this turn can decide. */
+function drawLastTurn({ phase, turn, turn_limit, aims, victory }) {
+  const deciding = victory.filter((_, index) => aims[index].turn === turn);
+  if (phase === "over" || !(deciding.length || turn === turn_limit)) return null;
+  return h("p.lesson", h("strong", turn === turn_limit ? "The last turn. " : "This turn can decide it. "), deciding.join(" "));
 }
 
 /** @param {GmContext} context @param {View} before */
@@ -130,7 +144,7 @@ export function actions(context) {
       h(
         "button",
         { onclick: () => send({ do: "volley" }), ...shortcut("V") },
-        idle.length === 1 ? `Shoot with ${idle[0].name}` : `Shoot with all ${idle.length}`,
+        idle.length === 1 ? `Shoot with ${idle[0].name}` : `Shoot with ${idle.length} units`,
       ),
     canRetreat &&
       h("button", { onclick: () => send({ do: "fall_back" }), ...shortcut("B") }, "All fall back"),
@@ -144,6 +158,7 @@ export function onKey(context, key) {
   const fight = shownFight(context);
   if (fight) return onFightKey(context, fight, key);
   if (key === "escape") chosen.only();
+  else if (key === "o" && context.view.pending.command?.do === "carry_on") context.send({ do: "carry_on" });
   else if (key === "u") chosen.next(context);
   else if (key === "c") chosen.nextCombat(inOrder(context));
   else if (key === "d")
@@ -210,7 +225,7 @@ function drawEnding({ view }) {
   return h(
     "section.card.ending",
     icon("flag"),
-    h("h2", view.winners.length ? `Victory to ${listing(view.winners)}` : "Undecided"),
+    h("h2", winnersInWords(view)),
     h("p", view.ending),
     secretNote("Without the party", view.without_the_party),
   );

@@ -86,7 +86,7 @@ function drawName({ key, name, x, y, color }, kind, isChosen) {
   };
   return h(
     `.piece.${kind}`,
-    { key, class: { chosen: isChosen, [towards]: true }, style },
+    { key, class: { chosen: isChosen, [towards]: true }, style, "data-name": name },
     h("span", lines.join("\n")),
   );
 }

@@ -93,6 +93,9 @@ export function drawOrders(context, units) {
   );
 }
 
+/** Whether the big button moves the armies. */
+const isByOrders = ({ pending }) => pending.command?.do === "carry_on";
+
 /** Beside the main button. @param {GmContext} context */
 export function orderActions(context) {
   const { view, send } = context;
@@ -113,6 +116,7 @@ export function orderActions(context) {
         { onclick: () => send({ do: "follow_orders", side: enemies[0].name }), ...shortcut("E") },
         "Move the enemy",
       ),
+    isByOrders(view) && h("button", { onclick: () => send({ do: "next" }) }, "Let them stand"),
     onward && h("button.carry-on", { onclick: () => send({ do: "carry_on" }), ...shortcut("O") }, onward),
     view.phase === "unit_movement" &&
       skip &&
@@ -125,15 +129,14 @@ function carryOnLabel(context) {
   const { view, extra } = context;
   const { phase, combats } = view;
   const open = combats.filter(({ result }) => !result);
-  if (phase === "unit_movement") return "Move all by orders";
+  if (phase === "unit_movement") return !isByOrders(view) && "Move all by orders";
   if (phase === "aftermath")
     return Object.values(extra.steps).some((steps) => Object.values(steps).some((verb) => verb !== "flee")) && "End the turn by orders";
   const isWaiting = (combat) =>
     phase === "party_movement"
       ? wayTo(context, combat).pcs.length
       : combat.joined.length || combat.may_join.some((name) => !combat.declined.includes(name));
-  if (phase === "over" || !combats.length || (phase === "combat" ? !open.length : open.some(isWaiting))) return null;
-  return open.length ? "Roll, and count the losses" : "Count the losses";
+  return open.length > 0 && (phase === "combat" || !open.some(isWaiting)) && "Roll, and count the losses";
 }
 
 function skipEntry({ view, send }) {

@@ -2,6 +2,7 @@
 
 import { dieFace } from "../../lib/dice.js";
 import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
 import { count, listing } from "../../lib/words.js";
 import { counter, unitNamed } from "./pieces.js";
 /** @import { TvContext, View } from "../../lib/types.js" */
@@ -42,7 +43,9 @@ export function strength(view, side) {
         "small",
         side.broken
           ? "Broken"
-          : [`Power ${side.power}`, side.breaks_at != null && `, breaks at ${side.breaks_at}`],
+          : side.breaks_at == null
+            ? `Power ${side.power}`
+            : `${side.power}, breaks at ${side.breaks_at}`,
       ),
     ),
   ];
@@ -66,10 +69,19 @@ export function duel(view, combat) {
   return h(
     ".duel",
     fighter(combat.units[0], 0),
-    h("span.between", combat.kind === "shooting" ? "shoots" : "v"),
+    combat.kind === "shooting" && !dice.length
+      ? h("span.between", { role: "img", title: "shooting at" }, icon("arrow"))
+      : h("span.between", "v"),
     fighter(combat.units[1], 1),
   );
 }
+
+/** What the battle is about, until the armies have first moved. @param {View} view */
+export const drawPitch = ({ pitch, turn, phase }) =>
+  pitch && turn === 1 && phase === "unit_movement" && h("p.read-aloud.pitch", pitch);
+
+/** @param {View} view */
+export const winnersInWords = ({ winners }) => (winners.length ? `Victory to ${listing(winners)}` : "Undecided");
 
 /** How a combat came out, in a few words. @param {object} combat */
 export function verdict({ result, helping, units, kind }) {

@@ -2,9 +2,8 @@
 
 import { drawPlayersFight } from "../../fight/players.js";
 import { h } from "../../lib/dom.js";
-import { listing } from "../../lib/words.js";
 import { Board, terrainAt } from "./board.js";
-import { duel, fightingFor, sceneText, verdict } from "./parts.js";
+import { duel, fightingFor, sceneText, verdict, winnersInWords } from "./parts.js";
 import { combatKey, drawPieces, drawShots, lit, occupied, powerChanges } from "./pieces.js";
 import { drawCountdowns } from "./timetable.js";
 /** @import { PhoneContext, View } from "../../lib/types.js" */
@@ -45,6 +44,7 @@ export function draw(context) {
   });
   return h(
     ".on-phone.flashpoints",
+    { class: { moving: reach.length } },
     board,
     h(
       ".pane",
@@ -81,8 +81,7 @@ export function changed({ view, ui }, before) {
 }
 
 function drawMove({ view, seat, ui, send }, reach, scenes) {
-  if (view.phase === "over")
-    return h("h2", view.winners.length ? `Victory to ${listing(view.winners)}` : "Undecided");
+  if (view.phase === "over") return h("h2", winnersInWords(view));
   const unit = view.units.find(({ at, power }) => power && at === ui.hex);
   const terrain = ui.hex && terrainAt(view.map, ui.hex);
   const facts =
@@ -90,13 +89,20 @@ function drawMove({ view, seat, ui, send }, reach, scenes) {
     [ui.hex, unit && `${unit.name}, Power ${unit.power}`, terrain.name, terrain.effects]
       .filter(Boolean)
       .join(" · ");
-  const go = async () => (await send({ do: "move", who: seat, to: ui.hex })) && (ui.hex = null);
+  const go = async (to) => (await send({ do: "move", who: seat, to })) && (ui.hex = null);
+  const offer = (combat, index) => {
+    const to = !combat.may_join.includes(seat) && combat.flashpoint_at.find((at) => reach.includes(at));
+    const props = { key: combatKey(combat), onclick: () => go(to), "aria-label": `Go to ${combat.units.join(" against ")}` };
+    return to && h("button.offer", props, h("b.clash-number", index + 1), duel(view, combat));
+  };
+  const offers = view.combats.map(offer).filter(Boolean);
   return [
     reach.includes(ui.hex)
-      ? h("button.primary.large", { onclick: go }, `Move to ${ui.hex}`)
+      ? h("button.primary.large", { onclick: () => go(ui.hex) }, `Move to ${ui.hex}`)
       : (reach.length > 0 || !scenes.length) &&
-        h("h3", reach.length ? "Your move: tap a lit hex." : WAITING[view.phase]),
+        h("h3", reach.length ? `Your move: tap a lit hex${offers.length ? ", or a clash" : ""}.` : WAITING[view.phase]),
     facts && h("p.muted", facts),
+    offers.length > 0 && h(".offers", offers),
   ];
 }
 

@@ -106,14 +106,14 @@ export function drawPieces(geometry, view, { units = [], pcs = [], combat, chang
     .map((pc) => {
       const together = view.party.filter((each) => each.at === pc.at);
       const [x, y] = geometry.centre(pc.at);
-      const [dx, dy, scale] = seat(together.indexOf(pc), together.length, held.has(pc.at));
+      const [dx, dy, scale] = seat(together.indexOf(pc), together.length, held.has(pc.at), held.has(geometry.hexAt(x, y - PITCH)));
       return { pc, x: x + dx, y: y + dy, scale, radius: 19 * scale };
     });
   const clashes = (isFighting(view) ? view.combats : []).map((each) => {
-    const [[x1, y1], [x2, y2]] = endsOf(geometry, view, each.units);
-    // On the edge of the first unit's hex: halfway along a shot, it could cover a unit in between.
-    const share = PITCH / 2 / Math.max(Math.hypot(x2 - x1, y2 - y1), PITCH);
-    return { combat: each, x: x1 + (x2 - x1) * share, y: y1 + (y2 - y1) * share, radius: 15 };
+    const spots = badgeSpots(...endsOf(geometry, view, each.units));
+    const room = ([x, y]) => Math.min(30, ...seated.map((pc) => Math.hypot(pc.x - x, pc.y - y)));
+    const [x, y] = spots.reduce((best, spot) => (room(spot) > room(best) ? spot : best));
+    return { combat: each, x, y, radius: 15 };
   });
   const sign = (key, name, at, color) => {
     const [x, y] = geometry.centre(at);
@@ -153,10 +153,25 @@ export function drawPieces(geometry, view, { units = [], pcs = [], combat, chang
   ];
 }
 
-/** Where one of several PCs stands in a hex: around the top of a unit, or in a ring. */
-function seat(index, among, isHeld) {
+/**
+ * Where a combat's number may stand, the best first. They are on the edge of the first unit's hex: halfway along a
+ * shot, it could cover a unit in between. Beside a unit's foot it would take the room of the name.
+ */
+function badgeSpots([x1, y1], [x2, y2]) {
+  const length = Math.hypot(x2 - x1, y2 - y1);
+  const [across, down] = [(x2 - x1) / length, (y2 - y1) / length];
+  const up = across > 0 ? 1 : -1;
+  const slides = Math.abs(across) > 0.6 ? [14 * up, 0, -20 * up] : [0, 24, -24];
+  return slides.map((by) => [x1 + (across * PITCH) / 2 + down * by, y1 + (down * PITCH) / 2 - across * by]);
+}
+
+/** Where one of several PCs stands in a hex: around the top of a unit, or in a ring. The name of a unit above keeps its room. */
+function seat(index, among, isHeld, hasUnitAbove) {
+  const step = Math.min(0.86, (hasUnitAbove ? 3.2 : 4.3) / among);
   const angle = isHeld
-    ? (index - (among - 1) / 2) * Math.min(0.86, 4.3 / among)
+    ? hasUnitAbove
+      ? (index % 2 ? 1 : -1) * (0.95 + (index >> 1) * step)
+      : (index - (among - 1) / 2) * step
     : (index / among) * 2 * Math.PI + (among === 2 ? -Math.PI / 2 : 0);
   const radius = isHeld ? 50 : among === 1 ? 0 : 20 + 3.5 * Math.min(among, 7);
   return [
@@ -166,7 +181,8 @@ function seat(index, among, isHeld) {
   ];
 }
 
-const isFighting = (view) => ["party_movement", "scenes", "combat"].includes(view.phase);
+/** Whether this turn's combats are on the map. @param {View} view */
+export const isFighting = (view) => ["party_movement", "scenes", "combat"].includes(view.phase);
 const endsOf = (geometry, view, names) =>
   names.map((name) => unitNamed(view, name)).map((unit) => geometry.centre(unit.at ?? unit.fell_at));
 

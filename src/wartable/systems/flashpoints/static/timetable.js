@@ -55,11 +55,17 @@ export function drawTimetable(context) {
 }
 
 /** It is told in full while the armies move, and then folds away. @param {GmView} view @param {GmEventView} event */
-const drawHappening = (view, { name, read_aloud: words, changes, notes }) =>
+const drawHappening = (view, { name, read_aloud: words, changes, notes, untold }) =>
   h(
     "details.card.event.happening",
-    { key: name, open: view.phase === "unit_movement" },
-    h("summary", icon("flag"), h("strong", name)),
+    { key: name, open: view.phase === "unit_movement" && !untold },
+    h(
+      "summary",
+      icon(untold ? "secret" : "flag"),
+      h("strong", name),
+      untold && h("small", " came to nothing"),
+    ),
+    untold && h("small", "Its units are out of the fight, so the players have not been told."),
     words && h("p.read-aloud", words),
     h("small", changes.join(" ")),
     secretNote("Notes", notes),
@@ -69,7 +75,7 @@ const drawHappening = (view, { name, read_aloud: words, changes, notes }) =>
 function drawEvent({ view, send }, event) {
   const { name, happened, cancelled, warning, due, known } = event;
   const status = happened
-    ? `Happened in turn ${happened}`
+    ? `${event.untold ? "Came to nothing" : "Happened"} in turn ${happened}`
     : cancelled
       ? "Cancelled"
       : due && `From turn ${due}`;
@@ -136,7 +142,7 @@ export function drawCountdowns({ events, turn, phase }) {
 /**
  * Hold up each event that has just happened. The last one shows the units that have come into sight.
  * @param {PlayersView} view
- * @param {PlayersView} before
+ * @param {Pick<PlayersView, "events">} before
  * @param {UnitView[]} newcomers
  * @returns {boolean} whether there was any
  */

@@ -4,9 +4,9 @@ import { drawPlayersFight } from "../../fight/players.js";
 import { h } from "../../lib/dom.js";
 import { fitText } from "../../lib/fit_text.js";
 import { clearStage, stage } from "../../lib/stage.js";
-import { count, listing } from "../../lib/words.js";
+import { count } from "../../lib/words.js";
 import { Board } from "./board.js";
-import { duel, fightingFor, sceneText, strength, verdict } from "./parts.js";
+import { drawPitch, duel, fightingFor, sceneText, strength, verdict, winnersInWords } from "./parts.js";
 import {
   combatKey,
   counter,
@@ -31,6 +31,8 @@ export function draw({ view, table, ui }) {
     h(".tv-fight", { key: fight.name, ...fitText(1.35) }, drawPlayersFight(fight, { eyebrow: fightingFor(view, fight) })),
   );
   if (fights.length > 1) return h(".tv-fights", { class: { many: fights.length > 3 } }, fights);
+  // The events of the first turn have happened before there is any earlier view.
+  if (!ui.board && view.turn === 1 && view.phase === "unit_movement") announceEvents(view, { events: [] }, []);
   ui.board ??= new Board();
   const playing =
     view.phase === "scenes" ? view.combats.filter(({ joined, result }) => joined.length && !result) : [];
@@ -95,6 +97,7 @@ function drawLull(view) {
   const list = (title, rows) => rows.length > 0 && h("section.lull", h("p.eyebrow", title), rows);
   const row = (picture, name) => h("p", { key: name }, picture, h("span", name));
   return [
+    drawPitch(view),
     list(
       "The party",
       view.party.filter(({ at }) => at).map((pc) => row(token(view, pc), pc.name)),
@@ -108,7 +111,7 @@ function drawLull(view) {
 
 const drawEnding = (view) => [
   h("p.eyebrow", "The battle is over"),
-  h("h2", view.winners.length ? `Victory to ${listing(view.winners)}` : "Undecided"),
+  h("h2", winnersInWords(view)),
 ];
 
 /** @param {TvContext} context @param {View} before */

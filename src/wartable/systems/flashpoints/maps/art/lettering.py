@@ -55,7 +55,7 @@ def names(field: Field, labels: Sequence[Label], standing: Standing, box: Box, t
     for label, at, plate in zip(labels, spots, placed.places, strict=True):
         if plate:
             words = _lines(plate, at + complex(plate.dx, plate.dy))
-            behind = tag("g", words, fill=halo, stroke=halo, stroke_width=plate.size / 4, opacity=0.88)
+            behind = tag("g", words, fill=halo, stroke=halo, stroke_width=plate.size / 2.6, opacity=0.92)
             ink = theme.secret if label.hidden else theme.ink
             drawn += _set(behind + words, plate.size, font_style="italic", fill=ink)
     for (_, x, y), color, plate in zip(standing.units, standing.colors, placed.units, strict=True):

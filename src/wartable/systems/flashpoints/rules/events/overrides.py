@@ -109,7 +109,7 @@ class TerrainSet(PublicEvent[State], stored_as="terrain_set"):
         return state.but(field=state.field.with_terrain(self.at, self.terrain))
 
     def line(self, state: State) -> str:
-        return f"The {state.field[self.at].name} at {self.at} became {self.terrain.name}."
+        return f"The {state.field[self.at].noun} at {self.at} became {self.terrain.noun}."
 
 
 class Modified(Event[State], stored_as="modified"):

@@ -28,6 +28,18 @@ class Happened(PublicEvent[State], stored_as="happened"):
         return f"{sentence(self.event)} {state.event(self.event).read_aloud}".strip()
 
 
+class CameToNothing(Event[State], stored_as="came_to_nothing"):
+    """An event was due, and none of the units that it changes was fighting. It counts as having happened."""
+
+    event: str
+
+    def apply(self, state: State) -> State:
+        return Happened(event=self.event).apply(state).but(untold=state.untold | {self.event})
+
+    def line(self, state: State) -> str:
+        return f"“{self.event}” came to nothing: its units were out of the fight."
+
+
 class PutOff(Event[State], stored_as="put_off"):
     event: str
     until: int
@@ -75,4 +87,4 @@ class TurnedCoat(UnitEvent, stored_as="turned_coat"):
         return sentence(f"{self.who} went over from {state.units[self.who].side} to {self.to}")
 
 
-EVENTS = (EventsJudged, FirstEventsJudged, Happened, PutOff, Cancelled, Withdrew, TurnedCoat)
+EVENTS = (EventsJudged, FirstEventsJudged, Happened, CameToNothing, PutOff, Cancelled, Withdrew, TurnedCoat)
