@@ -16,8 +16,9 @@ def test_a_card_has_a_picture_for_day_and_for_night(local, name):
         assert len(ElementTree.fromstring(picture)) > 0
 
 
-def test_every_card_has_its_pitch_and_forecast_and_the_first_battle_leads(local, screens):
-    page = screens.gm(local, covers=True)
+@pytest.mark.parametrize("covers", sweep((False, True), False))
+def test_every_card_has_its_pitch_and_forecast_and_the_first_battle_leads(local, screens, covers):
+    page = screens.gm(local, covers=covers)
     shown = page.locator("a.scenario")
     expect(shown).to_have_count(len(bundled()))
     expect(shown.first).to_contain_text("Start with this")
@@ -29,7 +30,9 @@ def test_every_card_has_its_pitch_and_forecast_and_the_first_battle_leads(local,
     expect(page.get_by_role("link", name="Hastings")).to_contain_text("About 3½ hours")
 
     picture = shown.first.locator("img")
-    picture.evaluate("(img) => img.decode()")
+    if covers:
+        decode = "(all) => Promise.all(all.map((img) => ((img.loading = 'eager'), img.decode())))"
+        shown.locator("img").evaluate_all(decode)
     expect(shown.first.locator(".likelihood i").last).to_be_visible()
     by_day = page.request.get(picture.evaluate("(img) => img.src")).text()
     page.get_by_role("button", name="Dark colours").click()

@@ -1,6 +1,6 @@
 """No kind of page has a fault that axe-core calls serious. The focus is never lost.
 
-An ordinary run sees each page either dark or light, and a soak sees both.
+An ordinary run sees the main pages either dark or light, and a soak sees all of them both ways.
 """
 
 import pytest
@@ -89,7 +89,8 @@ def test_a_systems_editor_and_its_screens_for_the_gm_the_tv_and_a_phone(lan, scr
     assert found + faults(player) == []
 
 
-@pytest.mark.parametrize("theme", sweep(THEMES, "dark"))
+@pytest.mark.soak
+@pytest.mark.parametrize("theme", THEMES)
 def test_the_log_the_dialogs_of_a_battle_and_its_chronicle(lan_app, screens, theme):
     battle = lan_app.new_battle("first-battle")
     lan_app.do(battle, "play_out")

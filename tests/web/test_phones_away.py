@@ -1,23 +1,10 @@
-"""What the TV and a phone show when the GM looks elsewhere, or the network goes."""
+"""What a phone shows of the log, and when the network goes."""
 
 import psutil
 from playwright.sync_api import expect
 
 from tests.browser import press, press_first
 from tests.web.skirmish import SKIRMISH
-
-
-def test_the_tv_follows_the_battle_that_is_played_and_not_one_that_is_glanced_at(local, screens):
-    first, second = (local.new_battle({**SKIRMISH, "title": title}) for title in ("First", "Second"))
-    one = screens.gm(local, f"/battle?id={first}")
-    expect(one.locator(".go-on")).to_be_visible()
-    title = screens.tv(local).get_by_role("heading", level=1)
-    other = screens.gm(local, f"/battle?id={second}")
-    expect(other.get_by_role("button", name="Show this one")).to_be_visible()
-    expect(title).to_have_text("First")
-    for page, name in ((other, "Second"), (one, "First")):
-        page.locator(".go-on").click()
-        expect(title).to_have_text(name)
 
 
 def test_a_phone_reads_the_whole_log_and_is_told_of_a_stall_and_of_its_removal(serve, screens):

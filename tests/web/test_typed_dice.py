@@ -29,7 +29,7 @@ def gm(local, screens, request):
     return page
 
 
-def test_a_last_face_that_could_go_on_is_used_by_every_button_that_rolls(gm):
+def test_every_face_counts_whichever_button_ends_it_and_however_fast_it_is_typed(gm):
     gm.keyboard.type("71")
     press_first(gm, "Roll all 2")
     expect(gm.locator(".go-on")).to_contain_text("Count the losses")
@@ -46,8 +46,8 @@ def test_a_last_face_that_could_go_on_is_used_by_every_button_that_rolls(gm):
     assert gm.dice() == [[2, 1], [1, 1]]
     expect(gm.locator(".toast.refusal")).to_have_count(0)
 
-
-def test_faces_typed_without_a_pause_all_count(gm):
+    gm.do("rewind", step=1)
+    gm.get_by_label("Red 1, d10").click()
     gm.keyboard.type("53010")
     expect(gm.locator(".go-on")).to_contain_text("Count the losses")
     assert gm.dice() == [[5, 3], [10, 10]]

@@ -70,7 +70,7 @@ def test_a_whole_battle_is_played_from_four_screens_and_no_secret_reaches_a_play
     assert all(url.startswith(app.url) for url in asked_for)
 
 
-def test_the_gm_previews_points_and_blanks(local, screens):
+def test_the_gm_previews_points_and_blanks_and_a_glance_elsewhere_does_not_move_the_tv(local, screens):
     gm = screens.gm(local, f"/battle?id={local.new_battle(SKIRMISH)}")
     with gm.expect_popup() as opened:
         press_first(gm, "Open the TV")
@@ -85,3 +85,12 @@ def test_the_gm_previews_points_and_blanks(local, screens):
     expect(gm.get_by_label("Blank the TV")).to_be_checked()
     gm.get_by_label("Blank the TV").click()
     expect(tv.locator(".unit")).to_have_count(4)
+    press(gm, "Close")
+
+    title = tv.get_by_role("heading", level=1)
+    other = screens.gm(local, f"/battle?id={local.new_battle({**SKIRMISH, 'title': 'Second'})}")
+    expect(other.get_by_role("button", name="Show this one")).to_be_visible()
+    expect(title).to_contain_text("Skirmish")
+    for page, name in ((other, "Second"), (gm, "Skirmish")):
+        page.locator(".go-on").click()
+        expect(title).to_contain_text(name)
