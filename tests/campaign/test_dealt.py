@@ -70,3 +70,12 @@ def test_the_survivors_take_the_field_as_they_are_and_the_odds_count_them(gm, pl
     assert {name: state.units[name].power for name in army} == army
     assert state.units["Pikes"].abilities[0].name == "Sting" and "Big Doris" not in state.units
     assert chance_of_victory(state, 2000, seed=9)["chance"] == pytest.approx(0.4, abs=0.08)
+
+
+@pytest.mark.parametrize("place", sweep(place_paths(), "siege-defence"))
+def test_a_large_army_of_nothing_but_archers_can_be_dealt_for(place, tmp_path):
+    bows = {"speed": 2, "abilities": [{"name": "Longbow", "range": 3}, {"name": "Ladders"}]}
+    troops = [Troop(name=f"Bows {n}", army="Town", power=6, details=bows) for n in range(12)]
+    request = DealRequest(system="flashpoints", against="undead", where=place, minutes=60, seed=2)
+    (made,) = deal_for(Campaign(troops=troops), request, tmp_path, True, lambda: None)
+    assert sum(each["name"].startswith("Bows") for each in made["draft"]["sides"][0]["units"]) == 6

@@ -20,6 +20,8 @@ from wartable.foes.fight import Fight
 
 @dataclass(frozen=True)
 class CarryOver:
+    """As it is proposed to the GM, with their changes so far."""
+
     battle_id: str
     title: str
     outcome: Outcome

@@ -37,6 +37,8 @@ class Fate(Keyword):
 
 
 class Combatant(Model):
+    """What a member of the cast and a unit have in common."""
+
     name: Name
     ours: bool = True
     fate: Fate = Fate.WELL

@@ -28,7 +28,7 @@ from wartable.files.draft import scenario_from_draft
 
 MOODS = ("Hopeful", "In the balance", "Desperate", "Forlorn")
 """How desperate a battle is. Each dealer has a chance for each."""
-_NOBODY = CampaignInputs()
+_NO_CAMPAIGN = CampaignInputs()
 
 
 class Progress(NamedTuple):
@@ -79,7 +79,7 @@ def dealer_for(system: str) -> Dealer[Any, Any]:
 
 
 def inputs_for(
-    request: DealRequest, data_folder: Path | None, campaign: CampaignInputs = _NOBODY
+    request: DealRequest, data_folder: Path | None, campaign: CampaignInputs = _NO_CAMPAIGN
 ) -> DealInputs[Any, Any]:
     dealer, system, places = dealer_for(request.system), package_named(request.system).name, place_paths()
     pack, pack_section = read_pack(

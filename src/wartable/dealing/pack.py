@@ -31,7 +31,7 @@ class Troop(Named):
 
 
 class Veteran(NamedTuple):
-    """A unit of a campaign's army."""
+    """A unit from one of a campaign's armies."""
 
     name: str
     power: int

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import product
 from math import prod
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
@@ -21,12 +21,14 @@ from wartable.systems.control_points.forecast.solver import Solver
 from wartable.systems.control_points.forecast.tuner import expected_units, shared_out
 from wartable.systems.control_points.rules.die import Die, notation
 from wartable.systems.control_points.rules.scenario import Blurb, ControlPoints, Hint, Story, Unit
-from wartable.systems.control_points.rules.state import State, setup
+from wartable.systems.control_points.rules.state import setup
 
 OBJECTIVES = {30: 3, 45: 4, 60: 5, 90: 6}
 """For each length in minutes."""
 NEAR_ENOUGH = 0.04
-_DICE = ((0, 1, 2, 3), (0, 0, 1, 1, 2, 3), (0, 0, 1, 1, 2, 2), (0, 1, 1, 2, 2, 2, 2, 3))
+_DICE = ((0, 1, 2, 3), (0, 0, 1, 1, 2, 3), (0, 0, 1, 1, 2, 2))
+_LAST_DIE = (0, 1, 1, 2, 2, 2, 2, 3)
+"""It is awkward to read, so it is used only for odds that the others miss."""
 _MEAN_THRESHOLD = 3.5
 _TWIST_FALLS_ON = {TwistKind.DREAD: 0, TwistKind.AMBUSH: -2, TwistKind.FURY: -1}
 """The objective that it makes harder. The other kinds bring an ally."""
@@ -58,6 +60,13 @@ class PackSection(PlaceSection):
 
 
 PointsInputs = DealInputs[PackSection, PlaceSection]
+
+
+class _Trial(NamedTuple):
+    miss: float
+    chance: float
+    die: Die
+    thresholds: list[int]
 
 
 def deal(inputs: PointsInputs, progress: Progress) -> Dealt:
@@ -150,18 +159,25 @@ def _card(troop: Troop) -> Json:
 
 def _balanced(inputs: PointsInputs, draft: Json) -> tuple[Json, float]:
     """With the die and the thresholds that bring the best teams nearest to the odds."""
-    cp, solver, best = sum(unit.cp for unit in expected_units(_start(draft))), Solver(), (2.0, 0.0, draft)
-    odds, dice = inputs.odds, inputs.shuffled(Part.GOAL, _DICE, "die")
-    for die, short in _likeliest(dice, len(draft["objectives"]), odds):
-        tried = _with_thresholds(draft, cp - max(die) * len(draft["objectives"]) + short)
-        tried["die"] = notation(die)
-        state = _start(tried)
-        chance = best_for(state, expected_units(state), Aim.SWEEP, solver)[0]
-        best = min(best, (abs(chance - odds), chance, tried), key=lambda trial: trial[0])
-        if best[0] <= NEAR_ENOUGH:
+    scenario, solver, trials = scenario_from_draft(draft), Solver(), list[_Trial]()
+    assert isinstance(scenario, ControlPoints)
+    start, number = setup(scenario), len(scenario.objectives)
+    allies, weights = expected_units(start), list(map(start.threshold, start.objectives))
+    dice = [*inputs.shuffled(Part.GOAL, _DICE, "die"), _LAST_DIE]
+    for die, short in _likeliest(dice, number, inputs.odds):
+        spare = sum(each.cp for each in allies) + short - (max(die) + 1) * number
+        thresholds = [1 + share for share in shared_out(max(spare, 0), weights)]
+        objectives = {
+            e.name: e.but(threshold=n) for e, n in zip(scenario.objectives, thresholds, strict=True)
+        }
+        chance = best_for(start.but(die=die, objectives=objectives), allies, Aim.SWEEP, solver)[0]
+        trials.append(_Trial(abs(chance - inputs.odds), chance, die, thresholds))
+        if trials[-1].miss <= NEAR_ENOUGH:
             break
-    *others, last = best[2]["objectives"]
-    return best[2] | {"objectives": [*others, _held_by_the_leader(inputs, last)]}, best[1]
+    best = min(trials)
+    *others, last = (e | {"threshold": n} for e, n in zip(draft["objectives"], best.thresholds, strict=True))
+    tuned = {"die": notation(best.die), "objectives": [*others, _held_by_the_leader(inputs, last)]}
+    return draft | tuned, best.chance
 
 
 def _held_by_the_leader(inputs: PointsInputs, objective: Json) -> Json:
@@ -172,7 +188,7 @@ def _held_by_the_leader(inputs: PointsInputs, objective: Json) -> Json:
     foes: list[Json] = [
         {"name": "$leader", "cp": leader},
         {"name": inputs.guard.name, "cp": guard},
-        {"name": "$folk", "cp": total - leader - guard, "carries_over": False},
+        {"name": "Other $folk", "cp": total - leader - guard, "carries_over": False},
     ]
     return objective | {"threshold": None, "opposition": inputs.filled([each for each in foes if each["cp"]])}
 
@@ -187,19 +203,6 @@ def _likeliest(dice: Sequence[Die], objectives: int, odds: float) -> Iterator[tu
         return max(abs(chance - odds), NEAR_ENOUGH)
 
     yield from sorted(product(dice, range(3 * objectives)), key=miss)[:6]
-
-
-def _with_thresholds(draft: Json, total: int) -> Json:
-    """The thresholds add up to `total`, in proportion to what they were, and each is at least 1."""
-    objectives = draft["objectives"]
-    shares = shared_out(max(total - len(objectives), 0), [each["threshold"] for each in objectives])
-    return draft | {"objectives": [e | {"threshold": 1 + n} for e, n in zip(objectives, shares, strict=True)]}
-
-
-def _start(draft: Json) -> State:
-    scenario = scenario_from_draft(draft)
-    assert isinstance(scenario, ControlPoints)
-    return setup(scenario)
 
 
 DEALER = Dealer(

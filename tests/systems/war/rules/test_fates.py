@@ -314,3 +314,10 @@ def test_a_renamed_ally_stays_one_ally_and_apart_from_a_namesake():
         ("Bors", 3),
         ("Wren", 1),
     ]
+
+
+def test_a_battle_that_lists_no_party_has_that_of_the_last_with_those_who_joined():
+    table = begun(crossing(party=["Ash"]), crossing(title="Two"))
+    table.set_pc(who="Wren")
+    table.come_back(result="victory")
+    assert names(on_to_the_next(table)["party"]) == ["Ash", "Wren"]

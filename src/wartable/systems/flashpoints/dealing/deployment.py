@@ -94,11 +94,8 @@ class Deployment:
         """`ram` is the quarry of a sortie."""
         places, units = {arm: count() for arm in Arm}, []
         for number, troop in enumerate(troops):
-            arm, unit, joins = (
-                self.arm_of(troop),
-                unit_of(troop),
-                self._size.turn_to_join(number, len(troops)),
-            )
+            arm, unit = self.arm_of(troop), unit_of(troop)
+            joins = self._size.turn_to_join(number, len(troops))
             if self._field.keep:
                 units.append(self._on_the_walls(unit, arm, next(places[arm]), ram))
             elif joins > 1:
@@ -111,14 +108,11 @@ class Deployment:
     def attackers(self, troops: Sequence[Troop]) -> list[Json]:
         places, units = {arm: count() for arm in Arm}, []
         for number, troop in enumerate(troops):
-            arm, unit, joins = (
-                self.arm_of(troop),
-                unit_of(troop),
-                self._size.turn_to_join(number, len(troops)),
-            )
+            arm, unit = self.arm_of(troop), unit_of(troop)
+            joins = self._size.turn_to_join(number, len(troops))
             place = next(places[Arm.RIDERS if arm is Arm.FLIERS else arm])
             if arm is Arm.FOOT and self._field.keep and troop.type != "ram":
-                unit["abilities"] = [*troop.abilities, "Ladders"]
+                unit["abilities"] = list(dict.fromkeys((*troop.abilities, "Ladders")))
             if joins > 1:
                 unit["orders"] = f"wait until turn {joins} then seek victory"
             aside = {Arm.FOOT: _abreast(place), Arm.SHOOTERS: _abreast(place + 1)}.get(

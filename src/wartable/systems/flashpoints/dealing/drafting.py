@@ -25,9 +25,8 @@ def draft_of_battle(inputs: FieldInputs, goal: Goal, field: Battlefield, tilt: i
     ours, theirs, prize = _armies(inputs, goal, field, deployment, tilt)
     event = _twist(inputs, deployment, ours, theirs)
     everyone = [*ours, *theirs, *event.get("arrive", ())]
-    party_at = next(
-        unit["at"] for unit in ours if unit.get("orders") != "hold" and unit.get("type") != "gate"
-    )
+    troops = (unit for unit in ours if unit.get("type") != "gate")
+    party_at = min(troops, key=lambda unit: unit.get("orders") == "hold")["at"]
     friends: Json = {
         "name": "$friends",
         "party": True,

@@ -64,10 +64,12 @@ class State:
         return self.party_at(self.places[self.fought[-1].name] if is_over else self.here)
 
     def party_at(self, place: Battle | Ending) -> tuple[Member, ...]:
-        """In a war that names no party, those who have joined go with each battle's own PCs."""
-        party = self.scenario.party
-        if not party and self.party_changes and isinstance(place, Battle):
-            party = tuple(Member(name=pc.name) for pc in getattr(place.battle, "party", ()))
+        """In a war that names no party, a battle has its own PCs, or else those of the last that had any."""
+        places = (place, *(self.places[each.name] for each in reversed(self.fought)))
+        parties = (getattr(each.battle, "party", ()) for each in places if isinstance(each, Battle))
+        own = next(parties, ())
+        pcs = (own if self.party_changes else ()) if own else next(filter(None, parties), ())
+        party = self.scenario.party or tuple(Member(name=pc.name) for pc in pcs)
         return party_after(party, self.party_changes)
 
     def has_fought(self, name: str) -> bool:

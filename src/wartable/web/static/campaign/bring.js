@@ -18,7 +18,7 @@ let visits = 0;
 addEventListener("focus", () => visits++);
 
 /** Whether the present campaign has anybody to bring. */
-export function hasCompany() {
+export function hasAnyoneToBring() {
   /** @type {CampaignView | null} */
   const view = lookup("present", `${visits}`, () => call("GET", campaignUrl())).value;
   return Boolean(view?.campaign.cast.length || view?.campaign.troops.length);
@@ -38,7 +38,7 @@ export function bringButton(draft, ownAllies) {
   }
   const brought = draft.value.cast?.length;
   return (
-    ((brought || hasCompany()) &&
+    ((brought || hasAnyoneToBring()) &&
       h("button", { onclick: bring }, brought ? `My cast: ${brought} face down` : "Bring my cast")) ||
     null
   );
