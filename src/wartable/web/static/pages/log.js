@@ -55,7 +55,7 @@ export function drawLog({ id, view, stamp, send }, close) {
     h(
       "button.log-line",
       { onclick: () => offer(line) },
-      line.override && h("span.tag", "GM override"),
+      line.override && [h("span.tag", "GM override"), " "],
       line.text,
     );
   const drawLine = (line, index) => [
