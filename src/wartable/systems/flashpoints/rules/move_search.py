@@ -84,7 +84,7 @@ class MoveSearch:
     def turns(self, start: int, goal: int | None = None) -> Iterator[Moves]:
         """Each turn's moves, to cells that no earlier one could end on, until one reaches the `goal`.
 
-        Those that lie farther off than the goal may be left out.
+        Those that lie as far off as the goal, or farther, may be left out.
         """
         sources, self.passages[start] = [start], BLOCKED
         while sources:
@@ -94,7 +94,12 @@ class MoveSearch:
     def _moves_from(self, sources: list[int], goal: int | None) -> Moves:
         moves, passages, steps, frontier = Moves(), self.passages, self.steps, sources
         came_from, entered = moves.came_from, dict[int, int]()
+        beside_goal = set() if goal is None else {goal - step for step in steps}
         for number in range(1, self.depth + 1):
+            is_last_step = not beside_goal.isdisjoint(frontier)
+            if goal is not None and is_last_step:
+                last = next(cell for cell in frontier if cell in beside_goal)
+                frontier, steps = [last], [goal - last]
             ahead, onward = [], (GO_ON | PASS_THROUGH if number < self.speed else PASS_THROUGH)
             for cell in frontier:
                 for step in steps:
@@ -104,8 +109,8 @@ class MoveSearch:
                         passages[to], came_from[to] = BLOCKED, cell
                         if passage & onward:
                             ahead.append(to)
-            frontier = [] if goal in came_from else ahead
-        if self.straight_speed > self.speed:
+            frontier = [] if is_last_step else ahead
+        if self.straight_speed > self.speed and goal not in came_from:
             self._charge(sources, moves, entered)
         for cell, passage in entered.items():
             if passage & STAY:

@@ -98,8 +98,12 @@ class Pathfinder:
     def _passage(self, at: Hex) -> int:
         if at not in self._field:
             return BLOCKED
-        if not self._halts_at_contact and not self._state.holder(at):
-            return self._passage_of(self._field.grid[at.row][at.column])
+        holder = self._state.holder(at)
+        if not self._halts_at_contact and not (holder and holder.is_structure):
+            passage = self._passage_of(self._field.grid[at.row][at.column])
+            if holder and self._unit:
+                return BLOCKED if self._is_enemy(holder) else passage & ~STAY
+            return passage
         if self._what_blocks(at):
             return BLOCKED
         onward = GO_ON | PASS_THROUGH if self._structure_at(at) else 0 if self._what_halts(at) else GO_ON
