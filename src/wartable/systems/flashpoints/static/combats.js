@@ -14,6 +14,8 @@ import { drawScene, drawSending, sceneEntries, wayTo } from "./scene.js";
 /** @import { GmContext } from "../../lib/types.js" */
 
 const MOST_IN_FULL = 4;
+const MOST_AT_FIRST = 8;
+const MANY = 30;
 
 /** Those that the party is in, is at or can reach come first. @param {GmContext} context @returns {object[]} */
 export function inOrder(context) {
@@ -28,10 +30,23 @@ export function inOrder(context) {
   return combats.toSorted((one, other) => ranks.get(other) - ranks.get(one));
 }
 
-/** Each keeps the number that it has on the map. @param {GmContext} context */
+/**
+ * Each keeps the number that it has on the map. Of a great battle's scores, the first that are open come at once.
+ * @param {GmContext} context
+ */
 export function drawCombats(context) {
-  const numbers = new Map(context.view.combats.map((combat, index) => [combat, index + 1]));
-  return inOrder(context).map((combat) => drawCombat(context, combat, numbers.get(combat)));
+  const { view, ui } = context;
+  const numbers = new Map(view.combats.map((combat, index) => [combat, index + 1]));
+  const all = inOrder(context);
+  const nextOpen = all.filter(({ result }) => !result).slice(0, MOST_AT_FIRST);
+  const isFirst = (combat, index) =>
+    index < MOST_AT_FIRST || nextOpen.includes(combat) || combatKey(combat) === ui.chosen.combat;
+  const shown = all.length <= MANY || ui.turnOfAllCombats === view.turn ? all : all.filter(isFirst);
+  return [
+    shown.map((combat) => drawCombat(context, combat, numbers.get(combat))),
+    shown.length < all.length &&
+      h("button", { onclick: () => (ui.turnOfAllCombats = view.turn) }, `Show all ${all.length} combats`),
+  ];
 }
 
 function drawCombat(context, combat, number) {

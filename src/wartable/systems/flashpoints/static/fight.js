@@ -34,9 +34,10 @@ function combatOf({ view }, fight) {
 function drawOthers(context) {
   const offers = context.view.combats.flatMap((combat) => {
     const who = combat.may_join.filter((name) => !combat.declined.includes(name));
+    if (!who.length) return [];
     const join = () => joinScene(context, combat, who);
     const words = `${listing(who)}: join ${combat.joined.length && context.view.fights.length < 2 ? "in" : combat.scene?.name}`;
-    return who.length ? h("button.small.late-join", { onclick: join, ...shortcut("J") }, words) : [];
+    return h("button.small.late-join", { onclick: join, ...shortcut("J") }, words);
   });
   return offers.length > MOST_OFFERED ? h("small", "Others may join scenes, on the map.") : offers;
 }

@@ -8,7 +8,8 @@ import { h, redraw } from "../../lib/dom.js";
 /** @typedef {{key: string, name: string, x: number, y: number, color?: string}} Sign */
 /** @typedef {Map<string, PlateView | null | undefined>} Plates */
 
-const MANY = 60;
+/** With more units than this, a battle seen from afar goes without its small print. */
+export const MANY = 60;
 const MOST_KEPT = 8;
 const RETRY_MS = 1500;
 const PADDING = 8;

@@ -81,7 +81,8 @@ export const drawPitch = ({ pitch, turn, phase }) =>
   pitch && turn === 1 && phase === "unit_movement" && h("p.read-aloud.pitch", pitch);
 
 /** @param {View} view */
-export const winnersInWords = ({ winners }) => (winners.length ? `Victory to ${listing(winners)}` : "Undecided");
+export const winnersInWords = ({ winners }) =>
+  winners.length ? `Victory to ${listing(winners.map((name) => name.replace(/^The /, "the ")))}` : "Undecided";
 
 /** How a combat came out, in a few words. @param {object} combat */
 export function verdict({ result, helping, units, kind }) {

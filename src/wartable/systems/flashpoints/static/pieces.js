@@ -4,7 +4,7 @@ import { h, memo } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { terrainAt } from "./board.js";
 import { hexName, PITCH } from "./geometry.js";
-import { drawNames } from "./names.js";
+import { drawNames, MANY } from "./names.js";
 /** @import { View } from "../../lib/types.js" */
 
 const unitsByName = new WeakMap();
@@ -70,10 +70,12 @@ export function token(view, pc) {
  */
 export function drawPieces(geometry, view, { units = [], pcs = [], combat, changes = [] } = {}) {
   const held = new Set(view.units.filter((unit) => unit.status === "fighting").map((unit) => unit.at));
+  // Seen from afar, a great battle's ticks would be specks.
+  const hasTicks = view.phase === "unit_movement" && !(geometry.isFar && view.units.length > MANY);
+  const isSpent = (unit) => hasTicks && unit.moved && !unit.structure;
   const drawUnit = (unit) => {
     const at = unit.at ?? unit.fell_at;
     const onRampart = unit.at && terrainAt(view.map, unit.at).fortified;
-    const isSpent = unit.moved && !unit.structure && view.phase === "unit_movement";
     return h(
       ".piece.unit",
       {
@@ -91,14 +93,14 @@ export function drawPieces(geometry, view, { units = [], pcs = [], combat, chang
         "data-unit": unit.name,
       },
       counter(view, onRampart ? { ...unit, onRampart } : unit),
-      unit.hidden ? h("span.badge", icon("secret")) : isSpent && h("span.badge", icon("check")),
+      unit.hidden ? h("span.badge", icon("secret")) : isSpent(unit) && h("span.badge", icon("check")),
     );
   };
   const keptUnit = (unit) => {
     const at = unit.at ?? unit.fell_at;
     const { color, pattern } = sideOf(view, unit);
     const own = [JSON.stringify(unit), color, pattern, units.includes(unit.name), held.has(at)];
-    const around = [view.phase, ...geometry.centre(at), terrainAt(view.map, at)?.fortified];
+    const around = [isSpent(unit), ...geometry.centre(at), terrainAt(view.map, at)?.fortified];
     return memo(`unit ${unit.name}`, [...own, ...around], () => drawUnit(unit));
   };
   const seated = view.party
