@@ -97,7 +97,7 @@ class TypingGm:
             many = lines.count()
             earlier.click()
             expect(lines).not_to_have_count(many)
-        return [text.removeprefix("GM override") for text in reversed(lines.all_text_contents())]
+        return [text.removeprefix("GM override ") for text in reversed(lines.all_text_contents())]
 
     def checks_the_log(self):
         lines = self.read_log()
