@@ -1,6 +1,6 @@
 """What the Flashpoints editor asks for. None of it needs a sound scenario."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Response
 from pydantic import Field as Limits
@@ -11,25 +11,19 @@ from wartable.core.model import COLORS, Color, Model, Whole
 from wartable.core.system import Json
 from wartable.screens.replies import Body, read, svg
 from wartable.systems.flashpoints.maps.art.paints import NIGHT, PARCHMENT
-from wartable.systems.flashpoints.maps.field_map import PITCH, field_svg
+from wartable.systems.flashpoints.maps.field_map import swatch_svg
 from wartable.systems.flashpoints.maps.landscapes import MIN_SIDE, Landscape, landscape
 from wartable.systems.flashpoints.maps.siege import Siege, siege
 from wartable.systems.flashpoints.rules.abilities import Ability
 from wartable.systems.flashpoints.rules.armies import UnitType, with_stock
-from wartable.systems.flashpoints.rules.field import MAX_SIDE, Field
-from wartable.systems.flashpoints.rules.hexes import Geometry, Hex, Hexes, Shifted
+from wartable.systems.flashpoints.rules.field import MAX_SIDE
+from wartable.systems.flashpoints.rules.hexes import Geometry, Hexes, Shifted
 from wartable.systems.flashpoints.rules.scenario import MAX_SIDES
 from wartable.systems.flashpoints.rules.scenes import stock_table
 from wartable.systems.flashpoints.rules.terrain import Look, Terrain, stock_legend, stock_terrain
 from wartable.systems.flashpoints.rules.units import Emblem
 
 router = APIRouter(prefix="/app/flashpoints")
-
-_SWATCHES = {
-    **dict.fromkeys((Look.RIVER, Look.ROAD, Look.WALL), (".*.", ".*.", ".*.")),
-    **dict.fromkeys((Look.BRIDGE, Look.FORD), (".~.", ".*.", ".~.")),
-}
-"""What lies around a hex that is shown alone, where that is not more of the same."""
 
 
 class _FieldRequest(Model):
@@ -49,7 +43,7 @@ class _SiegeRequest(_FieldRequest):
 
 
 class _Abilities(Model):
-    abilities: Annotated[tuple[Any, ...], Limits(max_length=500)] = ()
+    abilities: Annotated[tuple[object, ...], Limits(max_length=500)] = ()
 
 
 class EditorLimits(TypedDict):
@@ -112,7 +106,7 @@ def generate_siege(body: Body) -> Siege:
 
 @router.post("/abilities")
 def abilities_in_words(body: Body) -> list[str | None]:
-    def words(written: Any) -> str | None:
+    def words(written: object) -> str | None:
         try:
             return Ability.model_validate(written).in_words
         except ValidationError:
@@ -123,7 +117,5 @@ def abilities_in_words(body: Body) -> list[str | None]:
 
 @router.get("/swatch.svg")
 def swatch(look: Look, color: Color | None = None, fortified: bool = False, dark: bool = False) -> Response:
-    legend = {**stock_legend(), "*": Terrain(name="swatch", look=look, fortified=fortified).but(color=color)}
-    field = Field(Geometry(), _SWATCHES.get(look, ("***",) * 3), legend)
-    x, y = (PITCH * each for each in field.geometry.centre(Hex(1, 1)))
-    return svg(field_svg(field, dark=dark, tight=True, window=(x - 58, y - 50, 116, 100)), keep=True)
+    terrain = Terrain(name="swatch", look=look, fortified=fortified).but(color=color)
+    return svg(swatch_svg(terrain, NIGHT if dark else PARCHMENT), keep=True)

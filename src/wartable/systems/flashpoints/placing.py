@@ -3,12 +3,11 @@
 from typing import Annotated
 
 from pydantic import Field
-from typing_extensions import TypedDict
 
 from wartable.core.model import Model
 from wartable.core.system import Json
 from wartable.screens.replies import read
-from wartable.systems.flashpoints.maps.names import Sign, Token, Towards, place_names
+from wartable.systems.flashpoints.maps.names import Sign, Token, place_names
 from wartable.systems.flashpoints.rules.armies import MAX_UNITS
 
 _Length = Annotated[int, Field(ge=-25_000, le=25_000)]
@@ -28,34 +27,9 @@ class _Asked(Model):
     box: tuple[_Length, _Length, Annotated[_Length, Field(ge=100)], _Length]
 
 
-class PlateView(TypedDict):
-    """A name as it is set, in the units of the map's picture."""
-
-    lines: list[str]
-    size: float
-    width: float
-    dx: float
-    dy: float
-    """From the middle of what it names to its own."""
-    towards: Towards
-    """Where its unit is."""
-
-
-def plates(described: Json, dark: bool) -> list[PlateView | None]:
+def plates(described: Json, dark: bool) -> list[dict[str, object] | None]:
     """Those of the units and then those of the places, with `None` where there is no room."""
     asked = read(_Asked, described)
     units, places = (tuple(map(Sign._make, each)) for each in (asked.units, asked.places))
     placed = place_names(units, places, tuple(map(Token._make, asked.tokens)), asked.box)
-    return [
-        {
-            "lines": list(p.lines),
-            "size": p.size,
-            "width": p.width,
-            "dx": p.dx,
-            "dy": p.dy,
-            "towards": p.towards,
-        }
-        if p
-        else None
-        for p in (*placed.units, *placed.places)
-    ]
+    return [plate._asdict() if plate else None for plate in (*placed.units, *placed.places)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 from typing_extensions import TypedDict
@@ -16,7 +16,7 @@ from wartable.screens import Screen, is_exactly
 from wartable.screens.jobs import ForecastJobs
 from wartable.screens.replies import read, svg
 from wartable.systems.flashpoints import editor_routes, placing
-from wartable.systems.flashpoints.maps.counters import pc_svg, structure_svg, unit_svg
+from wartable.systems.flashpoints.maps.counters import pc_svg, unit_svg
 from wartable.systems.flashpoints.maps.field_map import PITCH, bounds, field_svg
 from wartable.systems.flashpoints.maps.own_picture import cut_to_field
 from wartable.systems.flashpoints.paper.cover import cover_svg
@@ -93,7 +93,7 @@ def _draw_map(described: Json, dark: bool) -> MapDrawing:
 def _map_drawing(map_json: str, dark: bool) -> MapDrawing:
     drawn = Map.model_validate_json(map_json)
     field = drawn.field()
-    picture = field_svg(field, drawn.labels, dark=dark, grid_only=drawn.picture is not None)
+    picture = field_svg(field, drawn.labels, dark=dark, grid_only=bool(drawn.picture))
     return {"svg": picture, "bounds": bounds(field), "pitch": PITCH}
 
 
@@ -114,11 +114,8 @@ async def draw_unit(
     on_rampart: bool = False,
     structure_of: Annotated[int | None, Query(ge=0, le=9999)] = None,
 ) -> Response:
-    """A structure's `structure_of` is the Power that it started with."""
-    if structure_of is not None:
-        return svg(structure_svg(power, structure_of, color, pattern, emblem), keep=True)
-    drawn = unit_svg(power, color, pattern, emblem, fleeing=fleeing, climbs=climbs, on_rampart=on_rampart)
-    return svg(drawn, keep=True)
+    marks = {"fleeing": fleeing, "climbs": climbs, "on_rampart": on_rampart}
+    return svg(unit_svg(power, color, pattern, emblem, structure_of=structure_of, **marks), keep=True)
 
 
 @router.get("/pc.svg")
@@ -203,8 +200,8 @@ def _events(scenario: FlashpointsScenario, asked: Json) -> list[EventInWords]:
 
 
 def _permits(view: Json, seat: str, command: Json) -> bool:
-    def is_seat(who: Any) -> bool:
-        return bool(who == seat)
+    def is_seat(who: object) -> bool:
+        return who == seat
 
     combat = next((each for each in view["combats"] if each["units"] == command.get("combat")), None)
     if combat is None:

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from tests.sampling import examples
 from tests.systems.flashpoints.maps.test_landscapes import FIELDS
-from wartable.systems.flashpoints.maps.counters import structure_svg, unit_svg
+from wartable.systems.flashpoints.maps.counters import unit_svg
 from wartable.systems.flashpoints.maps.siege import siege
 from wartable.systems.flashpoints.rules.scenario import FlashpointsScenario
 from wartable.systems.flashpoints.rules.state import setup
@@ -47,7 +47,7 @@ def test_a_siege_is_sound_and_its_gate_is_the_only_way_in_on_foot(field, party_d
 def test_a_structure_cracks_as_it_loses_power_and_troops_show_ladders_and_battlements():
     style = "#336699", 0
     drawn = [
-        structure_svg(6, start, *style, each)
+        unit_svg(6, *style, each, structure_of=start)
         for start in (6, 7, 10, 20)
         for each in (Emblem.GATE, Emblem.STAR)
     ]

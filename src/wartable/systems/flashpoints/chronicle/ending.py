@@ -35,12 +35,9 @@ def _ending(teller: Teller, turn: Turn) -> Iterator[Passage]:
             case Ended() if logged is rulings[-1]:
                 phrase, winners = "won" if event.winners else "undecided", listing(map(within, event.winners))
                 teller.report(HeadingRank.END, teller.say(f"heading_{phrase}", side=winners))
-                units = (
-                    u
-                    for u in logged.after.view["units"]
-                    if u["status"] == Status.FIGHTING and not u["structure"]
-                )
-                left = some((called(unit["name"]) for unit in units if unit["side"] in event.winners), 6)
+                troops = (unit for unit in logged.after.view["units"] if not unit["structure"])
+                standing = (unit for unit in troops if unit["status"] == Status.FIGHTING)
+                left = some((called(unit["name"]) for unit in standing if unit["side"] in event.winners), 6)
                 told = paragraph(teller.say(phrase, side=winners), left and teller.say("standing", who=left))
                 yield Passage(told, logged, picture=picture)
                 if teller.account.is_for_gm and event.reason != f"{listing(broken)} broke.":

@@ -20,9 +20,7 @@ def geometry_of(view: PlayersView) -> Geometry:
 def where(view: PlayersView, at: Hex) -> str:
     """` near the River Aufidus` or ` on the hill`, or nothing where there is nothing to go by."""
     field, geometry = view["map"], geometry_of(view)
-    labels = (
-        each for each in field["labels"] if not each["name"].startswith("To ")
-    )  # a signpost is no place
+    labels = (each for each in field["labels"] if not each["name"].startswith("To "))  # but signposts
     marks = ((geometry.distance(at, Hex.parse(each["at"])), each["name"]) for each in labels)
     distance, name = min(marks, default=(_NEAR + 1, ""))
     if distance <= _NEAR:

@@ -13,7 +13,7 @@ from wartable.paper.svg import disc, document, fill, stroke, xy
 from wartable.systems.flashpoints.chronicle.account import Moment
 from wartable.systems.flashpoints.chronicle.places import geometry_of
 from wartable.systems.flashpoints.maps.art.lettering import centre, unit_name
-from wartable.systems.flashpoints.maps.counters import pc_svg, structure_svg, unit_svg
+from wartable.systems.flashpoints.maps.counters import pc_svg, unit_svg
 from wartable.systems.flashpoints.maps.field_map import PITCH, bounds, embedded, field_svg
 from wartable.systems.flashpoints.maps.names import Plate, Sign, Token, place_names
 from wartable.systems.flashpoints.maps.own_picture import cut_to_field
@@ -91,10 +91,8 @@ class Painter:
         return Piece(key, "field", markup, place, name)
 
     def _trails(self, before: PlayersView, view: PlayersView) -> Iterator[Piece]:
-        starts, colors = (
-            {u["name"]: u["at"] for u in before["units"]},
-            {s["name"]: s["color"] for s in view["sides"]},
-        )
+        starts = {unit["name"]: unit["at"] for unit in before["units"]}
+        colors = {side["name"]: side["color"] for side in view["sides"]}
         drawn = ""
         for unit in view["units"]:
             if unit["at"] and (start := starts.get(unit["name"])) and start != unit["at"]:
@@ -158,14 +156,16 @@ class Painter:
 
 
 def _counter(unit: UnitView, side: SideView, on_rampart: bool) -> Html:
-    style = side["color"], side["pattern"], Emblem(unit["emblem"])
-    if unit["structure"]:
-        drawn = structure_svg(unit["power"], unit["start_power"], *style)
-    else:
-        is_fleeing = unit["status"] == Status.FLEEING
-        drawn = unit_svg(
-            unit["power"], *style, fleeing=is_fleeing, climbs=unit["climbs"], on_rampart=on_rampart
-        )
+    drawn = unit_svg(
+        unit["power"],
+        side["color"],
+        side["pattern"],
+        Emblem(unit["emblem"]),
+        fleeing=unit["status"] == Status.FLEEING,
+        climbs=unit["climbs"],
+        on_rampart=on_rampart,
+        structure_of=unit["start_power"] if unit["structure"] else None,
+    )
     return _wrapped("div.hidden" if unit.get("hidden") else "div", drawn)
 
 

@@ -40,12 +40,7 @@ def scenes(teller: Teller, turn: Turn) -> Iterator[Passage]:
                 yield _outcome(teller, turn, *results[pair], combat, scene)
             else:
                 is_cut_short = pair not in joined or turn.end is not teller.account.end or turn.end.is_over
-                _note(
-                    teller,
-                    combat,
-                    scene,
-                    "Joined “{}”, which was cut short." if is_cut_short else "Joined “{}”.",
-                )
+                _note(teller, combat, scene, "Joined “{}”" + ", which was cut short" * is_cut_short + ".")
     passed = {frozenset(e.units): b for b, e in turn.events(Declined) if frozenset(e.units) not in openings}
     for pair, logged in passed.items():
         if scene := (combat := _combat(logged, *pair))["scene"]:

@@ -66,8 +66,14 @@ def unit_svg(
     fleeing: bool = False,
     climbs: bool = False,
     on_rampart: bool = False,
+    structure_of: int | None = None,
 ) -> str:
-    """A unit, drawn as its die. `pattern` is its side's place in the scenario, and chooses its rim."""
+    """A unit, drawn as its die. `pattern` is its side's place in the scenario, and chooses its rim.
+
+    A structure's `structure_of` is the Power that it started with.
+    """
+    if structure_of is not None:
+        return _structure(power, structure_of, color, pattern, emblem)
     ink = _ink_on(color)
     if fleeing:
         sign = fill(disc(0, 36), color) + _rim(disc(0, 36), color, pattern) + _emblem(emblem, ink, 0, 0.44)
@@ -79,8 +85,7 @@ def unit_svg(
     return _counter(_shadow(die.outline) + face + marks)
 
 
-@lru_cache(maxsize=128)
-def structure_svg(power: int, start_power: int, color: str, pattern: int, emblem: Emblem) -> str:
+def _structure(power: int, start_power: int, color: str, pattern: int, emblem: Emblem) -> str:
     """A gatehouse, or else a block with its emblem. It cracks as its Power falls."""
     ink = _ink_on(color)
     if emblem is Emblem.GATE:

@@ -13,9 +13,10 @@ from wartable.systems.flashpoints.maps.art.plan import PITCH, RADIUS, Plan, corn
 from wartable.systems.flashpoints.maps.art.scenery import scenery
 from wartable.systems.flashpoints.maps.art.waters import waters
 from wartable.systems.flashpoints.rules.field import Field, Label, Picture
-from wartable.systems.flashpoints.rules.hexes import Hex, Hexes
+from wartable.systems.flashpoints.rules.hexes import Geometry, Hex, Hexes
+from wartable.systems.flashpoints.rules.terrain import Look, Terrain, stock_legend
 
-__all__ = ["PITCH", "bounds", "embedded", "field_svg"]
+__all__ = ["PITCH", "bounds", "embedded", "field_svg", "swatch_svg"]
 
 _LAYERS = (
     ground.terraces,
@@ -27,6 +28,8 @@ _LAYERS = (
     roads_and_walls.walls,
     scenery,
 )
+_ABOVE_AND_BELOW = {Look.BRIDGE: "~", Look.FORD: "~", Look.RIVER: "?", Look.ROAD: "?", Look.WALL: "?"}
+"""Of a swatch: a river, or more of the same."""
 
 
 def bounds(field: Field, *, tight: bool = False) -> Box:
@@ -79,6 +82,14 @@ def field_svg(
         names(field, labels, standing, whole, theme),
     ]
     return document(box, "".join(parts), stroke_linecap="round", stroke_linejoin="round")
+
+
+def swatch_svg(terrain: Terrain, theme: Theme) -> str:
+    """The middle hex of a small field, with the neighbours that it needs to look like itself."""
+    line = _ABOVE_AND_BELOW.get(terrain.drawn_as, ".")
+    field = Field(Geometry(), (f".{line}.", ".?.", f".{line}."), {**stock_legend(), "?": terrain})
+    at = centre(field, Hex(1, 1))
+    return field_svg(field, theme=theme, tight=True, window=(at.real - 59, at.imag - 54, 118, 108))
 
 
 def embedded(picture: Picture, data: bytes) -> str:

@@ -66,27 +66,19 @@ class Siege(TypedDict):
     party_at: str
 
 
-def siege(
-    columns: int,
-    rows: int,
-    geometry: Geometry,
-    seed: int,
-    *,
-    party_defends: bool,
-    names: tuple[str, str] = ("Town", "Besiegers"),
-) -> Siege:
+def siege(columns: int, rows: int, geometry: Geometry, seed: int, *, party_defends: bool) -> Siege:
     """The attackers win by destroying the castellan, and the town by breaking them or by holding out."""
     town = walled_town(columns, rows, geometry, seed)
     within, without = _armies(town, geometry, party_defends)
-    defenders: Json = {"name": names[0], "color": "blue", "garrison": True, "units": within}
-    attackers: Json = {"name": names[1], "color": "red", "units": without}
+    defenders: Json = {"name": "Town", "color": "blue", "garrison": True, "units": within}
+    attackers: Json = {"name": "Besiegers", "color": "red", "units": without}
     ours, theirs = (defenders, attackers) if party_defends else (attackers, defenders)
     ours["party"] = True
     theirs["dressing"] = list(map(dict, _DEFENDING if party_defends else _ATTACKING))
     conditions = [
-        {"side": names[1], "destroys": "Castellan"},
-        {"side": names[1], "breaks_at": "60%"},
-        {"side": names[0], "survives_until": LAST_TURN},
+        {"side": "Besiegers", "destroys": "Castellan"},
+        {"side": "Besiegers", "breaks_at": "60%"},
+        {"side": "Town", "survives_until": LAST_TURN},
     ]
     return {
         "ground": town.ground,

@@ -25,7 +25,7 @@ def board(state: State, options: ExportOptions) -> Block:
     visible = VisibleField.of(state, options.but(audience=Audience.PLAYERS))
     window = _window(visible)
     scale = min(_WIDEST / window[2], _TALLEST / window[3])
-    drawing = visible.drawing(PARCHMENT, pieces=visible.pieces(PARCHMENT), window=window)
+    drawing = visible.drawing(PARCHMENT, with_pieces=True, window=window)
     return [
         {
             "kind": "map",

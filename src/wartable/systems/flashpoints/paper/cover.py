@@ -15,10 +15,8 @@ _TRIM = PITCH / 2
 
 def cover_svg(scenario: FlashpointsScenario, *, dark: bool = False) -> str:
     """The field and the armies as the players first see them. Names and PCs would be too small to read."""
-    visible, theme = (
-        replace(VisibleField.of(setup(scenario), ExportOptions()), party=[]),
-        NIGHT if dark else PARCHMENT,
-    )
+    visible = replace(VisibleField.of(setup(scenario), ExportOptions()), party=[])
+    theme = NIGHT if dark else PARCHMENT
     left, top, width, height = bounds(visible.field, tight=True)
     window = (left + _TRIM, top + _TRIM, max(width - 2 * _TRIM, _TRIM), max(height - 2 * _TRIM, _TRIM))
     return field_svg(visible.field, theme=theme, tight=True, window=window, pieces=visible.pieces(theme))

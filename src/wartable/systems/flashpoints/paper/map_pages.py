@@ -7,13 +7,10 @@ from dataclasses import replace
 from wartable.core.errors import Refusal
 from wartable.paper.blocks import Block, aside, heading, picture, side_by_side, strong, together
 from wartable.paper.export_options import ExportOptions
-from wartable.systems.flashpoints.maps.art.lettering import centre
 from wartable.systems.flashpoints.maps.art.paints import BLACK_AND_WHITE, PAPER, Theme
-from wartable.systems.flashpoints.maps.field_map import PITCH, bounds, field_svg
+from wartable.systems.flashpoints.maps.field_map import PITCH, bounds, swatch_svg
 from wartable.systems.flashpoints.paper.visible_field import VisibleField
-from wartable.systems.flashpoints.rules.field import Field
-from wartable.systems.flashpoints.rules.hexes import Geometry, Hex
-from wartable.systems.flashpoints.rules.terrain import Look, Terrain, stock_legend
+from wartable.systems.flashpoints.rules.terrain import Terrain
 
 MAX_TILES = 100
 _SHORT_KEY = 16
@@ -23,8 +20,6 @@ _TILE_MARGINS = 1.0
 _OVERLAP = 0.3
 _SMALLEST_HEX = 0.36
 """All in inches. A map whose hexes would be smaller than this under the title gets a page of its own."""
-_RUNS_ON = {Look.BRIDGE: "~", Look.FORD: "~", Look.RIVER: "?", Look.ROAD: "?", Look.WALL: "?"}
-"""What lies above and below a swatch: a river, or more of the same."""
 
 
 def front(head: Block, visible: VisibleField, options: ExportOptions, later: list[Terrain]) -> list[Block]:
@@ -32,7 +27,7 @@ def front(head: Block, visible: VisibleField, options: ExportOptions, later: lis
 
     The key also has the terrain that may appear `later`.
     """
-    whole, own_page = _whole(visible, options, visible.pieces(_theme(visible)))
+    whole, own_page = _whole(visible, options, with_pieces=True)
     key = _key(visible, options, later)
     if visible.picture:
         ground, _ = _whole(replace(visible, picture=None), options)
@@ -41,7 +36,7 @@ def front(head: Block, visible: VisibleField, options: ExportOptions, later: lis
     return [whole, head, key] if own_page else [head, whole, key]
 
 
-def _whole(visible: VisibleField, options: ExportOptions, pieces: str = "") -> tuple[Block, bool]:
+def _whole(visible: VisibleField, options: ExportOptions, *, with_pieces: bool = False) -> tuple[Block, bool]:
     """The map, and whether it takes a page of its own."""
     width, height = (each / PITCH for each in bounds(visible.field)[2:])
     across, down = options.paper.inches
@@ -50,7 +45,7 @@ def _whole(visible: VisibleField, options: ExportOptions, pieces: str = "") -> t
         across, down = (down, across) if width > height else (across, down)
         inches = min((across - _OWN_PAGE_MARGINS[0]) / width, (down - _OWN_PAGE_MARGINS[1]) / height)
     size = {"width": width * inches, "height": height * inches}
-    drawing = visible.drawing(_theme(visible), pieces=pieces)
+    drawing = visible.drawing(_theme(visible), with_pieces=with_pieces)
     return {"kind": "map", **drawing, **size, "own_page": own_page}, own_page
 
 
@@ -62,7 +57,7 @@ def _key(visible: VisibleField, options: ExportOptions, later: list[Terrain]) ->
     entries: list[Block] = [
         {
             "kind": "beside",
-            "left": picture(_swatch(each, _theme(visible)), 10),
+            "left": picture(swatch_svg(each, _theme(visible)), 10),
             "body": [strong(each.name), aside(each.effects), aside(each.notes if options.is_for_gm else "")],
         }
         for each in kinds
@@ -84,9 +79,8 @@ def tiles(visible: VisibleField, options: ExportOptions) -> Iterator[Block]:
     room = [side - _TILE_MARGINS for side in options.paper.inches]
 
     def pages(across: float, down: float) -> tuple[int, int]:
-        return math.ceil((width - _OVERLAP) / (across - _OVERLAP)), math.ceil(
-            (height - _OVERLAP) / (down - _OVERLAP)
-        )
+        columns = math.ceil((width - _OVERLAP) / (across - _OVERLAP))
+        return columns, math.ceil((height - _OVERLAP) / (down - _OVERLAP))
 
     flipped = math.prod(pages(room[1], room[0])) < math.prod(pages(*room))
     columns, rows = pages(*(reversed(room) if flipped else room))
@@ -113,12 +107,3 @@ def tiles(visible: VisibleField, options: ExportOptions) -> Iterator[Block]:
 
 def _theme(visible: VisibleField) -> Theme:
     return BLACK_AND_WHITE if visible.is_grey else PAPER
-
-
-def _swatch(terrain: Terrain, theme: Theme) -> str:
-    """The middle hex of a small field, with the neighbours that it needs to look like itself."""
-    look, stock = terrain.drawn_as, stock_legend()
-    line = _RUNS_ON.get(look, ".")
-    field = Field(Geometry(), (f".{line}.", ".?.", f".{line}."), {**stock, "?": terrain})
-    at = centre(field, Hex(1, 1))
-    return field_svg(field, theme=theme, tight=True, window=(at.real - 59, at.imag - 54, 118, 108))

@@ -23,8 +23,7 @@ _ROLL20_LEGACY = {Hexes.FLAT: (69.585, 79.689), Hexes.POINTY: (75.199, 66.966)}
 
 
 def svg(state: State, options: ExportOptions) -> tuple[bytes, list[str]]:
-    visible, theme = VisibleField.of(state, options), _theme(options)
-    return visible.svg(theme, pieces=visible.pieces(theme) if options.units else "").encode(), []
+    return VisibleField.of(state, options).svg(_theme(options), with_pieces=options.units).encode(), []
 
 
 def png(state: State, options: ExportOptions) -> tuple[bytes, list[str]]:
@@ -36,8 +35,7 @@ def png(state: State, options: ExportOptions) -> tuple[bytes, list[str]]:
             f"A picture may be up to {MAX_PIXELS:,} pixels along a side."
             f" Choose a hex size of {largest} or less for this map."
         )
-    theme = _theme(options)
-    drawing = visible.drawing(theme, pieces=visible.pieces(theme) if options.units else "", tight=tight)
+    drawing = visible.drawing(_theme(options), with_pieces=options.units, tight=tight)
     under = embedded(*visible.picture) if visible.picture else ""
     data = typeset.png(drawing["svg"], width * size, height * size, under)
     return data, tabletop_settings(visible.field, size) if tight else []

@@ -42,23 +42,12 @@ def tables(scenario: FlashpointsScenario) -> Iterator[ExportTable]:
 
 
 def _exported(name: str, rows: list[Flashpoint], about: str) -> ExportTable:
-    return ExportTable(
-        name,
-        ("Flashpoint", "Read aloud", "Goal", "Success", "Failure", "Notes"),
-        [
-            (
-                row.called,
-                row.hook,
-                _goal(row),
-                row.success,
-                row.failure,
-                f"{_limits(row)} {row.notes}".strip(),
-            )
-            for row in rows
-        ],
-        formula=f"1d{len(rows)}",
-        about=about,
-    )
+    columns = "Flashpoint", "Read aloud", "Goal", "Success", "Failure", "Notes"
+    cells = [
+        (row.called, row.hook, _goal(row), row.success, row.failure, f"{_limits(row)} {row.notes}".strip())
+        for row in rows
+    ]
+    return ExportTable(name, columns, cells, formula=f"1d{len(rows)}", about=about)
 
 
 def scene_pages(state: State, stat_lines: StatLines) -> Iterator[Block]:

@@ -4,6 +4,7 @@ import cmath
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Self
 
 from typing_extensions import TypedDict
@@ -13,7 +14,7 @@ from wartable.paper.export_options import ExportOptions
 from wartable.paper.svg import Box, disc, fill, tag
 from wartable.systems.flashpoints.maps.art.lettering import NOBODY, Standing, centre
 from wartable.systems.flashpoints.maps.art.paints import Theme
-from wartable.systems.flashpoints.maps.counters import pc_svg, structure_svg, unit_svg
+from wartable.systems.flashpoints.maps.counters import pc_svg, unit_svg
 from wartable.systems.flashpoints.maps.field_map import PITCH, bounds, embedded, field_svg
 from wartable.systems.flashpoints.maps.names import Sign, Token
 from wartable.systems.flashpoints.maps.own_picture import cut_to_field
@@ -62,41 +63,36 @@ class VisibleField:
             picture=_own_picture(state, options),
         )
 
-    def svg(self, theme: Theme, *, pieces: str = "") -> str:
-        under = embedded(*self.picture) if self.picture else None
-        standing = self._standing() if pieces else NOBODY
-        return field_svg(self.field, self.labels, theme=theme, pieces=pieces, standing=standing, under=under)
+    def svg(self, theme: Theme, *, with_pieces: bool) -> str:
+        return self._svg(theme, with_pieces, embedded(*self.picture) if self.picture else None)
 
     def drawing(
-        self, theme: Theme, *, pieces: str = "", tight: bool = False, window: Box | None = None
+        self, theme: Theme, *, with_pieces: bool = False, tight: bool = False, window: Box | None = None
     ) -> Drawing:
         """For the typesetter, which stores a picture once for all pages."""
-        left, top, width, height = window or bounds(self.field, tight=tight)
-        under: dict[str, bytes | float] | None = None
-        clear = "" if self.picture else None
-        if self.picture:
-            own, data = self.picture
-            x, y = (own.x * PITCH - left) / width, (own.y * PITCH - top) / height
-            under = {"data": data, "x": x, "y": y, "width": own.width * PITCH / width}
-        svg = field_svg(
-            self.field,
-            self.labels,
-            theme=theme,
-            tight=tight,
-            window=window,
-            pieces=pieces,
-            standing=self._standing() if pieces else NOBODY,
-            under=clear,
-        )
-        return {"svg": svg, "under": under}
+        svg = self._svg(theme, with_pieces, "" if self.picture else None, tight, window)
+        if not self.picture:
+            return {"svg": svg, "under": None}
+        (own, data), (left, top, width, height) = self.picture, window or bounds(self.field, tight=tight)
+        x, y = (own.x * PITCH - left) / width, (own.y * PITCH - top) / height
+        return {"svg": svg, "under": {"data": data, "x": x, "y": y, "width": own.width * PITCH / width}}
+
+    def _svg(
+        self,
+        theme: Theme,
+        with_pieces: bool,
+        under: str | None,
+        tight: bool = False,
+        window: Box | None = None,
+    ) -> str:
+        pieces, standing = (self.pieces(theme), self._standing()) if with_pieces else ("", NOBODY)
+        draw = partial(field_svg, self.field, self.labels, theme=theme, tight=tight, window=window)
+        return draw(pieces=pieces, standing=standing, under=under)
 
     def counter(self, unit: Unit, *, on_rampart: bool = False) -> str:
-        style = *self.side_styles[unit.side], unit.emblem
-        if unit.is_structure:
-            return structure_svg(unit.power, unit.start_power, *style)
-        return unit_svg(
-            unit.power, *style, fleeing=not unit.is_fighting, climbs=unit.climbs, on_rampart=on_rampart
-        )
+        marks = {"fleeing": not unit.is_fighting, "climbs": unit.climbs, "on_rampart": on_rampart}
+        whole = unit.start_power if unit.is_structure else None
+        return unit_svg(unit.power, *self.side_styles[unit.side], unit.emblem, structure_of=whole, **marks)
 
     def token(self, pc: Pc) -> str:
         return pc_svg(pc.name, down=pc.down, grey=self.is_grey)
@@ -107,11 +103,8 @@ class VisibleField:
         for unit in self.units:
             at = centre(self.field, unit.place)
             if unit.hidden:
-                drawn.append(
-                    fill(
-                        disc(at, 46), theme.paper, stroke=theme.secret, stroke_width=4, stroke_dasharray="7 9"
-                    )
-                )
+                ring = {"stroke": theme.secret, "stroke_width": 4, "stroke_dasharray": "7 9"}
+                drawn.append(fill(disc(at, 46), theme.paper, **ring))
             counter = self.counter(unit, on_rampart=self.field[unit.place].fortified)
             drawn.append(_placed(counter, at, 70 if unit.hidden else 90))
         drawn += [_placed(self.token(pc), at, _TOKEN) for pc, at in self._seats()]

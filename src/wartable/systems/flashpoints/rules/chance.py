@@ -2,11 +2,12 @@
 
 import re
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pydantic_core import CoreSchema, core_schema
 
 from wartable.core.words import quote
+from wartable.systems.flashpoints.rules.written import written_as
 
 LARGEST_DIE = 1_000_000
 
@@ -36,11 +37,5 @@ class Chance(NamedTuple):
         return cls(faces, die)
 
     @classmethod
-    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> CoreSchema:
-        return core_schema.no_info_plain_validator_function(
-            cls.parse,
-            json_schema_input_schema=core_schema.union_schema(
-                [core_schema.str_schema(), core_schema.float_schema()]
-            ),
-            serialization=core_schema.to_string_ser_schema(),
-        )
+    def __get_pydantic_core_schema__(cls, source: object, handler: object) -> CoreSchema:
+        return written_as(cls.parse, core_schema.float_schema())

@@ -60,9 +60,8 @@ def _unit_entries(scenario: FlashpointsScenario) -> Iterator[tuple[Location, Uni
     """Those on the field and those that arrive, each with its side."""
     sides = {fold(side.name): side.name for side in scenario.sides}
     for number, side in enumerate(scenario.sides):
-        yield from (
-            (("sides", number, "units", index), entry, side.name) for index, entry in enumerate(side.units)
-        )
+        for index, unit in enumerate(side.units):
+            yield ("sides", number, "units", index), unit, side.name
     for number, event in enumerate(scenario.events):
         for index, entry in enumerate(event.arrive):
             yield ("events", number, "arrive", index), entry, sides.get(fold(entry.side), "")

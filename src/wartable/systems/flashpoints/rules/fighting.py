@@ -121,6 +121,12 @@ def dice_for(state: State, combat: Combat) -> tuple[Die, Die]:
     return die_for(state, combat, combat.units[0]), die_for(state, combat, combat.units[1])
 
 
+def die_gap(state: State, combat: Combat, name: str) -> int:
+    """How much larger a unit's die is than its enemy's."""
+    first, second = dice_for(state, combat)
+    return first.size - second.size if name == combat.units[0] else second.size - first.size
+
+
 def loss_for(state: State, combat: Combat, loser: str) -> int:
     """The Power that a unit loses if it is beaten in this combat."""
     if not can_be_hurt(state, combat, loser):

@@ -6,7 +6,7 @@ from wartable.foes.names import is_plural
 from wartable.foes.rules import FightRules
 from wartable.foes.situation import Ending, Situation
 from wartable.systems.flashpoints.rules.combats import Combat, SettledBy
-from wartable.systems.flashpoints.rules.fighting import dice_for, loss_for
+from wartable.systems.flashpoints.rules.fighting import die_gap, loss_for
 from wartable.systems.flashpoints.rules.integer.losses import is_destroyed
 from wartable.systems.flashpoints.rules.phases import Phase
 from wartable.systems.flashpoints.rules.scenes import Flashpoint
@@ -26,10 +26,9 @@ def plan_of(flashpoint: Flashpoint, enemy: str) -> Plan:
 def danger_of(state: State, combat: Combat, flashpoint: Flashpoint) -> Danger:
     """With `scene_difficulty`, a step easier or harder if the two dice differ (F32)."""
     danger = flashpoint.danger or Danger.FAIR
-    if not state.rules.scene_difficulty:
+    if not state.rules.scene_difficulty or not combat.helping:
         return danger
-    first, second = (die.size for die in dice_for(state, combat))
-    gap = first - second if combat.helping == combat.units[0] else second - first
+    gap = die_gap(state, combat, combat.helping)
     return Danger.at(danger.step + (gap < 0) - (gap > 0))
 
 

@@ -1,6 +1,6 @@
 """How combats get their flashpoints, and how the PCs come to know them (F4, F25-F29)."""
 
-from collections.abc import Iterator
+from collections import defaultdict
 
 from wartable.core.play import Play
 from wartable.core.words import fold
@@ -13,7 +13,7 @@ from wartable.systems.flashpoints.rules.fighting import can_be_hurt, clashes, sc
 from wartable.systems.flashpoints.rules.integer.codes import KIND_CODES, NOBODY
 from wartable.systems.flashpoints.rules.integer.scenes import finds_hidden_unit, has_scene, helped_place
 from wartable.systems.flashpoints.rules.scenes import Flashpoint
-from wartable.systems.flashpoints.rules.state import State
+from wartable.systems.flashpoints.rules.state import RowKey, State
 from wartable.systems.flashpoints.rules.units import Pc
 
 
@@ -37,10 +37,8 @@ def fix_combats(play: Play[State]) -> None:
 
 def enemy_in(state: State, combat: Combat) -> str:
     """The side whose table a combat uses: the one that the PCs would fight, or else the one listed last."""
-    sides = {state.units[name].side for name in combat.units}
-    return max(
-        reversed([side for side in state.coalitions if side in sides]), key=lambda s: not state.is_partys(s)
-    )
+    sides = sorted((state.units[name].side for name in combat.units), key=list(state.coalitions).index)
+    return sides[0] if state.is_partys(sides[1]) and not state.is_partys(sides[0]) else sides[1]
 
 
 def partys_unit_in(state: State, combat: Combat) -> str | None:
@@ -65,11 +63,8 @@ def draw_scene(play: Play[State], combat: Combat) -> Scene:
 
 def _is_spent(state: State, scene: Scene) -> bool:
     """For a row that comes up once: whether it has been played, or another combat has it."""
-    identity, name = state.identity_of(scene), state.flashpoint_of(scene).name
-    dealt = {each.scene for each in state.now.combats.values() if each.scene}
-    return identity in state.rows_played or any(
-        state.flashpoint_of(each).name == name and state.identity_of(each) == identity for each in dealt
-    )
+    key, dealt = state.key_of(scene), {each.scene for each in state.now.combats.values() if each.scene}
+    return key in state.rows_played or key in map(state.key_of, dealt)
 
 
 def _can_be_rolled(state: State, scene: Scene, combat: Combat) -> bool:
@@ -79,30 +74,27 @@ def _can_be_rolled(state: State, scene: Scene, combat: Combat) -> bool:
 
 def _placed_scenes(state: State, combats: list[Combat]) -> dict[Pair, Scene]:
     """One of the new combats for each row that has a unit or a place, and has yet to be played."""
-    choices: dict[object, list[tuple[Combat, Scene]]] = {}
-    rows = {
-        side: [Scene(side, number) for number, row in enumerate(table, 1) if row.is_placed]
+    waiting = {
+        side: [
+            Scene(side, number)
+            for number, row in enumerate(table, 1)
+            if row.is_placed and not _is_spent(state, Scene(side, number))
+        ]
         for side, table in state.tables.items()
     }
-    rows = {side: [scene for scene in scenes if not _is_spent(state, scene)] for side, scenes in rows.items()}
+    choices: dict[RowKey, dict[Pair, Scene]] = defaultdict(dict)
     # The party's combats come first, and melees before shots.
-    for combat in (
-        sorted(combats, key=lambda each: not partys_unit_in(state, each)) if any(rows.values()) else ()
-    ):
-        for side in _sides_in(state, combat):
-            for scene in rows[side]:
-                if _belongs_to(state, state.flashpoint_of(scene), combat):
-                    choices.setdefault(state.identity_of(scene), []).append((combat, scene))
+    for combat in sorted(combats, key=lambda each: not partys_unit_in(state, each)):
+        sides = dict.fromkeys([enemy_in(state, combat), *(state.units[name].side for name in combat.units)])
+        for scene in (scene for side in sides for scene in waiting[side]):
+            if _belongs_to(state, state.flashpoint_of(scene), combat):
+                choices[state.key_of(scene)].setdefault(combat.units, scene)
     placed: dict[Pair, Scene] = {}
-    for pairs in sorted(choices.values(), key=lambda pairs: len({combat.units for combat, _ in pairs})):
-        if free := next((pair for pair in pairs if pair[0].units not in placed), None):
-            placed[free[0].units] = free[1]
+    # A row with few combats to choose from chooses first.
+    for scenes in sorted(choices.values(), key=len):
+        if free := next((pair for pair in scenes if pair not in placed), None):
+            placed[free] = scenes[free]
     return placed
-
-
-def _sides_in(state: State, combat: Combat) -> Iterator[str]:
-    yield (enemy := enemy_in(state, combat))
-    yield from {state.units[name].side for name in combat.units} - {enemy}
 
 
 def _belongs_to(state: State, row: Flashpoint, combat: Combat) -> bool:
@@ -125,12 +117,8 @@ def look_around(play: Play[State], pc: Pc) -> None:
 
 def learn_scenes(play: Play[State], pc: Pc) -> None:
     for combat in play.state.now.combats.values():
-        if not combat.is_known and has_reached(play.state, pc, combat):
+        if not combat.is_known and pc.can_act and pc.at in scene_hexes(play.state, combat):
             play.emit(SceneReached(units=combat.units, by=pc.name))
-
-
-def has_reached(state: State, pc: Pc, combat: Combat) -> bool:
-    return pc.can_act and pc.at in scene_hexes(state, combat)
 
 
 def joined_by(state: State, pc: Pc) -> Combat | None:

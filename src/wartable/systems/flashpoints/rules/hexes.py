@@ -4,12 +4,13 @@ import math
 import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pydantic_core import CoreSchema, core_schema
 
 from wartable.core.model import Keyword
 from wartable.core.words import quote
+from wartable.systems.flashpoints.rules.written import written_as
 
 _LONGEST_NAME = len("AAA 9999")
 
@@ -34,14 +35,8 @@ class Hex(NamedTuple):
         raise ValueError(f"{quote(typed)} is not a hex. Write its column and then its row, as C4 or 0304.")
 
     @classmethod
-    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> CoreSchema:
-        return core_schema.no_info_plain_validator_function(
-            cls.parse,
-            json_schema_input_schema=core_schema.union_schema(
-                [core_schema.str_schema(), core_schema.int_schema()]
-            ),
-            serialization=core_schema.to_string_ser_schema(),
-        )
+    def __get_pydantic_core_schema__(cls, source: object, handler: object) -> CoreSchema:
+        return written_as(cls.parse, core_schema.int_schema())
 
 
 @lru_cache(maxsize=1 << 15)

@@ -1,12 +1,16 @@
 """A small battle made up on the spot for an objective (W2). The armies match, until advantage tips them."""
 
+from collections.abc import Iterator
 from itertools import cycle
 
 from wartable.core.links import Force, Part
-from wartable.core.system import Json
-from wartable.core.words import fold
+from wartable.core.words import fold, unused_name
+from wartable.systems.flashpoints.rules.armies import Side, UnitEntry
+from wartable.systems.flashpoints.rules.field import Map
 from wartable.systems.flashpoints.rules.hexes import Hex
 from wartable.systems.flashpoints.rules.scenario import FlashpointsScenario
+from wartable.systems.flashpoints.rules.units import Emblem
+from wartable.systems.flashpoints.rules.victory import Victory, VictoryCondition
 
 _GRID = """
     f f . . . . . . . f f
@@ -28,46 +32,31 @@ _ENEMY_NAMES = ("Guard", "Spears", "Veterans", "Reserve", "Skirmishers", "Levies
 
 def improvise(part: Part) -> FlashpointsScenario:
     friends = sorted(part.friends, key=lambda force: -force.cp)[: len(_COLUMNS)]
-    friends += [Force(name, 1, carries_over=False) for name in _FRIEND_NAMES][
-        : max(_FEWEST - len(friends), 0)
-    ]
+    lacking = max(_FEWEST - len(friends), 0)
+    friends += [Force(name, 1, carries_over=False) for name in _FRIEND_NAMES[:lacking]]
     foes = sorted(part.foes, key=lambda force: -force.cp)
     foes += [Force(f"Enemy {rank}", 1, carries_over=False) for rank in _ENEMY_NAMES]
     powers, taken = [min(4 + 2 * max(friend.cp, 1), 10) for friend in friends], set[str]()
 
-    def line(forces: list[Force], row: int, emblems: tuple[str, ...]) -> list[Json]:
-        return [
-            named(force) | {"at": Hex(column, row), "power": power, "speed": 2, "emblem": emblem}
-            for force, column, power, emblem in zip(forces, _COLUMNS, powers, cycle(emblems), strict=False)
-        ]
+    def line(forces: list[Force], row: int, *emblems: Emblem) -> Iterator[UnitEntry]:
+        for force, column, power, emblem in zip(forces, _COLUMNS, powers, cycle(emblems), strict=False):
+            name = unused_name(force.name[:190], taken) if fold(force.name) in taken else force.name
+            taken.add(fold(name))
+            lasts = force.carries_over and name == force.name
+            yield UnitEntry(
+                name=name, at=Hex(column, row), power=power, speed=2, emblem=emblem, carries_over=lasts
+            )
 
-    def named(force: Force) -> Json:
-        name = unused(force.name)
-        return {"name": name, "carries_over": force.carries_over and name == force.name}
-
-    def unused(name: str) -> str:
-        while fold(name) in taken:
-            name = f"{name[:190]} {len(taken)}" if name[-1].isalpha() else f"{len(taken)} {name[:190]}"
-        taken.add(fold(name))
-        return name
-
-    ours = line(friends, _OUR_ROW, ("shield", "swords", "pikes"))
-    theirs = line(foes, _THEIR_ROW, ("axe", "pikes", "swords"))
-    sides: list[Json] = [
-        {"name": "The Allies", "party": True, "units": ours},
-        {"name": "The Enemy", "units": theirs},
-    ]
-    return FlashpointsScenario.model_validate(
-        {
-            "system": "flashpoints",
-            "title": part.title,
-            "pitch": part.goal,
-            "notes": part.notes,
-            "map": {"grid": _GRID},
-            "sides": sides,
-            "victory": {
-                "turn_limit": 10,
-                "conditions": [{"side": side["name"], "breaks_at": "40%"} for side in sides],
-            },
-        }
+    ours = tuple(line(friends, _OUR_ROW, Emblem.SHIELD, Emblem.SWORDS, Emblem.PIKES))
+    theirs = tuple(line(foes, _THEIR_ROW, Emblem.AXE, Emblem.PIKES, Emblem.SWORDS))
+    sides = Side(name="The Allies", party=True, units=ours), Side(name="The Enemy", units=theirs)
+    conditions = tuple(VictoryCondition(side=side.name, breaks_at=0.4) for side in sides)
+    return FlashpointsScenario(
+        system="flashpoints",
+        title=part.title,
+        pitch=part.goal,
+        notes=part.notes,
+        map=Map(grid=_GRID),
+        sides=sides,
+        victory=Victory(turn_limit=10, conditions=conditions),
     )

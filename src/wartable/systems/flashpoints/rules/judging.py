@@ -68,8 +68,7 @@ def side_bits(state: State, sides: Collection[str]) -> int:
 
 
 def holders_of(state: State, hexes: Iterable[Hex]) -> list[int]:
-    numbers = {name: number for number, name in enumerate(state.units)}
-    return [numbers[unit.name] if unit else NOBODY for unit in map(state.holder, hexes)]
+    return [state.numbers[unit.name] if unit else NOBODY for unit in map(state.holder, hexes)]
 
 
 def fill_victory_table(table: VictoryTable, state: State) -> list[VictoryCondition]:

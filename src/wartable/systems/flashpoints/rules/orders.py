@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Self
 
 from pydantic_core import CoreSchema, core_schema
 
@@ -11,6 +11,7 @@ from wartable.core.model import Keyword
 from wartable.core.words import nearest, quote
 from wartable.systems.flashpoints.rules.hexes import Hex
 from wartable.systems.flashpoints.rules.victory import MAX_TURNS
+from wartable.systems.flashpoints.rules.written import written_as
 
 MAX_STAGES = 6
 MAX_LETTERS = 1500
@@ -105,13 +106,8 @@ class Orders:
         return cls(stages)
 
     @classmethod
-    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> CoreSchema:
-        forms = [core_schema.str_schema(), core_schema.list_schema(), core_schema.dict_schema()]
-        return core_schema.no_info_plain_validator_function(
-            cls.parse,
-            json_schema_input_schema=core_schema.union_schema([*forms]),
-            serialization=core_schema.to_string_ser_schema(),
-        )
+    def __get_pydantic_core_schema__(cls, source: object, handler: object) -> CoreSchema:
+        return written_as(cls.parse, core_schema.list_schema(), core_schema.dict_schema())
 
 
 ADVANCE = Orders()

@@ -47,13 +47,8 @@ class Flashpoint(FightKeys, Named):
 
     def dressed(self, dressing: "Flashpoint") -> "Flashpoint":
         """This flashpoint, with each part that `dressing` fills in."""
-        return self.but(
-            **{
-                part: value
-                for part, value in dressing
-                if (value or (value == () and part != "at")) and part != "name"
-            }
-        )
+        given = {part: value for part, value in dressing if value or (value == () and part != "at")}
+        return self.but(**given | {"name": self.name})
 
 
 FlashpointTable = Annotated[tuple[Flashpoint, ...], Field(max_length=1000)]

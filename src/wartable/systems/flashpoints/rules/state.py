@@ -42,6 +42,16 @@ class ThisTurn:
     are_events_judged: bool = False
 
 
+class RowKey(NamedTuple):
+    """Tells a row of a flashpoint table from every other."""
+
+    side: str | None
+    """Nobody's, for a row of the scenario's that is played once, so that it is retired from every table."""
+    name: str
+    with_unit: str | None
+    at: tuple[Hex, ...]
+
+
 class Desertion(NamedTuple):
     """A turncoat, the side that it left, and what it added to that side's starting Power."""
 
@@ -75,8 +85,7 @@ class State:
     """Those of the turn before, whose flashpoints may persist."""
     played: frozenset[str] = frozenset()
     """The flashpoints that the PCs have played, by what they were called."""
-    rows_played: frozenset[object] = frozenset()
-    """The same, by `identity_of`."""
+    rows_played: frozenset[RowKey] = frozenset()
     happened: Mapping[str, int] = dataclass_field(default_factory=dict)
     """The turn of each event that has happened."""
     untold: frozenset[str] = frozenset()
@@ -115,11 +124,7 @@ class State:
     @cached_property
     def roster(self) -> Mapping[str, Unit]:
         """The units in the battle, and then those that have yet to arrive."""
-        return (
-            {**self.units, **{unit.name: unit for unit in self.yet_to_arrive}}
-            if self.arrivals
-            else self.units
-        )
+        return {**self.units, **{unit.name: unit for unit in self.yet_to_arrive}}
 
     @property
     def teams(self) -> list[frozenset[str]]:
@@ -139,13 +144,12 @@ class State:
     def flashpoint_of(self, scene: Scene) -> Flashpoint:
         return self.tables[scene.enemy][scene.row - 1]
 
-    def identity_of(self, scene: Scene) -> object:
-        """The same for a row of the scenario's in every side's table, so that it is retired in all."""
+    def key_of(self, scene: Scene) -> RowKey:
         row = self.flashpoint_of(scene)
         is_shared = any(
             each.name == row.name and (each.once or each.is_placed) for each in self.scenario.flashpoints
         )
-        return None if is_shared else scene.enemy, row.name, row.with_unit, row.at
+        return RowKey(None if is_shared else scene.enemy, row.name, row.with_unit, row.at)
 
     def are_enemies(self, one: Unit, other: Unit) -> bool:
         return other.side not in self.coalitions[one.side]

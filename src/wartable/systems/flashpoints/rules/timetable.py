@@ -100,11 +100,9 @@ class When(Model):
             parts.append(f"once {agreeing(losses.side, 'has')} lost {losses.share:.0%}")
         if self.chance:
             parts.append(f"with a chance of {self.chance} each turn")
-        text = (
-            ", ".join([f"from turn {self.turn}"] * bool(self.turn) + parts)
-            if parts
-            else f"on turn {self.turn or 1}"
-        )
+        if parts and self.turn:
+            parts.insert(0, f"from turn {self.turn}")
+        text = ", ".join(parts) or f"on turn {self.turn or 1}"
         return text[0].upper() + text[1:]
 
 

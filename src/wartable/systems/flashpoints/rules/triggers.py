@@ -74,13 +74,10 @@ def due_turn(state: State, event: ScenarioEvent, *, with_secrets: bool = True) -
     if state.winners is not None or event.name in state.happened:
         return None
     chain, names = [event], [each.name for each in state.scenario.events]
-    while (after := chain[-1].when.after) and (
-        earlier := state.event(after.event)
-    ).name not in state.happened:
-        is_circular = len(chain) > len(names)
-        if is_circular or not (with_secrets or earlier.known):
+    while (after := chain[-1].when.after) and state.event(after.event).name not in state.happened:
+        chain.append(earlier := state.event(after.event))
+        if len(chain) > len(names) + 1 or not (with_secrets or earlier.known):  # a circle, or a secret
             return None
-        chain.append(earlier)
     turn = 0
     for each in reversed(chain):
         if each.name in state.cancelled:

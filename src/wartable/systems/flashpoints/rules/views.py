@@ -7,7 +7,7 @@ from wartable.systems.flashpoints.rules.combat_odds import CombatOdds
 from wartable.systems.flashpoints.rules.combats import Combat, SettledBy
 from wartable.systems.flashpoints.rules.event_views import gm_events, players_events
 from wartable.systems.flashpoints.rules.field import Label
-from wartable.systems.flashpoints.rules.fighting import scene_hexes, why_no_shot
+from wartable.systems.flashpoints.rules.fighting import die_gap, scene_hexes, why_no_shot
 from wartable.systems.flashpoints.rules.fights import FIGHTS
 from wartable.systems.flashpoints.rules.flashpoints import may_join, partys_unit_in
 from wartable.systems.flashpoints.rules.hexes import Hex
@@ -62,7 +62,7 @@ def side_color(state: State, name: str) -> str:
     return {side.name: side.color or next(spare) for side in state.scenario.sides}[name]
 
 
-def plan_of(orders: Orders) -> list[types.OrderView]:
+def _plan(orders: Orders) -> list[types.OrderView]:
     return [
         {"order": each.verb.value, "at": _hex(each.at), "unit": each.unit, "until": each.until}
         for each in orders.stages
@@ -171,7 +171,7 @@ def _gm_unit(state: State, unit: Unit) -> types.GmUnitView:
         "tags": list(unit.tags),
         "hidden": unit.hidden,
         "orders": str(unit.orders),
-        "plan": plan_of(unit.orders),
+        "plan": _plan(unit.orders),
         "notes": unit.notes,
         "moved": unit.name in state.now.moved,
         "target": None if lapsed else target,
@@ -205,7 +205,7 @@ def _combat(state: State, combat: Combat, odds: CombatOdds) -> types.CombatField
 
 def _players_combat(state: State, combat: Combat, odds: CombatOdds) -> types.CombatView:
     flashpoint = state.flashpoint(combat) if combat.is_known else None
-    scene = _scene(state, combat, flashpoint, odds) if flashpoint else None
+    scene = _scene(state, combat, flashpoint) if flashpoint else None
     return {**_combat(state, combat, odds), "scene": scene}
 
 
@@ -213,14 +213,14 @@ def _gm_combat(state: State, combat: Combat, odds: CombatOdds) -> types.GmCombat
     win, tie, loss = map(float, odds.of(combat))
     return {
         **_combat(state, combat, odds),
-        "scene": _gm_scene(state, combat, odds),
+        "scene": _gm_scene(state, combat),
         "odds": {"win": win, "tie": tie, "loss": loss},
         "doom_elsewhere": [odds.chance_destroyed_elsewhere(combat, name) for name in combat.units],
         "warning": _warning(combat),
     }
 
 
-def _scene(state: State, combat: Combat, flashpoint: Flashpoint, odds: CombatOdds) -> types.SceneView:
+def _scene(state: State, combat: Combat, flashpoint: Flashpoint) -> types.SceneView:
     was_played = combat.result and combat.result.by is SettledBy.SCENE
     was_won = combat.result and combat.result.winner == combat.helping
     return {
@@ -229,17 +229,17 @@ def _scene(state: State, combat: Combat, flashpoint: Flashpoint, odds: CombatOdd
         "goal": flashpoint.goal,
         "rounds": flashpoint.rounds,
         "round": combat.round,
-        "difficulty": _difficulty(state, combat, odds),
+        "difficulty": _difficulty(state, combat),
         "outcome": (flashpoint.success if was_won else flashpoint.failure) if was_played else None,
     }
 
 
-def _gm_scene(state: State, combat: Combat, odds: CombatOdds) -> types.GmSceneView | None:
+def _gm_scene(state: State, combat: Combat) -> types.GmSceneView | None:
     if combat.scene is None:
         return None
     flashpoint = state.flashpoint_of(combat.scene)
     return {
-        **_scene(state, combat, flashpoint, odds),
+        **_scene(state, combat, flashpoint),
         "success": flashpoint.success,
         "failure": flashpoint.failure,
         "notes": flashpoint.notes,
@@ -249,13 +249,12 @@ def _gm_scene(state: State, combat: Combat, odds: CombatOdds) -> types.GmSceneVi
     }
 
 
-def _difficulty(state: State, combat: Combat, odds: CombatOdds) -> types.Difficulty | None:
+def _difficulty(state: State, combat: Combat) -> types.Difficulty | None:
     """F32, for the unit that the PCs would help."""
     helping = combat.helping or partys_unit_in(state, combat)
     if not state.rules.scene_difficulty or helping is None:
         return None
-    sizes = {name: die.size for name, die in zip(combat.units, odds.dice[combat.units], strict=True)}
-    gap = sizes[helping] - sizes[combat.other(helping)]
+    gap = die_gap(state, combat, helping)
     if abs(gap) >= 4:
         return "much easier" if gap > 0 else "much harder"
     return "easier" if gap > 0 else "harder" if gap else "even"

@@ -30,7 +30,6 @@ class Scatter(NamedTuple):
     sizes: tuple[float, ...] = (0.9, 1, 1.12)
 
 
-_THREE = (-2 - 14j, -22 + 20j, 22 + 26j)
 _GROVE = (-17 - 14j, 33 + 14j, -16 + 45j, 18 - 16j, -33 + 16j, 0 + 15j, 19 + 45j)
 _SCATTERS = {
     Look.OPEN: Scatter((stamps.TUFT,), (-12 - 12j, 14 + 18j), wobble=16, share=0.22),

@@ -58,7 +58,7 @@ class Settled(PublicEvent[State], stored_as="settled"):
     def apply(self, state: State) -> State:
         scene = state.now.combats[pair_of(*self.units)].scene
         if scene and self.result.by is SettledBy.SCENE:
-            played, retired = {state.flashpoint_of(scene).called}, {state.identity_of(scene)}
+            played, retired = {state.flashpoint_of(scene).called}, {state.key_of(scene)}
             state = state.but(played=state.played | played, rows_played=state.rows_played | retired)
         return state.with_combat(self.units, result=self.result)
 
@@ -66,21 +66,15 @@ class Settled(PublicEvent[State], stored_as="settled"):
         combat, result = state.now.combats[pair_of(*self.units)], self.result
         if result.winner is None:
             return f"{listing(self.units)} tied{f' at {result.faces[0]}' if result.faces else ''}."
-        verb = (
-            "beat"
-            if combat.kind is CombatKind.MELEE or result.winner == self.units[0]
-            else "got the better of"
-        )
+        is_return_fire = combat.kind is CombatKind.SHOOTING and result.winner == self.units[1]
+        verb = "got the better of" if is_return_fire else "beat"
         outcome = f"{result.winner} {verb} {combat.other(result.winner)}"
         if result.by is SettledBy.SCENE and (flashpoint := state.flashpoint(combat)):
             fared = "won" if result.winner == combat.helping else "failed at"
             return f"{listing(combat.joined)} {fared} {flashpoint.called}, so {outcome}."
         rolls = sorted(zip(result.faces, (die.size for die in result.dice), strict=False), reverse=True)
-        return (
-            outcome
-            + "".join(f"{lead}{f} on a d{d}" for lead, (f, d) in zip((", ", " to "), rolls, strict=False))
-            + "."
-        )
+        dice = " to ".join(f"{face} on a d{size}" for face, size in rolls)
+        return f"{outcome}, {dice}." if dice else f"{outcome}."
 
 
 class Landed(Event[State], stored_as="landed"):
