@@ -48,7 +48,8 @@ def measure(count):
             lambda: parse_scenario(text.encode(), "line-up"), 3, process_time
         ),
         "make the GM's view": median_seconds(lambda: gm_view(moved), 5, process_time),
-        "move all by orders": median_seconds(lambda: after(state, FollowOrders()), 5, process_time),
+        "move all, in turn 1": median_seconds(lambda: after(start, FollowOrders()), 5, process_time),
+        "move all, in turn 3": median_seconds(lambda: after(state, FollowOrders()), 5, process_time),
         "fight and end the turn": median_seconds(lambda: after(moved, EndTurn()), 5, process_time),
         "skip ahead": skip_ahead(text),
         "a turn in the forecast": median_seconds(lambda: sampler.battles(runs)) / turns,

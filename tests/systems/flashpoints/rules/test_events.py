@@ -131,8 +131,9 @@ def test_a_side_that_is_wiped_out_has_lost_but_one_that_is_awaited_has_not():
     assert table.end_turn()["winners"] == ["Red"]
 
 
-def test_no_relief_comes_to_a_beaten_side_while_others_fight_on():
-    table = field(event({"turn": 2}, arrive=[RIDERS]), blue={"Foot": "A1"}, gold={"Third": "D1"})
+@pytest.mark.parametrize("relief", [{"arrive": [RIDERS]}, {"turncoats": [{"who": "Third", "to": "Blue"}]}])
+def test_no_relief_comes_to_a_beaten_side_while_others_fight_on(relief):
+    table = field(event({"turn": 2}, **relief), blue={"Foot": "A1"}, gold={"Third": "D1"})
     table.set_unit(who="Foot", status="destroyed")
     assert happened(turns(table, 2)) == [None]
 
@@ -151,6 +152,14 @@ def test_withdrawing_is_no_loss_and_turning_coat_is_one():
     table = turns(field(event({"turn": 2}, turncoats=[{"who": "Scouts", "to": "Red"}]), wins=breaks), 1)
     assert sides(table) == [(6, 12), (18, 18)]
     assert table.end_turn()["winners"] == ["Red"]
+
+
+@pytest.mark.parametrize(("chance", "words"), [({}, "is due"), ({"chance": "1 in 3"}, "may come")])
+def test_the_gm_is_warned_of_an_event_that_another_will_set_off(chance, words):
+    plague = event({"turn": 2, **chance}, "Plague", power=[{"who": "Foot", "by": -4}])
+    table = field(plague, event({"destroyed": "Foot"}, "Mourning"))
+    assert all(words in each["warning"] for each in table.view()["events"])
+    assert table.unit("Foot")["power"] == 6
 
 
 def test_the_gm_is_warned_and_can_put_off_cancel_and_bring_on():

@@ -1,8 +1,9 @@
 """What the players and the GM see of a scenario's events (E5)."""
 
+from wartable.systems.flashpoints.rules.happening import coming_next
 from wartable.systems.flashpoints.rules.state import State
 from wartable.systems.flashpoints.rules.timetable import Arrival, ScenarioEvent
-from wartable.systems.flashpoints.rules.triggers import coming_next, due_turn
+from wartable.systems.flashpoints.rules.triggers import due_turn
 from wartable.systems.flashpoints.rules.view_types import ArrivalView, EventView, GmEventView
 
 

@@ -1,14 +1,16 @@
 """Making the events of a scenario's timetable happen (E1-E4)."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from functools import partial
 
 from wartable.core.narration import Narrated
 from wartable.core.play import Play
 from wartable.core.words import find
+from wartable.dice.rolling import Dice
+from wartable.systems.flashpoints.rules.chance import Chance
 from wartable.systems.flashpoints.rules.events.combat import PowerChanged
 from wartable.systems.flashpoints.rules.events.overrides import TerrainSet, UnitAdded, UnitSet
 from wartable.systems.flashpoints.rules.events.timetable import (
-    CameToNothing,
     EventsJudged,
     FirstEventsJudged,
     Happened,
@@ -28,7 +30,7 @@ from wartable.systems.flashpoints.rules.timetable import (
     Turncoat,
     Withdrawal,
 )
-from wartable.systems.flashpoints.rules.triggers import event_table
+from wartable.systems.flashpoints.rules.triggers import event_table, next_judged
 from wartable.systems.flashpoints.rules.units import Unit
 
 
@@ -37,13 +39,36 @@ def judge_events(play: Play[State], beaten: Collection[str] = ()) -> None:
     if not play.state.scenario.events:
         return
     play.emit(FirstEventsJudged() if play.state.turn == 1 else EventsJudged())
+    _make_due_events_happen(play, partial(_comes_up, play), beaten)
+
+
+def coming_next(state: State) -> dict[str, bool]:
+    """The events that the next turn brings if nothing changes, and whether each is sure or left to chance."""
+    if (
+        not state.scenario.events
+        or state.winners is not None
+        or next_judged(state) > state.victory.turn_limit
+    ):
+        return {}
+
+    def brought(comes_up: Callable[[Chance], bool]) -> set[str]:
+        trial = Play(state.but(turn=next_judged(state)), Dice(0))
+        _make_due_events_happen(trial, lambda event: not event.when.chance or comes_up(event.when.chance))
+        return trial.state.happened.keys() - state.happened.keys()
+
+    if not (possible := brought(lambda chance: chance.faces > 0)):
+        return {}
+    sure = brought(lambda chance: chance.faces == chance.die)
+    return {name: name in sure & possible for name in possible | sure}
+
+
+def _make_due_events_happen(
+    play: Play[State], comes_up: Callable[[ScenarioEvent], bool], beaten: Collection[str] = ()
+) -> None:
     table = event_table(play.state, beaten)
     for number, event in enumerate(play.state.scenario.events):
-        if is_due(table, number) and _comes_up(play, event):
-            if _finds_nobody(play.state, event):
-                play.emit(CameToNothing(event=event.name))
-            else:
-                happen(play, event, beaten)
+        if is_due(table, number) and comes_up(event):
+            happen(play, event, beaten)
             table = event_table(play.state, beaten)
 
 

@@ -6,7 +6,7 @@ from itertools import accumulate
 from wartable.core.words import fold
 from wartable.systems.flashpoints.rules.hexes import Hex
 from wartable.systems.flashpoints.rules.integer.codes import NO_LIMIT, NOBODY
-from wartable.systems.flashpoints.rules.integer.events import EventTable, is_due
+from wartable.systems.flashpoints.rules.integer.events import EventTable
 from wartable.systems.flashpoints.rules.judging import as_parts, fill_victory_table, holders_of, side_bits
 from wartable.systems.flashpoints.rules.state import State
 from wartable.systems.flashpoints.rules.timetable import ScenarioEvent
@@ -33,8 +33,12 @@ def fill_event_table(table: EventTable, state: State) -> list[Hex]:
     table.reaching_side = [sides[fold(when.reaches.side)] if when.reaches else NOBODY for when in whens]
     hexes = [when.reaches.at if when.reaches else () for when in whens]
     table.first_reached = [0, *accumulate(map(len, hexes))]
-    table.relieves = [side_bits(state, {state.side(each.side) for each in event.arrive}) for event in events]
+    table.relieves = [side_bits(state, _sides_joined(state, event)) for event in events]
     return [at for each in hexes for at in each]
+
+
+def _sides_joined(state: State, event: ScenarioEvent) -> set[str]:
+    return set(map(state.side, [each.side for each in event.arrive] + [each.to for each in event.turncoats]))
 
 
 def _not_before(state: State, event: ScenarioEvent) -> int:
@@ -47,21 +51,6 @@ def event_table(state: State, beaten: Collection[str] = ()) -> EventTable:
     table.reached = list(range(len(table.holder)))
     table.beaten |= side_bits(state, beaten)
     return table
-
-
-def coming_next(state: State) -> dict[str, bool]:
-    """The events that the next turn brings if nothing changes, and whether each is sure or left to chance."""
-    if not state.scenario.events or state.winners is not None:
-        return {}
-    table, coming = event_table(state), dict[str, bool]()
-    table.turn = next_judged(state)
-    for number, event in enumerate(state.scenario.events if table.turn <= table.turn_limit else ()):
-        chance, after = event.when.chance, event.when.after
-        if is_due(table, number) and (not chance or chance.faces):
-            table.happened[number] = table.turn
-            follows_a_sure_one = not after or coming.get(state.event(after.event).name, True)
-            coming[event.name] = follows_a_sure_one and (not chance or chance.faces == chance.die)
-    return coming
 
 
 def next_judged(state: State) -> int:
