@@ -45,10 +45,13 @@ def _results(state: State, figures: Figures) -> Iterator[str]:
     yield from _rows(
         (name, f"{percent(won):>4}") for name, won in [*wins, ("Undecided", figures["undecided"])]
     )
-    yield (
-        f"It lasts about {count(round(figures['mean_turns']), 'turn')},"
-        f" and seldom fewer than {turns['shortest']} or more than {turns['longest']}."
+    shortest, longest, mean = turns["shortest"], turns["longest"], round(figures["mean_turns"])
+    usual = (
+        count(longest, "turn")
+        if shortest == longest
+        else f"{shortest} to {longest} turns, and {mean} on average"
     )
+    yield f"It usually lasts {usual}."
     if figures["left_out"]:
         yield f"Left out, being text for the GM to apply: {listing(figures['left_out'])}."
 

@@ -11,6 +11,7 @@ from wartable.systems.flashpoints.rules.chance import Chance
 from wartable.systems.flashpoints.rules.events.combat import PowerChanged
 from wartable.systems.flashpoints.rules.events.overrides import TerrainSet, UnitAdded, UnitSet
 from wartable.systems.flashpoints.rules.events.timetable import (
+    CameToNothing,
     EventsJudged,
     FirstEventsJudged,
     Happened,
@@ -68,7 +69,10 @@ def _make_due_events_happen(
     table = event_table(play.state, beaten)
     for number, event in enumerate(play.state.scenario.events):
         if is_due(table, number) and comes_up(event):
-            happen(play, event, beaten)
+            if _finds_nobody(play.state, event):
+                play.emit(CameToNothing(event=event.name))
+            else:
+                happen(play, event, beaten)
             table = event_table(play.state, beaten)
 
 
