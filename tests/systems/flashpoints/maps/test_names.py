@@ -36,7 +36,8 @@ def test_no_name_meets_another_a_power_or_a_token(units, places, spots):
     assert not any(meet(*pair) for pair in combinations(names, 2))
     assert not any(meet(name, other) for name in names for other in others)
     for unit, plate in zip(units, placed.units, strict=True):
-        assert not plate or meet(*boxes([unit], [plate]), (unit.x, unit.y, 80, 80))
+        has_pcs = any(meet((x, y, 40, 40), (unit.x, unit.y - 62, 40, 20)) for x, y, _ in tokens)
+        assert not plate or meet(*boxes([unit], [plate]), (unit.x, unit.y, 80, 150 if has_pcs else 80))
 
 
 def test_in_a_solid_block_every_name_lies_across_its_own_foot():
@@ -47,6 +48,16 @@ def test_in_a_solid_block_every_name_lies_across_its_own_foot():
     ]
     assert all(placed.units)
     assert {(plate.towards, plate.dx) for plate in inner[:3]} == {("up", 0)}
+
+
+def test_a_unit_that_is_hemmed_in_is_named_above_its_pcs_or_else_in_short():
+    units = tuple(Sign("Servilius's Legions", x, 200) for x in (100, 200, 300))
+    pcs, clash = (Token(179, 154, 20), Token(221, 154, 20)), Token(175, 243, 15)
+    plate = place_names(units, (), (*pcs, clash), BOX).units[1]
+    assert " ".join(plate.lines) == "Servilius's Legions" and plate.dy < -70
+    walls = (Token(200, 100, 70), Token(150, 243, 15), Token(250, 243, 15))
+    (short,) = place_names(units, (), walls, BOX).units[1].lines
+    assert short.startswith("Serv") and short.endswith("…")
 
 
 def test_two_places_in_one_hex_are_both_named():

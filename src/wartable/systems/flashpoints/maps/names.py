@@ -1,7 +1,8 @@
 """Where the names of units and places go, for the screens, the replay and paper alike.
 
 No name meets another, a token or a unit's Power: one with no room is shortened, or left out. A unit's name
-lies across its counter's foot, or else touches that counter and no other. Sizes are in the picture's units.
+lies across its counter's foot, or else touches that counter, or the PCs on it, and no other.
+Sizes are in the units of the map's picture.
 """
 
 from collections import defaultdict
@@ -20,6 +21,8 @@ _TALLEST_AT_FOOT = 29
 """A taller plate would reach so far over the counter below as to seem its name."""
 _FACE, _FOOT = 40, 29
 """From the middle of a counter to its rim, and to just under its Power."""
+_OVER_PCS = 72
+"""From the middle of a counter to above the tokens that stand round its top."""
 _LETTERS = {"iljI.,'’!:; ": 0.29, "ftr-()[]": 0.39, "mwMW…": 0.88}
 """Widths as shares of the type's size. A screen sets a name smaller if its own typeface is wider."""
 _BUCKET, _MOST_IN_A_BUCKET = 200, 80
@@ -114,8 +117,9 @@ def place_names(
     left, top, width, height = box
     faces = _Crowd(_square(x, y, _FACE) for _, x, y in units)
     taken = _Crowd((x - 30, y - 22, x + 30, y + _FOOT - 1) for _, x, y in units)
-    for x, y, radius in tokens:
-        taken.add(_square(x, y, radius))
+    standing = _Crowd(_square(*token) for token in tokens)
+    for token in tokens:
+        taken.add(_square(*token))
 
     def is_free(edges: _Edges) -> bool:
         is_inside = (
@@ -127,6 +131,9 @@ def place_names(
         if plate.towards == "up" and not plate.dx and plate.height <= _TALLEST_AT_FOOT:
             return True
         edges, own = _edges(unit, plate), _square(unit.x, unit.y, _FACE)
+        gap = (unit.x - _FACE / 2, edges[3], unit.x + _FACE / 2, edges[3] + _FACE / 2)
+        if edges[3] < own[1] and not standing.meets(gap):
+            return False
         above = (unit.x - 1, edges[1] - _FACE / 2, unit.x + 1, edges[1])
         is_at_anothers_foot = plate.towards == "down" and faces.meets(above, own)
         return not is_at_anothers_foot and not faces.meets(edges, own)
@@ -211,6 +218,7 @@ def _unit_plates(name: str, size: int) -> Sequence[tuple[float, Plate]]:
             (3.4, -beside, 4, "right"),
             (5.2, slide, -under - 7, "down"),
             (5.2, -slide, -under - 7, "down"),
+            (9, 0, -_OVER_PCS - height / 2, "down"),
         ]
         against = _UNIT_SIZES[size] + width / 80 + len(lines) / 2
         found += [(against + cost, Plate(lines, size, width, height, *spot)) for cost, *spot in spots]  # type: ignore[arg-type]
