@@ -127,6 +127,19 @@ def test_every_encounter_scene_and_board_is_legible(serve, screens, name):
     assert table.faults == {}
 
 
+@pytest.mark.soak
+@pytest.mark.parametrize("name", ["the-siege-of-woadham", "where-the-star-fell"])
+def test_every_tab_of_the_map_editor_is_legible(lan_app, screens, name):
+    page = screens.gm(lan_app, f"/prepare?scenario={name}")
+    tabs = page.get_by_role("group", name="Part").get_by_role("button")
+    tabs.nth(1).click()
+    page.locator(".live-odds .meter").wait_for(timeout=120_000)
+    for tab in tabs.all():
+        tab.click()
+        page.locator(".world [aria-busy]").wait_for(state="detached")
+        assert page.evaluate(ILLEGIBLE, True) == [], tab.inner_text()
+
+
 def test_a_crowded_board_is_legible_and_each_kind_of_fault_is_seen(lan_app, screens):
     table = Table(lan_app, screens, "cannae")
     table.do({"do": "carry_on"})

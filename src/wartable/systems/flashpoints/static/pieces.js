@@ -108,13 +108,16 @@ export function drawPieces(geometry, view, { units = [], pcs = [], combat, chang
     .map((pc) => {
       const together = view.party.filter((each) => each.at === pc.at);
       const [x, y] = geometry.centre(pc.at);
-      const [dx, dy, scale] = seat(together.indexOf(pc), together.length, held.has(pc.at), held.has(geometry.hexAt(x, y - PITCH)));
+      const [dx, dy, scale] = seat(together.indexOf(pc), together.length, held.has(pc.at), geometry.isFlat && held.has(geometry.hexAt(x, y - PITCH)));
       return { pc, x: x + dx, y: y + dy, scale, radius: 19 * scale };
     });
+  const badges = [];
   const clashes = (isFighting(view) ? view.combats : []).map((each) => {
     const spots = badgeSpots(...endsOf(geometry, view, each.units));
-    const room = ([x, y]) => Math.min(30, ...seated.map((pc) => Math.hypot(pc.x - x, pc.y - y)));
+    const room = ([x, y]) =>
+      Math.min(30, ...[...seated, ...(view.combats.length > MANY ? [] : badges)].map((it) => Math.hypot(it.x - x, it.y - y)));
     const [x, y] = spots.reduce((best, spot) => (room(spot) > room(best) ? spot : best));
+    badges.push({ x, y });
     return { combat: each, x, y, radius: 15 };
   });
   const sign = (key, name, at, color) => {
@@ -163,7 +166,7 @@ function badgeSpots([x1, y1], [x2, y2]) {
   const length = Math.hypot(x2 - x1, y2 - y1);
   const [across, down] = [(x2 - x1) / length, (y2 - y1) / length];
   const up = across > 0 ? 1 : -1;
-  const slides = Math.abs(across) > 0.6 ? [14 * up, 0, -20 * up] : [0, 24, -24];
+  const slides = Math.abs(across) > 0.3 ? [14 * up, 0, -20 * up] : [0, 24, -24];
   return slides.map((by) => [x1 + (across * PITCH) / 2 + down * by, y1 + (down * PITCH) / 2 - across * by]);
 }
 
