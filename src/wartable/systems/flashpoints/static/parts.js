@@ -45,7 +45,7 @@ export function strength(view, side) {
           ? "Broken"
           : side.breaks_at == null
             ? `Power ${side.power}`
-            : `${side.power}, breaks at ${side.breaks_at}`,
+            : [h("span.unseen", "Power "), `${side.power}, breaks at ${side.breaks_at}`],
       ),
     ),
   ];
