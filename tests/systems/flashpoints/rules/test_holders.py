@@ -1,3 +1,4 @@
+import pickle
 from random import Random
 
 import pytest
@@ -17,6 +18,16 @@ def test_who_holds_each_hex_is_the_same_whether_kept_or_found_afresh(seed):
         table.accepts(command.pop("do"), **command)
         state = table.referee.state
         assert {at: unit for at in state.field if (unit := state.holder(at))} == state.holders
+
+
+def test_a_state_is_pickled_whole_though_its_caches_fill_meanwhile():
+    state = ScriptedBattle(trial.scenario(Random(0), 0)).referee.state.but()
+    unit = next(iter(state.units.values()))
+    for each, cache in ((state, "numbers"), (unit, "kinds")):
+        vars(each).pop(cache, None)
+        taken = each.__reduce_ex__(pickle.DEFAULT_PROTOCOL)[2]
+        assert getattr(each, cache) is not None and cache not in taken
+    assert pickle.loads(pickle.dumps(state)).with_now().holders == state.holders
 
 
 @pytest.mark.parametrize("hexes", ["flat", "pointy"])

@@ -198,6 +198,10 @@ class State:
             when = listing((phase.in_words for phase in phases), "or")
             raise Refusal(f"{what} in the {when} phase, and this is the {self.phase.in_words} phase.")
 
+    def __getstate__(self) -> dict[str, object]:
+        """Its fields alone, since another thread may fill a cached property while it is being pickled."""
+        return {name: getattr(self, name) for name in self.__dataclass_fields__}
+
     def but(self, **changes: Any) -> Self:
         return replaced(self, changes, keeping=() if "units" in changes else ("_held",))
 

@@ -119,6 +119,10 @@ class Unit(Mover):
     carries_over: bool = True
     locked: bool = False
 
+    def __getstate__(self) -> dict[str, object]:
+        """Its fields alone, since another thread may fill a cached property while it is being pickled."""
+        return {name: getattr(self, name) for name in self.__dataclass_fields__}
+
     def but(self, **changes: Any) -> Self:
         is_same_kind = changes.keys().isdisjoint(("abilities", "tags", "type"))
         return replaced(self, changes, ("is_structure", "range", "climbs", "kinds") if is_same_kind else ())
