@@ -16,6 +16,7 @@ from typing import IO, Any
 from wartable.screens.jobs import Job, JobStatus, Notify
 
 MOST_TOPICS = 6
+_PICKLINGS = 10
 UNPOLLED_SECONDS = 75.0
 """How long a job goes on with nobody asking. A browser lets a hidden page ask once a minute."""
 STOPPED = "The forecast stopped unexpectedly. It will start again at the next change."
@@ -116,7 +117,7 @@ class JobQueue:
                 with suppress(Empty):
                     if (message := outbox.get(timeout=UNPOLLED_SECONDS / 10)) is None:
                         return
-                    pickle.dump(message, pipe)
+                    pipe.write(_pickled(message))
                     pipe.flush()
                 self._drop_unpolled()
 
@@ -126,3 +127,11 @@ class JobQueue:
             for topic, entry in list(self._entries.items()):
                 if not entry.status["done"] and time.monotonic() - entry.polled > UNPOLLED_SECONDS:
                     self._drop(topic)
+
+
+def _pickled(message: object) -> bytes:
+    """It begins again if another thread fills a state's cached property meanwhile."""
+    for _ in range(_PICKLINGS):
+        with suppress(RuntimeError):
+            return pickle.dumps(message)
+    return pickle.dumps(message)

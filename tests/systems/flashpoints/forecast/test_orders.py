@@ -13,7 +13,7 @@ from tests.support import ScriptedBattle, faults_in
 from tests.systems.flashpoints.forecast.battles import battle, random_battle, random_orders, unit
 from wartable.systems.flashpoints.rules.hexes import Hex
 from wartable.systems.flashpoints.rules.orders import Orders
-from wartable.systems.flashpoints.rules.views import plan_of
+from wartable.systems.flashpoints.rules.views import orders_view
 
 OPEN = ["." * 12] * 7
 RIVER = [".....~......"] * 6 + [".....=......"]
@@ -73,7 +73,7 @@ def test_orders_are_read_as_people_type_them(typed, meant):
 @given(seed=st.integers(0, 2**32))
 def test_orders_read_back_from_their_words_and_from_their_plan(seed):
     orders = Orders.parse(random_orders(Random(seed), ["C4", "AB12"], ["Old Guard", "The 9th, Reborn"]))
-    assert Orders.parse(str(orders)) == Orders.parse(plan_of(orders)) == orders
+    assert Orders.parse(str(orders)) == Orders.parse(orders_view(orders)) == orders
 
 
 @pytest.mark.parametrize(

@@ -199,7 +199,7 @@ class State:
             raise Refusal(f"{what} in the {when} phase, and this is the {self.phase.in_words} phase.")
 
     def __getstate__(self) -> dict[str, object]:
-        """Its fields alone, since another thread may fill a cached property while it is being pickled."""
+        """Its fields alone: what is cached need not be sent to the worker."""
         return {name: getattr(self, name) for name in self.__dataclass_fields__}
 
     def but(self, **changes: Any) -> Self:

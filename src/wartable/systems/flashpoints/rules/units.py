@@ -120,7 +120,7 @@ class Unit(Mover):
     locked: bool = False
 
     def __getstate__(self) -> dict[str, object]:
-        """Its fields alone, since another thread may fill a cached property while it is being pickled."""
+        """Its fields alone: what is cached need not be sent to the worker."""
         return {name: getattr(self, name) for name in self.__dataclass_fields__}
 
     def but(self, **changes: Any) -> Self:

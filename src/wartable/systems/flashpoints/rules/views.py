@@ -62,7 +62,7 @@ def side_color(state: State, name: str) -> str:
     return {side.name: side.color or next(spare) for side in state.scenario.sides}[name]
 
 
-def _plan(orders: Orders) -> list[types.OrderView]:
+def orders_view(orders: Orders) -> list[types.OrderView]:
     return [
         {"order": each.verb.value, "at": _hex(each.at), "unit": each.unit, "until": each.until}
         for each in orders.stages
@@ -171,7 +171,7 @@ def _gm_unit(state: State, unit: Unit) -> types.GmUnitView:
         "tags": list(unit.tags),
         "hidden": unit.hidden,
         "orders": str(unit.orders),
-        "plan": _plan(unit.orders),
+        "plan": orders_view(unit.orders),
         "notes": unit.notes,
         "moved": unit.name in state.now.moved,
         "target": None if lapsed else target,
