@@ -90,6 +90,8 @@ class ArenaLayout(Layout):
         arena.start_result = [result_code(each) for each in combats]
         arena.supposed_combat, arena.supposed_result = NOBODY, UNSETTLED
         arena.first, arena.second, arena.kind, arena.result = ([0] * 4 * arena.units for _ in range(4))
+        arena.has_shooters = int(max(arena.range, default=0) > 1)
+        arena.defeat, arena.loser = ([0] * (8 * arena.units + 1) for _ in range(2))
         arena.loss, arena.gain, arena.survivals, arena.withdrawals = ([0] * arena.units for _ in range(4))
         arena.turns = max(arena.turn, arena.turn_limit) + 1
         arena.event_turns = [0] * arena.events * arena.turns

@@ -9,6 +9,7 @@ from typing import Any, cast
 
 import numba
 import numpy as np
+from llvmlite import binding as llvm
 from numba.core.event import Listener, install_listener
 from numba.extending import register_jitable
 
@@ -24,11 +25,11 @@ _ATTRIBUTES = {
     "alwaysinline": """
         troop_ways melee_ways faces_enemy die is_outclassed inflicted_by walk route_to is_open _nearness
         _is_barred _least_in_row _distance_key melee_score _attack_cost _toggle_beside list_free_spots
-        _list_within_two _add_loss _reward _change_power set_power
+        _list_within_two _reward _change_power set_power
     """,
     "noinline": f"""
         nearest_foe chosen_foe beatable_foe find_reach _step_aside _spread flank_goal choose_aims make_way
-        _shift _clear_dead_ends judge_events play_scenes {_RARELY_CALLED}
+        _by_order _shift _clear_dead_ends judge_events play_scenes {_RARELY_CALLED}
     """,
     "cold": _RARELY_CALLED,
 }
@@ -84,6 +85,8 @@ def _attributes(function: str) -> list[str]:
 
 def build(on_compiling: Callable[[], None]) -> Callable[[Arena, int, int, int], None]:
     """Load the kernel from the cache, or else compile it. Call this once."""
+    # Else LLVM puts back the branches that the tactics take care to avoid. Other processors ignore this.
+    llvm.set_option("wartable", "-x86-cmov-converter=false")
     for_entry, for_callee = linking.compilers(_play_battles.__name__, _attributes)
     for module in kernel_cache.MODULES:
         for _, function in inspect.getmembers(module, inspect.isfunction):

@@ -29,6 +29,7 @@ CERTAIN = 1000
 """Chances are in thousandths."""
 
 ByCombat = Annotated[list[int], Capacity((4 * MAX_UNITS,))]
+ByDefeat = Annotated[list[int], Capacity((8 * MAX_UNITS + 1,))]
 ByChange = Annotated[list[int], Capacity((MAX_CHANGES + 1,))]
 ByRun = Annotated[list[int], Capacity((BATCH,))]
 
@@ -40,6 +41,7 @@ class Arena(Board, EventTable):
     gains_by_any_win: int
     ranged_flashpoints: int
     scene_difficulty: int
+    has_shooters: int
     overruns: ByUnit
 
     # The events
@@ -76,6 +78,9 @@ class Arena(Board, EventTable):
     second: ByCombat
     kind: ByCombat
     result: ByCombat
+    defeat: ByDefeat
+    loser: ByDefeat
+    """The combats whose losses are being taken, and the unit that takes each. A tie may be listed twice."""
     loss: ByUnit
     gain: ByUnit
 

@@ -41,7 +41,7 @@ def _play(arena: Arena, battle_seed: int) -> int:
             judge_events(arena)
         if stage <= MOVING:
             move_armies(arena)
-            for place in range(arena.fighting):
+            for place in range(arena.fighting if arena.has_shooters else 0):
                 if arena.range[arena.queue[place]] > 1:
                     take_aim(arena, arena.queue[place])
             find_combats(arena)

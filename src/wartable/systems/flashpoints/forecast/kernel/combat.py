@@ -31,7 +31,7 @@ from wartable.systems.flashpoints.rules.tactics.targets import has_shot
 def find_combats(arena: Arena) -> None:
     """Each melee is found from one of its two units, by looking in three of the six ways."""
     combats = 0
-    for place in range(arena.fighting):
+    for place in range(arena.fighting if arena.has_shooters else 0):
         unit = arena.queue[place]
         target = arena.target[unit]
         if target != NOBODY and has_shot(arena, unit, target):
@@ -63,15 +63,19 @@ def shuffle_combats(arena: Arena) -> None:
         arena.result[one], arena.result[other] = arena.result[other], arena.result[one]
 
 
+def enemy_in(arena: Arena, combat: int, unit: int) -> int:
+    return arena.first[combat] + arena.second[combat] - unit
+
+
 def can_be_hurt(arena: Arena, combat: int, unit: int) -> bool:
     place = SECOND if unit == arena.second[combat] else FIRST
-    enemy = arena.first[combat] + arena.second[combat] - unit
+    enemy = enemy_in(arena, combat, unit)
     far = distance(arena, arena.at[unit], arena.at[enemy])
     return is_exposed(arena.kind[combat], place, far, arena.range[enemy])
 
 
 def die_in(arena: Arena, combat: int, unit: int) -> int:
-    enemy = arena.first[combat] + arena.second[combat] - unit
+    enemy = enemy_in(arena, combat, unit)
     return die(arena, unit, arena.at[unit], enemy, arena.at[enemy], arena.kind[combat])
 
 
@@ -114,39 +118,29 @@ def _roll(arena: Arena, combat: int) -> None:
 
 def land(arena: Arena, start: int, end: int) -> None:
     """Take the losses of some combats together; then destroy, then gain."""
+    defeats = 0
     for combat in range(start, end):
-        if not is_on(arena, combat):
-            return
-        if arena.result[combat] != TIE:
-            _add_loss(arena, combat, 1 - arena.result[combat])
-        else:
-            for place in range(2):
-                if takes_loss(place, TIE, arena.ties):
-                    _add_loss(arena, combat, place)
-    for combat in range(start, end):
-        if arena.result[combat] != TIE:
-            _reward(arena, combat)
-    for combat in range(start, end):
-        first, second = arena.first[combat], arena.second[combat]
-        winner = first + (second - first) * (arena.result[combat] == SECOND)
-        _change_power(arena, first + second - winner)
-        if arena.gain[winner] or arena.result[combat] == TIE:  # any loss of its own is another combat's
+        first, second, result = arena.first[combat], arena.second[combat], arena.result[combat]
+        if is_on(arena, combat):
+            arena.defeat[defeats], arena.loser[defeats] = combat, second
+            defeats += takes_loss(SECOND, result, arena.ties)
+            arena.defeat[defeats], arena.loser[defeats] = combat, first
+            defeats += takes_loss(FIRST, result, arena.ties) & can_be_hurt(arena, combat, first)
+    for index in range(defeats):
+        combat, loser = arena.defeat[index], arena.loser[index]
+        arena.loss[loser] += inflicted_by(arena, enemy_in(arena, combat, loser), loser, arena.kind[combat])
+    for index in range(defeats):
+        if arena.result[arena.defeat[index]] != TIE:
+            _reward(arena, arena.defeat[index], arena.loser[index])
+    for index in range(defeats):
+        winner = enemy_in(arena, arena.defeat[index], arena.loser[index])
+        _change_power(arena, arena.loser[index])
+        if arena.gain[winner]:
             _change_power(arena, winner)
 
 
-def _add_loss(arena: Arena, combat: int, place: int) -> None:
-    first, second = arena.first[combat], arena.second[combat]
-    loser = first + (second - first) * place
-    if can_be_hurt(arena, combat, loser):
-        arena.loss[loser] += inflicted_by(arena, first + second - loser, loser, arena.kind[combat])
-
-
-def _reward(arena: Arena, combat: int) -> None:
-    first, second, kind = arena.first[combat], arena.second[combat], arena.kind[combat]
-    winner = first + (second - first) * arena.result[combat]
-    loser = first + second - winner
-    if not can_be_hurt(arena, combat, loser):
-        return
+def _reward(arena: Arena, combat: int, loser: int) -> None:
+    winner, kind = enemy_in(arena, combat, loser), arena.kind[combat]
     arena.may_retreat[loser] = 1
     is_lost = is_destroyed(arena.power[loser], arena.loss[loser])
     if earns_overrun(arena.overruns[winner], kind, is_lost):

@@ -1,7 +1,7 @@
 """The PCs as groups that make for flashpoints, and win scenes by chance (F28, F29, F31, F32)."""
 
 from wartable.systems.flashpoints.forecast.kernel.arena import CERTAIN, Arena
-from wartable.systems.flashpoints.forecast.kernel.combat import can_be_hurt, die_in
+from wartable.systems.flashpoints.forecast.kernel.combat import can_be_hurt, die_in, enemy_in
 from wartable.systems.flashpoints.rules.armies import MAX_UNITS
 from wartable.systems.flashpoints.rules.integer.codes import FIRST, MELEE, NOBODY, SECOND, UNSETTLED
 from wartable.systems.flashpoints.rules.integer.losses import LOSS, is_destroyed
@@ -73,7 +73,7 @@ def _scene_in_reach(arena: Arena, spots: int, combat: int) -> int:
 
 def _urgency(arena: Arena, combat: int, friend: int) -> int:
     """Players go where the dice are against their side, and where a unit may be destroyed."""
-    enemy = arena.first[combat] + arena.second[combat] - friend
+    enemy = enemy_in(arena, combat, friend)
     ours, theirs = die_in(arena, combat, friend), die_in(arena, combat, enemy)
     urgency = 100 * theirs // (ours + theirs)
     for unit in (friend, enemy):
@@ -86,7 +86,7 @@ def _urgency(arena: Arena, combat: int, friend: int) -> int:
 
 def _play(arena: Arena, group: int, combat: int) -> None:
     friend, chance = _friend_in(arena, combat), arena.skill
-    enemy = arena.first[combat] + arena.second[combat] - friend
+    enemy = enemy_in(arena, combat, friend)
     if arena.scene_difficulty:
         gap = die_in(arena, combat, friend) - die_in(arena, combat, enemy)
         chance = min(max(chance + PER_FACE * gap, LEAST), MOST)

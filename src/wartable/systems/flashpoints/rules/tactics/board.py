@@ -5,7 +5,7 @@ always the same step away. A way is one of the six directions, and a set of ways
 side with its allies. A `Capacity` is the size of a compiled list.
 """
 
-from collections.abc import MutableMapping
+from collections.abc import MutableMapping, Sequence
 from typing import Annotated, NamedTuple
 
 from wartable.systems.flashpoints.rules.armies import MAX_PCS, MAX_POWER, MAX_UNITS
@@ -19,6 +19,8 @@ from wartable.systems.flashpoints.rules.victory import MAX_CONDITIONS, MAX_HELD
 NOWHERE = 0
 OPEN, SLOW, BLOCKED = range(3)
 ALL_WAYS = 63
+HEX_BITS = 20
+HEX = 1 << HEX_BITS
 LARGE_MAP_CELLS = 1600
 """A map of about 32 by 32 hexes. On a larger one, it takes too long to keep a route to each hex."""
 MOVED, AIMED, RETREATED, OVERRAN, TURN_BEGAN, FOUGHT, ROLLED, POWER_SET, GROUP_MOVED, SCENE_PLAYED = range(10)
@@ -73,6 +75,11 @@ class Board:
     """The cells in a row."""
     q: SmallByCell
     r: SmallByCell
+    point: Annotated[list[int], Capacity((CELLS,), 4)]
+    """Its place in a grid of twice the width, where the difference of two tells how they lie."""
+    centre: int
+    gaps: Annotated[Sequence[int], Capacity((4 * CELLS,), 4)]
+    """At `centre` plus that difference: the hexes between them times `HEX`, plus the squared distance."""
     terrain: SmallByCell
     height: SmallByCell
     is_fortified: ByTerrain
@@ -183,9 +190,7 @@ class Board:
     foe: ByUnit
     foe_x: ByUnit
     """How far east it is, in half hexes."""
-    foe_r: ByUnit
-    foe_key: ByUnit
-    """Sorts by its distance from the corner of the board, and then by its place in `foe`."""
+    foe_point: ByUnit
     foes_west: int
     foes_east: int
     row_first: ByRow
@@ -205,6 +210,8 @@ class Board:
     fights: ByCell
     movers: int
     mover: ByUnit
+    may_move: ByUnit
+    """In the aftermath."""
     stalled: int
     stalled_unit: ByUnit
     stalled_heading: ByUnit

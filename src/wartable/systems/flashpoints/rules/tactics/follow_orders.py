@@ -97,7 +97,20 @@ def _quarry(board: Board, unit: int, stage: int) -> int:
 
 def _destination(board: Board, unit: int) -> int:
     stage, here = stage_of(board, unit), board.at[unit]
-    verb, mark = board.verb[stage], board.order_target[stage]
+    if board.verb[stage] != ADVANCE or board.is_siege:
+        cell = _by_order(board, unit, stage)
+        if cell != NOWHERE:
+            return cell
+    if not board.charge[unit] or not board.foes:
+        return here
+    if faces_enemy(board, unit, here) and not is_hard_pressed(board, unit):
+        return here
+    return _advance(board, unit)
+
+
+def _by_order(board: Board, unit: int, stage: int) -> int:
+    """Where its order takes a unit, or `NOWHERE` if it is left to advance."""
+    verb, mark, here = board.verb[stage], board.order_target[stage], board.at[unit]
     if stays_put(board, unit, stage) or not board.charge[unit]:
         return here
     if verb in (GO_TO, GUARD):
@@ -112,15 +125,11 @@ def _destination(board: Board, unit: int) -> int:
     quarry = _quarry(board, unit, stage)
     if quarry != NOBODY:
         return _stalk(board, unit, quarry)
-    is_engaged = faces_enemy(board, unit, here)
-    if is_engaged and not is_hard_pressed(board, unit):
-        return here
-    if verb in (FLANK_LEFT, FLANK_RIGHT) and not is_engaged:
+    if verb in (FLANK_LEFT, FLANK_RIGHT) and not faces_enemy(board, unit, here):
         point = flank_goal(board, unit, 1 if verb == FLANK_RIGHT else -1)
         cell = here if point == NOWHERE else best_spot(board, unit, point, point, SKIRT)
-        if cell != here:
-            return cell
-    return _advance(board, unit)
+        return NOWHERE if cell == here else cell
+    return NOWHERE
 
 
 def _stalk(board: Board, unit: int, quarry: int) -> int:
@@ -161,16 +170,19 @@ def settle_aftermath(board: Board) -> None:
     """Each unit that may retreat or overrun does so, if its orders allow it and it would gain by it."""
     for team in range(board.teams if board.aims else 0):
         choose_aims(board, team)
+    movers = 0
     for place in range(board.fighting):
-        unit = board.queue[place]
-        if board.may_retreat[unit] | board.claims[unit]:
-            stage, here = stage_of(board, unit), board.at[unit]
-            if not stays_put(board, unit, stage):
-                if board.may_retreat[unit] and _would_retreat(board, unit, stage):
-                    move_unit(board, unit, step_back(board, unit, _threat_to(board, unit)), RETREATED)
-                if board.claims[unit] and board.at[unit] == here and board.verb[stage] != GIVE_GROUND:
-                    move_unit(board, unit, _best_claim(board, unit, stage), OVERRAN)
-            board.may_retreat[unit] = board.claims[unit] = 0
+        unit = board.may_move[movers] = board.queue[place]
+        movers += board.may_retreat[unit] | board.claims[unit] != 0
+    for index in range(movers):
+        unit = board.may_move[index]
+        stage, here = stage_of(board, unit), board.at[unit]
+        if not stays_put(board, unit, stage):
+            if board.may_retreat[unit] and _would_retreat(board, unit, stage):
+                move_unit(board, unit, step_back(board, unit, _threat_to(board, unit)), RETREATED)
+            if board.claims[unit] and board.at[unit] == here and board.verb[stage] != GIVE_GROUND:
+                move_unit(board, unit, _best_claim(board, unit, stage), OVERRAN)
+        board.may_retreat[unit] = board.claims[unit] = 0
 
 
 def _threat_to(board: Board, unit: int) -> int:

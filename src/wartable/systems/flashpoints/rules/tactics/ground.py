@@ -2,18 +2,29 @@
 
 from wartable.systems.flashpoints.rules.integer.codes import NOBODY
 from wartable.systems.flashpoints.rules.integer.sieges import have_melee
-from wartable.systems.flashpoints.rules.tactics.board import ALL_WAYS, BLOCKED, NOWHERE, Board, add_record
+from wartable.systems.flashpoints.rules.tactics.board import (
+    ALL_WAYS,
+    BLOCKED,
+    HEX,
+    HEX_BITS,
+    NOWHERE,
+    Board,
+    add_record,
+)
+
+
+def gap(board: Board, one: int, other: int) -> int:
+    """Sorts by `distance`, and then by `distance_squared`."""
+    return board.gaps[board.centre + board.point[one] - board.point[other]]
 
 
 def distance(board: Board, one: int, other: int) -> int:
-    q, r = board.q[one] - board.q[other], board.r[one] - board.r[other]
-    return abs(q) + abs(r) + abs(q + r) >> 1
+    return gap(board, one, other) >> HEX_BITS
 
 
 def distance_squared(board: Board, one: int, other: int) -> int:
     """Euclidean, so that of two cells at the same hex distance the one straight ahead is nearer."""
-    q, r = board.q[one] - board.q[other], board.r[one] - board.r[other]
-    return q * q + q * r + r * r
+    return gap(board, one, other) & HEX - 1
 
 
 def place_unit(board: Board, unit: int, cell: int) -> None:
@@ -56,8 +67,14 @@ def _toggle_for_the_rest(board: Board, team: int, cell: int, bits: int) -> None:
 
 
 def _toggle_ways(board: Board, team: int, cell: int, bits: int) -> None:
-    for way in range(6):
-        board.enemies_beside[team][cell - board.steps[way]] ^= bits << way
+    """Each of the six neighbours, in the order of the `steps` that lead from them to the cell."""
+    beside, above, below = board.enemies_beside[team], cell - board.width, cell + board.width
+    beside[cell - 1] ^= bits
+    beside[above] ^= bits << 1
+    beside[above + 1] ^= bits << 2
+    beside[cell + 1] ^= bits << 3
+    beside[below] ^= bits << 4
+    beside[below - 1] ^= bits << 5
 
 
 def first_beside(board: Board, cell: int, ways: int) -> int:
@@ -133,4 +150,4 @@ def list_enemies_within(board: Board, unit: int, reach: int) -> int:
 
 
 def has_room(board: Board, unit: int, cell: int) -> bool:
-    return board.holder_flag[cell] | board.passability[board.move_type[unit]][cell] & BLOCKED == 0
+    return BLOCKED * board.holder_flag[cell] + board.passability[board.move_type[unit]][cell] < BLOCKED

@@ -1,7 +1,9 @@
 """Fills a `Board` from a battle's state, with tables made by asking the referee's own rules."""
 
+from array import array
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate, pairwise
 
 from wartable.core.words import fold
@@ -24,6 +26,7 @@ from wartable.systems.flashpoints.rules.tactics.board import (
     ALL_WAYS,
     BLOCKED,
     BORDER_ROWS,
+    HEX,
     LINE,
     NOWHERE,
     OPEN,
@@ -121,6 +124,8 @@ class Layout:
         board.cells = cells = board.width * board.rows
         board.q = list(range(board.width)) * board.rows
         board.r = [row for row in range(board.rows) for _ in range(board.width)]
+        board.point = [2 * board.width * r + q for q, r in zip(board.q, board.r, strict=True)]
+        board.gaps, board.centre = _gaps(board.width, board.rows), 2 * board.width * board.rows + board.width
         board.terrain, board.height, board.holder_flag, self._is_hex = ([0] * cells for _ in range(4))
         board.seen, board.spots, board.fights = ([0] * cells for _ in range(3))
         kinds = {symbol: number for number, symbol in enumerate(sorted(set("".join(field.grid))))}
@@ -201,10 +206,10 @@ class Layout:
             [0] * len(units) for _ in range(4)
         )
         board.chain, board.chain_from, board.stalled = [0] * len(units), [0] * len(units), 0
-        board.at, board.queue, board.foe, board.foe_x, board.foe_r, board.foe_key = (
-            [NOWHERE] * len(units) for _ in range(6)
+        board.at, board.queue, board.foe, board.foe_x, board.foe_point = (
+            [NOWHERE] * len(units) for _ in range(5)
         )
-        board.mover, board.row_next = [NOBODY] * len(units), [NOBODY] * len(units)
+        board.mover, board.may_move, board.row_next = ([NOBODY] * len(units) for _ in range(3))
         board.place_in_queue, board.nearby = [0] * len(units), [0] * (len(units) + 1)
         board.row_first, board.row_west, board.row_east = ([NOBODY] * board.rows for _ in range(3))
         for number, unit in enumerate(units):
@@ -277,6 +282,18 @@ class Layout:
 def lines_of(board: Board) -> Iterator[tuple[int, ...]]:
     for start in range(0, board.recorded, LINE):
         yield tuple(int(board.record[start + offset]) for offset in range(LINE))
+
+
+@lru_cache(4)
+def _gaps(width: int, rows: int) -> Sequence[int]:
+    return array(
+        "i",
+        [
+            max(abs(q), abs(r), abs(q + r)) * HEX + q * q + q * r + r * r
+            for r in range(-rows, rows)
+            for q in range(-width, width)
+        ],
+    )
 
 
 def _bears_on_combat(ability: Ability) -> bool:

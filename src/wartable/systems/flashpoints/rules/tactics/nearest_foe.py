@@ -1,10 +1,10 @@
 """A team's foes, and which of them is nearest to a cell."""
 
 from wartable.systems.flashpoints.rules.integer.codes import NOBODY
-from wartable.systems.flashpoints.rules.tactics.board import ENEMY_STRUCTURE, Board
+from wartable.systems.flashpoints.rules.tactics.board import ENEMY_STRUCTURE, HEX, Board
 from wartable.systems.flashpoints.rules.tactics.ground import distance_squared
 
-FEW = 24
+FEW = 40
 """With more foes than this, they are indexed by row. With fewer, looking at them all is quicker."""
 _FAR = 1 << 60
 _PLACE_BITS = 12
@@ -27,12 +27,14 @@ def list_foes(board: Board, team: int) -> None:
         if foes:
             break
     for index in range(foes):
-        cell = board.at[board.foe[index]]
-        board.foe_x[index], board.foe_r[index] = _east(board, cell), board.r[cell]
-        board.foe_key[index] = _distance_key(board.foe_x[index], board.foe_r[index], index)
+        board.foe_point[index] = board.point[board.at[board.foe[index]]]
     board.foes, board.movers, board.foe_listings = foes, movers, board.foe_listings + 1
     if foes > FEW:
         _index_by_row(board)
+
+
+def _gap_to_foe(board: Board, cell: int, index: int) -> int:
+    return board.gaps[board.centre + board.point[cell] - board.foe_point[index]]
 
 
 def _east(board: Board, cell: int) -> int:
@@ -42,12 +44,12 @@ def _east(board: Board, cell: int) -> int:
 
 def nearest_foe(board: Board, cell: int) -> int:
     """In a straight line. Of two that are as near, the one listed first."""
-    x, r, least = _east(board, cell), board.r[cell], _FAR
+    least = _FAR
     if board.foes <= FEW:
-        by_x, by_r = -2 * _PLACES * x, -6 * _PLACES * r
-        for index in range(board.foes):  # the `_distance_key`, multiplied out, less what all foes share
-            least = min(least, board.foe_key[index] + by_x * board.foe_x[index] + by_r * board.foe_r[index])
+        for index in range(board.foes):
+            least = min(least, (_gap_to_foe(board, cell, index) & HEX - 1) * _PLACES + index)
     else:
+        x, r = _east(board, cell), board.r[cell]
         least_across = max(board.foes_west - x, x - board.foes_east, 0)
         for gap in range(board.rows):
             if _distance_key(least_across, gap, 0) > least:
@@ -63,8 +65,7 @@ def list_foes_within(board: Board, cell: int, reach: int) -> int:
     if board.foes <= FEW:
         for index in range(board.foes):
             board.nearby[found] = index
-            down = abs(board.foe_r[index] - r)
-            found += (down <= reach) & (abs(board.foe_x[index] - x) + down <= 2 * reach)
+            found += _gap_to_foe(board, cell, index) < (reach + 1) * HEX
         return found
     for row in range(max(r - reach, 0), min(r + reach + 1, board.rows)):
         index = board.row_first[row]
@@ -96,7 +97,9 @@ def _index_by_row(board: Board) -> None:
         board.row_first[row], board.row_west[row], board.row_east[row] = NOBODY, _NO_END, -_NO_END
     board.foes_west, board.foes_east = _NO_END, 0
     for index in range(board.foes):
-        x, row = board.foe_x[index], board.foe_r[index]
+        cell = board.at[board.foe[index]]
+        x = board.foe_x[index] = _east(board, cell)
+        row = board.r[cell]
         board.foes_west, board.foes_east = min(board.foes_west, x), max(board.foes_east, x)
         board.row_west[row] = min(board.row_west[row], x * _PLACES + index)
         board.row_east[row] = max(board.row_east[row], x * _PLACES + index)

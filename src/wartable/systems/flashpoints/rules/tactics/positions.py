@@ -6,12 +6,13 @@ the largest `score * _PLACES - place`, because an `if` that goes either way at r
 
 from wartable.systems.flashpoints.rules.integer.codes import MELEE, NOBODY
 from wartable.systems.flashpoints.rules.integer.sieges import can_shoot_at
-from wartable.systems.flashpoints.rules.tactics.board import NOWHERE, OPEN, Board
+from wartable.systems.flashpoints.rules.tactics.board import HEX, NOWHERE, OPEN, Board
 from wartable.systems.flashpoints.rules.tactics.ground import (
     distance,
     distance_squared,
     faces_enemy,
     first_beside,
+    gap,
     has_room,
     in_open_melee,
     troop_ways,
@@ -37,8 +38,6 @@ GUARDED = 2
 """How far from its post a guard will go to fight."""
 HOPELESS = -1000
 
-_HEX = 1 << 20
-"""The score of being one hex nearer to the goal. Lesser sums break ties."""
 _PLACES = 1 << 16
 _LOWEST = -(1 << 60)
 
@@ -108,15 +107,15 @@ def _to_fight(board: Board, unit: int, spots: int, goal: int, stance: int) -> in
         cell = board.fights[index]
         far = distance(board, cell, goal)
         if far <= max_distance:
-            most = max(most, (melee_score(board, unit, cell) * _HEX - far) * _PLACES - index)
-    least = HOPELESS // 2 * _HEX * _PLACES if stance == ATTACK else _LOWEST
+            most = max(most, (melee_score(board, unit, cell) * HEX - far) * _PLACES - index)
+    least = HOPELESS // 2 * HEX * _PLACES if stance == ATTACK else _LOWEST
     return board.fights[-most & _PLACES - 1] if most > least else NOWHERE
 
 
 def _nearest(board: Board, unit: int, spots: int, goal: int, heading: int, stance: int) -> int:
     route, contact_penalty = (
         route_to(board, gait_of(board, unit), heading),
-        3 * _HEX if stance == SKIRT else _HEX // 2,
+        3 * HEX if stance == SKIRT else HEX // 2,
     )
     most = _LOWEST
     for index in range(spots):
@@ -127,9 +126,10 @@ def _nearest(board: Board, unit: int, spots: int, goal: int, heading: int, stanc
 
 
 def _nearness(board: Board, route: int, cell: int, goal: int) -> int:
-    """On foot, and then in a straight line. On an open map the two share their sums."""
-    straight = distance_squared(board, cell, goal)
-    return -_HEX * (distance(board, cell, goal) if route < 0 else walk(board, route, cell)) - straight
+    """On foot, and then in a straight line. One hex nearer scores `HEX`, and lesser sums break ties."""
+    if route < 0:
+        return -gap(board, cell, goal)
+    return -HEX * walk(board, route, cell) - distance_squared(board, cell, goal)
 
 
 def greedy_move(board: Board, unit: int, goal: int, route: int) -> int:
@@ -167,7 +167,7 @@ def _is_barred(board: Board, unit: int, cell: int, steps_left: int) -> bool:
 def _step_aside(board: Board, unit: int, cell: int, goal: int, route: int, steps_left: int) -> int:
     """The best of the steps that get nearer on foot, or `NOWHERE`."""
     first = first_step(board, unit)
-    most = least = -_HEX * walk(board, route, cell) * _PLACES
+    most = least = -HEX * walk(board, route, cell) * _PLACES
     for way in range(6):
         step = cell + board.steps[first + way]
         score = _nearness(board, route, step, goal) * _PLACES - way
@@ -183,7 +183,7 @@ def step_back(board: Board, unit: int, threat: int) -> int:
         cell = here if way < 0 else here + board.steps[first + way]
         if way < 0 or has_room(board, unit, cell):
             score = 2 * distance_squared(board, cell, threat) + (board.height[cell] > board.height[threat])
-            score -= _HEX * board.way_count[troop_ways(board, unit, cell)]
+            score -= HEX * board.way_count[troop_ways(board, unit, cell)]
             if score > most:
                 best, most = cell, score
     return best
