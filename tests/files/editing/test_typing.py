@@ -182,3 +182,13 @@ def test_a_change_that_a_reload_finds_unsaved_is_kept_even_if_the_file_has_moved
     expect(page.get_by_label("Name of objective 1")).to_have_value("Postern")
     page.get_by_role("button", name="Overwrite it with mine").wait_for()
     assert "newer" in path.read_text()
+
+
+def test_a_new_battle_outlasts_a_reload_and_a_double_click_removes_one_entry(app, screens):
+    page = screens.gm(app, "/prepare?new=control-points")
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.get_by_label("Title", exact=True).fill("Reloaded at once")
+    page.reload()
+    expect(page.get_by_label("Title", exact=True)).to_have_value("Reloaded at once")
+    page.get_by_role("button", name="Remove objective 2").dblclick(delay=40)
+    expect(page.get_by_label("Name of objective 2")).to_have_value("The diversion")

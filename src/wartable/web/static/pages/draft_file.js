@@ -28,6 +28,12 @@ export class DraftFile {
 
   /** @param {URLSearchParams} query */
   static async open(query) {
+    const movedTo = sessionStorage.getItem(`moved ${location.search}`);
+    if (movedTo && performance.getEntriesByType("navigation")[0].type === "reload") {
+      history.replaceState(null, "", movedTo);
+      query = new URLSearchParams(location.search);
+    }
+    sessionStorage.removeItem(`moved ${location.search}`);
     const kept = JSON.parse(sessionStorage.getItem(location.search));
     if (query.has("draft") && kept) return new DraftFile({ draft: null }, kept);
     if (query.has("new"))
@@ -121,7 +127,10 @@ export class DraftFile {
     this.followsTitle ||= !place;
     if (this.place.name !== place?.name) {
       sessionStorage.removeItem(location.search);
+      // A reload that is already under way asks for the old address.
+      sessionStorage.setItem(`moved ${location.search}`, preparePage(this.place.name));
       history.replaceState(null, "", preparePage(this.place.name));
+      sessionStorage.removeItem(`moved ${location.search}`);
     }
     this.#changed();
     return true;

@@ -5,6 +5,7 @@ import { pacedLength } from "../campaign/pace.js";
 import { battlePage } from "../lib/addresses.js";
 import { attempt } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { ignoreSecondClick } from "../lib/double_click.js";
 import { icon, iconButton, shortcut } from "../lib/icons.js";
 import { openDialog, openMenu } from "../lib/overlays.js";
 import { preferenceEntries } from "../lib/preferences.js";
@@ -14,6 +15,8 @@ import { count } from "../lib/words.js";
 import { DraftFile } from "./draft_file.js";
 import { fileEntries } from "./own_scenarios.js";
 import { homeLink, onShortcut } from "./shell.js";
+
+const VANISHING = "dialog, [aria-label^=Remove]";
 
 /** Open the start page on a draft that is in no file, such as an import. @param {object} draft */
 export function prepare(draft) {
@@ -33,6 +36,7 @@ export async function start(query) {
   );
 
   if (query.has("new")) typeOver(draft.value);
+  addEventListener("click", (event) => event.target.closest(VANISHING) && ignoreSecondClick(event), true);
 
   async function begin() {
     if (ui.isStarting || !finishTyping()) return;
