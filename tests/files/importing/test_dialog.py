@@ -157,3 +157,18 @@ def test_placeholders_give_way_and_other_changes_are_named_first(page, app):
     draft = Editor(page).scenario().model_dump(mode="json", exclude_defaults=True)
     assert [(side["name"], len(side["units"])) for side in draft["sides"]] == [("Vale", 1), ("Horde", 1)]
     assert (draft["sides"][0]["party"], draft["map"]["labels"]) == (True, [{"name": "Mill", "at": "A1"}])
+
+
+def test_a_paste_outlasts_esc_and_its_teams_replace_the_untouched_objectives(app, screens):
+    page = screens.gm(app, "/prepare?new=control-points")
+    button(page, "Add an opponent at objective 3").click()
+    button(page, "Import a roster").click()
+    page.get_by_label("Or paste it").fill("Name,CP,Team\nTam,2,The mill\nBors,1,The rescue")
+    page.keyboard.press("Escape")
+    button(page, "Import a roster").click()
+    button(page, "Preview").click()
+    button(page, "Use it").click()
+    for number, name in enumerate(["The rescue", "The diversion", "The mill"], 1):
+        expect(page.get_by_label(f"Name of objective {number}")).to_have_value(name)
+    button(page, "Import a roster").click()
+    expect(page.get_by_label("Or paste it")).to_have_value("")

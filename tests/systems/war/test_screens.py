@@ -159,6 +159,8 @@ def test_a_war_is_put_together_and_its_battles_are_changed_in_their_own_editors(
     hunt["sides"][1]["units"][0]["orders"] = "hunt Pikes until turn 2 then hold"
     lan_app.http.post("/app/files", json={"draft": hunt})
     gm = screens.gm(lan_app, "/prepare?new=war")
+    press(gm, "Add a battle from the shelf")  # in the place of the one that a new war starts with
+    gm.get_by_role("dialog").get_by_role("button", name="Skirmish").click()
     press(gm, "Swap")
     gm.get_by_role("dialog").get_by_role("button", name="The Halcyon Job").click()
     press(gm, "Add a battle from the shelf")

@@ -59,7 +59,8 @@ class Entry:
             if figure not in self.cells and (found := re.search(pattern, text, re.IGNORECASE)):
                 self.add(figure, _value(found))
                 text = text[: found.start()] + text[found.end() :].lstrip(" .,;/|")
-                text = re.sub(r"[(\[][ ,;]*[)\]]", "", text).lstrip(MARKS).rstrip(" -–—:;,|")
+                text = re.sub(r"[(\[][ ,;]*[)\]]|[,;] *(?=[)\]])", "", text)
+                text = text.lstrip(MARKS).rstrip(" -–—:;,|")
         self.add(*vocabulary.labelled(text) or (key, text))
 
     def cut(self, key: str, most: int = MAX_NAME) -> None:

@@ -148,10 +148,19 @@ class _ListReader:
                     self.roles[at] = Role.WRAPPED
                     if row.numbers:
                         self._doubt(at, "going on from the line above, though it starts with a number")
+                elif self._is_figured_again(start, at):
+                    self.roles[at] = Role.ENTRY
+                    self._doubt(at, "an entry, since it has figures of its own")
                 elif is_own or are_described or not row.is_name or at in self.titles:
                     self.roles[at] = Role.DETAIL
                 else:
                     self._read_stray(at, first, rows[min(end, len(rows) - 1)])
+
+    def _is_figured_again(self, start: int, at: int) -> bool:
+        """Whether a line gives a name and figures, under an entry that already has its own."""
+        name, rest = self.vocabulary.split(self.rows[at].words)
+        is_named = at not in self.details and Row(0, (name,)).is_name
+        return is_named and {start, at} <= self.figured and self.vocabulary.is_detail(rest.lstrip("(["))
 
     def _read_stray(self, at: int, before: Row, after: Row) -> None:
         """A name with no number or bullet is an entry, unless the numbers leave no room for one."""

@@ -5,12 +5,13 @@ from typing import Any
 
 from wartable.core.cast import without_secrets
 from wartable.core.errors import Refusal
-from wartable.core.words import fold
+from wartable.core.words import count, fold
 from wartable.files.importing.importer import PLACEHOLDER, Imported, Importer
 from wartable.files.importing.tables import TableFinding, TableImporter
 from wartable.files.tables.entries import Entry, named_apart
 from wartable.files.tables.vocabulary import ALONE, MARKS, Vocabulary
 from wartable.systems.control_points.rules.scenario import MAX_UNITS, Status, Unit
+from wartable.systems.control_points.screen import SCREEN
 
 _STATUSES = {
     Status.AVAILABLE: r"available|yes|y|true|x|✓|ready|recruited",
@@ -72,13 +73,14 @@ def _roster(title: str, entries: list[Entry]) -> Imported:
     objectives = [{"name": name, "threshold": 3} for name in teams.values()]
     keys = {"objectives": objectives or [{"name": _PLACEHOLDER, "threshold": 3}], "roster": units}
     comments = {"objectives": "The thresholds are placeholders. Write your own." if teams else PLACEHOLDER}
-    part = {"objectives": objectives, "roster": units, "placeholder": _PLACEHOLDER}
+    placeholders = [_PLACEHOLDER, *(each["name"] for each in SCREEN.starter()["objectives"])]
+    part = {"objectives": objectives, "roster": units, "placeholders": placeholders}
     made = Imported("control-points", title, keys, comments, part)
     made.results = [(entry.label, unit) for entry, unit in zip(entries, units, strict=True)]
     if are_cp:
         made.remarks.append("The number after each name was read as its CP.")
     if unvalued:
-        made.remarks.append(f"Allies with no CP were given 1 ({unvalued}).")
+        made.remarks.append(f"1 CP was given to {count(unvalued, 'ally', 'allies')} with none.")
     if any("about" in unit for unit in units):
         made.remarks.append("The players will read what is under About. Put any secret into the notes.")
     return made

@@ -19,6 +19,8 @@ def _moshpit(title: str, entries: list[Entry]) -> Imported:
         raise Refusal(f"A table has up to {MAX_ROWS:,} rows, not {len(entries):,}. Choose which to keep.")
     remarks = list[str]()
     for entry in entries:
+        if mark := re.fullmatch(r"(?i)(.+?) *[(\[](event|unique)[)\]]", entry.cells["name"]):
+            entry.cells |= {"name": mark[1], mark[2].lower(): "yes"}
         entry.cut("name", MAX_LINE - 10)
         try:
             dice_in(name := entry.cells["name"])

@@ -73,16 +73,16 @@ async function importRoster({ draft, set }) {
     const added = without(part.objectives, draft.objectives ?? []).filter(({ name }) =>
       allies.some(({ team }) => isSameName(team, name)),
     );
-    const isUsed = (name) => JSON.stringify({ ...draft, objectives: part.objectives }).includes(name);
-    const gone = (draft.objectives ?? []).filter(
-      (each) => added.length && each.name === part.placeholder && !each.about && !each.notes && !isUsed(each.name),
-    );
+    const elsewhere = JSON.stringify({ ...draft, objectives: part.objectives });
+    const isPlaceholder = ({ name, threshold, ...rest }) =>
+      part.placeholders.includes(name) && !Object.values(rest).some(Boolean) && !elsewhere.includes(name);
+    const gone = added.length ? without(draft.objectives ?? [], part.objectives).filter(isPlaceholder) : [];
     const objectives = [...without(draft.objectives ?? [], gone), ...added];
     const changes = [
       `The roster gains ${count(allies.length, "ally", "allies")}.`,
       known.length && `Left as they are, since they have cards: ${names(known)}.`,
       added.length && `New objectives, whose thresholds are placeholders: ${names(added)}.`,
-      gone.length && `The placeholder “${names(gone)}” is removed.`,
+      gone.length && `They take the place of ${names(gone)}.`,
     ];
     const roster = [...(draft.roster ?? []), ...allies];
     return { draft: { ...draft, objectives, roster }, changes: changes.filter(Boolean) };

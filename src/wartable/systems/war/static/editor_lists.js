@@ -17,7 +17,10 @@ import { about, goesByItsTitle, isTaken, nameOf, placeNames, renamed, RESULTS, u
 export function battles(context, war) {
   const { draft, set, bind } = context;
   const { battles: entries = [] } = draft;
-  const add = (title, battle) => set(["battles"], [...entries, { name: unused(draft, title), battle }]);
+  const isStarter = entries.length === 1 && entries[0].battle === "first-battle" && Object.keys(entries[0]).length === 2;
+  const kept = isStarter ? [] : entries;
+  const add = (title, battle) =>
+    set(["battles"], [...kept, { name: unused({ ...draft, battles: kept }, title), battle }]);
   async function fromTheShelf() {
     const chosen = await chooseBattle();
     if (chosen) add(chosen.title, chosen.name);
@@ -26,7 +29,7 @@ export function battles(context, war) {
     const starter = await attempt("GET", `/app/starters/${system}`);
     if (!starter) return;
     add(starter.title, starter);
-    await enter(context, entries.length, starter);
+    await enter(context, kept.length, starter);
   }
   async function chooseSystem() {
     const { systems = {} } = (await attempt("GET", "/app/shelf")) ?? {};

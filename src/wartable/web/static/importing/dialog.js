@@ -11,6 +11,7 @@ import { loadStyle } from "../lib/systems.js";
 import { labelled } from "../lib/words.js";
 
 const MOST_BYTES = 10_000_000;
+const unfinished = new Map();
 
 /**
  * What the GM took. `draft` is a whole scenario: the one that `merge` gave, or else a new one with placeholders.
@@ -34,12 +35,14 @@ export async function openImport({ files, title, ...options } = {}) {
     call("GET", "/app/imports/kinds"),
     loadStyle("/static/importing/style.css"),
   ]);
-  const bringing = new Bringing({ ...options, kinds });
+  const bringing = (!files && unfinished.get(options.want)) || new Bringing();
+  Object.assign(bringing, { ...options, kinds, merged: undefined });
   if (files) bringing.read(files);
   const wanted = kinds.find(({ kind }) => kind === options.want);
-  return openDialog(title ?? (wanted ? `Import ${wanted.noun}` : "Import"), (close) => bringing.draw(close), {
-    size: "large",
-  });
+  title ??= wanted ? `Import ${wanted.noun}` : "Import";
+  const taken = await openDialog(title, (close) => bringing.draw(close), { size: "large" });
+  unfinished.set(options.want, !taken && (bringing.text || bringing.upload) && bringing);
+  return taken;
 }
 
 /** What was dropped or pasted. Text counts as a file with no name. @param {DataTransfer} transfer @returns {File[]} */
@@ -67,10 +70,6 @@ class Bringing {
   error = null;
   isReading = false;
 
-  constructor(options) {
-    Object.assign(this, options);
-  }
-
   /** @param {File[]} files */
   async read(files) {
     if (!files.length || this.isReading) return;
@@ -80,7 +79,7 @@ class Bringing {
       if (files.length) {
         this.files = await Promise.all(files.map(encoded));
         await this.readAs(this.want);
-      } else this.close?.();
+      } else ((this.text = undefined), this.close?.());
     } catch (error) {
       this.error =
         files.length === 1 && files[0].name && error.status
