@@ -88,7 +88,7 @@ def test_a_campaign_moves_as_one_file_with_its_pictures_and_battles(gm):
     assert len(gm.call("GET", "/api/battles")) == 1
 
     assert gm.call("POST", "/app/uploads/bundle", content=data)["campaign"] != "first"
-    assert gm.campaign["cast"] == before["cast"]
+    assert (gm.campaign["name"], gm.campaign["cast"]) == ("Salt 2", before["cast"])
     assert gm.campaign["battles"] == [gm.campaign["fought"][0]["id"]] != [before["fought"][0]["id"]]
     assert gm.folder.pictures.find(picture)
 

@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 
 from wartable.campaign.store import MAX_BYTES, Campaigns, as_bytes, campaign_in
 from wartable.core.errors import Refusal
+from wartable.core.words import fold, unused_name
 from wartable.record.data_folder import DataFolder
 from wartable.record.pictures import names_in
 from wartable.record.schema import ENDING
@@ -95,7 +96,8 @@ def take_in_campaign(
         campaign = campaign_in(with_pictures_stored(folder, files, CAMPAIGN), "That campaign")
         # One whose battle has been deleted must not take the id of a battle that is here.
         fought = (each.but(id=ids.get(each.id, f"gone/{each.id}"[-200:])) for each in campaign.fought)
-        return campaigns.add(campaign.but(battles=tuple(ids.values()), fought=tuple(fought)))
+        name = unused_name(campaign.name[:195], {fold(each.name) for each in campaigns.readable().values()})
+        return campaigns.add(campaign.but(name=name, battles=tuple(ids.values()), fought=tuple(fought)))
     except Refusal:
         _discard(folder, ids.values())
         raise

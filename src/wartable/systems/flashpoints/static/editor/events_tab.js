@@ -32,8 +32,12 @@ const STARTERS = [
 const inWords = ({ draft, faults, lookup }) =>
   (draft.events?.length && !faults.length && lookup("events").value) || [];
 
-/** The first event that can never happen. @param {EditorContext} context */
-export const firstWarning = (context) => inWords(context).find(({ warning }) => warning)?.warning;
+/** The first event that can never happen, or that brings nobody. @param {EditorContext} context */
+export function firstWarning(context) {
+  const empty = context.draft.events?.find(({ arrive }) => arrive && !many(arrive).length);
+  const never = inWords(context).find(({ warning }) => warning)?.warning;
+  return never ?? (empty && `Nobody arrives in “${empty.name}” yet. Tap where they do, under Events.`);
+}
 
 /** @param {EditorContext} context */
 function openEvent(context) {
