@@ -62,7 +62,7 @@ export function drawRowList(context, chances) {
           fallback: "Something worse",
           hint: "What players see under a tougher choice.",
         }),
-        field("Numbers", line.bind("span"), { kind: "number" }),
+        field("Spans", line.bind("span"), { kind: "number", hint: "Numbers of the table." }),
         field("Can be chosen", line.bind("choosable"), { kind: "check", fallback: !entry.event }),
       ),
     ];
