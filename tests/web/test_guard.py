@@ -11,6 +11,7 @@ from websockets.sync.client import connect
 
 from tests.pictures import plain
 from tests.web.skirmish import Phone, on_show
+from wartable.campaign.store import PRESENT
 from wartable.record.data_folder import DataFolder
 from wartable.web import guard
 from wartable.web.app import ROUTERS, create_app
@@ -26,6 +27,7 @@ FOR_PLAYERS = {
     "/table/log",
     "/table/{screen}/socket",
     "/table/pictures/{name}",
+    "/table/portrait",
     "/table/flashpoints/map",
     "/table/flashpoints/names",
     "/table/flashpoints/unit.svg",
@@ -155,6 +157,18 @@ def test_a_flood_from_one_phone_is_slowed_and_holds_up_nobody_else(tmp_path, mon
     statuses = [flooder.get("/table/phone").status_code for _ in range(guard.PLAYER.burst + 1)]
     assert statuses == [200] * guard.PLAYER.burst + [429]
     assert other.get("/table/phone").status_code == 200
+
+
+def test_a_player_gets_the_casts_portraits_only_of_the_party_on_show(lan):
+    picture = lan.http.post("/app/uploads/picture", content=PNG).json()["name"]
+    cast = [{"name": name, "portrait": picture} for name in ("knight", "The traitor")]
+    lan.http.post(f"/app/uploads/campaigns/{PRESENT}", json={"newcomers": cast})
+    on_show(lan)
+    phone = Phone(lan)
+    assert phone.http.get("/table/portrait?name=Knight").content == PNG
+    assert phone.http.get("/table/portrait?name=The traitor").status_code == 204
+    lan.http.post("/app/stage", json={"blank": True})
+    assert phone.http.get("/table/portrait?name=Knight").status_code == 204
 
 
 def test_a_player_gets_a_picture_only_while_their_view_names_it(lan):

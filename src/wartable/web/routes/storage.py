@@ -1,14 +1,18 @@
 """Stored battles and pictures: backups, deleting, and taking a battle to another computer."""
 
+from contextlib import suppress
 from functools import lru_cache
 
 from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 
+from wartable.campaign.store import Campaigns
 from wartable.copies import import_battle
+from wartable.core.errors import Refusal
 from wartable.core.images import fitted, is_oversize, media_type, size_of
 from wartable.core.system import Audience
-from wartable.record.data_folder import Backup
+from wartable.core.words import fold
+from wartable.record.data_folder import Backup, DataFolder
 from wartable.record.pictures import KEPT_BYTES, no_such_picture
 from wartable.record.schema import ENDING
 from wartable.screens.replies import attachment
@@ -86,6 +90,21 @@ async def picture(table: TheTable, caller: TheCaller, name: str, shown: str | No
             raise no_such_picture(name)
     data = await run_in_threadpool(lambda: _scaled_if_oversize(table.folder.picture(name)))
     return Response(data, media_type=media_type(data), headers={"Cache-Control": "private, max-age=3600"})
+
+
+@router.get("/table/portrait")
+async def portrait_of_pc(table: TheTable, caller: TheCaller, name: str) -> Response:
+    """The cast's picture of that name, or nothing. A player gets only those of the party that they see."""
+    if caller.is_gm or ((snapshot := await table.shown()) and name in snapshot.seats):
+        with suppress(Refusal):
+            if data := await run_in_threadpool(_cast_portrait, table.folder, name):
+                return Response(data, media_type=media_type(data))
+    return Response(status_code=204)
+
+
+def _cast_portrait(folder: DataFolder, name: str) -> bytes | None:
+    ours = {fold(each.name): each.portrait for each in Campaigns(folder).present().cast if each.ours}
+    return _scaled_if_oversize(folder.picture(own)) if (own := ours.get(fold(name))) else None
 
 
 def _has_portrait(part: object, name: str) -> bool:

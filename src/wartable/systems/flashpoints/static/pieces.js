@@ -50,16 +50,14 @@ export function counter(view, unit, power = unit.power || unit.start_power) {
 }
 
 /**
- * A PC's token.
+ * A PC's token. Their portrait, if the cast has one, lies over the device.
  * @param {View} view
  * @param {object} pc
  */
 export function token(view, pc) {
-  return h("img.token", {
-    src: `/table/flashpoints/pc.svg?${new URLSearchParams({ name: pc.name, down: !!pc.down })}`,
-    alt: "",
-    draggable: false,
-  });
+  const src = `/table/flashpoints/pc.svg?${new URLSearchParams({ name: pc.name, down: !!pc.down })}`;
+  const style = { "--portrait": `url("/table/portrait?${new URLSearchParams({ name: pc.name })}")` };
+  return h("span.token", { class: { down: pc.down }, style }, h("img", { src, alt: "", draggable: false }));
 }
 
 /**
