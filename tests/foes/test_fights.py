@@ -178,6 +178,15 @@ def test_turns_go_by_initiative_and_the_last_counts_the_scenes_round():
     assert (view["fights"][0]["round"], view["combats"][0]["scene"]["round"]) == (2, 1)
 
 
+def test_initiative_set_afresh_rolls_for_the_rest_and_is_undone_as_one():
+    battle = in_scene(WARDEN, who=["Ash", "Bryn"])
+    before = battle.initiative(totals={"Ash": 50, "Warden": 40})["fights"][0]["order"]
+    first, *rest = battle.initiative(totals={"Bryn": 30}, afresh=True)["fights"][0]["order"]
+    assert (first["name"], first["initiative"]) == ("Bryn", 30)
+    assert [1 <= each["initiative"] <= 20 for each in rest] == [True, True]
+    assert battle.undo()["fights"][0]["order"] == before
+
+
 def test_the_last_turn_counts_the_moshpits_round_with_its_stray_fire():
     battle = in_row("An ogre", house_rules={"stray_fire": "1 in 1"})
     battle.next_turn()

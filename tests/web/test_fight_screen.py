@@ -31,6 +31,40 @@ def has(page, name, facts):
     expect(tile(page, name)).to_have_attribute("aria-label", re.compile(f"^{name}, {facts}"))
 
 
+def test_what_is_typed_outlasts_a_players_join_a_stray_esc_and_the_way_home(local, screens):
+    battle, gm = in_scene(local, screens, {"foes": FOES}, together=False)
+    tile(gm, "Warden").click()
+    gm.keyboard.type("7")
+    local.do(battle, "join", combat=SOUTH)
+    expect(gm.locator(".fight-tab")).to_have_count(3)
+    gm.once("dialog", lambda question: question.dismiss())
+    gm.get_by_role("link", name="Home").click(no_wait_after=True)
+    press(gm, "Initiative")
+    gm.keyboard.type("30")
+    gm.keyboard.press("Escape")
+    press(gm, "Set the order")
+    expect(gm.locator(".fight-turns li").first).to_have_text("30Ash")
+    has(gm, "Warden", "83 of 90")
+
+    press(gm, "Tag…")
+    gm.keyboard.type("cursed")
+    gm.keyboard.press("Escape")
+    expect(gm.locator("dialog .toast.warning")).to_be_visible()
+    gm.keyboard.press("Escape")
+    expect(gm.locator("dialog, .toast")).to_have_count(0)
+
+
+def test_passing_the_last_turn_counts_the_rounds_that_are_typed(local, screens):
+    battle = local.new_battle(pit("Bears"))
+    local.do(battle, "open", opener="A sentry")
+    local.do(battle, "next_turn")
+    gm = screens.gm(local, f"/battle?id={battle}")
+    gm.get_by_label("Rounds it took").fill("4")
+    expect(gm.locator(".fight-side")).not_to_contain_text("d4+1")
+    press(gm, "Next turn")
+    expect(gm.locator(".fight-side")).to_contain_text(re.compile(r"Round 5.*d4\+5"))
+
+
 def test_damage_that_is_typed_is_dealt_or_refused_aloud(local, screens):
     battle, gm = in_scene(local, screens, {"foes": FOES, "notes": "It is **afraid** of fire."})
     expect(gm.locator(".fight-story strong")).to_have_text("afraid")

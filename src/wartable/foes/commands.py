@@ -154,6 +154,8 @@ class Initiative(FightCommand[Any], verb="initiative"):
         None
     )
     """By the name of a PC or a foe. A foe that has none goes with its kind."""
+    afresh: bool = False
+    """Forget the old order, and roll for all whom `totals` leaves out."""
     by_sides: bool = False
     """Go back to taking turns by sides."""
 
@@ -165,7 +167,7 @@ class Initiative(FightCommand[Any], verb="initiative"):
             dict(fight.initiative),
             {e.id: e.initiative for e in fight.creatures if e.initiative is not None},
         )
-        pcs, foes = ({}, {}) if self.by_sides else (dict(before[0]), dict(before[1]))
+        pcs, foes = ({}, {}) if self.by_sides or self.afresh else (dict(before[0]), dict(before[1]))
         among: dict[str, str | Creature] = {each.name: each for each in fight.creatures}
         among |= {pc: pc for pc in fight.pcs or [THE_PARTY]}
         for name, total in (self.totals or {}).items():
@@ -173,7 +175,7 @@ class Initiative(FightCommand[Any], verb="initiative"):
                 foes[who.id] = total
             else:
                 pcs[who] = total
-        if not (self.totals or self.by_sides):
+        if not self.by_sides and (self.afresh or not self.totals):
             purpose = f"initiative/{fight.id}/{fight.rolls}"
             kinds = {each.id: fight.bands[each.band].key for each in fight.creatures}
             has_one = {kinds[id] for id in foes}

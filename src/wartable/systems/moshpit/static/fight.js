@@ -33,6 +33,8 @@ export function fightParts(context, fight) {
       clock: [drawRoundButton(context, fight), drawFinalEndings(context, fight)],
     };
   const { roll, row } = encounter;
+  // The gauges and the next rows follow from the rounds that are counted, and would belie any that are typed.
+  const isCounted = (typedRounds(context.ui) ?? encounter.round) === encounter.round;
   const source = [
     kindOf(encounter),
     row !== null && `row ${row}`,
@@ -44,11 +46,11 @@ export function fightParts(context, fight) {
     digits: "the rounds that the fight took",
     clock: [
       tougher.length > 0 ? drawTougher(context) : !encounter.event && drawCounter(context, fight),
-      !tougher.length && drawGauges(view),
+      !tougher.length && isCounted && drawGauges(view),
       view.late && h("p.banner.late", { role: "status" }, `The deadline, round ${view.deadline}, is missed.`),
       drawHits(view),
     ],
-    details: [drawReach(view), encounter.dice.length > 0 && !fight.fixed && drawOwnDice(context)],
+    details: [isCounted && drawReach(view), encounter.dice.length > 0 && !fight.fixed && drawOwnDice(context)],
   };
 }
 

@@ -79,6 +79,8 @@ export function changed({ view, ui }, before) {
 
 /** @param {GmContext} context @param {object} command */
 export function withTyped(context, command) {
+  const endsRound = command.do === "next_turn" && context.view.fights[0].order.filter(({ done }) => !done).length < 2;
+  if (endsRound && context.ui.rounds) command = { do: "next_round" };
   if (command.do === "next_round") context.ui.isCounting = true;
   const takesRounds = ["next_round", "call"].includes(command.do);
   return dealDamageBefore(context, command) && (takesRounds ? { ...command, rounds: typedRounds(context.ui) } : command);

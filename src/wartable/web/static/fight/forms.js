@@ -152,19 +152,12 @@ export function setInitiative({ view, send }, fight) {
         fight.by_initiative && h("button.small", { type: "button", onclick: bySides }, "Go by sides"),
       ),
     ],
-    async submit(values) {
+    submit(values) {
       const typed = /** @type {Record<number, number | undefined>} */ (values);
       const given = rows.flatMap(({ names }, at) =>
         typed[at] === undefined ? [] : names.map((name) => [name, typed[at]]),
       );
-      const isEmptied = rows.some(({ total }, at) => typeof total === "number" && typed[at] === undefined);
-      const steps = [
-        isEmptied && { by_sides: true },
-        given.length > 0 && { totals: Object.fromEntries(given) },
-        rows.some((_, at) => typed[at] === undefined) && {},
-      ];
-      for (const step of steps) if (step && !(await send({ ...command, ...step }))) return false;
-      return true;
+      return send({ ...command, totals: Object.fromEntries(given), afresh: true });
     },
   });
 }

@@ -50,15 +50,16 @@ export function stateOf({ ui }) {
 }
 
 /**
- * A fight that has just begun takes the screen. One that ends gives it back to the battle, not to another
- * fight: its outcome is there to be read out.
+ * A fight that has just begun takes the screen, unless a player began it while the GM is running another. One
+ * that ends gives the screen back to the battle, not to another fight: its outcome is there to be read out.
  * @param {FightContext} context
  * @returns {GmFightView | undefined}
  */
 export function shownFight(context) {
   const [state, { fights }] = [stateOf(context), context.view];
-  const fight =
-    fights.find(({ id }) => !state.known.includes(id)) ?? fights.find(({ id }) => id === state.shown);
+  const begun = fights.find(({ id }) => !state.known.includes(id));
+  const running = fights.find(({ id }) => id === state.shown);
+  const fight = context.isOwn ? (begun ?? running) : (running ?? begun);
   state.known = fights.map(({ id }) => id);
   state.show(fight?.id ?? null);
   state.keepChosen(state.chosen.filter((name) => fight?.foes.some((foe) => foe.name === name)));

@@ -6,6 +6,7 @@ export type Command = { do: string } & Record<string, unknown>;
 
 export interface FightContext {
   view: { system: string; fights: GmFightView[]; game: GameView };
+  isOwn: boolean;
   ui: Record<string, unknown>;
   send(command: Command): Promise<boolean>;
 }

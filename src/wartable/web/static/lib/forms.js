@@ -225,9 +225,10 @@ export function openForm(title, { values: initial = {}, limits, fields, submit, 
         h("button.primary", button),
       ),
     );
-  const warn = (event) => (pendingFields.size || Object.keys(changed()).length) && event.preventDefault();
+  const isChanged = () => pendingFields.size > 0 || Object.keys(changed()).length > 0;
+  const warn = (event) => isChanged() && event.preventDefault();
   addEventListener("beforeunload", warn);
-  return openDialog(title, draw, { size }).finally(() => removeEventListener("beforeunload", warn));
+  return openDialog(title, draw, { size, isChanged }).finally(() => removeEventListener("beforeunload", warn));
 }
 
 /** Ask for a file. @param {string} [accept] @returns {Promise<File | undefined>} */

@@ -43,6 +43,8 @@ interface Remembering {
 interface Commanding<Command> {
   /** Resolves to whether it was accepted; a refusal is shown. */
   send(command: Command): Promise<boolean>;
+  /** Whether the view came while a command of this screen's was under way. */
+  isOwn: boolean;
 }
 
 interface Querying<Answers> {

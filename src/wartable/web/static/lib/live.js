@@ -178,7 +178,7 @@ export class Live {
       this.ui = {};
     }
     this.error = shown.error ?? null;
-    this.shown = { view: null, ...shown };
+    this.shown = { view: null, ...shown, isOwn: this.#unsettled.size > 0 };
     this.isConnected = true;
     if (isSameBattle && shown.stamp !== before.stamp) {
       this.module.changed?.(this.context, before.view);

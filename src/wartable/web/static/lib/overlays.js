@@ -3,6 +3,8 @@
 import { h, redraw } from "./dom.js";
 import { iconButton } from "./icons.js";
 
+const UNSAVED = "That is not saved yet. Press Esc again to drop it.";
+
 let dialogs = [];
 let message = null;
 let serial = 0;
@@ -11,14 +13,15 @@ let serial = 0;
  * Open a dialog. `draw` is called on every redraw, with a function that closes it.
  * @param {string} title
  * @param {(close: (result?: any) => void) => any} draw
- * @param {{size?: "small" | "medium" | "large"}} [options]
+ * @param {{size?: "small" | "medium" | "large", isChanged?: () => boolean}} [options] Esc warns once before it drops changes
  * @returns {Promise<any>} what was passed to `close`
  */
-export function openDialog(title, draw, { size = "medium" } = {}) {
+export function openDialog(title, draw, { size = "medium", isChanged } = {}) {
   return new Promise((resolve) => {
-    const dialog = { key: ++serial, title, draw, size };
+    const dialog = { key: ++serial, title, draw, size, isChanged };
     dialog.close = (result) => {
       dialog.element?.close();
+      if (message?.text === UNSAVED) message = null;
       dialogs = dialogs.filter((each) => each !== dialog);
       resolve(result);
       redraw();
@@ -75,6 +78,13 @@ function drawDialog(dialog) {
       // Not as `oninput`: its redraw would reset a checkbox or a select before its `change` arrived.
       element.addEventListener("input", () => (dialog.isTypedIn = true));
       (dialog.element = element).showModal();
+    },
+    oncancel(event) {
+      // A file field's own `cancel` rises to here too.
+      if (event.target !== dialog.element || !dialog.isChanged?.()) return;
+      event.preventDefault();
+      if (message?.text === UNSAVED) dialog.close();
+      else toast(UNSAVED, "warning");
     },
     onclose: () => dialog.close(),
     onpointerdown: (event) => event.target === dialog.element && !dialog.isTypedIn && dialog.close(),

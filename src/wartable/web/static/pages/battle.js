@@ -41,6 +41,10 @@ export async function start(query) {
   let isLogOpen = false;
   const toggleLog = () => (isLogOpen = !isLogOpen);
 
+  addEventListener("beforeunload", (event) => {
+    if ([...document.querySelectorAll(".face, #damage, #new-ally")].some(({ value }) => value?.trim())) event.preventDefault();
+  });
+
   onShortcut((key, event) => {
     if (key === "undo" || key === "redo") live.send({ do: key });
     else if (key === "?") openKeys(live.module);
