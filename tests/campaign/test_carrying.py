@@ -135,6 +135,16 @@ def test_a_new_name_in_the_campaign_or_in_play_splits_and_merges_nobody(gm):
     assert ([each["name"] for each in view["roster"]], view["expected_roster"]) == (["Tam", "Mirela"], [])
 
 
+def test_a_unit_that_is_renamed_in_the_editor_is_still_the_campaigns(gm):
+    gm.edit(troop={"now": {"name": "Veterans", "army": "Town", "power": 10}})
+    draft = gm.bring(FIELD, troops=["Veterans"])
+    draft["sides"][0]["units"][1]["name"] = "Old Guard"
+    assert list(units_of(gm.bring(draft, troops=["Veterans"]))) == ["Pikes", "Old Guard", "Wolves"]
+    for _ in range(2):
+        gm.take_back(gm.play(draft))
+        assert list(gm.named("troops")) == ["Old Guard", "Pikes", "Wolves"]
+
+
 def test_an_army_is_brought_to_each_battle_of_a_war_that_has_a_place_for_it(gm):
     gm.edit(troop={"now": {"name": "Veterans", "army": "Town", "power": 10}})
     battles = [

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, ValidationError
 
+from wartable.campaign.identity import marked_as_brought, renamed_since_brought
 from wartable.campaign.ledger import line_for
 from wartable.campaign.model import MAX_TROOPS, Campaign, Fate, Person
 from wartable.core.cast import MAX_BROUGHT, CastMember
@@ -12,7 +13,7 @@ from wartable.core.errors import Refusal
 from wartable.core.explain import refusal_for
 from wartable.core.links import Inheritance
 from wartable.core.model import Model, Name
-from wartable.core.renaming import as_written
+from wartable.core.renaming import as_written, former_names
 from wartable.core.scenario import Scenario
 from wartable.core.system import Json
 from wartable.core.words import count, find, fold
@@ -51,7 +52,12 @@ def brought(scenario: Scenario, campaign: Campaign, asked: BringRequest) -> tupl
     lines += (line_for(each) for each in campaign.troops if not each.fate.is_free)
     lines += (line_for(find(name, people, "foe").but(ours=False)) for name in asked.foes)
     lines += (line_for(find(name, troops, "unit")) for name in asked.troops)
-    carried = (*as_written(lines, scenario), *(campaign.prisoners if asked.prisoners else ()))
+    renamed = renamed_since_brought(scenario)
+    lines = [
+        line.but(name=next((renamed[n] for n in (line.name, *former_names(line)) if n in renamed), line.name))
+        for line in as_written(lines, scenario)
+    ]
+    carried = (*lines, *(campaign.prisoners if asked.prisoners else ()))
     inheritance = Inheritance(party=campaign.party if asked.party else (), carried=carried)
     try:
         made, changes = system_named(scenario.system).links.inherit(scenario, inheritance)
@@ -62,6 +68,7 @@ def brought(scenario: Scenario, campaign: Campaign, asked: BringRequest) -> tupl
     written = as_written([line_for(each) for each in cast], scenario.but(cast=()))
     here = {fold(name) for each in cast for name in each.names}
     cards = (_card(each, line.name, here) for each, line in zip(cast, written, strict=True))
+    made = marked_as_brought(made, {fold(line.name) for line in lines})
     return made.but(cast=tuple(cards)), changes
 
 

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
+from wartable.campaign.identity import renamed_since_brought
 from wartable.campaign.ledger import line_for, with_outcome
 from wartable.campaign.model import Campaign, Fought
 from wartable.core.carry_over import LineChange
@@ -58,7 +59,8 @@ class CarryOver:
         held = {fold(each.id) for each in own if each.kind is Kind.PRISONER}
         freed = tuple(each for each in released if fold(each) not in held)
         known = [*map(line_for, campaign.cast), *map(line_for, campaign.troops)]
-        renames, lines = new_names(known, (*own, *foes.values()))
+        brought_as = {now: was for was, now in renamed_since_brought(top.scenario).items()}
+        renames, lines = new_names(known, [_since(each, brought_as) for each in (*own, *foes.values())])
         by_present_name = {
             fold(line.name): [
                 each for name in (*former_names(line), line.name) for each in served[fold(name)]
@@ -91,6 +93,13 @@ class CarryOver:
         kept = {each.name for each in came.carried}
         campaign = campaign.renamed({was: now for was, now in self.renames.items() if now in kept})
         return with_outcome(campaign, came, self.title, self.served).but(fought=tuple(fought.values()))
+
+
+def _since(line: Carried, brought_as: dict[str, str]) -> Carried:
+    """With the name that it was brought as first among its former ones."""
+    former = former_names(line)
+    was = brought_as.get(former[0] if former else line.name)
+    return line.but(details=line.details | {"formerly": [was, *former]}) if was else line
 
 
 def _services(level: Level, outcome: Outcome) -> Iterator[tuple[str, Service]]:

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from wartable.campaign.bringing import BringRequest, brought, changed_keys
+from wartable.campaign.identity import marked_as_brought
 from wartable.campaign.model import Campaign, Fate, Troop
 from wartable.core.system import Json
 from wartable.core.words import fold
@@ -27,11 +28,12 @@ def deal_for(
     """As a job for the forecasts' process."""
     asked = BringRequest.everyone(campaign) if with_cast else BringRequest(party=True)
     lost = (each for each in (*campaign.cast, *campaign.troops) if not each.fate.is_free)
+    army = field_army(campaign) if with_cast else []
     inputs = CampaignInputs(
         # The dealer sees to the troops itself: adding or removing any afterwards would upset the odds.
-        bring=partial(_with_campaign, campaign.but(troops=()), asked),
+        bring=partial(_with_campaign, campaign.but(troops=()), asked, army),
         has_cast=bool(asked.cast),
-        veterans=tuple(map(as_veteran, field_army(campaign))) if with_cast else (),
+        veterans=tuple(map(as_veteran, army)),
         gone=frozenset(fold(name) for each in lost for name in (each.name, *each.formerly)),
     )
     yield deal(inputs_for(request, data_folder, inputs), checkpoint=checkpoint)
@@ -56,6 +58,7 @@ def as_veteran(troop: Troop) -> Veteran:
     return Veteran(troop.name, troop.power, troop.details)
 
 
-def _with_campaign(campaign: Campaign, asked: BringRequest, draft: Json) -> Json:
+def _with_campaign(campaign: Campaign, asked: BringRequest, army: list[Troop], draft: Json) -> Json:
     scenario = scenario_from_draft(draft)
-    return changed_keys(draft, scenario, brought(scenario, campaign, asked)[0])
+    made = marked_as_brought(brought(scenario, campaign, asked)[0], {fold(each.name) for each in army})
+    return changed_keys(draft, scenario, made)

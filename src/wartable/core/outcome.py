@@ -41,6 +41,8 @@ class Lasting(Model):
 
     carries_over: bool = True
     """`false` keeps it to this battle of a war: it takes nothing from a namesake, and hands nothing on."""
+    brought_as: Name | None = None
+    """Its name in the campaign that it was brought from. Renamed here, it is still that one."""
 
 
 class Member(Model):
