@@ -18,6 +18,13 @@ def test_a_refusal_names_its_key_to_a_script_and_not_to_a_tap(local):
 
 
 @pytest.mark.soak
+def test_an_event_for_nobody_asks_for_a_choice(local):
+    draft = local.http.get("/app/starters/flashpoints").json()
+    draft["events"] = [{"name": "Sortie", "when": {"turn": 3}, "orders": [{"who": [], "orders": "advance"}]}]
+    [fault] = local.http.post("/app/drafts/check", json=draft).json()
+    assert "Choose" in fault["message"]
+
+
 def test_a_battle_written_in_a_war_has_one_name_and_title(local, screens):
     gm = screens.gm(local, "/prepare?scenario=the-drowned-king")
     press(gm, "Write a new battle")

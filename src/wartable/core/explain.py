@@ -77,6 +77,8 @@ def explain_on_screen(error: ErrorDetails) -> str:
     keys = _keys(error)
     if not keys or isinstance(error["input"], UnknownKey):
         return explain(error)
+    if (keys[-1], error["type"]) == ("who", "too_short"):
+        return "Nobody is chosen yet. Choose at least one."
     noun = _ON_SCREEN.get(keys[-1], keys[-1].replace("_", " "))
     what = (
         f"The list of {noun}" if re.fullmatch(r"[a-z ]*[^s]s", noun) and " of " not in noun else f"The {noun}"

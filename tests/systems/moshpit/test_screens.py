@@ -25,7 +25,7 @@ def test_the_forecast_follows_the_editor_and_a_pasted_list_is_played_to_the_obje
     forecast = gm.get_by_role("complementary", name="Forecast")
     press(gm, "Use a stock table")
     press(gm, re.compile("A goblin horde"))
-    press(gm, "Move row 2 up")
+    press(gm, "Move row 3 up")
     expect(gm.get_by_label("Name of row 3", exact=True)).to_have_value("d3+1 goblins in one shirt")
 
     gm.get_by_label("Rounds of opener 1").fill("d0")

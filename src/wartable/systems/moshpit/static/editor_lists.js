@@ -35,10 +35,10 @@ export function drawOpenerList(context) {
 /** @param {object} context @param {Record<string, number>} [chances] of meeting each row */
 export function drawRowList(context, chances) {
   const rows = context.draft.table ?? [];
-  let next = 2;
+  const firsts = [2];
+  for (const { span = 1 } of rows) firsts.push(firsts.at(-1) + Math.max(span, 1));
   const row = (entry, index) => {
-    const [first, span] = [next, Math.max(entry.span ?? 1, 1)];
-    next += span;
+    const [first, last] = [firsts[index], firsts[index + 1] - 1];
     const line = new Line(context, "table", index, `row ${first}`);
     const toggle = (key, words) =>
       h(
@@ -51,7 +51,7 @@ export function drawRowList(context, chances) {
         words,
       );
     return [
-      h("b.row-number", span > 1 ? `${first}–${next - 1}` : first),
+      h("b.row-number", last > first ? `${first}–${last}` : first),
       line.name(),
       line.rounds(entry.event),
       toggle("event", "Event"),
@@ -79,6 +79,7 @@ export function drawRowList(context, chances) {
     h(".list-heads.of-rows", h("span", "What they meet"), h("span", "Rounds"), h("span", "Chance")),
     listEditor(listOf(context, "table"), {
       noun: "row",
+      numberOf: (index) => firsts[index],
       ordered: true,
       row,
       blank: () => ({ name: freshName("New foes", rows) }),

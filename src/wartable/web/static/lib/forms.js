@@ -157,10 +157,11 @@ export function segmented(label, { value, set, limits }, choices) {
  * @param {(entry: any, index: number) => any} options.row an entry's fields
  * @param {() => any} [options.blank] a new entry; without it there is no button to add one
  * @param {boolean} [options.ordered] whether the order matters
+ * @param {(index: number) => number} [options.numberOf] an entry's number, unless they count from 1
  */
-export function listEditor({ value: entries = [], set, fault }, { noun, row, blank, ordered }) {
+export function listEditor({ value: entries = [], set, fault }, { noun, row, blank, ordered, numberOf }) {
   const move = (from, to) => set(entries.toSpliced(from, 1).toSpliced(to, 0, entries[from]));
-  const tools = (index, what = `${noun} ${index + 1}`) => [
+  const tools = (index, what = `${noun} ${numberOf?.(index) ?? index + 1}`) => [
     ordered && iconButton("up", `Move ${what} up`, () => move(index, index - 1), { disabled: index === 0 }),
     ordered &&
       iconButton("down", `Move ${what} down`, () => move(index, index + 1), {
