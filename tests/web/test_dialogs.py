@@ -17,3 +17,14 @@ def test_a_dialog_keeps_what_is_ticked_and_chosen_by_hand(local, screens):
     expect(page.get_by_role("dialog")).to_have_count(0)
     rules = local.do(battle, "view")["house_rules"]
     assert (rules["zones_of_control"], rules["ties"]) == (True, "reroll")
+
+
+def test_a_double_click_reaches_neither_the_dialog_that_it_opens_nor_what_lay_under_one(local, screens):
+    page = screens.gm(local, f"/battle?id={local.new_battle('first-battle')}")
+    page.get_by_role("button", name="More", exact=True).dblclick()
+    page.get_by_role("button", name="House rules").dblclick()
+    expect(page.get_by_role("dialog", name="House rules")).to_be_visible()
+    page.locator(".frame").evaluate("(frame) => { frame.onclick = () => (window.isReached = true); }")
+    page.get_by_role("button", name="Cancel").dblclick()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert not page.evaluate("window.isReached")

@@ -1,6 +1,7 @@
 /** What floats above a page: dialogs, menus and toasts. */
 
 import { h, redraw } from "./dom.js";
+import { ignoreSecondClick } from "./double_click.js";
 import { iconButton } from "./icons.js";
 
 const UNSAVED = "That is not saved yet. Press Esc again to drop it.";
@@ -20,6 +21,7 @@ export function openDialog(title, draw, { size = "medium", isChanged } = {}) {
   return new Promise((resolve) => {
     const dialog = { key: ++serial, title, draw, size, isChanged };
     dialog.close = (result) => {
+      ignoreSecondClick(window.event);
       dialog.element?.close();
       if (message?.text === UNSAVED) message = null;
       dialogs = dialogs.filter((each) => each !== dialog);
@@ -77,6 +79,9 @@ function drawDialog(dialog) {
     ref(element) {
       // Not as `oninput`: its redraw would reset a checkbox or a select before its `change` arrived.
       element.addEventListener("input", () => (dialog.isTypedIn = true));
+      // The rest of the double click that opened it is not meant for it.
+      const ignoreDouble = (event) => event.detail > 1 && (event.preventDefault(), event.stopPropagation());
+      element.addEventListener("click", ignoreDouble, { capture: true, once: true });
       (dialog.element = element).showModal();
     },
     oncancel(event) {
@@ -87,7 +92,7 @@ function drawDialog(dialog) {
       else toast(UNSAVED, "warning");
     },
     onclose: () => dialog.close(),
-    onpointerdown: (event) => event.target === dialog.element && !dialog.isTypedIn && dialog.close(),
+    onmousedown: ({ target, detail }) => target === dialog.element && detail < 2 && !dialog.isTypedIn && dialog.close(),
   };
   return h(
     "dialog",
