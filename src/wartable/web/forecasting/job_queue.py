@@ -16,6 +16,7 @@ from typing import IO, Any
 from wartable.screens.jobs import Job, JobStatus, Notify
 
 MOST_TOPICS = 6
+PAUSE_SECONDS = 0.15
 _PICKLINGS = 10
 UNPOLLED_SECONDS = 75.0
 """How long a job goes on with nobody asking. A browser lets a hidden page ask once a minute."""
@@ -64,6 +65,11 @@ class JobQueue:
             if len(self._entries) > MOST_TOPICS:
                 self._drop(next(iter(self._entries)))
             return {**entry.status, "notice": self._notice}
+
+    def pause(self) -> None:
+        """Leave the cores to a tap and its drawing, which even work at the lowest priority slows."""
+        if outbox := self._outbox:
+            outbox.put(PAUSE_SECONDS)
 
     def _drop(self, topic: str) -> None:
         del self._entries[topic]

@@ -4,6 +4,7 @@ import os
 import pickle
 import signal
 import sys
+import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -31,6 +32,7 @@ class Worker:
         self._wanted: dict[str, int | None] = {}
         self._is_warm, self._is_warm_or_slow = Event(), Event()
         self._scheduler = Scheduler()
+        self._paused_until = 0.0
 
     def run(self) -> None:
         try:
@@ -40,10 +42,13 @@ class Worker:
         Thread(target=self._warm_up, args=(warm_ups,), daemon=True).start()
         try:
             while True:
-                topic, number, run, rough = pickle.load(self._jobs)
-                self._wanted[topic] = number
-                if run:
-                    Thread(target=self._do, args=(topic, number, run, rough), daemon=True).start()
+                match pickle.load(self._jobs):
+                    case float(seconds):
+                        self._paused_until = time.monotonic() + seconds
+                    case topic, number, run, rough:
+                        self._wanted[topic] = number
+                        if run:
+                            Thread(target=self._do, args=(topic, number, run, rough), daemon=True).start()
         finally:
             os._exit(0)
 
@@ -81,6 +86,8 @@ class Worker:
         """Report a job's figures as they come, and say whether it was wanted to its end."""
 
         def checkpoint() -> None:
+            if (left := self._paused_until - time.monotonic()) > 0:
+                time.sleep(left)
             if is_wanted():
                 give_way()
             if not is_wanted():

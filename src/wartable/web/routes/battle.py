@@ -12,7 +12,7 @@ from wartable.screens.replies import Body, as_json, read
 from wartable.web import commands
 from wartable.web.handed_dice import Handing
 from wartable.web.reply_types import Accepted, TapReply
-from wartable.web.routes import TheTable
+from wartable.web.routes import TheTable, forecasts
 
 router = APIRouter(prefix="/app/battles/{battle_id}")
 
@@ -28,6 +28,7 @@ async def show(table: TheTable, battle_id: str, glance: bool = False) -> Accepte
 
 @router.post("/tap")
 async def tap(table: TheTable, battle_id: str, body: Body) -> TapReply:
+    forecasts.queue.pause()
     return await table.battles.run(battle_id, partial(commands.gm_tap, table, read(commands.Tap, body)))
 
 

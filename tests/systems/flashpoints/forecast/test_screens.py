@@ -150,6 +150,22 @@ def test_rough_figures_come_while_the_worker_warms_up_and_other_work_waits(monke
         worker.kill()
 
 
+def test_a_pause_holds_the_work_back(monkeypatch):
+    monkeypatch.setattr(job_queue, "PAUSE_SECONDS", 3600.0)
+    jobs, others = job_queue.JobQueue(), psutil.Process().children()
+    first, second = (Job("topic", key, partial(before_the_game, CLASH)) for key in (1, 2))
+    while not jobs.poll(first)["figures"]:
+        time.sleep(0.05)
+    (worker,) = set(psutil.Process().children()) - set(others)
+    try:
+        jobs.pause()
+        jobs.poll(second)
+        assert any(worker.cpu_percent(0.3) < 2 for _ in range(30))
+        assert (jobs.poll(second)["figures"], jobs.poll(second)["done"]) == (None, False)
+    finally:
+        worker.kill()
+
+
 def test_work_that_nobody_asks_after_is_dropped(monkeypatch):
     monkeypatch.setattr(job_queue, "UNPOLLED_SECONDS", 0.5)
     jobs, others = job_queue.JobQueue(), psutil.Process().children()
