@@ -17,8 +17,8 @@ def test_a_card_has_a_picture_for_day_and_for_night(local, name):
 
 
 @pytest.mark.parametrize("covers", sweep((False, True), False))
-def test_every_card_has_its_pitch_and_forecast_and_the_first_battle_leads(local, screens, covers):
-    page = screens.gm(local, covers=covers)
+def test_every_card_has_its_pitch_and_forecast_and_the_first_battle_leads(serve, screens, covers):
+    page = screens.gm(serve(), covers=covers)
     shown = page.locator("a.scenario")
     expect(shown).to_have_count(len(bundled()))
     expect(shown.first).to_contain_text("Start with this")

@@ -57,7 +57,8 @@ def test_every_screen_opens_and_follows_the_battle(kind, serve, tmp_path):
             see("#page", words, picture=f"{scenario}-tv")
 
         browser.open(f"{app.url}/battle?id={battle}")
-        see("button", "On to", press=True)
+        see("button", "Move all by orders", press=True)
+        see("button.go-on", "On to", press=True)
         see("button[aria-label=Undo]")
         view = app.do(battle, "view")
         assert (view["turn"], view["phase"]) != (1, "unit_movement")

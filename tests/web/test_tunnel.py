@@ -241,7 +241,7 @@ def test_a_player_plays_through_a_real_proxy(serve, screens, tmp_path):
         player.goto(link)
         press(player, "Knight")
         expect(player.get_by_text("Your move")).to_be_visible()
-        expect(player.frame_locator("iframe").locator(".tv .board")).to_be_visible()
+        expect(player.locator(".on-phone .board")).to_be_visible()
         expect(gm.locator("li", has_text="Knight")).to_contain_text("here")
         assert [each["secure"] for each in player.context.cookies()] == [True]
 
@@ -252,5 +252,6 @@ def test_a_player_plays_through_a_real_proxy(serve, screens, tmp_path):
         app.http.put("/app/joining")
         app.do(battle, "next")
         expect(player.get_by_text("The scenes are being played")).to_be_visible()
+        expect(player.frame_locator("iframe").locator(".tv .board")).to_be_visible()
     assert received
     assert "SECRET" not in json.dumps(received)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from wartable.core.words import one_line
 from wartable.dice.notation import dice_in, parse
 from wartable.foes.fight import Wanted
 from wartable.foes.keys import MAX_ENTRIES, FoeEntry, Role, mean_count
@@ -134,7 +135,7 @@ def _foe_in(phrase: str, totals: dict[int, int]) -> Wanted:
         words = words[prefix.end() :]
     head, *longer = cuts = ways_to_cut(words)
     is_titled = not is_band and longer and longer[0].startswith(f"{head} of ")  # `Swarm of rats`
-    name = (longer[0] if is_titled else head).strip(" *_")[:_LONGEST_NAME].strip() or "Foe"
+    name = one_line(longer[0] if is_titled else head).strip(" *_")[:_LONGEST_NAME].strip() or "Foe"
     noun = name_key(singular(head)).rpartition(" ")[2]
     role = next((role for role, nouns in _ROLES.items() if re.fullmatch(nouns, noun)), Role.SOLDIER)
     return Wanted(

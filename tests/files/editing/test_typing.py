@@ -74,6 +74,11 @@ def test_a_name_counts_after_esc_or_a_reload_and_bad_text_stays_until_it_is_mend
     page.reload()
     expected = SKIRMISH.replace("Skirmish", "Typed").replace("Pikes", "Halberds")
     assert Editor(page).file().read_text() == expected
+    editor.press("Change its name")
+    page.get_by_role("dialog").get_by_label("Title").fill("Typed again")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", name="Typed again")).to_be_visible()
+    editor.press("Undo")
 
     editor.tab("Armies")
     editor.tap("B2")

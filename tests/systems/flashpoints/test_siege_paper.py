@@ -1,5 +1,7 @@
 """Events, sieges and placed scenes, in print."""
 
+import re
+
 from tests.paper.battles import flashpoints, made, pages, words
 from tests.support import mentions, scenario_from
 from wartable.systems.flashpoints.paper.scenes import tables
@@ -44,6 +46,12 @@ def test_the_players_get_the_name_and_turn_of_a_known_event_and_nothing_more():
     one, other = (words(pages(siege(secret), **{"for": "players"})) for secret in ("Secret", "Mystery"))
     assert one == other
     assert mentions(one, "rampart", "rubble", "gate", "The baron comes Turn 4")
+
+
+def test_the_turn_track_ends_with_the_turn_that_a_side_must_last_until():
+    draft = siege() | {"victory": {"conditions": [{"side": "Town", "survives_until": 10}]}}
+    text = words(pages(draft | {"sides": draft["sides"][:2]}))
+    assert re.findall(r"\d+", re.search(r"Turns ([\d ]+)", text)[1]) == [str(turn) for turn in range(1, 11)]
 
 
 def test_a_scene_with_a_unit_is_in_no_table_that_is_rolled():

@@ -43,11 +43,14 @@ def sheets(scenario: FlashpointsScenario, options: ExportOptions, sampling: Samp
 def _briefing(state: State) -> Block:
     victory = state.victory
     conditions = " ".join(f"{each.in_words} {each.notes}".strip() for each in victory.conditions)
+    # Of two sides, one has won by the turn that either must last until.
+    lasting = [each.survives_until for each in victory.conditions if len(state.coalitions) == 2]
+    last_turn = min(filter(None, [victory.turn_limit, *lasting]))
     return [
         heading("The battle"),
         paragraph(conditions, "Victory."),
         briefing(state.scenario),
         [paragraph(each.notes, f"{each.name} ({each.at}).") for each in state.scenario.map.labels],
         heading("Turns"),
-        boxes(range(1, min(victory.turn_limit, _LONGEST_TRACK) + 1), 7, marked=victory.turn_limit),
+        boxes(range(1, min(last_turn, _LONGEST_TRACK) + 1), 7, marked=last_turn),
     ]

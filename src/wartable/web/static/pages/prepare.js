@@ -6,6 +6,7 @@ import { battlePage } from "../lib/addresses.js";
 import { attempt } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { ignoreSecondClick } from "../lib/double_click.js";
+import { field, openForm } from "../lib/forms.js";
 import { icon, iconButton, shortcut } from "../lib/icons.js";
 import { openDialog, openMenu } from "../lib/overlays.js";
 import { preferenceEntries } from "../lib/preferences.js";
@@ -89,6 +90,13 @@ export async function start(query) {
         "header.top-bar",
         homeLink(),
         h(".titles", h("h1", draft.value.title ?? "New battle"), h("span.progress", "Preparing", pacedLength(draft.value))),
+        iconButton("edit", "Change its name", () =>
+          openForm("What is it called?", {
+            values: { title: draft.value.title },
+            fields: (bind) => field("Title", bind("title")),
+            submit: ({ title }) => (draft.bind(["title"]).set(title), true),
+          }),
+        ),
         h(".top-middle", safely("bar", context)),
         file.place && h("small.save-state", { title: file.place.path }, file.state),
         iconButton("undo", "Undo", () => draft.undo(), { disabled: !draft.past.length }),
