@@ -166,7 +166,7 @@ const drawDevice = ({ id, seat, connected }) =>
     { key: id },
     h(
       "span",
-      h("strong", seat ?? "No seat"),
+      h("strong", seat ?? "Watching"),
       " ",
       h("span.tag", { class: { good: connected } }, connected ? "here" : "away"),
     ),
