@@ -16,7 +16,7 @@ NOT_RULES = {
     *("flashpoints", "dressing"),  # which scene comes up has no bearing on the kernel
     *("known", "read_aloud"),  # what players are told of an event
     "locked",  # matters only to the tuner
-    "carries_over",  # matters only after the battle
+    *("carries_over", "brought_as"),  # matter only after the battle
 }
 """Every other field is taken for a rule, so a new one must be generated or else listed here."""
 
