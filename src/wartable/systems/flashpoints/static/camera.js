@@ -2,6 +2,7 @@
 
 import { redraw } from "../../lib/dom.js";
 
+const MARGIN = 38;
 const SLOP = 6;
 const CLOSEST = 2.2;
 const SPECKS = 0.22;
@@ -63,7 +64,10 @@ export class Camera {
     const [left, top, width, height] = box;
     const zoom = Math.min(this.zoomFor(box), CLOSEST);
     const { clientWidth, clientHeight } = this.#frame;
-    this.#go(clientWidth / 2 - (left + width / 2) * zoom, clientHeight / 2 - (top + height / 2) * zoom, zoom);
+    // The board's lettered margin is shown whole or not at all.
+    const edge = (middle, room, start, cut = middle - room / 2 / zoom - start) =>
+      -zoom * (start + (cut < MARGIN ? Math.round(cut / MARGIN) * MARGIN : cut));
+    this.#go(edge(left + width / 2, clientWidth, this.#bounds[0]), edge(top + height / 2, clientHeight, this.#bounds[1]), zoom);
   }
 
   zoomBy(factor, x = this.#frame.clientWidth / 2, y = this.#frame.clientHeight / 2) {
