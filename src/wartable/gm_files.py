@@ -13,7 +13,7 @@ from wartable.campaign.store import Campaigns
 from wartable.core.errors import Refusal
 from wartable.core.explain import explain_all
 from wartable.core.words import fold
-from wartable.files.scenario_file import MAX_BYTES, decode
+from wartable.files.scenario_file import decode, read_to_limit
 from wartable.files.yaml_tree import NotYaml, parse
 from wartable.foes.game import OWN_GAME_ENDING, Game, mean_level, own_game
 from wartable.foes.monsters import Monster
@@ -57,8 +57,7 @@ def _namesakes(bestiary: Bestiary, name: str) -> list[Monster]:
 
 def _read_game(path: Path) -> Game:
     try:
-        with path.open("rb") as file:
-            root, faults = parse(decode(file.read(MAX_BYTES + 1)))
+        root, faults = parse(decode(read_to_limit(path)))
         if faults or not isinstance(root.value, dict):
             raise NotYaml(*faults[0] if faults else (1, "A game is a set of keys, such as 'like: 5e'."))
         return own_game(path.name, root.plain())

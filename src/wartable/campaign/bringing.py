@@ -1,4 +1,4 @@
-"""Bringing a campaign's party, cast, armies and foes to a battle, as a war deals on its survivors."""
+"""Bringing a campaign's party, cast, armies and foes to a battle, as a war hands on its survivors."""
 
 from typing import Annotated, Any, Self
 

@@ -12,7 +12,7 @@ from wartable.core.carry_over import LineChange
 from wartable.core.cast import Service
 from wartable.core.nest import BattleClosed, Level
 from wartable.core.outcome import Carried, Kind, Outcome, Result, ledger_after
-from wartable.core.renaming import former_names, new_names
+from wartable.core.renaming import former_names, new_names, with_former_names
 from wartable.core.timeline import Timeline
 from wartable.core.words import fold
 from wartable.foes.events import FightClosed
@@ -99,7 +99,7 @@ def _since(line: Carried, brought_as: dict[str, str]) -> Carried:
     """With the name that it was brought as first among its former ones."""
     former = former_names(line)
     was = brought_as.get(former[0] if former else line.name)
-    return line.but(details=line.details | {"formerly": [was, *former]}) if was else line
+    return with_former_names(line, [was, *former]) if was else line
 
 
 def _services(level: Level, outcome: Outcome) -> Iterator[tuple[str, Service]]:

@@ -12,7 +12,7 @@ from wartable.campaign.model import Fate, Person
 from wartable.core.cast import Tie, name_words, without_secrets
 from wartable.core.errors import Refusal
 from wartable.core.explain import explain_all
-from wartable.core.words import fold, quote
+from wartable.core.words import capital, fold, quote
 from wartable.files import yaml_tree
 from wartable.files.foreign import ForeignFile
 from wartable.files.tables.clean_text import from_markdown
@@ -149,7 +149,7 @@ def _person(person: Person, fields: Mapping[str, str], *, is_note: bool) -> _Rea
         given["fate"], keys["about"] = about.removeprefix("now "), ""
     for fate, words in _FATES.items():
         if re.match(rf"(?i)(?:{words})\b", became := given.get("fate", "")[:500]):
-            keys |= {"fate": fate, "became": became[:1].upper() + became[1:]}
+            keys |= {"fate": fate, "became": capital(became)}
     return _Read(_valid(keys, name), public, private)
 
 

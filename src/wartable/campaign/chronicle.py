@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from wartable.campaign.model import Campaign, Fate, Person, Troop
-from wartable.chronicle.prose import capital
 from wartable.chronicle.story import Chapter, Chronicle, Passage, SummarySection
 from wartable.core.errors import Refusal
 from wartable.core.outcome import Result
-from wartable.core.words import count, listing, sentence
+from wartable.core.words import capital, count, listing, sentence
 
 
 def campaign_chronicle(campaign: Campaign, stories: Mapping[str, Chronicle], *, is_for_gm: bool) -> Chronicle:

@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 from zlib import crc32
 
-from wartable.core.words import count, listing, sentence
+from wartable.core.words import capital, count, listing, sentence
 
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth", "Ninth", "Tenth")
@@ -43,10 +43,6 @@ class Phrasebook:
             return (sentence(word) or ".") if blank[2] else word
 
         return re.sub(r"\{(\w+)\}(\.)?", fill, phrase)
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def within(name: str) -> str:

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from wartable.chronicle.markup import Html, el
-from wartable.chronicle.prose import capital
 from wartable.chronicle.story import Chapter, Kind, Passage, SummarySection
-from wartable.core.words import percent
+from wartable.core.words import capital, percent
 
 _MOST = 3
 _WIDTH, _HEIGHT, _LEFT, _TOP = 600, 130, 46, 12

@@ -7,7 +7,7 @@ from pydantic_core import ErrorDetails
 
 from wartable.core.errors import Refusal, Unreadable
 from wartable.core.model import UnknownKey
-from wartable.core.words import nearest, quote, suggest
+from wartable.core.words import capital, nearest, quote, suggest
 
 _WHOLE_NUMBER = "must be a whole number, such as 4"
 _LIST = "must be a list: start each entry with '- ' on a line of its own, or write [a, b]"
@@ -86,7 +86,7 @@ def explain_on_screen(error: ErrorDetails) -> str:
     if error["type"] != "value_error" or error["input"] is None:
         return _explain(error, what)
     reason = str(error["ctx"]["error"])
-    return what + reason.removeprefix("it") if reason.startswith("it ") else reason[:1].upper() + reason[1:]
+    return what + reason.removeprefix("it") if reason.startswith("it ") else capital(reason)
 
 
 def _keys(error: ErrorDetails) -> list[str]:

@@ -3,6 +3,7 @@
 import io
 import math
 import re
+from base64 import b64encode
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import Lock
@@ -35,6 +36,10 @@ def format_of(data: bytes) -> str:
 
 def media_type(data: bytes) -> str:
     return f"image/{format_of(data)}"
+
+
+def data_url(data: bytes) -> str:
+    return f"data:{media_type(data)};base64,{b64encode(data).decode()}"
 
 
 def fitted(data: bytes, most_bytes: int) -> bytes:

@@ -14,6 +14,10 @@ def former_names(line: Carried) -> tuple[str, ...]:
     return tuple(line.details.get("formerly", ()))
 
 
+def with_former_names(line: Carried, names: Sequence[str]) -> Carried:
+    return line.but(details=line.details | {"formerly": list(names)})
+
+
 def new_names(known: Sequence[Carried], lines: Sequence[Carried]) -> tuple[dict[str, str], list[Carried]]:
     """What a battle's `lines` rename among the `known`, by folded name, and those lines under present names.
 
@@ -52,7 +56,7 @@ def _is_news(line: Carried, known: Carried) -> bool:
 def _as(line: Carried, name: str | None) -> Carried:
     if name in (None, line.name):
         return line
-    return line.but(name=name, details=line.details | {"formerly": [*former_names(line), line.name]})
+    return with_former_names(line, [*former_names(line), line.name]).but(name=name)
 
 
 def carried_on(ledger: Sequence[Carried], came: Outcome) -> tuple[Carried, ...]:
@@ -64,7 +68,7 @@ def carried_on(ledger: Sequence[Carried], came: Outcome) -> tuple[Carried, ...]:
     earlier = {each.key: former_names(each) for each in ledger}
     for at, line in enumerate(lines):
         if names := list(dict.fromkeys((*earlier.get(line.key, ()), *former_names(line)))):
-            lines[at] = line.but(details=line.details | {"formerly": names[-MAX_FORMER:]})
+            lines[at] = with_former_names(line, names[-MAX_FORMER:])
     return ledger_after(ledger, came.but(carried=tuple(lines)))
 
 

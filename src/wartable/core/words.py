@@ -95,6 +95,10 @@ def listing(words: Iterable[str], conjunction: str = "and") -> str:
     return f"{', '.join(most)} {conjunction} {last}" if most else last
 
 
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def sentence(text: str) -> str:
     """Somebody's text, with a full stop unless it has its own."""
     return text if not text or text.endswith(_STOPS) else f"{text}."

@@ -13,7 +13,7 @@ from pydantic import Field
 from wartable.core.model import Keyword, Model, Name, Whole
 from wartable.core.scenario import Entry
 from wartable.core.system import Json
-from wartable.core.words import fold, unused_name
+from wartable.core.words import capital, fold, unused_name
 from wartable.dealing.pack import Leader, Pack, Place, Troop, Twist, Veteran
 
 T = TypeVar("T")
@@ -163,7 +163,7 @@ class DealInputs(Generic[PackSection, PlaceSection]):
     def _filling(self, blank: re.Match[str]) -> str:
         words = self._blanks.get(blank["named"] or blank["braced"], blank["escaped"] or blank[0])
         opens_a_sentence = _SENTENCE_START.search(blank.string[max(blank.start() - 4, 0) : blank.start()])
-        return words[:1].upper() + words[1:] if opens_a_sentence else words
+        return capital(words) if opens_a_sentence else words
 
     def story(self, titles: Sequence[str], pitch: str, ending: str) -> Json:
         """The keys that open any scenario, given the words of its goal."""

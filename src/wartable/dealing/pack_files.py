@@ -16,7 +16,7 @@ from wartable.core.model import Model
 from wartable.core.words import quote, suggest
 from wartable.dealing.pack import Pack, Place
 from wartable.dealing.view_types import DealChoice
-from wartable.files.scenario_file import MAX_BYTES, decode
+from wartable.files.scenario_file import decode, read_to_limit
 from wartable.files.yaml_tree import Node, NotYaml, parse
 
 PACKS = "packs"
@@ -87,8 +87,7 @@ def _over(stock: M, own: M) -> M:
 
 def _bytes_of(path: Path) -> bytes:
     try:
-        with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+        return read_to_limit(path)
     except OSError as error:
         raise Refusal(f"{path}:1: This cannot be opened as a file ({error.strerror}).") from None
 

@@ -11,6 +11,7 @@ from typing import Any, Self
 from ftfy import guess_bytes
 
 from wartable.core.errors import Refusal
+from wartable.core.words import capital
 
 MAX_BYTES = 10_000_000
 MAX_UNPACKED = 40_000_000
@@ -72,7 +73,7 @@ class ForeignFile:
     @property
     def title(self) -> str:
         words = " ".join(re.sub(r"[_-]", " ", PurePath(self.name).stem).split())
-        return words[:1].upper() + words[1:]
+        return capital(words)
 
     @cached_property
     def _decoded(self) -> tuple[str, str]:

@@ -29,12 +29,17 @@ def battles_in(folders: Sequence[Path] = ()) -> NamedBattles:
     return NamedBattles(folders, read_scenario)
 
 
+def read_to_limit(path: Path) -> bytes:
+    """At most one byte more than is allowed, by which `decode` knows to refuse it."""
+    with path.open("rb") as file:
+        return file.read(MAX_BYTES + 1)
+
+
 def read_scenario(source: str | Path, named: NamedBattles | None = None) -> Scenario:
     """The scenario in a file, or the bundled one of that name. Raises `ScenarioError` with every fault."""
     path = locate(source)
     try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+        data = read_to_limit(path)
     except FileNotFoundError:
         close = nearest(str(source), bundled())
         cure = f"Did you mean {quote(close)}?" if close else "Check the path, or see `wartable list`."

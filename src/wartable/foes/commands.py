@@ -177,7 +177,7 @@ class Initiative(FightCommand[Any], verb="initiative"):
                 pcs[who] = total
         if not self.by_sides and (self.afresh or not self.totals):
             purpose = f"initiative/{fight.id}/{fight.rolls}"
-            kinds = {each.id: fight.bands[each.band].key for each in fight.creatures}
+            kinds = {each.id: fight.kind(each) for each in fight.creatures}
             has_one = {kinds[id] for id in foes}
             for pc in fight.pcs or [THE_PARTY]:
                 pcs.setdefault(pc, *play.roll([20], f"{purpose}/pc/{pc}"))

@@ -163,6 +163,9 @@ class Fight:
     def stats(self, creature: Creature) -> Stats:
         return self.bands[creature.band].stats
 
+    def kind(self, creature: Creature) -> str:
+        return self.bands[creature.band].key
+
     def hp(self, creature: Creature) -> int:
         return max(self.stats(creature).hp - creature.damage, 0)
 

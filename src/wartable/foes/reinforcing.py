@@ -43,7 +43,7 @@ def _add(play: Play[Any], fight: Fight, band: Band, number: int, from_round: int
         Creature(id=f"{band.id}/{at}", band=band.id, name="", from_round=from_round) for at in range(number)
     ]
     taken = [each.name for one in foes_of(play).fights.values() for each in one.creatures]
-    kin = (each for each in fight.creatures if fight.bands[each.band].key == band.key)
+    kin = (each for each in fight.creatures if fight.kind(each) == band.key)
     # The number of one who was renamed is not given out again.
     taken += [f"{singular(band.name)} {number}" for number, each in enumerate(kin, 1) if each.renamed]
     play.emit(events.FoesAdded(fight=fight.id, band=band, creatures=named(new, [band], taken)))

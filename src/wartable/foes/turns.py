@@ -33,7 +33,7 @@ def turn_order(fight: Fight) -> list[Turn]:
     turns = [
         Turn(pc, (f"pc/{pc}",), (pc,), False, fight.initiative.get(pc)) for pc in fight.pcs or [THE_PARTY]
     ]
-    kinds = {each.id: fight.bands[each.band].key for each in fight.creatures}
+    kinds = {each.id: fight.kind(each) for each in fight.creatures}
     rolled = (each for each in reversed(fight.creatures) if each.initiative is not None)
     of_kind = {kinds[each.id]: each.initiative for each in rolled}
     groups: dict[tuple[str, int | None], list[Creature]] = {}

@@ -5,12 +5,11 @@ Nothing is written to a file, so that a full disk does not stop printing.
 
 import json
 import re
-from base64 import b64encode
 from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from wartable.core.images import media_type, size_of
+from wartable.core.images import data_url, size_of
 from wartable.core.play import check_cancelled
 from wartable.paper.blocks import Block
 from wartable.paper.export_options import ExportOptions
@@ -98,5 +97,4 @@ def _compile(
 def _as_svg(picture: bytes) -> str:
     """Typst's inputs can only be text."""
     width, height = size_of(picture)
-    address = f"data:{media_type(picture)};base64,{b64encode(picture).decode()}"
-    return document((0, 0, width, height), tag("image", href=address, width=width, height=height))
+    return document((0, 0, width, height), tag("image", href=data_url(picture), width=width, height=height))

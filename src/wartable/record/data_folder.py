@@ -194,8 +194,10 @@ class DataFolder:
                 held, at_start = file.pictures(), names_in(str(file.read().scenario))
         except RecordError:
             return
+        if not held:
+            return
         texts = (path for path in self.path.rglob("*") if path.suffix.lower() in _TEXTS and path.is_file())
-        named = {name for path in texts if held for name in names_in(path.read_text("utf-8", "ignore"))}
+        named = {name for path in texts for name in names_in(path.read_text("utf-8", "ignore"))}
         for name, data in held.items():
             if name in named:
                 self.pictures.store(data)

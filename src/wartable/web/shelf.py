@@ -13,7 +13,7 @@ from wartable.core.errors import Refusal
 from wartable.core.scenario import Scenario
 from wartable.core.words import quote, suggest
 from wartable.files.headings import heading_of
-from wartable.files.scenario_file import MAX_BYTES, read_scenario
+from wartable.files.scenario_file import MAX_BYTES, read_scenario, read_to_limit
 from wartable.library import bundled
 from wartable.record.disk import draft_in, put_in_place, write_whole
 from wartable.record.errors import NotFound, Overtaken, writing_in
@@ -30,8 +30,7 @@ def version_of(data: bytes) -> str:
 
 def contents_of(path: Path) -> bytes:
     try:
-        with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+        return read_to_limit(path)
     except OSError as error:
         raise NotFound(f"{path} cannot be opened ({error.strerror}).") from None
 

@@ -17,6 +17,7 @@ from wartable.bestiary.formats.fields import (
 )
 from wartable.bestiary.formats.foundry_5e_actor import Actor, system_of
 from wartable.bestiary.formats.markup import BRACKETS
+from wartable.core.words import capital
 
 SKILLS = {
     "acr": "Acrobatics",
@@ -127,13 +128,7 @@ class Item:
             if path.endswith("units")
             else re.sub(r"(?<=[a-z])Or(?=[A-Z])", " or ", text)
         )
-        return (
-            text.lower()
-            if "lowercase" in bare
-            else text[:1].upper() + text[1:]
-            if "capitalize" in bare
-            else text
-        )
+        return text.lower() if "lowercase" in bare else capital(text) if "capitalize" in bare else text
 
     def _is_ranged(self, activity: Fields) -> bool:
         kind = words(at(activity, "attack.type.value"))

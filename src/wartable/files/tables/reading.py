@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from wartable.core.errors import Refusal
-from wartable.core.words import find, fold, match
+from wartable.core.words import capital, find, fold, match
 from wartable.files.tables.cell_reading import read_cells
 from wartable.files.tables.grid import Grid, Reading, Role, Row
 from wartable.files.tables.list_reading import read_list
@@ -100,7 +100,7 @@ def joined(grids: Sequence[Grid], vocabulary: Vocabulary) -> Grid:
                 ):
                     cells[key] = f"{cells.get(key, '')} {cell}".strip()
     order = list(dict.fromkeys(key for _, cells in lined_up for key in cells)) or ["name"]
-    headings = Row(0, tuple(key[:1].upper() + key[1:] for key in order), is_header=True)
+    headings = Row(0, tuple(capital(key) for key in order), is_header=True)
     return Grid(
         "",
         [

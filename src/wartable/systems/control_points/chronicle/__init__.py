@@ -5,10 +5,10 @@ from functools import partial
 
 from wartable.chronicle.account import Chronicler
 from wartable.chronicle.common import common_passages, without_the_party
-from wartable.chronicle.prose import Phrasebook, capital, counted, ordinal, paragraph, some, within
+from wartable.chronicle.prose import Phrasebook, counted, ordinal, paragraph, some, within
 from wartable.chronicle.story import Chapter, Chronicle, Kind, Passage, in_order
 from wartable.chronicle.turning_points import turning_points
-from wartable.core.words import sentence
+from wartable.core.words import capital, sentence
 from wartable.systems.control_points.chronicle import summary
 from wartable.systems.control_points.chronicle.muster import muster
 from wartable.systems.control_points.chronicle.replay import draw

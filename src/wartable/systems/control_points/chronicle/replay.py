@@ -1,8 +1,8 @@
 """The objectives and the cards on them, drawn from a view and nothing else."""
 
 from wartable.chronicle.markup import Html, bar, el
-from wartable.chronicle.prose import capital
 from wartable.chronicle.story import Picture, Piece
+from wartable.core.words import capital
 from wartable.systems.control_points.chronicle.types import Moment
 from wartable.systems.control_points.rules.view_types import ObjectiveView
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from wartable.chronicle.common import pc_actions
-from wartable.chronicle.prose import capital, counted, number, paragraph, some
+from wartable.chronicle.prose import counted, number, paragraph, some
 from wartable.chronicle.story import SummarySection
 from wartable.chronicle.turning_points import Measure
-from wartable.core.words import sentence
+from wartable.core.words import capital, sentence
 from wartable.systems.control_points.chronicle.pc_actions import actions_by_pc, named
 from wartable.systems.control_points.chronicle.types import Account, LoggedEvent
 from wartable.systems.control_points.rules.view_types import ObjectiveView

@@ -1,9 +1,8 @@
 """Cards for allies, and mats to lay them on. They are made from a view, and so hold only what it does."""
 
-from base64 import b64encode
 from collections.abc import Iterable
 
-from wartable.core.images import decoded, encoded, media_type
+from wartable.core.images import data_url, decoded, encoded
 from wartable.core.words import listing
 from wartable.paper.blocks import Block, aside, badge, card_head, cards, paragraph, picture
 from wartable.paper.device import device_svg
@@ -40,8 +39,7 @@ def _likeness(ally: CardView, options: ExportOptions) -> str:
 
     square = ImageOps.fit(decoded(data), (_PIXELS, _PIXELS), centering=(0.5, 0.25))
     data = encoded(square.convert("LA").convert(square.mode) if options.black_and_white else square)
-    address = f"data:{media_type(data)};base64,{b64encode(data).decode()}"
-    return document((0, 0, 1, 1), tag("image", href=address, width=1, height=1))
+    return document((0, 0, 1, 1), tag("image", href=data_url(data), width=1, height=1))
 
 
 def terms(ally: CardView) -> str:

@@ -7,10 +7,10 @@ from itertools import groupby
 from wartable.chronicle.account import Chronicler
 from wartable.chronicle.common import common_passages, without_the_party
 from wartable.chronicle.names import called
-from wartable.chronicle.prose import capital, counted, paragraph, some, span, within
+from wartable.chronicle.prose import counted, paragraph, some, span, within
 from wartable.chronicle.story import Chapter, Chronicle, Passage, in_order, run_together
 from wartable.chronicle.turning_points import turning_points
-from wartable.core.words import listing
+from wartable.core.words import capital, listing
 from wartable.systems.flashpoints.chronicle import win_chances
 from wartable.systems.flashpoints.chronicle.account import Account, LoggedEvent
 from wartable.systems.flashpoints.chronicle.ending import ending, result

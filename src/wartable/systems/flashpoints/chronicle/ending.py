@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from wartable.chronicle.names import called
-from wartable.chronicle.prose import capital, counted, number, paragraph, some, within
+from wartable.chronicle.prose import counted, number, paragraph, some, within
 from wartable.chronicle.story import Kind, Passage, run_together
-from wartable.core.words import listing
+from wartable.core.words import capital, listing
 from wartable.systems.flashpoints.chronicle.teller import HeadingRank, Teller, Turn, units_in
 from wartable.systems.flashpoints.rules.events.timetable import TurnedCoat
 from wartable.systems.flashpoints.rules.events.turn import Broke, Ended, PlayedOn, Routed

@@ -1,10 +1,9 @@
 """The field as an SVG picture, for screen, export and paper alike."""
 
-from base64 import b64encode
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from wartable.core.images import media_type
+from wartable.core.images import data_url
 from wartable.paper.svg import Box, document, fill, stroke, tag
 from wartable.systems.flashpoints.maps.art import ground, roads_and_walls
 from wartable.systems.flashpoints.maps.art.lettering import MARGIN, NOBODY, Standing, centre, margins, names
@@ -94,10 +93,9 @@ def swatch_svg(terrain: Terrain, theme: Theme) -> str:
 
 def embedded(picture: Picture, data: bytes) -> str:
     """The GM's own picture, to lie `under` a field. It is as high as its own shape makes it."""
-    address = f"data:{media_type(data)};base64,{b64encode(data).decode()}"
     x, y, width = (each * PITCH for each in (picture.x, picture.y, picture.width))
     return tag(
-        "image", href=address, x=x, y=y, width=width, height=20 * width, preserveAspectRatio="xMinYMin"
+        "image", href=data_url(data), x=x, y=y, width=width, height=20 * width, preserveAspectRatio="xMinYMin"
     )
 
 

@@ -82,6 +82,8 @@ def _placed_scenes(state: State, combats: list[Combat]) -> dict[Pair, Scene]:
         ]
         for side, table in state.tables.items()
     }
+    if not any(waiting.values()):
+        return {}
     choices: dict[RowKey, dict[Pair, Scene]] = defaultdict(dict)
     # The party's combats come first, and melees before shots.
     for combat in sorted(combats, key=lambda each: not partys_unit_in(state, each)):

@@ -8,7 +8,6 @@ from wartable.chronicle.common import common_passages, without_the_party
 from wartable.chronicle.prose import (
     Phrasebook,
     as_a_task,
-    capital,
     counted,
     in_words,
     paragraph,
@@ -18,7 +17,7 @@ from wartable.chronicle.prose import (
 )
 from wartable.chronicle.story import Chapter, Chronicle, Kind, Passage, in_order, run_together
 from wartable.chronicle.turning_points import turning_points
-from wartable.core.words import sentence
+from wartable.core.words import capital, sentence
 from wartable.foes.events import roll_call
 from wartable.systems.moshpit.chronicle import summary
 from wartable.systems.moshpit.chronicle.corrections import corrected, end_of_objective

@@ -3,8 +3,9 @@
 from functools import cache
 
 from wartable.chronicle.markup import Html, bar, el, image
-from wartable.chronicle.prose import capital, counted
+from wartable.chronicle.prose import counted
 from wartable.chronicle.story import Picture, Piece, milestone
+from wartable.core.words import capital
 from wartable.systems.moshpit.art.backdrop import backdrop_svg
 from wartable.systems.moshpit.chronicle.types import Moment
 from wartable.systems.moshpit.rules.scenario import Backdrop

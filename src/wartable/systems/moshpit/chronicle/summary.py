@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from wartable.chronicle.common import pc_actions
-from wartable.chronicle.prose import capital, counted, in_words, number, paragraph
+from wartable.chronicle.prose import counted, in_words, number, paragraph
 from wartable.chronicle.story import PRISONERS, SummarySection
 from wartable.chronicle.turning_points import Measure
 from wartable.core.errors import Refusal
+from wartable.core.words import capital
 from wartable.forecast import Sampling
 from wartable.systems.moshpit.chronicle.encounters import EncounterLog
 from wartable.systems.moshpit.chronicle.pc_actions import actions_of

@@ -7,7 +7,7 @@ from functools import partial
 from wartable.chronicle.account import Account, Chronicler, LoggedEvent, Moment
 from wartable.chronicle.common import common_passages, without_the_party
 from wartable.chronicle.names import called
-from wartable.chronicle.prose import capital, counted, in_words, number, ordinal, paragraph, some, within
+from wartable.chronicle.prose import counted, in_words, number, ordinal, paragraph, some, within
 from wartable.chronicle.story import (
     PC_ACTIONS,
     Chapter,
@@ -23,7 +23,7 @@ from wartable.chronicle.story import (
 from wartable.core.carry_over import CarriedView
 from wartable.core.outcome import Kind as CarriedKind
 from wartable.core.outcome import Result
-from wartable.core.words import listing, sentence
+from wartable.core.words import capital, listing, sentence
 from wartable.systems.war.rules.events import Marched
 from wartable.systems.war.rules.view_types import PlayersView
 
